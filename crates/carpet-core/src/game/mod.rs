@@ -1,0 +1,148 @@
+//! A deal with its moves: undo, redo and the clock.
+
+mod clock;
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+pub(crate) use clock::Clock;
+
+use crate::day::Day;
+use crate::rules::{Deal, Illegal, Move, Position, Refill, Status, Step};
+
+/// The most moves that may stand in one game. A save of that many still fits [`crate::input::MAX_INPUT`].
+pub const MAX_MOVES: usize = 100_000;
+
+/// Tells one game from every other, of the same deal too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(pub(crate) u64);
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<GameId, ParseIntError> {
+        u64::from_str_radix(text, 16).map(GameId)
+    }
+}
+
+/// The help that a player had in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Answers from the solver: hints, rewinds and reviews.
+    pub hints: u32,
+    /// Undos, restarts and rewinds.
+    pub undos: u32,
+    /// Moves that were tried and refused.
+    pub refused: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    pub(crate) id: GameId,
+    pub(crate) deal: Deal,
+    /// The day whose daily deal this is.
+    pub(crate) daily: Option<Day>,
+    /// Whether the deal could be won before the first move, once that is known.
+    pub(crate) winnable: Option<bool>,
+    /// Whether the history has this game already.
+    pub(crate) recorded: bool,
+    pub(crate) clock: Clock,
+    pub(crate) tally: Tally,
+    /// The moves that stand, then those that redo would play.
+    moves: Vec<Move>,
+    /// The position before each move that stands.
+    earlier: Vec<Position>,
+    position: Position,
+}
+
+impl Game {
+    pub(crate) fn new(id: GameId, deal: Deal) -> Game {
+        Game {
+            id,
+            position: deal.position(),
+            deal,
+            daily: None,
+            winnable: None,
+            recorded: false,
+            clock: Clock::default(),
+            tally: Tally::default(),
+            moves: Vec::new(),
+            earlier: Vec::new(),
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn first_position(&self) -> &Position {
+        self.earlier.first().unwrap_or(&self.position)
+    }
+
+    /// The position before each move that stands, and after the last.
+    pub(crate) fn positions(&self) -> Vec<Position> {
+        self.earlier.iter().chain([&self.position]).cloned().collect()
+    }
+
+    pub(crate) fn played(&self) -> &[Move] {
+        &self.moves[..self.earlier.len()]
+    }
+
+    pub(crate) fn undone(&self) -> &[Move] {
+        &self.moves[self.earlier.len()..]
+    }
+
+    /// Whether a move was ever made, even if it was undone.
+    pub(crate) fn is_begun(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.position.is_decided() && self.position.status() == Status::Won
+    }
+
+    /// Whether giving the game up would go into the history.
+    pub(crate) fn is_at_stake(&self) -> bool {
+        self.is_begun() && !self.recorded
+    }
+
+    /// The card that the last move brought into play.
+    pub(crate) fn last_refill(&self) -> Option<Refill> {
+        let mut before = self.earlier.last()?.clone();
+        before.apply(before.check(*self.played().last()?).ok()?)
+    }
+
+    /// Makes a move, which ends the redo list.
+    pub(crate) fn play(&mut self, play: Move) -> Result<(Step, Option<Refill>), Illegal> {
+        let step = self.position.check(play)?;
+        self.moves.truncate(self.earlier.len());
+        self.moves.push(play);
+        Ok(self.advance(step))
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<(Step, Option<Refill>)> {
+        let step = self.position.check(*self.undone().first()?).ok()?;
+        Some(self.advance(step))
+    }
+
+    fn advance(&mut self, step: Step) -> (Step, Option<Refill>) {
+        self.earlier.push(self.position.clone());
+        (step, self.position.apply(step))
+    }
+
+    /// Undoes moves until `played` are left.
+    pub(crate) fn go_back_to(&mut self, played: usize) {
+        if let Some(position) = self.earlier.get(played) {
+            self.position = position.clone();
+            self.earlier.truncate(played);
+        }
+    }
+}

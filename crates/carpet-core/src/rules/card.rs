@@ -1,0 +1,196 @@
+//! A playing card and its notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::input::{Excerpt, ParseError};
+
+/// A suit, in the order of the foundations.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Suit {
+    /// ♣
+    Clubs,
+    /// ♦
+    Diamonds,
+    /// ♥
+    Hearts,
+    /// ♠
+    Spades,
+}
+
+impl Suit {
+    /// The four suits: ♣ ♦ ♥ ♠.
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+
+    /// The suit's place in [`Suit::ALL`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The suit's sign, such as `♠`.
+    pub const fn sign(self) -> char {
+        ['♣', '♦', '♥', '♠'][self.index()]
+    }
+
+    fn from_upper_case(letter: char) -> Option<Suit> {
+        match letter {
+            'C' | '♣' | '♧' | 'Т' => Some(Suit::Clubs),
+            'D' | '♦' | '♢' | 'Б' => Some(Suit::Diamonds),
+            'H' | '♥' | '♡' | 'Ч' => Some(Suit::Hearts),
+            'S' | '♠' | '♤' | 'П' => Some(Suit::Spades),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["C", "D", "H", "S"][self.index()])
+    }
+}
+
+/// A rank, from the ace (1) to the king (13).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Rank(u8);
+
+impl Rank {
+    const NAMES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+    /// The lowest rank.
+    pub const ACE: Rank = Rank(1);
+    /// The highest rank.
+    pub const KING: Rank = Rank(13);
+
+    /// The rank with this number, if it is from 1 to 13.
+    pub const fn new(number: u8) -> Option<Rank> {
+        if matches!(number, 1..=13) { Some(Rank(number)) } else { None }
+    }
+
+    /// From 1 for the ace to 13 for the king.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The next rank up; a king has none.
+    pub const fn above(self) -> Option<Rank> {
+        Rank::new(self.0 + 1)
+    }
+
+    fn from_upper_case(name: &str) -> Option<Rank> {
+        // Latin T is the ten; Cyrillic Т is «туз», the ace.
+        let latin = match name {
+            "T" => "10",
+            "Т" => "A",
+            "В" => "J",
+            "Д" => "Q",
+            "К" => "K",
+            other => other,
+        };
+        Rank::NAMES.iter().zip(1..).find(|(known, _)| **known == latin).map(|(_, number)| Rank(number))
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Rank::NAMES[usize::from(self.0 - 1)])
+    }
+}
+
+/// One of the 52 cards. Cards are ordered by rank, then by suit.
+///
+/// It prints as `AS` or `10H`, and also parses from lower case, suit signs and Russian letters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Card(u8);
+
+impl Card {
+    /// The card of this rank and suit.
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card((rank.0 - 1) * 4 + suit as u8)
+    }
+
+    /// The sorted pack: clubs, diamonds, hearts, spades, each from ace to king.
+    pub fn pack() -> [Card; 52] {
+        std::array::from_fn(|place| Card::new(Rank((place % 13) as u8 + 1), Suit::ALL[place / 13]))
+    }
+
+    /// The card's rank.
+    pub const fn rank(self) -> Rank {
+        Rank(self.0 / 4 + 1)
+    }
+
+    /// The card's suit.
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[(self.0 % 4) as usize]
+    }
+
+    /// The card's bit in a `CardSet`: four bits to a rank, the aces lowest.
+    pub(super) const fn bit(self) -> u32 {
+        self.0 as u32
+    }
+
+    pub(super) const fn from_bit(bit: u32) -> Card {
+        Card(bit as u8)
+    }
+
+    fn read(text: &str) -> Option<Card> {
+        let bare = text.strip_suffix(['\u{fe0e}', '\u{fe0f}']).unwrap_or(text);
+        if bare.len() > "10♠".len() {
+            return None;
+        }
+        let mut name = bare.to_uppercase();
+        let suit = Suit::from_upper_case(name.pop()?)?;
+        Some(Card::new(Rank::from_upper_case(&name)?, suit))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.rank(), self.suit())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Card {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Card, ParseError> {
+        Card::read(text.trim()).ok_or_else(|| ParseError::Card(Excerpt::of(text.trim())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_spelling_names_the_right_card() {
+        let spellings = [
+            ("as", "AS"),
+            ("Th", "10H"),
+            ("10♥", "10H"),
+            ("q♤", "QS"),
+            ("K♦\u{fe0f}", "KD"),
+            ("тт", "AC"),
+            ("ТП", "AS"),
+            ("TП", "10S"),
+            ("вб", "JD"),
+            ("Дч", "QH"),
+            ("КS", "KS"),
+        ];
+        for (text, card) in spellings {
+            assert_eq!(text.parse::<Card>().unwrap().to_string(), card, "{text}");
+        }
+    }
+
+    #[test]
+    fn look_alikes_and_scraps_are_no_cards() {
+        for text in ["", "A", "1S", "11H", "07H", "AT", "АS", "KС", "♠", "ASS", "A S"] {
+            assert!(text.parse::<Card>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Cards, rule sets, deals, positions and moves. Knows nothing of games, searches or files on disk.
+
+mod card;
+mod deal;
+mod foundations;
+mod grid;
+mod layout;
+mod moves;
+mod pile;
+mod position;
+mod rule_set;
+mod shuffle;
+pub(crate) mod shuttle;
+
+pub use card::{Card, Rank, Suit};
+pub use deal::{Deal, DealNumber};
+pub use foundations::Foundations;
+pub use grid::{Cell, Grid, Place};
+pub use layout::LayoutError;
+pub use moves::{Illegal, Move, Refill, Step};
+pub use position::{Position, Status};
+pub use rule_set::{Building, RuleSet};
+
+pub(crate) use grid::MAX_CELLS;
+pub(crate) use pile::{CardSet, Piles};
+pub(crate) use rule_set::{Picking, Play};

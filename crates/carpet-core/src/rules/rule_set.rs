@@ -1,0 +1,180 @@
+//! The six rule sets, as values of one engine. No other module asks for one by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Grid;
+use crate::input::{Excerpt, ParseError};
+
+/// What a build may pick up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Building {
+    /// Only a pile's top card.
+    TopCard,
+    /// Any card of a pile, with the cards on top of it.
+    Runs,
+}
+
+/// What a player may do besides sending cards home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Play {
+    HomeOnly,
+    Drawing,
+    Building(Building),
+}
+
+/// Which shuffle of its stream a deal number names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dealing {
+    Plain,
+    Sifted,
+    AcesOut,
+}
+
+/// Which deal numbers a new game may get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Picking {
+    /// Any number, whatever the settings say.
+    Any,
+    /// A fair deal is one that the casual player wins in `wins` of `tries` games.
+    Fair { wins: u32, tries: u32 },
+}
+
+/// A way to play: a grid, its moves and its deals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// 5 × 4, cards only go home; every deal comes out.
+    #[default]
+    Carpet,
+    /// 4 × 4, runs are built on neighbours.
+    Complex,
+    /// 4 × 4, single cards are built on neighbours.
+    Hard,
+    /// 5 × 4 with a waste.
+    Classic,
+    /// 5 × 4 with a waste; the aces start at home.
+    Aces,
+    /// [`RuleSet::Carpet`] with any shuffle.
+    Pure,
+}
+
+struct Rules {
+    name: &'static str,
+    grid: Grid,
+    play: Play,
+    dealing: Dealing,
+    picking: Picking,
+    harder: Option<RuleSet>,
+}
+
+const WIDE: Grid = Grid::new(5, 4);
+const SQUARE: Grid = Grid::new(4, 4);
+
+const CARPET: Rules = Rules {
+    name: "carpet",
+    grid: WIDE,
+    play: Play::HomeOnly,
+    dealing: Dealing::Sifted,
+    picking: Picking::Fair { wins: 1, tries: 1 },
+    harder: Some(RuleSet::Complex),
+};
+const COMPLEX: Rules = Rules {
+    name: "complex",
+    grid: SQUARE,
+    play: Play::Building(Building::Runs),
+    dealing: Dealing::Plain,
+    picking: Picking::Fair { wins: 4, tries: 16 },
+    harder: Some(RuleSet::Hard),
+};
+const HARD: Rules = Rules {
+    name: "hard",
+    play: Play::Building(Building::TopCard),
+    picking: Picking::Fair { wins: 2, tries: 16 },
+    harder: None,
+    ..COMPLEX
+};
+const CLASSIC: Rules = Rules {
+    name: "classic",
+    grid: WIDE,
+    play: Play::Drawing,
+    dealing: Dealing::Plain,
+    picking: Picking::Fair { wins: 1, tries: 16 },
+    harder: Some(RuleSet::Complex),
+};
+const ACES: Rules = Rules { name: "aces", dealing: Dealing::AcesOut, harder: Some(RuleSet::Classic), ..CLASSIC };
+const PURE: Rules = Rules { name: "pure", dealing: Dealing::Plain, picking: Picking::Any, ..CARPET };
+
+impl RuleSet {
+    /// Every rule set, in the order of the menus: the family first, easiest first.
+    pub const ALL: &[RuleSet] =
+        &[RuleSet::Carpet, RuleSet::Complex, RuleSet::Hard, RuleSet::Pure, RuleSet::Classic, RuleSet::Aces];
+
+    const fn rules(self) -> &'static Rules {
+        match self {
+            RuleSet::Carpet => &CARPET,
+            RuleSet::Complex => &COMPLEX,
+            RuleSet::Hard => &HARD,
+            RuleSet::Classic => &CLASSIC,
+            RuleSet::Aces => &ACES,
+            RuleSet::Pure => &PURE,
+        }
+    }
+
+    /// The name in commands and deal ids, such as `hard`.
+    pub const fn name(self) -> &'static str {
+        self.rules().name
+    }
+
+    /// The shape of the grid.
+    pub const fn grid(self) -> Grid {
+        self.rules().grid
+    }
+
+    /// Whether stock cards are drawn onto a waste.
+    pub const fn has_waste(self) -> bool {
+        matches!(self.play(), Play::Drawing)
+    }
+
+    /// How cards are built on their neighbours, if they are.
+    pub const fn building(self) -> Option<Building> {
+        match self.play() {
+            Play::Building(building) => Some(building),
+            Play::HomeOnly | Play::Drawing => None,
+        }
+    }
+
+    /// The rule set to suggest to a player who has won this one.
+    pub const fn harder(self) -> Option<RuleSet> {
+        self.rules().harder
+    }
+
+    pub(crate) const fn play(self) -> Play {
+        self.rules().play
+    }
+
+    pub(super) const fn dealing(self) -> Dealing {
+        self.rules().dealing
+    }
+
+    pub(crate) const fn picking(self) -> Picking {
+        self.rules().picking
+    }
+}
+
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<RuleSet, ParseError> {
+        let name = text.trim();
+        let known = RuleSet::ALL.iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
+        known.copied().ok_or_else(|| ParseError::RuleSet(Excerpt::of(name)))
+    }
+}

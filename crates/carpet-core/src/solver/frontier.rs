@@ -1,0 +1,37 @@
+//! The order in which the building search looks at its positions. It can make a search slow, never wrong.
+
+use std::collections::BinaryHeap;
+
+/// Waiting positions, by how many cards they have turned.
+///
+/// Plain best-first search can spend long below one early mistake. So this one dives: it takes the best position of
+/// each level in turn, and when it runs out of levels, starts again from the shallowest.
+pub(super) struct Frontier {
+    levels: Vec<BinaryHeap<(i32, u32)>>,
+    /// A bit for each level that is not empty.
+    filled: u64,
+    next: u32,
+}
+
+impl Frontier {
+    pub(super) fn new(levels: usize) -> Frontier {
+        Frontier { levels: vec![BinaryHeap::new(); levels], filled: 0, next: 0 }
+    }
+
+    pub(super) fn push(&mut self, level: usize, promise: i32, node: u32) {
+        self.levels[level].push((promise, node));
+        self.filled |= 1 << level;
+    }
+
+    pub(super) fn pop(&mut self) -> Option<u32> {
+        let ahead = self.filled >> self.next << self.next;
+        let level = if ahead == 0 { self.filled } else { ahead }.trailing_zeros();
+        let waiting = self.levels.get_mut(level as usize)?;
+        let (_, node) = waiting.pop()?;
+        if waiting.is_empty() {
+            self.filled ^= 1 << level;
+        }
+        self.next = level + 1;
+        Some(node)
+    }
+}

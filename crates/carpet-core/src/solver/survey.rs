@@ -1,0 +1,105 @@
+//! Many deals at once, on all cores.
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::{Outlook, Solution, outlook, solve};
+use crate::rules::{Deal, DealNumber, RuleSet};
+
+/// How many deals of a range can be won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// Deals that can be won.
+    pub winnable: u64,
+    /// Deals that cannot.
+    pub unwinnable: u64,
+    /// Deals on which the search reached its cap.
+    pub unknown: u64,
+}
+
+impl Survey {
+    /// How many deals were searched.
+    pub fn deals(&self) -> u64 {
+        self.winnable + self.unwinnable + self.unknown
+    }
+
+    /// The 95 % Wilson interval for the share that can be won. Unknown deals widen it: they count as lost for the low
+    /// end, and as winnable for the high one.
+    pub fn interval(&self) -> (f64, f64) {
+        const Z: f64 = 1.959_963_984_540_054;
+        let deals = self.deals().max(1) as f64;
+        let end = |wins: u64, side: f64| {
+            let wins = wins as f64;
+            let spread = Z * (wins * (deals - wins) / deals + Z * Z / 4.0).sqrt();
+            ((wins + Z * Z / 2.0 + side * spread) / (deals + Z * Z)).clamp(0.0, 1.0)
+        };
+        let high = if self.unwinnable == 0 { 1.0 } else { end(self.winnable + self.unknown, 1.0) };
+        (if self.winnable == 0 { 0.0 } else { end(self.winnable, -1.0) }, high)
+    }
+
+    fn of(outlook: Outlook) -> Survey {
+        let count = |wanted: Outlook| u64::from(outlook == wanted);
+        Survey {
+            winnable: count(Outlook::Winnable),
+            unwinnable: count(Outlook::Lost),
+            unknown: count(Outlook::Unknown),
+        }
+    }
+
+    fn plus(self, other: Survey) -> Survey {
+        Survey {
+            winnable: self.winnable + other.winnable,
+            unwinnable: self.unwinnable + other.unwinnable,
+            unknown: self.unknown + other.unknown,
+        }
+    }
+}
+
+fn pool(threads: Option<NonZeroUsize>) -> io::Result<ThreadPool> {
+    ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get)).build().map_err(io::Error::other)
+}
+
+/// Searches every deal of a range, on `threads` threads or on all cores, and calls `progress` after each.
+/// The result does not depend on the number of threads.
+///
+/// # Errors
+/// When the threads cannot be started.
+pub fn survey(
+    rules: RuleSet,
+    numbers: RangeInclusive<DealNumber>,
+    threads: Option<NonZeroUsize>,
+    progress: impl Fn() + Sync,
+) -> io::Result<Survey> {
+    let deals = (numbers.start().get()..=numbers.end().get()).into_par_iter().filter_map(DealNumber::new);
+    let counts = deals.map(|number| Survey::of(outlook(&Deal::numbered(rules, number).position())));
+    Ok(pool(threads)?.install(|| counts.inspect(|_| progress()).reduce(Survey::default, Survey::plus)))
+}
+
+/// Solves each deal, on `threads` threads or on all cores, and calls `progress` after each.
+///
+/// # Errors
+/// When the threads cannot be started.
+pub fn solve_all(
+    deals: &[Deal],
+    threads: Option<NonZeroUsize>,
+    progress: impl Fn() + Sync,
+) -> io::Result<Vec<Solution>> {
+    let solutions = deals.par_iter().map(|deal| solve(&deal.position()));
+    Ok(pool(threads)?.install(|| solutions.inspect(|_| progress()).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let (low, high) = Survey { winnable: 81, unwinnable: 182, unknown: 0 }.interval();
+        assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4, "{low} {high}");
+    }
+}

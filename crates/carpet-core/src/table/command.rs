@@ -1,0 +1,109 @@
+//! Commands and their text form.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::input::{Excerpt, MAX_INPUT, ParseError};
+use crate::rules::{Deal, Move, RuleSet};
+use crate::store::Setting;
+
+/// Everything that a player can ask of a [`Table`](super::Table). It prints and parses as the text that each variant
+/// names, in any letter case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// `AS`, `7H>8C`, `draw`: makes a move, which ends the redo list.
+    Move(Move),
+    /// `undo`: takes one move back.
+    Undo,
+    /// `redo`: plays an undone move again.
+    Redo,
+    /// `restart`: undoes every move. The clock runs on.
+    Restart,
+    /// `finish`: once stock and waste are empty, plays the rest.
+    Finish,
+    /// `play hard`: resumes that rule set's latest unfinished game, else deals one. Gives nothing up.
+    Play(RuleSet),
+    /// `play hard:42`: deals this deal. Gives nothing up.
+    PlayDeal(Deal),
+    /// `new`, `new hard`: deals. Gives up the game on the table, if it is of the same rule set.
+    New(Option<RuleSet>),
+    /// `new hard:42`: deals this deal. Gives up the game on the table, if it is of the same rule set.
+    NewDeal(Deal),
+    /// `daily`, `daily hard`: today's deal, resumed if it was begun. Gives nothing up.
+    Daily(Option<RuleSet>),
+    /// `hint`: asks for the next move of a winning line.
+    Hint,
+    /// `rewind`: undoes to the last position that can still be won.
+    Rewind,
+    /// `review`: asks which move lost the game.
+    Review,
+    /// `pause`: stops the clock, until `resume` or the next change to the cards.
+    Pause,
+    /// `resume`: lets the clock run again.
+    Resume,
+    /// `set clock false`: changes a setting.
+    Set(Setting),
+    /// `help`: asks the front end for its help.
+    Help,
+    /// `quit`: asks the front end to end.
+    Quit,
+}
+
+const WORDS: [(Command, &str); 13] = [
+    (Command::Undo, "undo"),
+    (Command::Redo, "redo"),
+    (Command::Restart, "restart"),
+    (Command::Finish, "finish"),
+    (Command::New(None), "new"),
+    (Command::Daily(None), "daily"),
+    (Command::Hint, "hint"),
+    (Command::Rewind, "rewind"),
+    (Command::Review, "review"),
+    (Command::Pause, "pause"),
+    (Command::Resume, "resume"),
+    (Command::Help, "help"),
+    (Command::Quit, "quit"),
+];
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Command::Move(play) => play.fmt(f),
+            Command::Play(rules) => write!(f, "play {rules}"),
+            Command::PlayDeal(deal) => write!(f, "play {deal}"),
+            Command::New(Some(rules)) => write!(f, "new {rules}"),
+            Command::NewDeal(deal) => write!(f, "new {deal}"),
+            Command::Daily(Some(rules)) => write!(f, "daily {rules}"),
+            Command::Set(setting) => write!(f, "set {setting}"),
+            word => f.write_str(WORDS.iter().find(|(known, _)| known == word).map_or("", |(_, text)| text)),
+        }
+    }
+}
+
+impl FromStr for Command {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Command, ParseError> {
+        if text.len() > MAX_INPUT {
+            return Err(ParseError::TooLong);
+        }
+        let text = text.trim();
+        if let Some((command, _)) = WORDS.into_iter().find(|(_, word)| word.eq_ignore_ascii_case(text)) {
+            return Ok(command);
+        }
+        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        match word.to_ascii_lowercase().as_str() {
+            "play" if rest.contains(':') => rest.parse().map(Command::PlayDeal),
+            "play" => rest.parse().map(Command::Play),
+            "new" if rest.contains(':') => rest.parse().map(Command::NewDeal),
+            "new" => rest.parse().map(|rules| Command::New(Some(rules))),
+            "daily" => rest.parse().map(|rules| Command::Daily(Some(rules))),
+            "set" => rest.parse().map(Command::Set),
+            _ => text.parse().map(Command::Move).map_err(|error| {
+                let meant_a_move = text.contains('>') || text.starts_with(|c: char| c.is_ascii_digit());
+                if meant_a_move { error } else { ParseError::Command(Excerpt::of(text)) }
+            }),
+        }
+    }
+}

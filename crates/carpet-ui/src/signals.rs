@@ -1,0 +1,57 @@
+//! What the system asks of a running program.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    /// Save and end.
+    Quit,
+    /// Stop the clock, put things back, and call [`suspend`].
+    Suspend,
+}
+
+#[cfg(unix)]
+mod system {
+    use std::io;
+    use std::sync::Arc;
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+
+    use super::Signal;
+
+    /// Whether [`suspend`] does anything here.
+    pub const CAN_SUSPEND: bool = true;
+
+    /// Calls `tell` from another thread at each signal.
+    pub fn listen(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        let hear = move || {
+            signals.forever().for_each(|signal| tell(if signal == SIGTSTP { Signal::Suspend } else { Signal::Quit }))
+        };
+        std::thread::Builder::new().spawn(hear).map(drop)
+    }
+
+    /// Stops the process, and returns when it is continued.
+    pub fn suspend() {
+        let _ = signal_hook::low_level::raise(SIGSTOP);
+    }
+
+    /// Makes a write past the limit on file size an error like a full disk, where it would end the process.
+    pub fn survive_file_limits() {
+        let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    pub const CAN_SUSPEND: bool = false;
+
+    pub fn listen(_: impl Fn(super::Signal) + Send + 'static) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub fn suspend() {}
+
+    pub fn survive_file_limits() {}
+}
+
+pub use system::{CAN_SUSPEND, listen, survive_file_limits, suspend};
