@@ -18,14 +18,20 @@ mod system {
 
     use super::Signal;
 
-    /// Whether [`suspend`] does anything here.
-    pub const CAN_SUSPEND: bool = true;
-
     /// Calls `tell` from another thread at each signal.
     pub fn listen(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
         let hear = move || {
-            signals.forever().for_each(|signal| tell(if signal == SIGTSTP { Signal::Suspend } else { Signal::Quit }))
+            for signal in signals.forever() {
+                if signal == SIGTSTP {
+                    tell(Signal::Suspend);
+                    continue;
+                }
+                tell(Signal::Quit);
+                // The program may be stuck writing to a full pipe. Its last move is saved, so it can just end.
+                std::thread::sleep(std::time::Duration::from_secs(3));
+                std::process::exit(128 + signal);
+            }
         };
         std::thread::Builder::new().spawn(hear).map(drop)
     }
@@ -43,8 +49,6 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    pub const CAN_SUSPEND: bool = false;
-
     pub fn listen(_: impl Fn(super::Signal) + Send + 'static) -> std::io::Result<()> {
         Ok(())
     }
@@ -54,4 +58,4 @@ mod system {
     pub fn survive_file_limits() {}
 }
 
-pub use system::{CAN_SUSPEND, listen, survive_file_limits, suspend};
+pub use system::{listen, survive_file_limits, suspend};

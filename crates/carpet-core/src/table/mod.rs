@@ -111,6 +111,14 @@ impl Table {
         self.held.game.clock.next_second(now)
     }
 
+    /// Saves the game and stops its clock for as long as `stopped` takes, such as a suspension of the process.
+    pub fn while_paused(&mut self, stopped: impl FnOnce()) {
+        let was_paused = self.paused;
+        self.pause(true);
+        stopped();
+        self.pause(was_paused);
+    }
+
     /// The table as the player sees it.
     pub fn view(&self) -> View {
         let game = &self.held.game;

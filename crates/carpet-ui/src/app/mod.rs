@@ -161,10 +161,8 @@ impl App {
     }
 
     /// Stops the clock for as long as `stopped` takes.
-    pub fn while_suspended(&mut self, stopped: impl FnOnce()) {
-        self.send(Command::Pause);
-        stopped();
-        self.set_clock();
+    pub fn while_paused(&mut self, stopped: impl FnOnce()) {
+        self.table.while_paused(stopped);
     }
 
     pub fn act(&mut self, action: Action) {
@@ -311,7 +309,7 @@ impl App {
                 Event::Rewound(hindsight) => self.message = Some((Tone::Hint, self.words.rewound(hindsight))),
                 Event::Set(setting) => {
                     if let Setting::Language(language) = setting {
-                        self.words.lang = Lang::of_setting(language).unwrap_or_else(Lang::of_locale);
+                        self.words.lang = Lang::chosen(language);
                     }
                     self.rebuild_page(None);
                 }
@@ -364,8 +362,16 @@ impl App {
         }
     }
 
-    /// Moves the focus to the item under the pointer.
-    pub fn focus(&mut self, row: usize) {
+    /// The pointer has come over something that a click would do.
+    pub fn hover(&mut self, action: &Action) {
+        match action {
+            Action::Press(place) => self.looked_at = Some(*place),
+            Action::Choose(row) | Action::ChooseBack(row) => self.focus(*row),
+            _ => {}
+        }
+    }
+
+    fn focus(&mut self, row: usize) {
         if let Some(page) = self.pages.last_mut().filter(|page| page.item(row).is_some()) {
             page.focus = Some(row);
         }

@@ -26,11 +26,6 @@ impl App {
         self.cursor
     }
 
-    /// The pointer has come over a place.
-    pub fn look_at(&mut self, place: Place) {
-        self.looked_at = Some(place);
-    }
-
     /// The pile to show in full, from bottom to top: the one last pointed at, if it hides any card.
     pub fn inspected(&self) -> Option<(Place, &[Card])> {
         self.looked_at.map(|place| (place, self.view.pile(place))).filter(|(_, pile)| pile.len() > 1)

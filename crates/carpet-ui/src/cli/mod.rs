@@ -99,7 +99,7 @@ impl Options {
 
     /// The flag wins over the setting, and that over the locale.
     pub fn words(&self, settings: &Settings) -> Words {
-        Words::new(self.lang.or(Lang::of_setting(settings.language)).unwrap_or_else(Lang::of_locale))
+        Words::new(self.lang.unwrap_or_else(|| Lang::chosen(settings.language)))
     }
 
     pub fn rules(&self) -> Result<Option<RuleSet>, Failure> {

@@ -248,3 +248,9 @@ impl Words {
         cause.unwrap_or_else(|| say!(self, "{kind}", "системная ошибка ({kind})"))
     }
 }
+
+impl From<std::io::Error> for Failure {
+    fn from(error: std::io::Error) -> Failure {
+        Failure::System(error.kind())
+    }
+}

@@ -1,7 +1,7 @@
 //! Names of things on the screens.
 
 use carpet_core::solver::{DealChoice, Outlook};
-use carpet_core::{Language, Outcome, Switch, Theme};
+use carpet_core::{Language, Outcome, Place, Switch, Theme};
 
 use super::Words;
 use crate::keys::Tool;
@@ -14,7 +14,6 @@ pub enum Label {
     Waste,
     Moves,
     Time,
-    Pile,
     Space,
     Back,
     Choose,
@@ -25,6 +24,7 @@ pub enum Label {
     Searching,
     FullScreen,
     MoreRoom,
+    RecentInALine,
 }
 
 impl Words {
@@ -35,7 +35,9 @@ impl Words {
             Label::Waste => self.pick("Waste", "Сброс"),
             Label::Moves => self.pick("Moves", "Ходы"),
             Label::Time => self.pick("Time", "Время"),
-            Label::Pile => self.pick("Pile", "Стопка"),
+            Label::RecentInALine => {
+                self.pick("Recent games (bar: a win’s time, ×: a loss)", "Последние (столбик — время, × — поражение)")
+            }
             Label::Space => self.pick("Space", "Пробел"),
             Label::Back => self.pick("Back", "Назад"),
             Label::Choose => self.pick("Choose", "Выбрать"),
@@ -84,6 +86,12 @@ impl Words {
             Tool::Menu => self.pick("Menu", "Меню"),
             Tool::Help => self.pick("Help and rules", "Справка и правила"),
         }
+    }
+
+    /// The caption of a pile that is shown in full.
+    pub fn pile(self, place: Place, cards: usize) -> String {
+        let name = if place == Place::Waste { self.label(Label::Waste) } else { self.pick("Pile", "Стопка") };
+        format!("{name}: {}", self.cards(cards))
     }
 
     pub fn outlook(self, outlook: Outlook) -> &'static str {

@@ -89,6 +89,10 @@ impl Words {
         )
     }
 
+    pub fn done(self) -> &'static str {
+        self.pick("Done.", "Готово.")
+    }
+
     pub fn line_greeting(self) -> &'static str {
         self.pick(
             "Type a card, such as AS, to send it home. An empty line lists the table; help says more.",

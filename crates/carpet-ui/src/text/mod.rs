@@ -49,12 +49,12 @@ impl Lang {
         preferred.filter(|_| locale_is_utf_8()).unwrap_or(Lang::English)
     }
 
-    /// The language that a setting names, if it names one.
-    pub fn of_setting(language: Language) -> Option<Lang> {
+    /// The language that a setting asks for.
+    pub fn chosen(language: Language) -> Lang {
         match language {
-            Language::English => Some(Lang::English),
-            Language::Russian => Some(Lang::Russian),
-            Language::Auto | _ => None,
+            Language::English => Lang::English,
+            Language::Russian => Lang::Russian,
+            Language::Auto | _ => Lang::of_locale(),
         }
     }
 }
