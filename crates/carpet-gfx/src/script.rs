@@ -1,0 +1,62 @@
+//! `--script`: commands from a file, played before the first frame.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use carpet_core::Command;
+use carpet_core::input::{ParseError, lines};
+use carpet_ui::app::{Action, App};
+use carpet_ui::cli::read_file;
+use carpet_ui::keys::Key;
+use carpet_ui::text::{Failure, Words};
+
+enum Line {
+    Command(Command),
+    /// `keys ms` presses those keys, which reaches the pages that no command opens.
+    Keys(String),
+}
+
+pub struct Script {
+    path: PathBuf,
+    lines: Vec<(usize, Line)>,
+}
+
+fn parse(text: &str) -> Result<Line, ParseError> {
+    match text.split_once(char::is_whitespace) {
+        Some((word, keys)) if word.eq_ignore_ascii_case("keys") => Ok(Line::Keys(keys.trim().to_owned())),
+        _ => text.parse().map(Line::Command),
+    }
+}
+
+impl Script {
+    /// Reads the whole file, so that a slip in it is found before any move is made.
+    pub fn read(path: &Path, words: Words) -> Result<Script, Failure> {
+        let text = read_file(path)?;
+        let filled =
+            (1..).zip(lines(&text)).map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()));
+        let parsed = filled.filter(|(_, line)| !line.is_empty()).map(|(number, line)| {
+            parse(line)
+                .map(|line| (number, line))
+                .map_err(|error| Failure::InFile(path.to_owned(), Some(number), words.parse_error(&error)))
+        });
+        Ok(Script { path: path.to_owned(), lines: parsed.collect::<Result<_, _>>()? })
+    }
+
+    /// Plays the script, and says whether it ended with `quit`. A refusal shows as in play, and is told on stderr too.
+    pub fn run(self, app: &mut App) -> bool {
+        for (number, line) in self.lines {
+            match line {
+                Line::Command(Command::Quit) => return true,
+                Line::Command(command) => {
+                    if let Err(refusal) = app.execute(command) {
+                        let failure = Failure::InFile(self.path.clone(), Some(number), app.words().refusal(refusal));
+                        let _ = writeln!(io::stderr(), "{}", app.words().failure(&failure));
+                    }
+                }
+                Line::Keys(keys) => keys.chars().for_each(|key| app.act(Action::Key(Key::Char(key)))),
+            }
+            app.wait();
+        }
+        false
+    }
+}
