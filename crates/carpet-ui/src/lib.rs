@@ -7,6 +7,8 @@ pub mod app;
 pub mod cli;
 pub mod keys;
 pub mod pages;
+#[cfg(any(test, feature = "samples"))]
+pub mod samples;
 pub mod signals;
 pub mod text;
 pub mod weave;

@@ -4,6 +4,8 @@
 mod keyboard;
 mod notice;
 mod pointing;
+#[cfg(test)]
+mod tests;
 
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
@@ -194,10 +196,15 @@ impl App {
 
     /// Carries a command out as the line modes do: with no question, and with no move unasked.
     pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
-        self.message = None;
-        let events = self.table.execute(command)?;
-        self.hear(events);
-        Ok(())
+        self.message.take_if(|_| !matches!(command, Command::Set(_) | Command::Pause | Command::Resume));
+        let moved = match command {
+            Command::Move(Move::Home(card) | Move::Build(card, _)) => Some(card),
+            _ => None,
+        };
+        self.table.execute(command).map(|events| self.hear(events)).inspect_err(|refusal| {
+            self.effects.extend(moved.map(Effect::Refused));
+            self.message = Some((Tone::Refusal, self.words.refusal(*refusal)));
+        })
     }
 
     /// Remembers a setting that is no choice of the player's, and leaves what is being said.
@@ -227,18 +234,9 @@ impl App {
         }
     }
 
+    /// Carries a command out. A refusal is shown, and that is all there is to do about it.
     fn send(&mut self, command: Command) {
-        let moved = match command {
-            Command::Move(Move::Home(card) | Move::Build(card, _)) => Some(card),
-            _ => None,
-        };
-        match self.table.execute(command) {
-            Ok(events) => self.hear(events),
-            Err(refusal) => {
-                self.effects.extend(moved.map(Effect::Refused));
-                self.message = Some((Tone::Refusal, self.words.refusal(refusal)));
-            }
-        }
+        let _ = self.execute(command);
     }
 
     fn tool(&mut self, tool: Tool) {

@@ -129,6 +129,7 @@ pub fn window(words: Words) -> Command {
             words.pick("Run these commands first, one a line", "Сначала выполнить команды из файла, по одной в строке"),
         ),
         option("size", "WxH", words.pick("The window’s size, such as 1280x800", "Размер окна, например 1280x800")),
+        path("icon", "OUT.png", words.pick("Save the program’s icon, and exit", "Сохранить значок программы и выйти")),
         path("screenshot", "OUT.png", words.pick("Save the settled frame, and exit", "Сохранить снимок окна и выйти")),
     ]);
     with_help(words, window)

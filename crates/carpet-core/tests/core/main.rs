@@ -1,0 +1,40 @@
+//! The core, through its public interface alone.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail it")]
+
+mod laws;
+mod layouts;
+mod plain;
+mod rules;
+mod solver;
+mod store;
+mod table;
+mod vectors;
+
+use carpet_core::{Deal, DealNumber, Event, Position, RuleSet, Start, Storage, Table};
+
+fn deal(id: &str) -> Deal {
+    id.parse().unwrap()
+}
+
+fn numbered(rules: RuleSet, number: u32) -> Position {
+    Deal::numbered(rules, DealNumber::new(number).unwrap()).position()
+}
+
+fn table(id: &str) -> Table {
+    let mut table = Table::open(Storage::none(), Start::Deal(deal(id)));
+    table.wait();
+    table
+}
+
+/// Carries out commands that are separated by semicolons, and gives all events.
+fn run(table: &mut Table, commands: &str) -> Vec<Event> {
+    let mut one = |command: &str| [table.execute(command.parse().unwrap()).unwrap(), table.wait()].concat();
+    commands.split(';').flat_map(&mut one).collect()
+}
+
+/// The commands that win a deal.
+fn win(id: &str) -> String {
+    let moves = carpet_core::solver::solve(&deal(id).position()).moves;
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(";")
+}

@@ -1,0 +1,10 @@
+//! The built programs, driven as a player drives them.
+
+#![cfg(unix)]
+
+mod arguments;
+mod faults;
+mod lines;
+mod terminal;
+#[cfg(target_os = "linux")]
+mod window;
