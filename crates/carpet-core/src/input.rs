@@ -126,8 +126,14 @@ pub(crate) fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// The lines of a text, whichever line ends it has.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split_terminator('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (line, rest) = text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()));
+        let has_line = !text.is_empty();
+        // A file that was converted for Windows twice has the first of these.
+        text = ["\r\r\n", "\r\n", "\r", "\n"].iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
+        has_line.then_some(line)
+    })
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use carpet_ui::keys::Key;
 use macroquad::math::{Rect, Vec2};
 
 use crate::art::Size;
-use crate::scene::{Click, Layout, Motion, Scene, Sheet, Time, layout_of};
+use crate::scene::{Click, Layout, Motion, Scene, Sheet, Time, layout_of, lifted};
 
 /// How long a new size must last before the cards are painted for it.
 const SETTLING: Time = 0.15;
@@ -88,7 +88,7 @@ impl Stage {
     pub fn sheet(&self, now: Time) -> Sheet {
         let (layout, painted) = (self.layout(), layout_of(self.app.view(), self.painted));
         let Stage { app, motion, pointer, .. } = self;
-        let drag = self.drag().map(|(place, card)| (place, card.point()));
+        let drag = self.drag();
         Scene {
             app,
             layout: &layout,
@@ -102,13 +102,17 @@ impl Stage {
         .sheet()
     }
 
-    /// The place whose top card is being dragged, and where that card is.
-    fn drag(&self) -> Option<(Place, Rect)> {
+    /// The place whose cards are being dragged, and how far they have come.
+    fn drag(&self) -> Option<(Place, Vec2)> {
         let Some(Press { at, click: Some(Click::Act(Action::Press(place))), is_drag: true }) = self.press else {
             return None;
         };
-        let count = self.app.view().pile(place).len();
-        Some((place, self.layout().card_in(place, count.checked_sub(1)?, count).offset(self.pointer? - at)))
+        Some((place, self.pointer? - at)).filter(|_| !self.app.view().pile(place).is_empty())
+    }
+
+    /// Ends all hovering if `has_left` says that the pointer is outside the window.
+    pub fn check_pointer(&mut self, has_left: impl FnOnce() -> bool) {
+        self.pointer.take_if(|_| self.press.is_none() && has_left());
     }
 
     pub fn take(&mut self, input: Input, now: Time) {
@@ -151,8 +155,9 @@ impl Stage {
         // The pointer's return into the window sends a release with no press.
         let Some(press) = self.press.take() else { return };
         let under = self.sheet(now).click_at(point).cloned();
-        if let Some((from, card)) = drag {
-            self.app.view().pile(from).last().into_iter().for_each(|top| self.motion.release(*top, card.point(), now));
+        let layout = self.layout();
+        if let Some((from, way)) = drag {
+            lifted(self.app.view(), from).iter().for_each(|card| self.motion.release(*card, way, &layout, now));
         }
         match (press.click, under) {
             (None, _) if self.app.selected().is_some() => self.app.act(Action::Back),
@@ -161,7 +166,9 @@ impl Stage {
             (Some(Click::Act(Action::Press(Place::Stock))), Some(Click::Act(Action::Press(Place::Waste)))) => {
                 self.app.act(Action::Press(Place::Stock));
             }
-            (_, under) => drag.into_iter().for_each(|(from, card)| self.drop_card(from, card, under.as_ref())),
+            (_, under) => drag
+                .into_iter()
+                .for_each(|(from, way)| self.drop_card(from, layout.place(from).offset(way), under.as_ref())),
         }
     }
 

@@ -127,10 +127,10 @@ impl FromStr for Deal {
     fn from_str(text: &str) -> Result<Deal, ParseError> {
         let (rules, rest) = text.split_once(':').ok_or_else(|| ParseError::Deal(Excerpt::of(text.trim())))?;
         let rules: RuleSet = rules.parse()?;
-        let starts_with_a_card = layout::words(rest).next().is_some_and(|word| word.parse::<Card>().is_ok());
+        let starts_with_a_card = || layout::words(rest).next().is_some_and(|word| word.parse::<Card>().is_ok());
         match rest.parse() {
             Ok(number) => Ok(Deal::numbered(rules, number)),
-            Err(_) if starts_with_a_card || layout::words(rest).count() > 4 => Ok(Deal::from_layout(rules, rest)?),
+            Err(_) if starts_with_a_card() || layout::words(rest).count() > 4 => Ok(Deal::from_layout(rules, rest)?),
             Err(error) => Err(error),
         }
     }

@@ -87,7 +87,7 @@ impl Position {
     pub fn status(&self) -> Status {
         if self.home.0 == CardSet::PACK {
             Status::Won
-        } else if self.steps().any(|step| self.leads_forward(step)) || shuttle::can_lead_forward(self) {
+        } else if self.has_step_forward() || shuttle::can_lead_forward(self) {
             Status::Playing
         } else {
             Status::DeadEnd
@@ -111,6 +111,15 @@ impl Position {
 
     pub(crate) fn piles(&self) -> &Piles {
         &self.piles
+    }
+
+    /// The position after some shuttles, which change nothing but the piles.
+    pub(super) fn with_piles(&self, piles: Piles) -> Position {
+        Position { piles, ..self.clone() }
+    }
+
+    pub(super) fn has_step_forward(&self) -> bool {
+        self.steps().any(|step| self.leads_forward(step))
     }
 
     /// The legal moves with their places.

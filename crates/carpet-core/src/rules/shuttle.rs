@@ -244,8 +244,7 @@ impl Class {
     /// Adds to `steps` enough steps forward to reach every class that one step can, given the `needed` cards.
     /// Regions that a step does not touch stay as they are: they can still shuttle after it.
     pub(crate) fn steps_forward(&self, needed: CardSet, steps: &mut Vec<Forward>) {
-        let start = &self.states[0].piles;
-        for from in 0..self.cells {
+        for (from, pile) in self.states[0].piles.iter().enumerate().take(self.cells) {
             if self.offers[from].meets(needed) {
                 for state in self.first_states(from, 1 << from) {
                     let run = self.states[state].piles[from].only_top() & needed;
@@ -254,7 +253,7 @@ impl Class {
                     }
                 }
             }
-            let bottom = start[from].only_bottom() & self.offers[from];
+            let bottom = pile.only_bottom() & self.offers[from];
             for to in each(self.neighbours[from]).filter(|&to| bottom.meets(self.takes[to])) {
                 self.emptying_builds(from, to, bottom, steps);
             }
@@ -310,8 +309,15 @@ impl Class {
 pub(super) fn can_lead_forward(position: &Position) -> bool {
     let Some(building) = position.rules().building() else { return false };
     let mut class = Class::new(position.rules().grid(), building, CardSet::EMPTY);
-    if class.explore(position.piles(), MAX_STATES).is_err() {
-        return true;
+    // A large class nearly always has a way out among its first states, so those are looked at before the rest.
+    let mut most_states = 64;
+    while class.explore(position.piles(), most_states).is_err() {
+        if most_states >= MAX_STATES
+            || class.states.iter().any(|state| position.with_piles(state.piles).has_step_forward())
+        {
+            return true;
+        }
+        most_states *= 4;
     }
     let mut steps = Vec::new();
     class.steps_forward(position.home().needed(), &mut steps);

@@ -136,8 +136,8 @@ impl History {
             return Err(Flaw::Newer);
         }
         let mut history = History::default();
-        let mut seen: HashSet<GameId> = HashSet::new();
-        for line in lines.filter(|line| check_header(line, "history").is_err()) {
+        let mut seen: HashSet<GameId> = HashSet::with_capacity(text.len() / 400);
+        for line in lines.filter(|line| !line.starts_with("carpet history")) {
             match Record::parse(line) {
                 Some(record) if seen.insert(record.id) => history.records.push(record),
                 Some(_) => {}

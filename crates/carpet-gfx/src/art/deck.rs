@@ -51,7 +51,11 @@ pub fn face(pixmap: &mut Pixmap, card: Card, print: Print) {
             let outline = rounded(2.0 * across, 2.0 * down, 4.0, 0.0);
             panel.fill(&outline, if print.high_contrast { WHITE } else { blend(PAPER, GOLD, 0.13) });
             panel.stroke(&outline, blend(PAPER, GOLD, 0.62), 0.8);
-            let size = if count > 3 { 17.0 } else { 23.0 };
+            let size = match count {
+                ..=3 => 23.0,
+                4..=8 => 17.5,
+                _ => 15.6,
+            };
             for (column, row) in pips(count) {
                 pen.suit(
                     card.suit(),

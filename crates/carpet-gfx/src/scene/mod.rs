@@ -10,7 +10,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use carpet_core::{Place, Switch, View};
+use carpet_core::{Card, Move, Place, Switch, View};
 use carpet_ui::app::App;
 use macroquad::math::Vec2;
 
@@ -31,12 +31,21 @@ pub struct Scene<'a> {
     pub now: Time,
     pub pointer: Option<Vec2>,
     pub is_pressed: bool,
-    /// The place whose top card is dragged, and where that card's corner is.
+    /// The place whose cards are dragged, and how far they have come.
     pub drag: Option<(Place, Vec2)>,
 }
 
 pub fn layout_of(view: &View, size: Size) -> Layout {
     Layout::new(size, view.rules().grid(), view.rules().building().is_some())
+}
+
+/// The cards that a drag picks up: as few as any of the pile's moves carries.
+pub fn lifted(view: &View, place: Place) -> &[Card] {
+    let pile = view.pile(place);
+    let moves = |card: &Card| {
+        view.steps_from(place).any(|step| matches!(step.play, Move::Home(own) | Move::Build(own, _) if own == *card))
+    };
+    &pile[pile.iter().rposition(moves).unwrap_or(pile.len().saturating_sub(1))..]
 }
 
 impl Scene<'_> {

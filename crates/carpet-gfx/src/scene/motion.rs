@@ -135,8 +135,9 @@ impl Motion {
         self.win = (view.status == Status::Won).then(|| self.win.unwrap_or(now + delay + FLIGHT));
     }
 
-    /// Lets a dragged card go: it flies on from there.
-    pub fn release(&mut self, card: Card, corner: Vec2, now: Time) {
+    /// Lets go of a card that was dragged some `way`: it flies on from there.
+    pub fn release(&mut self, card: Card, way: Vec2, layout: &Layout, now: Time) {
+        let corner = self.pose(card, layout, now).corner + way;
         self.flights.insert(card, Flight { from: Pose { lift: 1.0, ..Pose::at(corner) }, start: now });
     }
 

@@ -202,7 +202,7 @@ impl Scene<'_> {
                 let tip = format!("{tip}  ·  {key}");
                 let half = sheet.pill_size(&tip, KEY) / 2.0;
                 let x = button.center().x.min(self.layout.window.w - half.x - 4.0 * unit).max(half.x + 4.0 * unit);
-                sheet.pill(&tip, KEY, vec2(x, button.y - half.y - 4.0 * unit), [TEXT, FLOOR]);
+                sheet.pill(&tip, KEY, vec2(x, button.y - half.y - 4.0 * unit), [GOLD, FLOOR]);
             }
         }
     }

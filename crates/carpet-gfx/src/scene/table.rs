@@ -9,11 +9,11 @@ use carpet_ui::text::Label;
 use carpet_ui::weave::{Rgb, Weave, blend};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Scene;
 use super::layout::{around, grown};
 use super::motion::{Pose, ease};
 use super::palette::{BLACK, FLOOR, GOLD, MINT, TEXT, WHITE, tint};
 use super::sheet::{Click, Sheet, Type, cap};
+use super::{Scene, lifted};
 use crate::art::{Art, CORNER, Font, Icon, shadow_margin};
 
 impl Scene<'_> {
@@ -35,10 +35,8 @@ impl Scene<'_> {
             Suit::ALL.map(Place::Foundation).into_iter().chain(others).filter(|_| view.status != Status::Won).collect();
         places.iter().for_each(|place| self.slot(sheet, *place));
 
-        let dragged = self.drag.and_then(|(place, corner)| Some((*view.pile(place).last()?, corner)));
-        let is_aloft = |card: &Card| {
-            self.motion.departure(*card, self.now).is_some() || dragged.is_some_and(|(held, _)| held == *card)
-        };
+        let dragged = self.drag.map_or(&[][..], |(place, _)| lifted(view, place));
+        let is_aloft = |card: &Card| self.motion.departure(*card, self.now).is_some() || dragged.contains(card);
         let (mut aloft, mut resting): (Vec<Card>, Vec<Card>) = Card::pack().into_iter().partition(is_aloft);
         resting.sort_by_key(|card| self.motion.spot(*card).depth);
         for (index, &card) in resting.iter().enumerate() {
@@ -57,9 +55,10 @@ impl Scene<'_> {
         };
         aloft.sort_by(|one, other| order(one).partial_cmp(&order(other)).unwrap_or(std::cmp::Ordering::Equal));
         for card in aloft {
-            let held =
-                dragged.filter(|(held, _)| *held == card).map(|(_, corner)| Pose { lift: 1.0, ..Pose::at(corner) });
-            let pose = held.unwrap_or_else(|| self.motion.pose(card, self.layout, self.now));
+            let mut pose = self.motion.pose(card, self.layout, self.now);
+            if let Some((_, way)) = self.drag.filter(|_| dragged.contains(&card)) {
+                pose = Pose { lift: 1.0, ..Pose::at(pose.corner + way) };
+            }
             // A card that waits in the stock is the stock's own back.
             if pose.facing > -1.0 {
                 self.card(sheet, card, pose, WHITE);
@@ -171,7 +170,10 @@ impl Scene<'_> {
                 ring(sheet, 0.04, 0.05, MINT);
                 badge(sheet, Icon::Down, top, MINT);
             }
-            Some(Mark::Movable) => badge(sheet, Icon::Lozenge, top, MINT),
+            Some(Mark::Movable) => {
+                ring(sheet, 0.025, 0.03, MINT);
+                badge(sheet, Icon::Lozenge, top, MINT);
+            }
             Some(Mark::Selected) | None => {}
         }
         if self.app.cursor() == Some(place) {
@@ -205,7 +207,8 @@ impl Scene<'_> {
             }
             Place::Waste => (Label::Waste, Some("Tab")),
             _ => {
-                let key = cap_of(view.rules().grid(), place).filter(|_| shows_keys && !pile.is_empty());
+                let key = cap_of(view.rules().grid(), place)
+                    .filter(|_| shows_keys && (has_landed || view.played > 0 && !pile.is_empty()));
                 let middle = vec2(area.x + side * 0.32, area.bottom() - side * 0.4);
                 return key.into_iter().for_each(|key| sheet.pill(&cap(key), label, middle, [FLOOR, GOLD]));
             }

@@ -99,6 +99,13 @@ impl Display {
         server.send_event(false, server.setup().roots.get(*number)?.root, to_the_manager, event).ok()?.check().ok()
     }
 
+    /// Whether the pointer is outside a window of this size. macroquad does not tell when it leaves.
+    pub(super) fn has_lost_pointer(&self, size: Size) -> Option<bool> {
+        let pointer = self.x11.as_ref()?.0.query_pointer(self.window?).ok()?.reply().ok()?;
+        let is_within = |at: i16, side: u32| u32::try_from(at).is_ok_and(|at| at < side);
+        Some(!is_within(pointer.win_x, size.0) || !is_within(pointer.win_y, size.1))
+    }
+
     /// A way for another thread to end [`Display::rest`].
     pub(super) fn bell(&self) -> impl Fn() + Send + 'static {
         let bell = Arc::clone(&self.bell);

@@ -37,6 +37,10 @@ impl Display {
         None
     }
 
+    pub(super) fn has_lost_pointer(&self, _: Size) -> Option<bool> {
+        None
+    }
+
     pub(super) fn bell(&self) -> impl Fn() + Send + 'static {
         || ()
     }

@@ -7,6 +7,7 @@ mod render;
 #[cfg(target_os = "linux")]
 mod xlib;
 
+use std::io::Write;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
@@ -148,6 +149,8 @@ impl Window {
         let now = || opened.elapsed().as_secs_f64();
         let mut words = self.stage.app.words();
         let mut plain_size = first_size;
+        // For the benchmark: when each frame began, and how long our own part of it took.
+        let is_traced = std::env::var_os("CARPET_TRACE_FRAMES").is_some();
         // Whether the last frame showed all there is to show.
         let mut is_settled = false;
         while !is_quit_requested() {
@@ -160,6 +163,7 @@ impl Window {
                 self.stage.take(input, now());
                 self.serve()
             });
+            self.stage.check_pointer(|| self.display.has_lost_pointer(size_now()) == Some(true));
             self.stage.app.poll(Instant::now());
             self.stage.follow(now());
             if is_over || !self.serve() {
@@ -174,6 +178,9 @@ impl Window {
             let moment = now();
             is_settled = !self.stage.is_moving(moment);
             self.renderer.draw(&self.stage.sheet(moment), self.stage.size(), None);
+            if is_traced {
+                let _ = writeln!(io::stderr(), "frame {moment:.6} {:.6}", now() - moment);
+            }
             next_frame().await;
         }
         if plain_size != first_size {

@@ -31,7 +31,7 @@ fn face_of(area: Rect) -> Rect {
 
 /// Draws a blank card of a colour, and gives its face.
 fn blank(canvas: &mut Canvas, look: &Look, area: Rect, colour: Color) -> Rect {
-    let edge = look.text().fg(colour);
+    let edge = if look.has_blocks() { look.text().fg(colour) } else { look.quiet() };
     if area.height > 2 {
         edges(canvas, area, if look.has_blocks() { BLOCKS } else { look.glyph(LINES, PLAIN) }, edge);
     } else {

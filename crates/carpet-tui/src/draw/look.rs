@@ -90,9 +90,9 @@ impl Look {
         }
     }
 
-    /// Whether shapes can be made of coloured half blocks.
+    /// Whether shapes can be made of coloured half blocks. Among sixteen colours, white on light grey has no shape.
     pub fn has_blocks(&self) -> bool {
-        self.depth != Depth::None && !self.is_ascii
+        self.depth != Depth::None && !self.is_ascii && !(self.depth == Depth::Sixteen && self.is_light)
     }
 
     pub fn glyph<T>(&self, rich: T, ascii: T) -> T {
@@ -104,7 +104,11 @@ impl Look {
         match self.depth {
             Depth::None => Color::Reset,
             Depth::Sixteen => of_sixteen,
-            Depth::Palette => Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0),
+            Depth::Palette => {
+                // The palette's first step is so high that rounding up to it would turn rust into olive.
+                let pure = |part: u8| if red > 120 && part < 70 { 0 } else { part };
+                Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, pure(green), pure(blue))).0)
+            }
             Depth::True => Color::Rgb(red, green, blue),
         }
     }

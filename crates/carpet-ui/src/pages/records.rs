@@ -34,7 +34,7 @@ pub fn figures(statistics: &Statistics, words: Words) -> Vec<(&'static str, Stri
 impl Bar {
     /// A bar for each of the recent games.
     pub fn chart(recent: &[Record]) -> Vec<Bar> {
-        let time = |record: &Record| (record.outcome == Outcome::Won).then(|| record.time.as_secs_f32());
+        let time = |record: &Record| (record.outcome == Outcome::Won).then_some(record.time.as_secs_f32());
         let longest = recent.iter().filter_map(time).fold(1.0, f32::max);
         recent.iter().map(|record| time(record).map_or(Bar::Lost, |time| Bar::Won(time / longest))).collect()
     }
