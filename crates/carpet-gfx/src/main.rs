@@ -38,7 +38,7 @@ fn size_of(text: &str) -> Result<Size, Failure> {
 fn run(options: &Options) -> Result<(), Failure> {
     let path = |name: &str| options.matches.get_one::<PathBuf>(name);
     if let Some(path) = path("icon") {
-        return window::save_png(Art::Emblem(256).pixmap(), path);
+        return window::save_png(Art::Emblem(256).paint(), path);
     }
     let words = options.words(&options.storage.settings());
     let start = options.start()?;

@@ -14,7 +14,6 @@ pub struct Loom {
     pub knot: u32,
     /// The knots from the middle to the side, and to the top.
     pub half: (i32, i32),
-    pub floor: Rgb,
 }
 
 impl Loom {
@@ -53,15 +52,17 @@ impl Design {
         let Dyes { field, border, dark, gold, ivory, accent } = self.dyes;
         let choose = |question: i32, choices: usize| self.weave.choose(name * 1000 + question as u32, choices);
         let depth = radius - shape(choose(0, 4), x, y);
+        if depth < 0 {
+            return None;
+        }
         let other = if ground == field { border } else { field };
         let fills = [other, accent];
         let fill = |ring: i32| fills[(choose(1, 2) + ring as usize) % 2];
         let outline = [gold, ivory][choose(2, 2)];
-        let is_petal = choose(10 + x.max(y) * 64 + x.min(y), 5) < 2;
+        let is_petal = || choose(10 + x.max(y) * 64 + x.min(y), 5) < 2;
         // A large rosette is rings of nine knots: an outline, a row of teeth, and a ground with seeds.
         let (ring, within) = (depth / 9, depth % 9);
         Some(match depth {
-            ..0 => return None,
             0 => outline,
             _ if x + y <= radius.min(14) / 5 => ivory,
             _ if radius <= 6 => fill(i32::from(depth > radius / 2)),
@@ -74,7 +75,7 @@ impl Design {
             },
             1 => dark,
             _ if depth == (radius / 2 + 1).max(radius - 6) => gold,
-            _ if depth > radius / 2 && is_petal => [ivory, dark][choose(3, 2)],
+            _ if depth > radius / 2 && is_petal() => [ivory, dark][choose(3, 2)],
             _ => fill(i32::from(depth > radius / 2)),
         })
     }
@@ -183,24 +184,28 @@ pub fn weave(pixmap: &mut Pixmap, weave: Weave, loom: Loom) {
     let knot = loom.knot as usize;
     // Each knot is a little cushion, lit from above.
     let relief = |place: usize| (std::f32::consts::PI * (place as f32 + 0.75) / (knot as f32 + 0.25)).sin();
-    let shading: Vec<Vec<f32>> =
-        (0..knot).map(|y| (0..knot).map(|x| 0.80 + 0.15 * relief(y) + 0.08 * relief(x)).collect()).collect();
+    let shade = |x: usize, y: usize| (256.0 * (0.78 + 0.14 * relief(y) + 0.08 * relief(x))) as u32;
+    let shading: Vec<Vec<u32>> = (0..knot).map(|y| (0..knot).map(|x| shade(x, y)).collect()).collect();
     let row_bytes = pixmap.width() as usize * 4;
     for (y, band) in (-height..).zip(pixmap.data_mut().chunks_exact_mut(row_bytes * knot)) {
         // Wool from another dye lot gives a band of another shade.
         let lot = 1.0 + 0.02 * grain(7, y / 9) + 0.012 * grain(3, y);
-        for (column, x) in (-width - FRINGE..=width + FRINGE).enumerate() {
-            let is_thread = y % 2 == 0 && y.abs() < height && (x.abs() - width) as f32 <= 4.2 + grain(x.signum(), y);
+        let wool_at = |x: i32| {
+            let is_thread = || y % 2 == 0 && y.abs() < height && (x.abs() - width) as f32 <= 4.2 + grain(x.signum(), y);
             let (wool, light) = match quarter[y.unsigned_abs() as usize].get(x.unsigned_abs() as usize) {
-                Some(wool) => (*wool, Some(lot + 0.045 * grain(x, y))),
-                None if is_thread || x.abs() == width + 1 => (design.dyes.ivory, Some(0.78 + 0.08 * grain(1, y))),
-                None => (loom.floor, None),
+                Some(wool) => (*wool, lot + 0.045 * grain(x, y)),
+                None if x.abs() == width + 1 || is_thread() => (design.dyes.ivory, 0.8 + 0.08 * grain(1, y)),
+                None => return None,
             };
-            for (row, shades) in band.chunks_exact_mut(row_bytes).zip(&shading) {
-                for (pixel, shade) in row[column * knot * 4..].chunks_exact_mut(4).zip(shades) {
-                    let [red, green, blue] =
-                        wool.map(|part| (f32::from(part) * light.map_or(1.0, |light| light * shade)) as u8);
-                    pixel.copy_from_slice(&[red, green, blue, 255]);
+            Some(wool.map(|part| (f32::from(part) * light) as u8))
+        };
+        let wools: Vec<Option<Rgb>> = (-width - FRINGE..=width + FRINGE).map(wool_at).collect();
+        for (row, shades) in band.chunks_exact_mut(row_bytes).zip(&shading) {
+            for (pixels, wool) in row.as_chunks_mut::<4>().0.chunks_exact_mut(knot).zip(&wools) {
+                let Some([red, green, blue]) = *wool else { continue };
+                for (pixel, shade) in pixels.iter_mut().zip(shades) {
+                    let lit = |part: u8| ((u32::from(part) * shade) >> 8) as u8;
+                    *pixel = [lit(red), lit(green), lit(blue), 255];
                 }
             }
         }

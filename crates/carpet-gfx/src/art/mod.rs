@@ -40,12 +40,8 @@ pub enum Art {
     Text(String, Font, u32),
     Icon(Icon, u32),
     Emblem(u32),
-}
-
-/// Pixels, with their alpha not multiplied in.
-pub struct Picture {
-    pub size: Size,
-    pub rgba: Vec<u8>,
+    /// Plain white.
+    Solid,
 }
 
 pub fn shadow_margin(card: Size) -> u32 {
@@ -61,10 +57,11 @@ impl Art {
             Art::Disc(radius) => (2 * radius, 2 * radius),
             Art::Text(ref text, font, em) => ((font.width(text) * em as f32) as u32 + 3, em * 4 / 3 + 1),
             Art::Icon(_, side) | Art::Emblem(side) => (side, side),
+            Art::Solid => (3, 3),
         }
     }
 
-    pub fn pixmap(&self) -> Option<Pixmap> {
+    pub fn paint(&self) -> Option<Pixmap> {
         let (width, height) = self.size();
         let mut pixmap = Pixmap::new(width, height)?;
         match *self {
@@ -84,15 +81,9 @@ impl Art {
             }
             Art::Icon(icon, _) => icons::icon(&mut pixmap, icon),
             Art::Emblem(_) => icons::emblem(&mut pixmap),
+            Art::Solid => pixmap.data_mut().fill(255),
         }
         Some(pixmap)
-    }
-
-    pub fn paint(&self) -> Option<Picture> {
-        let mut rgba = self.pixmap()?.take_demultiplied();
-        // Smoothing mixes in the colour of clear pixels too, and black ones would leave a dark rim.
-        rgba.chunks_exact_mut(4).filter(|pixel| pixel[3] == 0).for_each(|pixel| pixel[..3].fill(255));
-        Some(Picture { size: self.size(), rgba })
     }
 }
 

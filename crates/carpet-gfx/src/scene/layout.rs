@@ -3,7 +3,6 @@
 use carpet_core::{Grid, Place};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::palette::FLOOR;
 use crate::art::{BORDER, FRINGE, Loom, Size, TALLNESS};
 
 /// How far the bottom card of a pile shows beside its top, in card widths.
@@ -74,7 +73,7 @@ impl Layout {
         };
         let knot = (room.w.min(room.h) / 290.0 + 0.25).round().max(1.0);
         let half = |side: f32| ((side / knot - 1.0) / 2.0) as i32;
-        let loom = Loom { knot: knot as u32, half: (half(room.w) - FRINGE, half(room.h)), floor: FLOOR };
+        let loom = Loom { knot: knot as u32, half: (half(room.w) - FRINGE, half(room.h)) };
         let carpet = around(room.center(), vec2(loom.size().0 as f32, loom.size().1 as f32));
         let mut layout = Layout {
             grid,

@@ -8,7 +8,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::Scene;
 use super::layout::{around, grown};
 use super::palette::{BLACK, CORAL, FLOOR, GOLD, MINT, PANEL, QUIET, TEXT, tint};
-use super::sheet::{BODY, Click, KEY, SMALL, STRONG, Sheet, TITLE, Type, cap};
+use super::sheet::{self, BODY, Click, KEY, SMALL, STRONG, Sheet, TITLE, Type, cap};
 use crate::art::{Font, Icon};
 
 impl Scene<'_> {
@@ -30,12 +30,7 @@ impl Scene<'_> {
         sheet.hotspots.clear();
         sheet.fill(window, tint(BLACK, 0.6));
         // A click beside the page closes it, and one on its margin does nothing.
-        for beside in [
-            Rect { w: frame.x, ..window },
-            Rect { x: frame.right(), ..window },
-            Rect { h: frame.y, ..window },
-            Rect { y: frame.bottom(), ..window },
-        ] {
+        for beside in sheet::frame(window, frame) {
             sheet.hotspot(beside, Click::Act(Action::Back));
         }
         sheet.plate(grown(frame, unit.round().max(1.0)), 15.0 * unit, tint([112, 90, 54], 1.0));

@@ -17,14 +17,16 @@ pub enum Click {
     FullScreen,
 }
 
-/// A picture, or plain colour for none.
+/// A picture in its place.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quad {
-    pub art: Option<Art>,
+    pub art: Art,
     pub area: Rect,
     /// The part of the picture to show, as shares of it.
     pub part: Rect,
     pub colour: Color,
+    /// A colour that lies over the picture, as thickly as its alpha says.
+    pub veil: Color,
     /// In radians.
     pub turn: f32,
 }
@@ -45,7 +47,23 @@ pub struct Sheet {
     pub(super) clip: Option<Rect>,
 }
 
-const WHOLE: Rect = Rect { x: 0.0, y: 0.0, w: 1.0, h: 1.0 };
+impl Quad {
+    pub(super) fn new(art: Art, area: Rect, colour: Color) -> Quad {
+        Quad { art, area, part: Rect::new(0.0, 0.0, 1.0, 1.0), colour, veil: tint(BLACK, 0.0), turn: 0.0 }
+    }
+}
+
+/// The four parts of an area that lie around a hole in it.
+pub(super) fn frame(area: Rect, hole: Rect) -> [Rect; 4] {
+    let across = |top: f32, bottom: f32| Rect { y: top, h: bottom - top, ..area };
+    let beside = |left: f32, right: f32| Rect { x: left, w: right - left, ..hole };
+    [
+        across(area.y, hole.y),
+        across(hole.bottom(), area.bottom()),
+        beside(area.x, hole.x),
+        beside(hole.right(), area.right()),
+    ]
+}
 
 fn snapped(area: Rect) -> Rect {
     let (corner, far) = (area.point().round(), (area.point() + area.size()).round());
@@ -78,6 +96,16 @@ impl Sheet {
         self.quads.push(Quad { area, part: Rect::new(corner.x, corner.y, size.x, size.y), ..quad });
     }
 
+    /// Draws only these parts of a quad.
+    pub(super) fn push_parts(&mut self, quad: &Quad, parts: &[Rect]) {
+        let whole = self.clip;
+        for part in parts {
+            self.clip = Some(*part);
+            self.push(quad.clone());
+        }
+        self.clip = whole;
+    }
+
     /// Makes an area clickable, and says whether the pointer is over it.
     pub(super) fn hotspot(&mut self, area: Rect, click: Click) -> bool {
         let Some(area) = self.clipped(area) else { return false };
@@ -86,7 +114,7 @@ impl Sheet {
     }
 
     pub(super) fn stretch(&mut self, art: Art, area: Rect, colour: Color, turn: f32) {
-        self.push(Quad { art: Some(art), area, part: WHOLE, colour, turn });
+        self.push(Quad { turn, ..Quad::new(art, area, colour) });
     }
 
     /// Shows a picture pixel for pixel.
@@ -96,24 +124,30 @@ impl Sheet {
     }
 
     pub(super) fn fill(&mut self, area: Rect, colour: Color) {
-        self.push(Quad { art: None, area: snapped(area), part: WHOLE, colour, turn: 0.0 });
+        self.push(Quad::new(Art::Solid, snapped(area), colour));
     }
 
     /// Fills a box with round corners.
     pub(super) fn plate(&mut self, area: Rect, radius: f32, colour: Color) {
         let Rect { x, y, w, h } = snapped(area);
-        let r = radius.min(w / 2.0).min(h / 2.0).floor();
+        let r = radius.min(w / 2.0).min(h / 2.0).floor().max(1.0);
         for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
             let area = Rect::new(x + across * (w - r), y + down * (h - r), r, r);
             let part = Rect::new(across / 2.0, down / 2.0, 0.5, 0.5);
-            self.push(Quad { art: Some(Art::Disc(r as u32)), area, part, colour, turn: 0.0 });
+            self.push(Quad { part, ..Quad::new(Art::Disc(r as u32), area, colour) });
         }
         for band in [
             Rect::new(x + r, y, w - 2.0 * r, r),
             Rect::new(x, y + r, w, h - 2.0 * r),
             Rect::new(x + r, y + h - r, w - 2.0 * r, r),
         ] {
-            self.fill(band, colour);
+            // From the disc's middle, so that the whole box is one draw call.
+            let (art, part) = if r < 2.0 {
+                (Art::Solid, Rect::new(0.0, 0.0, 1.0, 1.0))
+            } else {
+                (Art::Disc(r as u32), Rect::new(0.5, 0.5, 0.0, 0.0))
+            };
+            self.push(Quad { part, ..Quad::new(art, band, colour) });
         }
     }
 

@@ -12,7 +12,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::layout::{around, grown};
 use super::motion::{Pose, ease};
 use super::palette::{BLACK, FLOOR, GOLD, MINT, TEXT, WHITE, tint};
-use super::sheet::{Click, Sheet, Type, cap};
+use super::sheet::{Click, Quad, Sheet, Type, cap, frame};
 use super::{Scene, lifted};
 use crate::art::{Art, CORNER, Font, Icon, shadow_margin};
 
@@ -69,7 +69,8 @@ impl Scene<'_> {
 
     fn carpet(&self, sheet: &mut Sheet) {
         let dyes = self.weave().dyes();
-        sheet.stretch(Art::Carpet(self.weave(), self.painted.loom), self.layout.carpet, tint(WHITE, 1.0), 0.0);
+        let carpet = Quad::new(Art::Carpet(self.weave(), self.painted.loom), self.layout.carpet, tint(WHITE, 1.0));
+        sheet.push_parts(&carpet, &frame(carpet.area, self.layout.field()));
         // A veil of the ground's own colour keeps the pattern calm, and thins as the cards go home.
         let progress = self.app.view().home.total() as f32 / 52.0;
         let (veil, strength) = if sheet.high_contrast {
@@ -77,7 +78,8 @@ impl Scene<'_> {
         } else {
             (blend(dyes.field, dyes.dark, 0.22), 0.87 - 0.27 * progress * progress)
         };
-        sheet.fill(self.layout.field(), tint(veil, strength * (1.0 - ease(self.motion.reveal(self.now) * 1.5))));
+        let veil = tint(veil, strength * (1.0 - ease(self.motion.reveal(self.now) * 1.5)));
+        sheet.push_parts(&Quad { veil, ..carpet }, &[self.layout.field()]);
     }
 
     fn resting_pose(&self, card: Card) -> Pose {
@@ -114,7 +116,13 @@ impl Scene<'_> {
         let area = around(pose.corner + card / 2.0, card * vec2(pose.facing.abs(), 1.0) * (1.0 + 0.07 * pose.lift));
         let margin = shadow_margin(self.layout.card_size()) as f32;
         let shadow = grown(area, margin).offset(vec2(0.0, margin * (0.25 + 0.8 * pose.lift)));
-        sheet.stretch(Art::Shadow(self.painted.card_size()), shadow, tint(BLACK, 0.5 * self.presence()), pose.turn);
+        let shadow = Quad::new(Art::Shadow(self.painted.card_size()), shadow, tint(BLACK, 0.5 * self.presence()));
+        if pose.lift == 0.0 && pose.facing.abs() == 1.0 {
+            // Most of the shadow of a card at rest is under it.
+            sheet.push_parts(&shadow, &frame(shadow.area, grown(area, -card.x * CORNER / 2.0)));
+        } else {
+            sheet.push(Quad { turn: pose.turn, ..shadow });
+        }
         sheet.stretch(art, area, tint(shade, self.presence()), pose.turn);
     }
 

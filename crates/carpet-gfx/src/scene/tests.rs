@@ -12,8 +12,8 @@ fn outline(sheet: &Sheet) -> String {
     let mut lines: Vec<(f32, String)> = Vec::new();
     for quad in &sheet.quads {
         let part = match &quad.art {
-            Some(Art::Text(text, ..)) => text.clone(),
-            Some(Art::Face(card, (width, _), _)) => format!("[{card} at {} by {width}]", quad.area.x),
+            Art::Text(text, ..) => text.clone(),
+            Art::Face(card, (width, _), _) => format!("[{card} at {} by {width}]", quad.area.x),
             _ => continue,
         };
         match lines.iter_mut().find(|(y, _)| *y == quad.area.y) {
@@ -31,7 +31,7 @@ fn screens_look_as_they_did() {
             let title = app.page().map(|page| page.title.clone());
             let mut sheet = Stage::new(app, size).sheet(0.0);
             // Of a page, only the page.
-            let first = sheet.quads.iter().rposition(|quad| matches!(&quad.art, Some(Art::Text(text, crate::art::Font::Display, _)) if Some(text) == title.as_ref()));
+            let first = sheet.quads.iter().rposition(|quad| matches!(&quad.art, Art::Text(text, crate::art::Font::Display, _) if Some(text) == title.as_ref()));
             sheet.quads.drain(..first.unwrap_or(0));
             format!("{name}\n{}\n", outline(&sheet))
         };
@@ -50,7 +50,7 @@ fn all_text_has_glyphs_and_stays_in_the_window() {
         {
             let window = grown(layout_of(app.view(), size).window, 1.0);
             for quad in Stage::new(app, size).sheet(0.0).quads {
-                if let Some(Art::Text(text, font, _)) = &quad.art {
+                if let Art::Text(text, font, _) = &quad.art {
                     assert!(has_glyphs(*font, text), "{text}");
                     assert_eq!(window.combine_with(quad.area), window, "“{text}” of {name} at {size:?}");
                 }
@@ -63,8 +63,7 @@ fn all_text_has_glyphs_and_stays_in_the_window() {
 fn every_screen_can_be_painted_in_a_window_of_any_shape() {
     for size in [(1, 1), (3000, 2), (5, 1500)] {
         for (name, app) in samples::all(Words::new(Lang::Russian), Face::Window) {
-            let painted =
-                Stage::new(app, size).sheet(0.0).quads.iter().filter_map(|quad| quad.art.as_ref()?.paint()).count();
+            let painted = Stage::new(app, size).sheet(0.0).quads.iter().filter_map(|quad| quad.art.paint()).count();
             assert!(painted > 10, "{name} at {size:?}");
         }
     }
@@ -74,10 +73,7 @@ fn every_screen_can_be_painted_in_a_window_of_any_shape() {
 fn after_a_resize_settles_the_cards_are_painted_pixel_for_pixel() {
     let (_, app) = samples::all(Words::new(Lang::English), Face::Window).next().unwrap();
     let is_exact = |sheet: Sheet| {
-        sheet
-            .quads
-            .iter()
-            .all(|quad| !matches!(quad.art, Some(Art::Face(_, (width, _), _)) if width as f32 != quad.area.w))
+        sheet.quads.iter().all(|quad| !matches!(quad.art, Art::Face(_, (width, _), _) if width as f32 != quad.area.w))
     };
     let mut stage = Stage::new(app, (1280, 800));
     stage.resize((1601, 1001), 1.0);

@@ -48,7 +48,7 @@ impl Display {
 }
 
 fn icon() -> Option<Icon> {
-    let pixels = |side: u32| Art::Emblem(side).paint().map(|picture| picture.rgba);
+    let pixels = |side: u32| Art::Emblem(side).paint().map(Pixmap::take_demultiplied);
     Some(Icon {
         small: pixels(16)?.try_into().ok()?,
         medium: pixels(32)?.try_into().ok()?,
@@ -102,7 +102,7 @@ pub fn photograph(stage: Stage, display: &Display, path: &Path) -> Result<(), Fa
     let (words, size, sheet, path) = (stage.app.words(), stage.size(), stage.sheet(0.0), path.to_owned());
     drop(stage);
     open(words, SMALLEST, display.backend(), async move {
-        let (target, mut renderer) = (render_target(size.0, size.1), Renderer::default());
+        let (target, mut renderer) = (render_target(size.0, size.1), Renderer::with(Vec::new()));
         renderer.draw(&sheet, size, Some(target.clone()));
         set_default_camera();
         let mut pixels = target.texture.get_texture_data().bytes;

@@ -1,5 +1,7 @@
 //! Colours and glyphs, by what the terminal can show and what the player has chosen.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use carpet_core::{Suit, Switch, Theme};
@@ -69,6 +71,8 @@ pub struct Look {
     is_light: bool,
     is_stark: bool,
     four_colours: bool,
+    /// The nearest of the 256 to each colour met so far, since finding one takes a search.
+    nearest: RefCell<BTreeMap<Rgb, u8>>,
 }
 
 const BLACK: Rgb = [0, 0, 0];
@@ -86,6 +90,7 @@ impl Look {
             flourish,
             is_light: theme == Theme::Light || theme == Theme::Auto && says_light(),
             is_stark: app.is_on(Switch::HighContrast),
+            nearest: RefCell::default(),
             four_colours: app.is_on(Switch::FourColours),
         }
     }
@@ -107,7 +112,8 @@ impl Look {
             Depth::Palette => {
                 // The palette's first step is so high that rounding up to it would turn rust into olive.
                 let pure = |part: u8| if red > 120 && part < 70 { 0 } else { part };
-                Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, pure(green), pure(blue))).0)
+                let find = || anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, pure(green), pure(blue))).0;
+                Color::Indexed(*self.nearest.borrow_mut().entry([red, green, blue]).or_insert_with(find))
             }
             Depth::True => Color::Rgb(red, green, blue),
         }
