@@ -120,7 +120,7 @@ impl Table {
     }
 
     /// Waits for the verdict on a game that is being given up, since a hopeless deal is no loss. The search began with
-    /// the deal, so a person never gets here before it ends.
+    /// the deal, and all but the rarest end before a person can make a move.
     pub(super) fn settle_verdict(&mut self) {
         self.advice.tells_verdict = false;
         self.take_verdict(Patience::Wait);
