@@ -71,7 +71,9 @@ impl Display {
         };
         let first = drawable & !server.setup().resource_id_mask;
         self.window = (first..=drawable).rev().take(64).find(has_class);
-        let least = |side: u32| (side as f32 * self.scale()) as i32;
+        // At a large scale the least size could outgrow a small screen.
+        let scale = self.scale().min(self.screen()?.1 as f32 * 0.8 / SMALLEST.1 as f32).max(1.0);
+        let least = |side: u32| (side as f32 * scale) as i32;
         let hints = WmSizeHints { min_size: Some((least(SMALLEST.0), least(SMALLEST.1))), ..WmSizeHints::default() };
         hints.set_normal_hints(server, self.window?).ok()?.check().ok()
     }

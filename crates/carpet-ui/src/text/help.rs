@@ -57,8 +57,8 @@ impl Words {
     pub(crate) fn deals_section(self) -> Section {
         let paragraphs = vec![
             self.pick(
-                "Carpet deals only shuffles that come out, since of all shuffles about one in 700 does. The play is in finding the cards. “Carpet, any shuffle” is the same game unsifted.",
-                "«Ковёр» сдаёт только те расклады, что сходятся: из случайных сходится примерно один на 700. Игра в том, чтобы находить карты. «Ковёр без отбора» сдаёт любые.",
+                "Carpet deals only shuffles that come out, since of all shuffles about one in 600 does. The play is in finding the cards. “Carpet, any shuffle” is the same game unsifted.",
+                "«Ковёр» сдаёт только те расклады, что сходятся: из случайных сходится примерно один на 600. Игра в том, чтобы находить карты. «Ковёр без отбора» сдаёт любые.",
             ),
             self.pick(
                 "Hints, rewind and review come from a solver that sees the stock, which you cannot. A move that lost may well have been the sensible one.",

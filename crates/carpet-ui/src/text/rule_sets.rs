@@ -74,8 +74,8 @@ impl Words {
                 "Тузы уже сняты. Пробел открывает карту в сброс, проход один. Пустая ячейка сначала берёт карту из сброса.",
             ),
             RuleSet::Pure => self.pick(
-                "Here any shuffle is dealt, and about one in 700 comes out. Expect dead ends.",
-                "Здесь расклады не отбираются, и сходится примерно один из 700. Тупики — обычное дело.",
+                "Here any shuffle is dealt, and about one in 600 comes out. Expect dead ends.",
+                "Здесь расклады не отбираются, и сходится примерно один из 600. Тупики — обычное дело.",
             ),
             _ => "",
         }
