@@ -32,10 +32,10 @@ pub fn figures(statistics: &Statistics, words: Words) -> Vec<(&'static str, Stri
 }
 
 impl Bar {
-    /// A bar for each of the recent games.
+    /// A bar for each of the recent games. The full height is a minute at the least.
     pub fn chart(recent: &[Record]) -> Vec<Bar> {
         let time = |record: &Record| (record.outcome == Outcome::Won).then_some(record.time.as_secs_f32());
-        let longest = recent.iter().filter_map(time).fold(1.0, f32::max);
+        let longest = recent.iter().filter_map(time).fold(60.0, f32::max);
         recent.iter().map(|record| time(record).map_or(Bar::Lost, |time| Bar::Won(time / longest))).collect()
     }
 }
