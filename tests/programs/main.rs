@@ -5,6 +5,7 @@
 mod arguments;
 mod faults;
 mod lines;
+mod release_1;
 mod terminal;
 #[cfg(target_os = "linux")]
 mod window;
