@@ -36,12 +36,22 @@ fn killed_200_times_it_loses_and_doubles_nothing() {
         assert_eq!(bot.warnings(), [""; 0]);
         if bot.view["deal"] != before["deal"] {
             assert_eq!(bot.view["played"], 0);
-            ended.push((before["deal"].as_str().unwrap().to_owned(), outcome.to_owned()));
+            ended.push((
+                before["deal"].as_str().unwrap().to_owned(),
+                outcome.to_owned(),
+            ));
         } else if bot.view != before {
-            assert_eq!((&bot.view["played"], outcome), (&(before["played"].as_u64().unwrap() + 1).into(), "no end"));
+            assert_eq!(
+                (&bot.view["played"], outcome),
+                (&(before["played"].as_u64().unwrap() + 1).into(), "no end")
+            );
         }
         assert_eq!(
-            player.history().into_iter().map(|line| (line[2].clone(), line[4].clone())).collect::<Vec<_>>(),
+            player
+                .history()
+                .into_iter()
+                .map(|line| (line[2].clone(), line[4].clone()))
+                .collect::<Vec<_>>(),
             ended
         );
     }
@@ -67,15 +77,29 @@ fn eight_programs_finish_games_at_once_in_one_folder() {
             });
         }
     });
-    let mut deals: Vec<String> = player.history().into_iter().map(|line| line[2].clone()).collect();
+    let mut deals: Vec<String> = player
+        .history()
+        .into_iter()
+        .map(|line| line[2].clone())
+        .collect();
     deals.sort();
     assert_eq!(
         deals,
-        (1..=8).flat_map(|own| (0..5).map(move |round| format!("carpet:{own}{round}"))).collect::<Vec<_>>()
+        (1..=8)
+            .flat_map(|own| (0..5).map(move |round| format!("carpet:{own}{round}")))
+            .collect::<Vec<_>>()
     );
     let resumed: Vec<Bot> = (0..8).map(|_| Bot::start(&player, "")).collect();
-    let mut own: Vec<u64> = resumed.iter().map(|bot| bot.view["played"].as_u64().unwrap()).collect();
-    assert!(resumed.iter().zip(&own).all(|(bot, own)| bot.view["deal"] == format!("classic:{own}")));
+    let mut own: Vec<u64> = resumed
+        .iter()
+        .map(|bot| bot.view["played"].as_u64().unwrap())
+        .collect();
+    assert!(
+        resumed
+            .iter()
+            .zip(&own)
+            .all(|(bot, own)| bot.view["deal"] == format!("classic:{own}"))
+    );
     own.sort_unstable();
     assert_eq!(own, [1, 2, 3, 4, 5, 6, 7, 8]);
 }
@@ -101,20 +125,28 @@ fn a_damaged_or_empty_file_is_set_aside_and_never_overwritten() {
             let name = format!("{file}.damaged-{count}");
             assert_eq!(
                 use_every_file(&player),
-                [format!("A damaged file was set aside as {}.", name.trim_start_matches("games/"))]
+                [format!(
+                    "A damaged file was set aside as {}.",
+                    name.trim_start_matches("games/")
+                )]
             );
         }
         for (count, content) in (1..).zip(contents) {
-            assert_eq!(fs::read(player.path(&format!("{file}.damaged-{count}"))).unwrap(), content);
+            assert_eq!(
+                fs::read(player.path(&format!("{file}.damaged-{count}"))).unwrap(),
+                content
+            );
         }
     }
 }
 
 #[test]
 fn a_file_of_a_newer_format_is_left_untouched() {
-    for (file, content) in
-        FILES.into_iter().zip(["carpet game 2\nnew\n", "carpet history 2\nnew\n", "format = 2\n[new]\n"])
-    {
+    for (file, content) in FILES.into_iter().zip([
+        "carpet game 2\nnew\n",
+        "carpet history 2\nnew\n",
+        "format = 2\n[new]\n",
+    ]) {
         let player = Player::default();
         player.write(file, content);
         assert!(use_every_file(&player)[0].contains("newer Carpet"));
@@ -127,7 +159,13 @@ fn a_pipe_in_a_files_place_hangs_nothing() {
     for file in FILES {
         let player = Player::default();
         fs::create_dir(player.path("games")).unwrap();
-        assert!(Command::new("mkfifo").arg(player.path(file)).status().unwrap().success());
+        assert!(
+            Command::new("mkfifo")
+                .arg(player.path(file))
+                .status()
+                .unwrap()
+                .success()
+        );
         assert!(use_every_file(&player)[0].contains("not an ordinary file"));
     }
 }
@@ -140,7 +178,10 @@ fn a_bad_or_cut_off_history_line_costs_only_itself() {
     player.write("history.txt", &history[..history.len() - 30]);
     Bot::start(&player, "").win();
     let output = feed(&mut player.command(TUI, "stats"), "");
-    assert_eq!(String::from_utf8(output.stderr).unwrap(), "Lines of the history that could not be read: 2.\n");
+    assert_eq!(
+        String::from_utf8(output.stderr).unwrap(),
+        "Lines of the history that could not be read: 2.\n"
+    );
     assert_eq!(player.statistics()["carpet"]["won"], 2);
 }
 
@@ -149,7 +190,10 @@ fn a_mistyped_setting_is_named_and_the_others_hold() {
     let player = Player::default();
     player.write("settings.toml", "outlok = true\nlanguage = \"ru\"\n");
     assert!(use_every_file(&player)[0].starts_with("Строка 1 в settings.toml, «outlok = true»"));
-    assert_eq!(player.read("settings.toml"), "outlok = true\nlanguage = \"ru\"\noutlook = true\n");
+    assert_eq!(
+        player.read("settings.toml"),
+        "outlok = true\nlanguage = \"ru\"\noutlook = true\n"
+    );
 }
 
 /// The game plays on, can be left and come back to, and says once why it cannot save.
@@ -161,7 +205,10 @@ fn plays_on(command: &mut Command, cause: &str) {
     );
     let output = feed(command, &input);
     let said = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success() && said.contains("You won") && said.contains(cause), "{said}");
+    assert!(
+        output.status.success() && said.contains("You won") && said.contains(cause),
+        "{said}"
+    );
     assert_eq!(said.matches("Cannot save").count(), 1);
 }
 
@@ -170,7 +217,13 @@ fn on_a_full_disk_the_game_plays_on_and_the_last_save_stays_whole() {
     let player = Player::default();
     player.output("--deal classic:1", "AS");
     let script = format!("ulimit -f 0; exec {}", program(TUI).display());
-    plays_on(Command::new("sh").args(["-c", &script]).env_clear().envs(player.environment()), "too large");
+    plays_on(
+        Command::new("sh")
+            .args(["-c", &script])
+            .env_clear()
+            .envs(player.environment()),
+        "too large",
+    );
     assert_eq!(Bot::start(&player, "--rules classic").view["played"], 1);
 }
 
@@ -179,7 +232,14 @@ fn in_a_read_only_folder_or_with_no_home_the_game_plays_on() {
     let player = Player::default();
     // No folder is read-only to root, so root plays as a user who has no account and so no home.
     let is_root = rustix::process::geteuid().is_root();
-    assert!(Command::new("cp").arg(program(TUI)).arg(player.path(TUI)).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .arg(program(TUI))
+            .arg(player.path(TUI))
+            .status()
+            .unwrap()
+            .success()
+    );
     fs::set_permissions(player.path(""), Permissions::from_mode(0o555)).unwrap();
     let command = || {
         let mut command = Command::new(player.path(TUI));
@@ -190,7 +250,10 @@ fn in_a_read_only_folder_or_with_no_home_the_game_plays_on() {
         command
     };
     plays_on(command().envs(player.environment()), "access is denied");
-    plays_on(command().env("HOME", "/dev/null"), "a file stands where a folder should");
+    plays_on(
+        command().env("HOME", "/dev/null"),
+        "a file stands where a folder should",
+    );
     if is_root {
         plays_on(&mut command(), "no home folder");
     }

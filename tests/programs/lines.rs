@@ -13,7 +13,10 @@ fn json_has_the_promised_fields() {
     bot.post("  ");
     bot.send("as");
     let mut view = bot.send("DRAW").clone();
-    assert_eq!(view["grid"].as_array().unwrap()[..2], [json!(["9S"]), json!(["7S"])]);
+    assert_eq!(
+        view["grid"].as_array().unwrap()[..2],
+        [json!(["9S"]), json!(["7S"])]
+    );
     let expected = json!({"ok": true, "deal": "classic:1", "status": "playing", "played": 2, "grid": view["grid"],
         "home": {"C": 0, "D": 0, "H": 0, "S": 1}, "stock": 30, "waste": ["KD"], "moves": ["AC", "draw"]});
     assert_eq!(view, expected);
@@ -21,16 +24,30 @@ fn json_has_the_promised_fields() {
     view["ok"] = false.into();
     view["error"] = "7♥ needs 6♥ on the foundation first, and A♥ is next.".into();
     assert_eq!(bot.send("7H"), &view);
-    assert!(bot.send("help")["help"].as_str().unwrap().contains("rewind"));
+    assert!(
+        bot.send("help")["help"]
+            .as_str()
+            .unwrap()
+            .contains("rewind")
+    );
     assert_eq!(bot.send("hint")["outlook"], "winnable");
-    assert!(bot.moves().contains(&bot.view["hint"].as_str().unwrap().to_owned()));
+    assert!(
+        bot.moves()
+            .contains(&bot.view["hint"].as_str().unwrap().to_owned())
+    );
     assert!(bot.send("review").get("review").unwrap().is_null());
 
     (0..30).for_each(|_| assert_eq!(bot.send("draw")["ok"], true));
-    assert_eq!((&bot.send("hint")["outlook"].clone(), bot.view.get("hint")), (&json!("lost"), Some(&json!(null))));
+    assert_eq!(
+        (&bot.send("hint")["outlook"].clone(), bot.view.get("hint")),
+        (&json!("lost"), Some(&json!(null)))
+    );
     let review = bot.send("review")["review"].clone();
     assert!(review["move"] == "draw" && review["better"].is_string());
-    assert_eq!(bot.send("rewind")["played"], review["number"].as_u64().unwrap() - 1);
+    assert_eq!(
+        bot.send("rewind")["played"],
+        review["number"].as_u64().unwrap() - 1
+    );
 }
 
 #[test]
@@ -56,22 +73,57 @@ fn the_line_modes_never_move_unasked() {
 fn a_line_past_the_limit_is_refused_and_endless_input_ends() {
     let player = Player::default();
     let mut bot = Bot::start(&player, "--deal classic:1");
-    assert!(bot.send(&"x".repeat(2 << 20))["error"].as_str().unwrap().contains("1 MiB"));
+    assert!(
+        bot.send(&"x".repeat(2 << 20))["error"]
+            .as_str()
+            .unwrap()
+            .contains("1 MiB")
+    );
     assert_eq!(bot.send("AS")["played"], 1);
-    let endless = player.command(TUI, "--plain").stdin(std::fs::File::open("/dev/zero").unwrap()).output().unwrap();
+    let endless = player
+        .command(TUI, "--plain")
+        .stdin(std::fs::File::open("/dev/zero").unwrap())
+        .output()
+        .unwrap();
     assert_eq!(endless.status.code(), Some(2));
 }
 
 #[test]
 fn a_closed_pipe_ends_any_mode_quietly() {
     let player = Player::default();
-    for arguments in ["--plain", "--json", "solve hard:1", "survey --deals 1..9", "stats", "--help"] {
+    for arguments in [
+        "--plain",
+        "--json",
+        "solve hard:1",
+        "survey --deals 1..9",
+        "stats",
+        "--help",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = player.command(TUI, arguments).stdin(Stdio::null()).stdout(writer).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        let output = player
+            .command(TUI, arguments)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
     }
     let script = format!("yes undo | {} --json | head -n 2", program(TUI).display());
-    let output = feed(Command::new("sh").args(["-c", &script]).envs(player.environment()), "");
-    assert_eq!((BufReader::new(&output.stdout[..]).lines().count(), output.stderr.len()), (2, 0));
+    let output = feed(
+        Command::new("sh")
+            .args(["-c", &script])
+            .envs(player.environment()),
+        "",
+    );
+    assert_eq!(
+        (
+            BufReader::new(&output.stdout[..]).lines().count(),
+            output.stderr.len()
+        ),
+        (2, 0)
+    );
 }

@@ -9,11 +9,15 @@ use serde_json::Value;
 /// Whether `answer` has all that `pinned` has. It may have more fields.
 fn keeps(answer: &Value, pinned: &Value) -> bool {
     match (answer, pinned) {
-        (Value::Object(answer), Value::Object(pinned)) => {
-            pinned.iter().all(|(name, value)| answer.get(name).is_some_and(|own| keeps(own, value)))
-        }
+        (Value::Object(answer), Value::Object(pinned)) => pinned
+            .iter()
+            .all(|(name, value)| answer.get(name).is_some_and(|own| keeps(own, value))),
         (Value::Array(answer), Value::Array(pinned)) => {
-            answer.len() == pinned.len() && answer.iter().zip(pinned).all(|(own, value)| keeps(own, value))
+            answer.len() == pinned.len()
+                && answer
+                    .iter()
+                    .zip(pinned)
+                    .all(|(own, value)| keeps(own, value))
         }
         (Value::String(prose), Value::String(pinned)) if pinned.is_empty() => !prose.is_empty(),
         _ => answer == pinned,
@@ -32,7 +36,10 @@ fn a_game_of_each_rule_set_gets_the_answers_of_release_1() {
     ];
     for game in games {
         let player = Player::default();
-        let lines: Vec<(&str, &str)> = game.lines().map(|line| line.split_once('\t').unwrap()).collect();
+        let lines: Vec<(&str, &str)> = game
+            .lines()
+            .map(|line| line.split_once('\t').unwrap())
+            .collect();
         let flags = lines[0].0;
         let mut bot = Bot::start(&player, flags);
         for (number, (command, pinned)) in lines.into_iter().enumerate() {
@@ -40,7 +47,11 @@ fn a_game_of_each_rule_set_gets_the_answers_of_release_1() {
                 bot.send(command);
             }
             let is_kept = keeps(&bot.view, &serde_json::from_str(pinned).unwrap());
-            assert!(is_kept, "{flags}, line {number}, {command}:\n{}\n{pinned}", bot.view);
+            assert!(
+                is_kept,
+                "{flags}, line {number}, {command}:\n{}\n{pinned}",
+                bot.view
+            );
         }
     }
 }

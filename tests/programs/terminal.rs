@@ -4,7 +4,9 @@ use std::io::Read;
 use std::path::Path;
 use std::time::Duration;
 
-use carpet_tests::{Bot, Player, Press, TUI, Terminal, WINNABLE, eventually, program, winning_presses};
+use carpet_tests::{
+    Bot, Player, Press, TUI, Terminal, WINNABLE, eventually, program, winning_presses,
+};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::Signal;
 
@@ -13,7 +15,13 @@ fn every_rule_set_is_won_by_keys_in_one_burst() {
     let player = Player::default();
     for deal in WINNABLE {
         let mut terminal = Terminal::game(&player, &format!("--deal {deal}"));
-        terminal.press(&winning_presses(deal).concat().into_iter().map(Press::key).collect::<String>());
+        terminal.press(
+            &winning_presses(deal)
+                .concat()
+                .into_iter()
+                .map(Press::key)
+                .collect::<String>(),
+        );
         terminal.wait_for("You won");
         assert_eq!(player.history().last().unwrap()[2..5], [deal, "-", "won"]);
     }
@@ -23,10 +31,18 @@ fn every_rule_set_is_won_by_keys_in_one_burst() {
 fn a_game_is_won_with_the_russian_layout_and_caps_lock() {
     let player = Player::default();
     let mut terminal = Terminal::game(&player, "--deal carpet:1 --lang ru");
-    let russian =
-        |key: char| "qwertasdfgzxcvb".find(key).map_or(key, |place| "ЙЦУКЕФЫВАПЯЧСМИ".chars().nth(place).unwrap());
-    terminal
-        .press(&winning_presses("carpet:1").concat().into_iter().map(|press| russian(press.key())).collect::<String>());
+    let russian = |key: char| {
+        "qwertasdfgzxcvb"
+            .find(key)
+            .map_or(key, |place| "ЙЦУКЕФЫВАПЯЧСМИ".chars().nth(place).unwrap())
+    };
+    terminal.press(
+        &winning_presses("carpet:1")
+            .concat()
+            .into_iter()
+            .map(|press| russian(press.key()))
+            .collect::<String>(),
+    );
     terminal.wait_for("Пасьянс сложился");
 }
 
@@ -35,22 +51,31 @@ fn games_are_won_and_left_by_the_mouse_alone() {
     for deal in ["classic:1", "complex:1"] {
         let player = Player::default();
         let mut terminal = Terminal::game(&player, &format!("--deal {deal}"));
-        let (first, second, stock) = (terminal.find("1▐"), terminal.find("w▐"), terminal.find("Stock"));
+        let (first, second, stock) = (
+            terminal.find("1▐"),
+            terminal.find("w▐"),
+            terminal.find("Stock"),
+        );
         let at = |press: Press| match press {
-            Press::Cell(column, row) => {
-                (first.0 + 2 + column as u16 * (second.0 - first.0), first.1 + row as u16 * (second.1 - first.1))
-            }
+            Press::Cell(column, row) => (
+                first.0 + 2 + column as u16 * (second.0 - first.0),
+                first.1 + row as u16 * (second.1 - first.1),
+            ),
             Press::Stock => (stock.0 + 2, first.1),
             Press::Waste => (stock.0 + 2, first.1 + 2 * (second.1 - first.1)),
         };
         for (number, presses) in winning_presses(deal).into_iter().enumerate() {
             match presses[..] {
                 [from, to] if from != to && number % 2 == 0 => terminal.drag(at(from), at(to)),
-                _ => presses.into_iter().for_each(|press| terminal.drag(at(press), at(press))),
+                _ => presses
+                    .into_iter()
+                    .for_each(|press| terminal.drag(at(press), at(press))),
             }
         }
         terminal.wait_for("You won");
-        ["Menu", "Statistics", "Back", "Quit"].into_iter().for_each(|text| terminal.click_on(text));
+        ["Menu", "Statistics", "Back", "Quit"]
+            .into_iter()
+            .for_each(|text| terminal.click_on(text));
         assert_eq!(terminal.exit_code(), 0);
     }
 }
@@ -72,14 +97,29 @@ fn the_terminal_is_put_back_however_the_game_ends() {
         assert!(!terminal.is_put_back() && !terminal.echoes());
         end(&mut terminal);
         assert_eq!(terminal.exit_code(), 0);
-        assert!(eventually(|| terminal.is_put_back()) && terminal.echoes() && !terminal.screen().bracketed_paste());
-        assert_eq!((&Bot::start(&player, "").view["played"], player.history().len()), (&1.into(), 0));
+        assert!(
+            eventually(|| terminal.is_put_back())
+                && terminal.echoes()
+                && !terminal.screen().bracketed_paste()
+        );
+        assert_eq!(
+            (
+                &Bot::start(&player, "").view["played"],
+                player.history().len()
+            ),
+            (&1.into(), 0)
+        );
     }
 }
 
 #[test]
 fn the_terminal_is_put_back_after_a_panic() {
-    let mut terminal = Terminal::start(&Player::default(), &program(TUI), "--no-save", &[("CARPET_TEST_PANIC", "1")]);
+    let mut terminal = Terminal::start(
+        &Player::default(),
+        &program(TUI),
+        "--no-save",
+        &[("CARPET_TEST_PANIC", "1")],
+    );
     terminal.wait_for("Moves 0");
     terminal.press("z");
     assert_eq!(terminal.exit_code(), 101);
@@ -103,7 +143,10 @@ fn ctrl_z_gives_the_shell_back_with_the_clock_stopped_and_fg_goes_on() {
     shell.wait_for("Moves 1");
     shell.press(" ");
     shell.wait_for("Moves 2");
-    assert!(Duration::from_millis(player.saved("time").unwrap().parse().unwrap()) + pause <= started.elapsed());
+    assert!(
+        Duration::from_millis(player.saved("time").unwrap().parse().unwrap()) + pause
+            <= started.elapsed()
+    );
     shell.press("\x03");
     assert!(eventually(|| shell.is_put_back()));
 }
@@ -125,7 +168,11 @@ fn the_game_ends_with_its_terminal_even_if_no_signal_comes() {
         command.env("TERM", "xterm");
         command.set_controlling_tty(gets_the_signal);
         let mut child = pair.slave.spawn_command(command).unwrap();
-        pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_exact(&mut [0; 500])
+            .unwrap();
         drop(pair);
         assert!(eventually(|| child.try_wait().unwrap().is_some()));
         assert!(child.wait().unwrap().success());
@@ -192,6 +239,8 @@ fn no_color_and_a_locale_without_utf_8_are_honoured() {
     let bytes = terminal.bytes();
     assert!(
         bytes.is_ascii()
-            && !["38;", "48;"].iter().any(|colour| String::from_utf8_lossy(&bytes).contains(&format!("[{colour}")))
+            && !["38;", "48;"]
+                .iter()
+                .any(|colour| String::from_utf8_lossy(&bytes).contains(&format!("[{colour}")))
     );
 }

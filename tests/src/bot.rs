@@ -20,8 +20,16 @@ impl Bot {
     }
 
     pub fn of(command: &mut Command) -> Bot {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut bot = Bot { answers: BufReader::new(child.stdout.take().unwrap()), child, view: Value::Null };
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut bot = Bot {
+            answers: BufReader::new(child.stdout.take().unwrap()),
+            child,
+            view: Value::Null,
+        };
         bot.listen();
         bot
     }
@@ -35,7 +43,12 @@ impl Bot {
 
     /// Sends a command, and does not wait for its answer.
     pub fn post(&mut self, command: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(format!("{command}\n").as_bytes()).unwrap();
+        self.child
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all(format!("{command}\n").as_bytes())
+            .unwrap();
     }
 
     pub fn send(&mut self, command: &str) -> &Value {

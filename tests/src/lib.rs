@@ -22,19 +22,38 @@ use tempfile::TempDir;
 /// `cargo test` does not build another package's programs, and would leave them missing or stale.
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "--quiet", "--workspace", "--bins", "--message-format=json-render-diagnostics"]);
+    build.args([
+        "build",
+        "--quiet",
+        "--workspace",
+        "--bins",
+        "--message-format=json-render-diagnostics",
+    ]);
     // What Cargo tells a running test would look to build scripts like a change, and rebuild their crates.
     std::env::vars()
         .filter(|(name, _)| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
         .for_each(|(name, _)| {
             build.env_remove(name);
         });
-    let output = build.current_dir(env!("CARGO_MANIFEST_DIR")).stderr(Stdio::inherit()).output().unwrap();
+    let output = build
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .stderr(Stdio::inherit())
+        .output()
+        .unwrap();
     assert!(output.status.success(), "the programs do not build");
     let messages = String::from_utf8(output.stdout).unwrap();
-    let executable =
-        |line: &str| Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?));
-    messages.lines().find_map(executable).unwrap().parent().unwrap().to_owned()
+    let executable = |line: &str| {
+        Some(PathBuf::from(
+            serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?,
+        ))
+    };
+    messages
+        .lines()
+        .find_map(executable)
+        .unwrap()
+        .parent()
+        .unwrap()
+        .to_owned()
 });
 
 pub const TUI: &str = "carpet-tui";
@@ -93,7 +112,10 @@ impl Player {
     /// A program with nothing of the tester's own environment. Its arguments are separated by spaces.
     pub fn command(&self, name: &str, arguments: &str) -> Command {
         let mut command = Command::new(program(name));
-        command.args(arguments.split_whitespace()).env_clear().envs(self.environment());
+        command
+            .args(arguments.split_whitespace())
+            .env_clear()
+            .envs(self.environment());
         command
     }
 
@@ -105,7 +127,11 @@ impl Player {
     }
 
     pub fn solution(&self, deal: &str) -> Vec<String> {
-        self.output(&format!("solve {deal}"), "").split_whitespace().skip(2).map(str::to_owned).collect()
+        self.output(&format!("solve {deal}"), "")
+            .split_whitespace()
+            .skip(2)
+            .map(str::to_owned)
+            .collect()
     }
 
     pub fn statistics(&self) -> Value {
@@ -114,24 +140,46 @@ impl Player {
 
     /// The words of each line of the history, without its first.
     pub fn history(&self) -> Vec<Vec<String>> {
-        self.read("history.txt").lines().skip(1).map(|line| line.split(' ').map(str::to_owned).collect()).collect()
+        self.read("history.txt")
+            .lines()
+            .skip(1)
+            .map(|line| line.split(' ').map(str::to_owned).collect())
+            .collect()
     }
 
     pub fn saves(&self) -> Vec<PathBuf> {
-        let files = std::fs::read_dir(self.path("games")).into_iter().flatten().map(|entry| entry.unwrap().path());
-        files.filter(|path| path.extension().is_some_and(|extension| extension == "game")).collect()
+        let files = std::fs::read_dir(self.path("games"))
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().path());
+        files
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == "game")
+            })
+            .collect()
     }
 
     /// A field of the only saved game.
     pub fn saved(&self, field: &str) -> Option<String> {
-        let [save] = &self.saves()[..] else { return None };
-        std::fs::read_to_string(save).ok()?.lines().find_map(|line| Some(line.strip_prefix(field)?.trim().to_owned()))
+        let [save] = &self.saves()[..] else {
+            return None;
+        };
+        std::fs::read_to_string(save)
+            .ok()?
+            .lines()
+            .find_map(|line| Some(line.strip_prefix(field)?.trim().to_owned()))
     }
 }
 
 /// Runs a command to its end on this input.
 pub fn feed(command: &mut Command, input: &str) -> Output {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     child.wait_with_output().unwrap()
@@ -149,7 +197,9 @@ pub enum Press {
 impl Press {
     pub fn key(self) -> char {
         match self {
-            Press::Cell(column, row) => char::from(["12345", "qwert", "asdfg", "zxcvb"][row].as_bytes()[column]),
+            Press::Cell(column, row) => {
+                char::from(["12345", "qwert", "asdfg", "zxcvb"][row].as_bytes()[column])
+            }
             Press::Stock => ' ',
             Press::Waste => '\t',
         }
@@ -163,10 +213,20 @@ pub fn winning_presses(deal: &str) -> Vec<Vec<Press>> {
     let presses = |play: &String| {
         let (grid, moves) = (bot.view["grid"].as_array().unwrap().clone(), bot.moves());
         let columns = grid.len() / 4;
-        let pile_of = |card: &str| grid.iter().position(|pile| pile.as_array().unwrap().contains(&card.into()));
-        let place = |card: &str| pile_of(card).map_or(Press::Waste, |cell| Press::Cell(cell % columns, cell / columns));
+        let pile_of = |card: &str| {
+            grid.iter()
+                .position(|pile| pile.as_array().unwrap().contains(&card.into()))
+        };
+        let place = |card: &str| {
+            pile_of(card).map_or(Press::Waste, |cell| {
+                Press::Cell(cell % columns, cell / columns)
+            })
+        };
         let can_build = |card: &str| {
-            moves.iter().filter_map(|other| other.split_once('>')).any(|(from, _)| place(from) == place(card))
+            moves
+                .iter()
+                .filter_map(|other| other.split_once('>'))
+                .any(|(from, _)| place(from) == place(card))
         };
         assert_eq!(bot.send(play)["ok"], true);
         match play.split_once('>') {
@@ -179,4 +239,11 @@ pub fn winning_presses(deal: &str) -> Vec<Vec<Press>> {
 }
 
 /// A deal of each rule set that can be won.
-pub const WINNABLE: [&str; 6] = ["carpet:1", "complex:1", "hard:2", "classic:1", "aces:2", "pure:585"];
+pub const WINNABLE: [&str; 6] = [
+    "carpet:1",
+    "complex:1",
+    "hard:2",
+    "classic:1",
+    "aces:2",
+    "pure:585",
+];

@@ -22,7 +22,11 @@ pub struct Terminal {
 }
 
 fn size((cols, rows): (u16, u16)) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 impl Terminal {
@@ -33,16 +37,29 @@ impl Terminal {
         terminal
     }
 
-    pub fn start(player: &Player, program: &Path, arguments: &str, variables: &[(&str, &str)]) -> Terminal {
+    pub fn start(
+        player: &Player,
+        program: &Path,
+        arguments: &str,
+        variables: &[(&str, &str)],
+    ) -> Terminal {
         let pair = native_pty_system().openpty(size((80, 24))).unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.env_clear();
         command.cwd(player.path(""));
-        player.environment().into_iter().for_each(|(name, value)| command.env(name, value));
-        variables.iter().for_each(|(name, value)| command.env(name, value));
+        player
+            .environment()
+            .into_iter()
+            .for_each(|(name, value)| command.env(name, value));
+        variables
+            .iter()
+            .for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
-        let seen = Arc::new(Mutex::new(Seen { parser: vt100::Parser::new(24, 80, 0), bytes: Vec::new() }));
+        let seen = Arc::new(Mutex::new(Seen {
+            parser: vt100::Parser::new(24, 80, 0),
+            bytes: Vec::new(),
+        }));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), Arc::clone(&seen));
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
@@ -52,7 +69,12 @@ impl Terminal {
                 seen.bytes.extend(&chunk[..length]);
             }
         });
-        Terminal { keyboard: pair.master.take_writer().unwrap(), master: pair.master, child, seen }
+        Terminal {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            seen,
+        }
     }
 
     pub fn press(&mut self, keys: &str) {
@@ -61,15 +83,27 @@ impl Terminal {
 
     /// Presses the left button at one column and row, and lets it go at another.
     pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
-        self.press(&format!("\x1b[<0;{};{}M\x1b[<0;{};{}m", from.0 + 1, from.1 + 1, to.0 + 1, to.1 + 1));
+        self.press(&format!(
+            "\x1b[<0;{};{}M\x1b[<0;{};{}m",
+            from.0 + 1,
+            from.1 + 1,
+            to.0 + 1,
+            to.1 + 1
+        ));
     }
 
     /// The column and row where a text starts, once it shows.
     pub fn find(&self, text: &str) -> (u16, u16) {
         self.wait_for(text);
         let screen = self.screen();
-        let place = |(row, line): (usize, String)| Some((line[..line.find(text)?].chars().count() as u16, row as u16));
-        screen.rows(0, screen.size().1).enumerate().find_map(place).unwrap()
+        let place = |(row, line): (usize, String)| {
+            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
+        };
+        screen
+            .rows(0, screen.size().1)
+            .enumerate()
+            .find_map(place)
+            .unwrap()
     }
 
     pub fn click_on(&mut self, text: &str) {
@@ -96,16 +130,29 @@ impl Terminal {
 
     /// The emulator stays at least 80×24, which is room enough for whatever is drawn in less.
     pub fn resize(&self, columns: u16, rows: u16) {
-        self.seen.lock().unwrap().parser.screen_mut().set_size(rows.max(24), columns.max(80));
+        self.seen
+            .lock()
+            .unwrap()
+            .parser
+            .screen_mut()
+            .set_size(rows.max(24), columns.max(80));
         self.master.resize(size((columns, rows))).unwrap();
     }
 
     pub fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
     }
 
     pub fn exit_code(&mut self) -> u32 {
-        assert!(eventually(|| self.child.try_wait().unwrap().is_some()), "it goes on:\n{}", self.screen().contents());
+        assert!(
+            eventually(|| self.child.try_wait().unwrap().is_some()),
+            "it goes on:\n{}",
+            self.screen().contents()
+        );
         self.child.wait().unwrap().exit_code()
     }
 
@@ -119,9 +166,11 @@ impl Terminal {
 
     pub fn echoes(&self) -> bool {
         let modes = format!("{:?}", self.master.get_termios().unwrap().local_flags);
-        ["ECHO", "ICANON"]
-            .iter()
-            .all(|mode| modes.split(|letter: char| !letter.is_alphabetic()).any(|set| set == *mode))
+        ["ECHO", "ICANON"].iter().all(|mode| {
+            modes
+                .split(|letter: char| !letter.is_alphabetic())
+                .any(|set| set == *mode)
+        })
     }
 }
 

@@ -17,26 +17,40 @@ const COMPARED: u32 = 2_000;
 const PLAIN_CAP: usize = 1_000_000;
 
 /// The time, number and outlook of each deal, the quickest first.
-fn timed(rules: RuleSet, deals: u32, search: impl Fn(&Position) -> Outlook) -> Vec<(Duration, DealNumber, Outlook)> {
+fn timed(
+    rules: RuleSet,
+    deals: u32,
+    search: impl Fn(&Position) -> Outlook,
+) -> Vec<(Duration, DealNumber, Outlook)> {
     let time = |number: DealNumber| {
         let position = Deal::numbered(rules, number).position();
         let start = Instant::now();
         let outlook = search(&position);
         (start.elapsed(), number, outlook)
     };
-    let mut times: Vec<(Duration, DealNumber, Outlook)> = (1..=deals).filter_map(DealNumber::new).map(time).collect();
+    let mut times: Vec<(Duration, DealNumber, Outlook)> =
+        (1..=deals).filter_map(DealNumber::new).map(time).collect();
     times.sort_by_key(|(time, ..)| *time);
     times
 }
 
 fn unknown(times: &[(Duration, DealNumber, Outlook)]) -> usize {
-    times.iter().filter(|(.., outlook)| *outlook == Outlook::Unknown).count()
+    times
+        .iter()
+        .filter(|(.., outlook)| *outlook == Outlook::Unknown)
+        .count()
 }
 
 /// The process's peak of resident memory, where the system tells it.
 fn peak_megabytes() -> Option<u64> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let kilobytes: u64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    let kilobytes: u64 = status
+        .split("VmHWM:")
+        .nth(1)?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kilobytes * 1024 / 1_000_000)
 }
 
@@ -47,24 +61,44 @@ fn main() {
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for &rules in RuleSet::ALL {
         let times = timed(rules, DEALS, outlook);
-        let [median, most, next, worst] = [times.len() / 2, times.len() * 99 / 100, times.len() - 2, times.len() - 1]
-            .map(|place| times[place].0.as_secs_f64() * 1e3);
-        let with_line = timed(rules, DEALS, |position| solve(position).outlook)[times.len() / 2].0.as_secs_f64() * 1e3;
+        let [median, most, next, worst] = [
+            times.len() / 2,
+            times.len() * 99 / 100,
+            times.len() - 2,
+            times.len() - 1,
+        ]
+        .map(|place| times[place].0.as_secs_f64() * 1e3);
+        let with_line = timed(rules, DEALS, |position| solve(position).outlook)[times.len() / 2]
+            .0
+            .as_secs_f64()
+            * 1e3;
         let (unknown, deal) = (unknown(&times), times[times.len() - 1].1);
         println!(
             "| `{rules}` | {unknown} | {median:.4} | {most:.3} | {next:.2} | {worst:.2} | {deal} | {with_line:.3} |"
         );
     }
-    peak_megabytes().into_iter().for_each(|peak| println!("\nPeak memory: {peak} MB"));
+    peak_megabytes()
+        .into_iter()
+        .for_each(|peak| println!("\nPeak memory: {peak} MB"));
     if std::env::args().any(|argument| argument == "quick") {
         return;
     }
-    println!("\n| rule set | solver, s | plain search, s | its unknowns | times as fast |\n|---|--:|--:|--:|--:|");
+    println!(
+        "\n| rule set | solver, s | plain search, s | its unknowns | times as fast |\n|---|--:|--:|--:|--:|"
+    );
     for rules in [RuleSet::Complex, RuleSet::Hard, RuleSet::Classic] {
-        let (ours, plain) =
-            (timed(rules, COMPARED, outlook), timed(rules, COMPARED, |position| plain::search(position, PLAIN_CAP)));
-        let [our_total, plain_total] =
-            [&ours, &plain].map(|times| times.iter().map(|(time, ..)| time.as_secs_f64()).sum::<f64>());
+        let (ours, plain) = (
+            timed(rules, COMPARED, outlook),
+            timed(rules, COMPARED, |position| {
+                plain::search(position, PLAIN_CAP)
+            }),
+        );
+        let [our_total, plain_total] = [&ours, &plain].map(|times| {
+            times
+                .iter()
+                .map(|(time, ..)| time.as_secs_f64())
+                .sum::<f64>()
+        });
         println!(
             "| `{rules}` | {our_total:.2} | {plain_total:.1} | {} | {:.0} |",
             unknown(&plain),

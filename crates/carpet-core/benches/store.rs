@@ -25,7 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let deal: Deal = "complex:1".parse()?;
     let moves = solve(&deal.position()).moves;
     let listed: String = moves.iter().map(|play| format!(" {play}")).collect();
-    println!("| games in the history | start-up, ms | a saved move, ms | statistics, ms |\n|--:|--:|--:|--:|");
+    println!(
+        "| games in the history | start-up, ms | a saved move, ms | statistics, ms |\n|--:|--:|--:|--:|"
+    );
     for games in [0, 10_000, 100_000] {
         let folder = tempfile::tempdir()?;
         let line = |game: usize| {
@@ -39,7 +41,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         std::fs::write(
             folder.path().join("history.txt"),
-            format!("carpet history 1\n{}", (0..games).map(line).collect::<String>()),
+            format!(
+                "carpet history 1\n{}",
+                (0..games).map(line).collect::<String>()
+            ),
         )?;
         let storage = Storage::folder(folder.path());
         let mut table = Table::open(storage.clone(), Start::Deal(deal.clone()));
@@ -50,7 +55,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let statistics = median(|| {
             let (history, _) = storage.history();
             assert_eq!(
-                RuleSet::ALL.iter().map(|rules| black_box(history.statistics(*rules)).played).sum::<usize>(),
+                RuleSet::ALL
+                    .iter()
+                    .map(|rules| black_box(history.statistics(*rules)).played)
+                    .sum::<usize>(),
                 games
             );
         });

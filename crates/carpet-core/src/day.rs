@@ -36,6 +36,8 @@ impl FromStr for Day {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Day, ParseError> {
-        text.parse().map(Day).map_err(|_| ParseError::Day(Excerpt::of(text)))
+        text.parse()
+            .map(Day)
+            .map_err(|_| ParseError::Day(Excerpt::of(text)))
     }
 }

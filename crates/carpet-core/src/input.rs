@@ -31,7 +31,8 @@ impl Excerpt {
     fn cut(text: &str, most: usize) -> Excerpt {
         // Besides the control characters proper, those that break a line or turn the direction of the text.
         let is_control = |c: char| {
-            c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            c.is_control()
+                || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         let mut chars = text.chars().map(|c| if is_control(c) { '?' } else { c });
         let mut shown: String = chars.by_ref().take(most).collect();
@@ -97,7 +98,11 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    if bytes.len() > limit {
+        Err(io::ErrorKind::FileTooLarge.into())
+    } else {
+        Ok(bytes)
+    }
 }
 
 /// Decodes text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1251.
@@ -119,19 +124,29 @@ pub(crate) fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
     let pairs = bytes.chunks_exact(2).take(256);
     let has_high_bytes_at = |side: usize| {
-        let high = pairs.clone().filter(|pair| matches!(pair[side], 0 | 4) && pair[1 - side] != 0).count();
+        let high = pairs
+            .clone()
+            .filter(|pair| matches!(pair[side], 0 | 4) && pair[1 - side] != 0)
+            .count();
         high >= 2 && high * 2 > pairs.len()
     };
-    [(UTF_16LE, 1), (UTF_16BE, 0)].into_iter().find(|(_, side)| has_high_bytes_at(*side)).map(|(encoding, _)| encoding)
+    [(UTF_16LE, 1), (UTF_16BE, 0)]
+        .into_iter()
+        .find(|(_, side)| has_high_bytes_at(*side))
+        .map(|(encoding, _)| encoding)
 }
 
 /// The lines of a text, whichever line ends it has.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let (line, rest) = text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()));
+        let (line, rest) =
+            text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()));
         let has_line = !text.is_empty();
         // A file that was converted for Windows twice has the first of these.
-        text = ["\r\r\n", "\r\n", "\r", "\n"].iter().find_map(|end| rest.strip_prefix(end)).unwrap_or(rest);
+        text = ["\r\r\n", "\r\n", "\r", "\n"]
+            .iter()
+            .find_map(|end| rest.strip_prefix(end))
+            .unwrap_or(rest);
         has_line.then_some(line)
     })
 }
@@ -143,7 +158,9 @@ mod tests {
     #[test]
     fn every_encoding_gives_the_same_text() {
         let text = "Расклад\r\nТП 10Ч";
-        let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
         let marked = format!("\u{feff}{text}");
         let saved = [
             marked.clone().into_bytes(),
@@ -160,12 +177,21 @@ mod tests {
 
     #[test]
     fn any_line_end_ends_one_line() {
-        assert_eq!(lines("a\r\nb\rc\n\nd\r\r\ne\n").collect::<Vec<_>>(), ["a", "b", "c", "", "d", "e"]);
+        assert_eq!(
+            lines("a\r\nb\rc\n\nd\r\r\ne\n").collect::<Vec<_>>(),
+            ["a", "b", "c", "", "d", "e"]
+        );
     }
 
     #[test]
     fn an_excerpt_is_short_and_has_no_control_characters() {
-        assert_eq!(Excerpt::of("a\x1b[2J\u{9b}\u{202e}\n").to_string(), "a?[2J???");
-        assert_eq!(Excerpt::of(&"я".repeat(100)).to_string(), "я".repeat(40) + "…");
+        assert_eq!(
+            Excerpt::of("a\x1b[2J\u{9b}\u{202e}\n").to_string(),
+            "a?[2J???"
+        );
+        assert_eq!(
+            Excerpt::of(&"я".repeat(100)).to_string(),
+            "я".repeat(40) + "…"
+        );
     }
 }

@@ -36,12 +36,13 @@ mod table;
 pub use day::Day;
 pub use game::{MAX_MOVES, Tally};
 pub use rules::{
-    Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Move, Place, Position, Rank,
-    Refill, RuleSet, Status, Step, Suit,
+    Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Move, Place,
+    Position, Rank, Refill, RuleSet, Status, Step, Suit,
 };
 #[cfg(fuzzing)]
 pub use store::fuzz;
 pub use store::{
-    History, Language, Outcome, Record, Setting, Settings, Statistics, Storage, Switch, Theme, Trouble, Unfinished,
+    History, Language, Outcome, Record, Setting, Settings, Statistics, Storage, Switch, Theme,
+    Trouble, Unfinished,
 };
 pub use table::{Command, Event, Refusal, Start, Table, View};

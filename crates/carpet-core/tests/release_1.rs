@@ -1,7 +1,11 @@
 //! A program written against release 1, which uses every public item of that release. It is frozen: when it stops
 //! building or passing, the core is mended, never this file.
 
-#![allow(clippy::unwrap_used, clippy::type_complexity, reason = "a test's helpers fail it, and spell signatures out")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::type_complexity,
+    reason = "a test's helpers fail it, and spell signatures out"
+)]
 
 use std::borrow::Cow;
 use std::error::Error;
@@ -17,9 +21,10 @@ use std::time::{Duration, Instant};
 use carpet_core::input::{self, Excerpt, MAX_INPUT, ParseError};
 use carpet_core::solver::{self, DealChoice, Hindsight, Outlook, Review, Solution, Survey};
 use carpet_core::{
-    Building, Card, Cell, Command, Day, Deal, DealNumber, Event, Foundations, Grid, History, Illegal, Language,
-    LayoutError, MAX_MOVES, Move, Outcome, Place, Position, Rank, Record, Refill, Refusal, RuleSet, Setting, Settings,
-    Start, Statistics, Status, Step, Storage, Suit, Switch, Table, Tally, Theme, Trouble, Unfinished, View,
+    Building, Card, Cell, Command, Day, Deal, DealNumber, Event, Foundations, Grid, History,
+    Illegal, Language, LayoutError, MAX_MOVES, Move, Outcome, Place, Position, Rank, Record,
+    Refill, Refusal, RuleSet, Setting, Settings, Start, Statistics, Status, Step, Storage, Suit,
+    Switch, Table, Tally, Theme, Trouble, Unfinished, View,
 };
 
 /// Builds only if each type has the traits.
@@ -60,19 +65,53 @@ fn traits() {
 
 #[allow(dead_code, reason = "it only has to build")]
 fn struct_fields() {
-    fields!(Tally { hints: u32, undos: u32, refused: u32 });
-    fields!(Step { play: Move, from: Place, to: Place });
-    fields!(Refill { card: Card, from: Place, to: Place });
-    fields!(Review { number: usize, played: Move, better: Move });
+    fields!(Tally {
+        hints: u32,
+        undos: u32,
+        refused: u32
+    });
+    fields!(Step {
+        play: Move,
+        from: Place,
+        to: Place
+    });
+    fields!(Refill {
+        card: Card,
+        from: Place,
+        to: Place
+    });
+    fields!(Review {
+        number: usize,
+        played: Move,
+        better: Move
+    });
     fields!(Solution { outlook: Outlook, moves: Vec<Move> });
-    fields!(Survey { winnable: u64, unwinnable: u64, unknown: u64 });
+    fields!(Survey {
+        winnable: u64,
+        unwinnable: u64,
+        unknown: u64
+    });
     fields!(History { records: Vec<Record>, bad_lines: usize });
     fields!(Unfinished { deal: Deal, daily: Option<Day>, played: usize, time: Duration });
     fields!(Record { day: Day, deal: Deal, daily: Option<Day>, outcome: Outcome });
-    fields!(Record { time: Duration, tally: Tally, played: usize });
-    fields!(Settings { language: Language, deals: DealChoice, theme: Theme });
+    fields!(Record {
+        time: Duration,
+        tally: Tally,
+        played: usize
+    });
+    fields!(Settings {
+        language: Language,
+        deals: DealChoice,
+        theme: Theme
+    });
     fields!(Settings { window: Option<(u16, u16)>, introduced: Vec<RuleSet> });
-    fields!(Statistics { played: usize, won: usize, unaided: usize, streak: usize, best_streak: usize });
+    fields!(Statistics {
+        played: usize,
+        won: usize,
+        unaided: usize,
+        streak: usize,
+        best_streak: usize
+    });
     fields!(Statistics { best_time: Option<Duration>, median_time: Option<Duration> });
     fields!(Statistics { daily_run: usize, recent: Vec<Record> });
     fields!(View { deal: Deal, daily: Option<Day>, status: Status, played: usize, undone: usize });
@@ -83,7 +122,9 @@ fn struct_fields() {
 
 #[allow(dead_code, reason = "it only has to build")]
 fn variants(layout: LayoutError) {
-    use Switch::{AutoFinish, Clock, FourColours, HighContrast, KeyCaps, MarkMovable, ReducedMotion};
+    use Switch::{
+        AutoFinish, Clock, FourColours, HighContrast, KeyCaps, MarkMovable, ReducedMotion,
+    };
 
     let _ = [Building::TopCard, Building::Runs];
     let _ = [Status::Playing, Status::Won, Status::DeadEnd];
@@ -92,43 +133,133 @@ fn variants(layout: LayoutError) {
     let _ = [DealChoice::Fair, DealChoice::Winnable, DealChoice::Any];
     let _ = [Language::Auto, Language::English, Language::Russian];
     let _ = [Theme::Auto, Theme::Dark, Theme::Light];
-    let _ = [Switch::Outlook, MarkMovable, AutoFinish, FourColours, HighContrast, Clock, KeyCaps, ReducedMotion];
-    let _ = [Hindsight::StillWinnable, Hindsight::NeverWinnable, Hindsight::Unknown];
+    let _ = [
+        Switch::Outlook,
+        MarkMovable,
+        AutoFinish,
+        FourColours,
+        HighContrast,
+        Clock,
+        KeyCaps,
+        ReducedMotion,
+    ];
+    let _ = [
+        Hindsight::StillWinnable,
+        Hindsight::NeverWinnable,
+        Hindsight::Unknown,
+    ];
     let _ = Hindsight::LostBy as fn(Review) -> _;
-    let _ = (Place::Stock, Place::Waste, Place::Cell as fn(Cell) -> _, Place::Foundation as fn(Suit) -> _);
-    let _ = (Move::Draw, Move::Home as fn(Card) -> _, Move::Build as fn(Card, Card) -> _);
+    let _ = (
+        Place::Stock,
+        Place::Waste,
+        Place::Cell as fn(Cell) -> _,
+        Place::Foundation as fn(Suit) -> _,
+    );
+    let _ = (
+        Move::Draw,
+        Move::Home as fn(Card) -> _,
+        Move::Build as fn(Card, Card) -> _,
+    );
     let _ = [Illegal::NoBuilding, Illegal::NoWaste, Illegal::StockEmpty];
     let _: [fn(Card) -> Illegal; 2] = [Illegal::InStock, Illegal::AlreadyHome];
-    let _: [fn(Card, Card) -> Illegal; 4] =
-        [Illegal::Covered, Illegal::NotNext, Illegal::NotNeighbours, Illegal::WrongRank];
-    let _ = [Refusal::NothingToUndo, Refusal::NothingToRedo, Refusal::NotDecided, Refusal::AlreadyWon];
+    let _: [fn(Card, Card) -> Illegal; 4] = [
+        Illegal::Covered,
+        Illegal::NotNext,
+        Illegal::NotNeighbours,
+        Illegal::WrongRank,
+    ];
+    let _ = [
+        Refusal::NothingToUndo,
+        Refusal::NothingToRedo,
+        Refusal::NotDecided,
+        Refusal::AlreadyWon,
+    ];
     let _ = (Refusal::TooManyMoves, Refusal::Illegal as fn(Illegal) -> _);
-    let _: [fn(Excerpt) -> ParseError; 4] = [ParseError::Card, ParseError::RuleSet, ParseError::Deal, ParseError::Day];
-    let _: [fn(Excerpt) -> ParseError; 3] = [ParseError::DealNumber, ParseError::Command, ParseError::Setting];
-    let _ = (ParseError::TooLong, ParseError::Layout as fn(LayoutError) -> _);
-    let _ = (Trouble::NoHome, Trouble::BadSetting as fn(usize, Excerpt) -> _);
+    let _: [fn(Excerpt) -> ParseError; 4] = [
+        ParseError::Card,
+        ParseError::RuleSet,
+        ParseError::Deal,
+        ParseError::Day,
+    ];
+    let _: [fn(Excerpt) -> ParseError; 3] = [
+        ParseError::DealNumber,
+        ParseError::Command,
+        ParseError::Setting,
+    ];
+    let _ = (
+        ParseError::TooLong,
+        ParseError::Layout as fn(LayoutError) -> _,
+    );
+    let _ = (
+        Trouble::NoHome,
+        Trouble::BadSetting as fn(usize, Excerpt) -> _,
+    );
     let _: [fn(PathBuf, io::ErrorKind) -> Trouble; 2] = [Trouble::CannotSave, Trouble::Unreadable];
     let _: [fn(PathBuf) -> Trouble; 2] = [Trouble::SetAside, Trouble::Newer];
-    let _ = (Setting::Switch as fn(Switch, bool) -> _, Setting::Language as fn(Language) -> _);
-    let _ = (Setting::Deals as fn(DealChoice) -> _, Setting::Theme as fn(Theme) -> _);
-    let _ = (Setting::Window as fn(u16, u16) -> _, Setting::Introduced as fn(Vec<RuleSet>) -> _);
+    let _ = (
+        Setting::Switch as fn(Switch, bool) -> _,
+        Setting::Language as fn(Language) -> _,
+    );
+    let _ = (
+        Setting::Deals as fn(DealChoice) -> _,
+        Setting::Theme as fn(Theme) -> _,
+    );
+    let _ = (
+        Setting::Window as fn(u16, u16) -> _,
+        Setting::Introduced as fn(Vec<RuleSet>) -> _,
+    );
     let _ = (Start::Latest, Start::Deal as fn(Deal) -> _);
     let _: [fn(RuleSet) -> Start; 2] = [Start::Rules, Start::Daily];
-    let _ = [Command::Undo, Command::Redo, Command::Restart, Command::Finish, Command::Hint, Command::Rewind];
-    let _ = [Command::Review, Command::Pause, Command::Resume, Command::Help, Command::Quit];
-    let _ = (Command::Move as fn(Move) -> _, Command::Play as fn(RuleSet) -> _, Command::Set as fn(Setting) -> _);
+    let _ = [
+        Command::Undo,
+        Command::Redo,
+        Command::Restart,
+        Command::Finish,
+        Command::Hint,
+        Command::Rewind,
+    ];
+    let _ = [
+        Command::Review,
+        Command::Pause,
+        Command::Resume,
+        Command::Help,
+        Command::Quit,
+    ];
+    let _ = (
+        Command::Move as fn(Move) -> _,
+        Command::Play as fn(RuleSet) -> _,
+        Command::Set as fn(Setting) -> _,
+    );
     let _: [fn(Deal) -> Command; 2] = [Command::PlayDeal, Command::NewDeal];
     let _: [fn(Option<RuleSet>) -> Command; 2] = [Command::New, Command::Daily];
-    let _ = [Event::Dealt, Event::Resumed, Event::GaveUp, Event::Unwinnable, Event::Won, Event::DeadEnd];
+    let _ = [
+        Event::Dealt,
+        Event::Resumed,
+        Event::GaveUp,
+        Event::Unwinnable,
+        Event::Won,
+        Event::DeadEnd,
+    ];
     let _ = [Event::Tick, Event::Help, Event::Quit];
-    let _ = (Event::Moved as fn(Step, Option<Refill>) -> _, Event::Undone as fn(Vec<Move>) -> _);
-    let _ = (Event::Hint as fn(Outlook, Option<Step>) -> _, Event::Outlook as fn(Outlook) -> _);
-    let _ = (Event::Set as fn(Setting) -> _, Event::Trouble as fn(Trouble) -> _);
+    let _ = (
+        Event::Moved as fn(Step, Option<Refill>) -> _,
+        Event::Undone as fn(Vec<Move>) -> _,
+    );
+    let _ = (
+        Event::Hint as fn(Outlook, Option<Step>) -> _,
+        Event::Outlook as fn(Outlook) -> _,
+    );
+    let _ = (
+        Event::Set as fn(Setting) -> _,
+        Event::Trouble as fn(Trouble) -> _,
+    );
     let _: [fn(Hindsight) -> Event; 2] = [Event::Reviewed, Event::Rewound];
     let _: Option<(usize, Option<Excerpt>, Vec<Card>)> = match layout {
         LayoutError::Empty => Some((0, None, Vec::new())),
         LayoutError::Unreadable { line, word, .. } => Some((line, Some(word), Vec::new())),
-        LayoutError::Repeated { line, first, card, .. } => Some((line.max(first), None, vec![card])),
+        LayoutError::Repeated {
+            line, first, card, ..
+        } => Some((line.max(first), None, vec![card])),
         LayoutError::Missing { line, cards, .. } => Some((line, None, cards)),
         _ => None,
     };
@@ -150,20 +281,29 @@ fn signatures() {
     let _: [fn(Foundations, Suit) -> Option<Card>; 2] = [Foundations::top, Foundations::needs];
     let _: fn(Foundations, Card) -> bool = Foundations::holds;
     let _: fn(Grid, usize, usize) -> Option<Cell> = Grid::cell;
-    let _: (fn(&Position) -> RuleSet, fn(&Position) -> Foundations) = (Position::rules, Position::home);
+    let _: (fn(&Position) -> RuleSet, fn(&Position) -> Foundations) =
+        (Position::rules, Position::home);
     let _: fn(&Position, Cell) -> Vec<Card> = Position::pile;
-    let _: (fn(&Position) -> &[Card], fn(&Position) -> Vec<Card>) = (Position::stock, Position::waste);
-    let _: (fn(&Position) -> bool, fn(&Position) -> Status) = (Position::is_decided, Position::status);
+    let _: (fn(&Position) -> &[Card], fn(&Position) -> Vec<Card>) =
+        (Position::stock, Position::waste);
+    let _: (fn(&Position) -> bool, fn(&Position) -> Status) =
+        (Position::is_decided, Position::status);
     let _: fn(&Position) -> Vec<Move> = Position::moves;
     let _: fn(&mut Position, Move) -> Result<(), Illegal> = Position::play;
     let _: (fn(&Position) -> Outlook, fn(&Position) -> Solution) = (solver::outlook, solver::solve);
     let _: fn(RuleSet, DealChoice, u64) -> Deal = solver::pick_deal;
     let _: fn(&Position, usize, u64) -> usize = solver::casual_wins;
-    let _: fn(RuleSet, RangeInclusive<DealNumber>, Option<NonZeroUsize>, fn()) -> io::Result<Survey> = solver::survey;
+    let _: fn(
+        RuleSet,
+        RangeInclusive<DealNumber>,
+        Option<NonZeroUsize>,
+        fn(),
+    ) -> io::Result<Survey> = solver::survey;
     let _: fn(&[Deal], Option<NonZeroUsize>, fn()) -> io::Result<Vec<Solution>> = solver::solve_all;
     let _: (fn(&Survey) -> u64, fn(&Survey) -> (f64, f64)) = (Survey::deals, Survey::interval);
     let _: [fn() -> Storage; 2] = [Storage::usual, Storage::none];
-    let _: (fn(&'static str) -> Storage, fn(PathBuf) -> Storage) = (Storage::folder, Storage::folder);
+    let _: (fn(&'static str) -> Storage, fn(PathBuf) -> Storage) =
+        (Storage::folder, Storage::folder);
     let _: fn(Storage) -> Storage = Storage::without_saving;
     let _: fn(&Storage) -> Settings = Storage::settings;
     let _: fn(&Storage) -> (History, Vec<Trouble>) = Storage::history;
@@ -176,7 +316,8 @@ fn signatures() {
     let _: fn(&mut Table) -> Vec<Event> = Table::wait;
     let _: fn(&Table, Instant) -> Option<Instant> = Table::next_tick;
     let _: (fn(&Table) -> View, fn(&Table) -> &Settings) = (Table::view, Table::settings);
-    let _: (fn(&mut Table) -> History, fn(&mut Table) -> Vec<Unfinished>) = (Table::history, Table::unfinished);
+    let _: (fn(&mut Table) -> History, fn(&mut Table) -> Vec<Unfinished>) =
+        (Table::history, Table::unfinished);
     let _: (fn(&View) -> RuleSet, fn(&View, Place) -> &[Card]) = (View::rules, View::pile);
     let _: fn(&View, Place, Place) -> Option<Move> = View::move_between;
 }
@@ -184,11 +325,18 @@ fn signatures() {
 #[allow(dead_code, reason = "it only has to build")]
 const fn constant_functions(cell: Cell, number: DealNumber, rules: RuleSet) {
     let card = Card::new(Rank::ACE, Suit::Spades);
-    let _: (usize, char, u8) = (card.suit().index(), card.suit().sign(), card.rank().number());
+    let _: (usize, char, u8) = (
+        card.suit().index(),
+        card.suit().sign(),
+        card.rank().number(),
+    );
     let _: [Option<Rank>; 2] = [Rank::new(2), Rank::KING.above()];
     let _: (usize, u32, &str, bool) = (cell.index(), number.get(), rules.name(), rules.has_waste());
     let _: (Option<Building>, Option<RuleSet>) = (rules.building(), rules.harder());
-    let _: [(usize, usize); 2] = [(rules.grid().columns(), rules.grid().rows()), rules.grid().locate(cell)];
+    let _: [(usize, usize); 2] = [
+        (rules.grid().columns(), rules.grid().rows()),
+        rules.grid().locate(cell),
+    ];
 }
 
 #[test]
@@ -196,13 +344,24 @@ fn constants_keep_their_values() {
     use RuleSet::{Aces, Carpet, Classic, Complex, Hard, Pure};
 
     assert_eq!((MAX_INPUT, MAX_MOVES), (1_usize << 20, 100_000_usize));
-    assert_eq!(Suit::ALL, [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades]);
+    assert_eq!(
+        Suit::ALL,
+        [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades]
+    );
     assert!(RuleSet::ALL.starts_with(&[Carpet, Complex, Hard, Pure, Classic, Aces]));
     let pack: [Card; 52] = Card::pack();
     assert_eq!(pack[13].to_string(), "AD");
     assert_eq!(input::lines("a\r\nb").collect::<Vec<&str>>(), ["a", "b"]);
     let cells = Hard.grid().cells();
-    assert_eq!((cells.len(), Hard.grid().neighbours(cells.clone().last().unwrap()).count()), (16, 2));
+    assert_eq!(
+        (
+            cells.len(),
+            Hard.grid()
+                .neighbours(cells.clone().last().unwrap())
+                .count()
+        ),
+        (16, 2)
+    );
 }
 
 #[test]
@@ -220,6 +379,9 @@ fn a_game_is_played_to_its_win() {
         table.execute(Command::Move(hint.play)).unwrap();
     }
     assert_eq!(table.history().statistics(RuleSet::Hard).won, 1);
-    assert_eq!(table.execute(Command::New(None)).unwrap().first(), Some(&Event::Dealt));
+    assert_eq!(
+        table.execute(Command::New(None)).unwrap().first(),
+        Some(&Event::Dealt)
+    );
     assert_eq!(table.view().played, 0);
 }

@@ -30,8 +30,15 @@ fn main() -> ExitCode {
 }
 
 fn size_of(text: &str) -> Result<Size, Failure> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
-    let size = text.split_once(['x', 'X', '×', 'х']).and_then(|(width, height)| side(width).zip(side(height)));
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=LONGEST_SIDE).contains(side))
+    };
+    let size = text
+        .split_once(['x', 'X', '×', 'х'])
+        .and_then(|(width, height)| side(width).zip(side(height)));
     size.ok_or_else(|| Failure::Size(Excerpt::of(text)))
 }
 
@@ -42,17 +49,39 @@ fn run(options: &Options) -> Result<(), Failure> {
     }
     let words = options.words(&options.storage.settings());
     let start = options.start()?;
-    let asked_size = options.matches.get_one::<String>("size").map(|text| size_of(text)).transpose()?;
-    let script = path("script").map(|path| Script::read(path, words)).transpose()?;
+    let asked_size = options
+        .matches
+        .get_one::<String>("size")
+        .map(|text| size_of(text))
+        .transpose()?;
+    let script = path("script")
+        .map(|path| Script::read(path, words))
+        .transpose()?;
     let display = Display::find().ok_or(Failure::NoDisplay)?;
 
-    let mut app = App::new(Table::open(options.storage.clone(), start), words, Face::Window);
+    let mut app = App::new(
+        Table::open(options.storage.clone(), start),
+        words,
+        Face::Window,
+    );
     let has_quit = script.is_some_and(|script| script.run(&mut app));
     if let Some(picture) = path("screenshot") {
         app.wait();
-        return window::photograph(Stage::new(app, asked_size.unwrap_or(USUAL_SIZE)), &display, picture);
+        return window::photograph(
+            Stage::new(app, asked_size.unwrap_or(USUAL_SIZE)),
+            &display,
+            picture,
+        );
     }
-    let remembered = app.table().settings().window.map(|(width, height)| (width.into(), height.into()));
+    let remembered = app
+        .table()
+        .settings()
+        .window
+        .map(|(width, height)| (width.into(), height.into()));
     let size = asked_size.unwrap_or_else(|| display.fitting(remembered, USUAL_SIZE));
-    if has_quit { Ok(()) } else { window::play(Stage::new(app, size), display) }
+    if has_quit {
+        Ok(())
+    } else {
+        window::play(Stage::new(app, size), display)
+    }
 }

@@ -23,7 +23,9 @@ pub struct Script {
 
 fn parse(text: &str) -> Result<Line, ParseError> {
     match text.split_once(char::is_whitespace) {
-        Some((word, keys)) if word.eq_ignore_ascii_case("keys") => Ok(Line::Keys(keys.trim().to_owned())),
+        Some((word, keys)) if word.eq_ignore_ascii_case("keys") => {
+            Ok(Line::Keys(keys.trim().to_owned()))
+        }
         _ => text.parse().map(Line::Command),
     }
 }
@@ -32,14 +34,20 @@ impl Script {
     /// Reads the whole file, so that a slip in it is found before any move is made.
     pub fn read(path: &Path, words: Words) -> Result<Script, Failure> {
         let text = read_file(path)?;
-        let filled =
-            (1..).zip(lines(&text)).map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()));
-        let parsed = filled.filter(|(_, line)| !line.is_empty()).map(|(number, line)| {
-            parse(line)
-                .map(|line| (number, line))
-                .map_err(|error| Failure::InFile(path.to_owned(), Some(number), words.parse_error(&error)))
-        });
-        Ok(Script { path: path.to_owned(), lines: parsed.collect::<Result<_, _>>()? })
+        let filled = (1..)
+            .zip(lines(&text))
+            .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()));
+        let parsed = filled
+            .filter(|(_, line)| !line.is_empty())
+            .map(|(number, line)| {
+                parse(line).map(|line| (number, line)).map_err(|error| {
+                    Failure::InFile(path.to_owned(), Some(number), words.parse_error(&error))
+                })
+            });
+        Ok(Script {
+            path: path.to_owned(),
+            lines: parsed.collect::<Result<_, _>>()?,
+        })
     }
 
     /// Plays the script, and says whether it ended with `quit`. A refusal shows as in play, and is told on stderr too.
@@ -49,11 +57,17 @@ impl Script {
                 Line::Command(Command::Quit) => return true,
                 Line::Command(command) => {
                     if let Err(refusal) = app.execute(command) {
-                        let failure = Failure::InFile(self.path.clone(), Some(number), app.words().refusal(refusal));
+                        let failure = Failure::InFile(
+                            self.path.clone(),
+                            Some(number),
+                            app.words().refusal(refusal),
+                        );
                         let _ = writeln!(io::stderr(), "{}", app.words().failure(&failure));
                     }
                 }
-                Line::Keys(keys) => keys.chars().for_each(|key| app.act(Action::Key(Key::Char(key)))),
+                Line::Keys(keys) => keys
+                    .chars()
+                    .for_each(|key| app.act(Action::Key(Key::Char(key)))),
             }
             app.wait();
         }

@@ -58,7 +58,16 @@ impl Stage {
         app.effects();
         let mut motion = Motion::default();
         motion.settle(app.view());
-        Stage { app, requests: Vec::new(), size, painted: size, resized: 0.0, motion, pointer: None, press: None }
+        Stage {
+            app,
+            requests: Vec::new(),
+            size,
+            painted: size,
+            resized: 0.0,
+            motion,
+            pointer: None,
+            press: None,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -87,7 +96,12 @@ impl Stage {
 
     pub fn sheet(&self, now: Time) -> Sheet {
         let (layout, painted) = (self.layout(), layout_of(self.app.view(), self.painted));
-        let Stage { app, motion, pointer, .. } = self;
+        let Stage {
+            app,
+            motion,
+            pointer,
+            ..
+        } = self;
         let drag = self.drag();
         Scene {
             app,
@@ -104,7 +118,12 @@ impl Stage {
 
     /// The place whose cards are being dragged, and how far they have come.
     fn drag(&self) -> Option<(Place, Vec2)> {
-        let Some(Press { at, click: Some(Click::Act(Action::Press(place))), is_drag: true }) = self.press else {
+        let Some(Press {
+            at,
+            click: Some(Click::Act(Action::Press(place))),
+            is_drag: true,
+        }) = self.press
+        else {
             return None;
         };
         Some((place, self.pointer? - at)).filter(|_| !self.app.view().pile(place).is_empty())
@@ -122,7 +141,10 @@ impl Stage {
                 self.app.act(Action::Key(key));
             }
             Input::Moved(point) => {
-                let (reach, is_new) = (6.0 * self.layout().unit, self.pointer.replace(point) != Some(point));
+                let (reach, is_new) = (
+                    6.0 * self.layout().unit,
+                    self.pointer.replace(point) != Some(point),
+                );
                 match &mut self.press {
                     Some(press) => press.is_drag |= press.at.distance(point) > reach,
                     None if is_new => {
@@ -135,7 +157,11 @@ impl Stage {
             }
             Input::Down(at) => {
                 self.pointer = Some(at);
-                self.press = Some(Press { at, click: self.sheet(now).click_at(at).cloned(), is_drag: false });
+                self.press = Some(Press {
+                    at,
+                    click: self.sheet(now).click_at(at).cloned(),
+                    is_drag: false,
+                });
             }
             Input::Up(point) => self.release(point, now),
             Input::Cancel => {
@@ -153,33 +179,63 @@ impl Stage {
         self.pointer = Some(point);
         let drag = self.drag();
         // The pointer's return into the window sends a release with no press.
-        let Some(press) = self.press.take() else { return };
+        let Some(press) = self.press.take() else {
+            return;
+        };
         let under = self.sheet(now).click_at(point).cloned();
         let layout = self.layout();
         if let Some((from, way)) = drag {
-            lifted(self.app.view(), from).iter().for_each(|card| self.motion.release(*card, way, &layout, now));
+            lifted(self.app.view(), from)
+                .iter()
+                .for_each(|card| self.motion.release(*card, way, &layout, now));
         }
         match (press.click, under) {
             (None, _) if self.app.selected().is_some() => self.app.act(Action::Back),
-            (Some(Click::FullScreen), Some(Click::FullScreen)) => self.requests.push(Request::FullScreen),
-            (Some(Click::Act(pressed)), Some(Click::Act(released))) if pressed == released => self.app.act(pressed),
-            (Some(Click::Act(Action::Press(Place::Stock))), Some(Click::Act(Action::Press(Place::Waste)))) => {
+            (Some(Click::FullScreen), Some(Click::FullScreen)) => {
+                self.requests.push(Request::FullScreen)
+            }
+            (Some(Click::Act(pressed)), Some(Click::Act(released))) if pressed == released => {
+                self.app.act(pressed)
+            }
+            (
+                Some(Click::Act(Action::Press(Place::Stock))),
+                Some(Click::Act(Action::Press(Place::Waste))),
+            ) => {
                 self.app.act(Action::Press(Place::Stock));
             }
-            (_, under) => drag
-                .into_iter()
-                .for_each(|(from, way)| self.drop_card(from, layout.place(from).offset(way), under.as_ref())),
+            (_, under) => drag.into_iter().for_each(|(from, way)| {
+                self.drop_card(from, layout.place(from).offset(way), under.as_ref())
+            }),
         }
     }
 
     /// A card lands on the legal place that it covers most, or else on whatever is under the pointer.
     fn drop_card(&mut self, from: Place, card: Rect, under: Option<&Click>) {
         let layout = self.layout();
-        let cover = |to: Place| layout.place(to).intersect(card).map(|shared| (to, (shared.w * shared.h) as u32));
-        let legal = self.app.view().steps_from(from).filter_map(|step| cover(step.to)).max_by_key(|(_, cover)| *cover);
-        let pointed = if let Some(Click::Act(Action::Press(place))) = under { Some(*place) } else { None };
-        let is_pointed_legal = self.app.view().steps_from(from).any(|step| Some(step.to) == pointed);
-        let enough = legal.filter(|(_, cover)| !is_pointed_legal && *cover as f32 > card.w * card.h / 4.0);
+        let cover = |to: Place| {
+            layout
+                .place(to)
+                .intersect(card)
+                .map(|shared| (to, (shared.w * shared.h) as u32))
+        };
+        let legal = self
+            .app
+            .view()
+            .steps_from(from)
+            .filter_map(|step| cover(step.to))
+            .max_by_key(|(_, cover)| *cover);
+        let pointed = if let Some(Click::Act(Action::Press(place))) = under {
+            Some(*place)
+        } else {
+            None
+        };
+        let is_pointed_legal = self
+            .app
+            .view()
+            .steps_from(from)
+            .any(|step| Some(step.to) == pointed);
+        let enough =
+            legal.filter(|(_, cover)| !is_pointed_legal && *cover as f32 > card.w * card.h / 4.0);
         if let Some(to) = enough.map(|(to, _)| to).or(pointed) {
             self.app.act(Action::Drag(from, to));
         }

@@ -27,17 +27,27 @@ fn run(options: &Options) -> Result<(), Failure> {
         Some(("survey", matches)) => {
             return reports::survey(options, matches, flag("json") || matches.get_flag("json"));
         }
-        Some((_, matches)) => return reports::stats(options, flag("json") || matches.get_flag("json")),
+        Some((_, matches)) => {
+            return reports::stats(options, flag("json") || matches.get_flag("json"));
+        }
         None => {}
     }
     let table = Table::open(options.storage.clone(), options.start()?);
     let words = options.words(table.settings());
-    let letters = Words { notation: Notation::Letters, ..words };
-    let chosen = if flag("ascii") || !locale_is_utf_8() { letters } else { words };
+    let letters = Words {
+        notation: Notation::Letters,
+        ..words
+    };
+    let chosen = if flag("ascii") || !locale_is_utf_8() {
+        letters
+    } else {
+        words
+    };
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if flag("json") {
         lines::play(table, words, lines::Mode::Json)
-    } else if flag("plain") || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    } else if flag("plain") || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+    {
         lines::play(table, letters, lines::Mode::Plain)
     } else {
         Ok(screen::play(table, chosen)?)

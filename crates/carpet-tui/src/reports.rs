@@ -23,7 +23,10 @@ const BATCH: usize = 512;
 
 fn threads(matches: &ArgMatches) -> Result<Option<NonZeroUsize>, Failure> {
     let read = |text: &String| {
-        let count = text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= MAX_THREADS);
+        let count = text
+            .parse::<NonZeroUsize>()
+            .ok()
+            .filter(|count| count.get() <= MAX_THREADS);
         count.ok_or_else(|| Failure::Threads(Excerpt::of(text)))
     };
     matches.get_one::<String>("threads").map(read).transpose()
@@ -33,7 +36,11 @@ fn threads(matches: &ArgMatches) -> Result<Option<NonZeroUsize>, Failure> {
 fn progress(deals: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta_precise}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(deals).with_style(if locale_is_utf_8() { style } else { style.progress_chars("#-") })
+    ProgressBar::new(deals).with_style(if locale_is_utf_8() {
+        style
+    } else {
+        style.progress_chars("#-")
+    })
 }
 
 pub fn solve(options: &Options, matches: &ArgMatches) -> Result<(), Failure> {
@@ -44,9 +51,16 @@ pub fn solve(options: &Options, matches: &ArgMatches) -> Result<(), Failure> {
     for batch in deals.chunks(BATCH) {
         let solutions = solver::solve_all(batch, threads, || bar.inc(1))?;
         let lines = batch.iter().zip(solutions).map(|(deal, solution)| {
-            let verdict =
-                if solution.outlook == Outlook::Lost { "unwinnable".to_owned() } else { solution.outlook.to_string() };
-            let moves: String = solution.moves.iter().map(|play| format!(" {play}")).collect();
+            let verdict = if solution.outlook == Outlook::Lost {
+                "unwinnable".to_owned()
+            } else {
+                solution.outlook.to_string()
+            };
+            let moves: String = solution
+                .moves
+                .iter()
+                .map(|play| format!(" {play}"))
+                .collect();
             format!("{deal} {verdict}{moves}\n")
         });
         bar.suspend(|| io::stdout().write_all(lines.collect::<String>().as_bytes()))?;
@@ -57,14 +71,21 @@ pub fn solve(options: &Options, matches: &ArgMatches) -> Result<(), Failure> {
 
 fn range(text: &str) -> Option<RangeInclusive<DealNumber>> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    Some(first.parse().ok()?..=last.trim_start_matches('=').parse().ok()?).filter(|range| !range.is_empty())
+    Some(first.parse().ok()?..=last.trim_start_matches('=').parse().ok()?)
+        .filter(|range| !range.is_empty())
 }
 
 pub fn survey(options: &Options, matches: &ArgMatches, as_json: bool) -> Result<(), Failure> {
     let rules = options.rules()?.unwrap_or_default();
-    let text = matches.get_one::<String>("deals").map_or("1..10000", String::as_str);
+    let text = matches
+        .get_one::<String>("deals")
+        .map_or("1..10000", String::as_str);
     let numbers = range(text).ok_or_else(|| Failure::Range(Excerpt::of(text)))?;
-    let (first, last, threads) = (numbers.start().get(), numbers.end().get(), threads(matches)?);
+    let (first, last, threads) = (
+        numbers.start().get(),
+        numbers.end().get(),
+        threads(matches)?,
+    );
     let bar = progress(u64::from(last - first) + 1);
     let survey = solver::survey(rules, numbers, threads, || bar.inc(1))?;
     bar.finish_and_clear();
@@ -76,7 +97,9 @@ pub fn survey(options: &Options, matches: &ArgMatches, as_json: bool) -> Result<
         })
         .to_string()
     } else {
-        options.words(&options.storage.settings()).survey(rules, &survey)
+        options
+            .words(&options.storage.settings())
+            .survey(rules, &survey)
     };
     Ok(writeln!(io::stdout(), "{line}")?)
 }
@@ -99,10 +122,15 @@ fn statistics_text(rules: RuleSet, statistics: &Statistics, words: Words) -> Str
     if statistics.played == 0 {
         rows.truncate(1);
     } else {
-        let chart = Bar::chart(&statistics.recent).into_iter().map(|bar| bar_glyph(bar, 0, 1, !locale_is_utf_8()));
+        let chart = Bar::chart(&statistics.recent)
+            .into_iter()
+            .map(|bar| bar_glyph(bar, 0, 1, !locale_is_utf_8()));
         rows.push((words.label(Label::RecentInALine), chart.collect()));
     }
-    let rows: String = rows.iter().map(|(label, figure)| format!("  {label:<48}{figure}\n")).collect();
+    let rows: String = rows
+        .iter()
+        .map(|(label, figure)| format!("  {label:<48}{figure}\n"))
+        .collect();
     format!("{} ({rules})\n{rows}", words.rule_set(rules))
 }
 
@@ -111,17 +139,33 @@ pub fn stats(options: &Options, as_json: bool) -> Result<(), Failure> {
     let words = options.words(&options.storage.settings());
     let (history, troubles) = options.storage.history();
     let bad_lines = (history.bad_lines > 0).then(|| words.bad_history_lines(history.bad_lines));
-    for warning in troubles.iter().map(|trouble| words.trouble(trouble)).chain(bad_lines) {
+    for warning in troubles
+        .iter()
+        .map(|trouble| words.trouble(trouble))
+        .chain(bad_lines)
+    {
         writeln!(io::stderr(), "{warning}")?;
     }
-    let all = RuleSet::ALL.iter().filter(|rules| only.is_none_or(|only| only == **rules));
+    let all = RuleSet::ALL
+        .iter()
+        .filter(|rules| only.is_none_or(|only| only == **rules));
     let all = all.map(|rules| (*rules, history.statistics(*rules)));
     let text = if as_json {
-        let by_name: Map<String, Value> =
-            all.map(|(rules, figures)| (rules.to_string(), statistics_json(&figures))).collect();
+        let by_name: Map<String, Value> = all
+            .map(|(rules, figures)| (rules.to_string(), statistics_json(&figures)))
+            .collect();
         format!("{}\n", Value::Object(by_name))
     } else {
-        all.map(|(rules, figures)| statistics_text(rules, &figures, words)).collect::<Vec<String>>().join("\n")
+        all.map(|(rules, figures)| statistics_text(rules, &figures, words))
+            .collect::<Vec<String>>()
+            .join("\n")
     };
-    Ok(io::stdout().write_all(if locale_is_utf_8() { text } else { in_ascii(&text) }.as_bytes())?)
+    Ok(io::stdout().write_all(
+        if locale_is_utf_8() {
+            text
+        } else {
+            in_ascii(&text)
+        }
+        .as_bytes(),
+    )?)
 }

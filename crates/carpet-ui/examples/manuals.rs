@@ -14,11 +14,17 @@ use clap_mangen::Man;
 fn write_pages(command: &Command, folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     Man::new(command.clone()).section("6").generate_to(folder)?;
-    command.get_subcommands().try_for_each(|subcommand| write_pages(subcommand, folder))
+    command
+        .get_subcommands()
+        .try_for_each(|subcommand| write_pages(subcommand, folder))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let share = PathBuf::from(std::env::args_os().nth(1).ok_or("name the folder to write into")?);
+    let share = PathBuf::from(
+        std::env::args_os()
+            .nth(1)
+            .ok_or("name the folder to write into")?,
+    );
     for define in [terminal, window] {
         for (lang, folder) in [(Lang::English, "man/man6"), (Lang::Russian, "man/ru/man6")] {
             let mut command = define(Words::new(lang));
@@ -30,11 +36,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         let shells = [
             (Shell::Bash, "bash-completion/completions", name.clone()),
             (Shell::Zsh, "zsh/vendor-completions", format!("_{name}")),
-            (Shell::Fish, "fish/vendor_completions.d", format!("{name}.fish")),
+            (
+                Shell::Fish,
+                "fish/vendor_completions.d",
+                format!("{name}.fish"),
+            ),
         ];
         for (shell, folder, file) in shells {
             fs::create_dir_all(share.join(folder))?;
-            generate(shell, &mut command, &name, &mut fs::File::create(share.join(folder).join(file))?);
+            generate(
+                shell,
+                &mut command,
+                &name,
+                &mut fs::File::create(share.join(folder).join(file))?,
+            );
         }
     }
     Ok(())

@@ -30,17 +30,26 @@ pub fn latin(typed: char) -> char {
     const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
     let small = typed.to_lowercase().next().unwrap_or(typed);
-    RUSSIAN.chars().zip(LATIN.chars()).find(|(russian, _)| *russian == small).map_or(small, |(_, latin)| latin)
+    RUSSIAN
+        .chars()
+        .zip(LATIN.chars())
+        .find(|(russian, _)| *russian == small)
+        .map_or(small, |(_, latin)| latin)
 }
 
 /// The column and row of a cell's key.
 pub fn cell_of(key: char) -> Option<(usize, usize)> {
-    CELL_KEYS.iter().enumerate().find_map(|(row, keys)| Some((keys.find(key)?, row)))
+    CELL_KEYS
+        .iter()
+        .enumerate()
+        .find_map(|(row, keys)| Some((keys.find(key)?, row)))
 }
 
 /// The letter on a cell's key cap.
 pub fn cap_of(grid: Grid, place: Place) -> Option<char> {
-    let Place::Cell(cell) = place else { return None };
+    let Place::Cell(cell) = place else {
+        return None;
+    };
     let (column, row) = grid.locate(cell);
     CELL_KEYS.get(row)?.chars().nth(column)
 }
@@ -77,7 +86,15 @@ impl Tool {
     ];
 
     /// The tools that are always in view.
-    pub const BAR: [Tool; 7] = [Tool::Undo, Tool::Redo, Tool::Restart, Tool::Hint, Tool::New, Tool::Menu, Tool::Help];
+    pub const BAR: [Tool; 7] = [
+        Tool::Undo,
+        Tool::Redo,
+        Tool::Restart,
+        Tool::Hint,
+        Tool::New,
+        Tool::Menu,
+        Tool::Help,
+    ];
 
     pub fn key(self) -> char {
         match self {
@@ -106,7 +123,10 @@ mod tests {
 
     #[test]
     fn a_key_is_the_same_in_russian_and_with_caps_lock() {
-        assert_eq!("йЦQфИгНрдщть1".chars().map(latin).collect::<String>(), "qwqabuyhlonm1");
+        assert_eq!(
+            "йЦQфИгНрдщть1".chars().map(latin).collect::<String>(),
+            "qwqabuyhlonm1"
+        );
     }
 
     #[test]

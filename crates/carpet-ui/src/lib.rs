@@ -1,7 +1,10 @@
 //! What the two Carpet programs would otherwise write twice: options, keys, selection, menus, and all text in English
 //! and Russian. It is internal to them, and promises no API.
 
-#![allow(missing_docs, reason = "an internal crate; a comment stands where a name does not say enough")]
+#![allow(
+    missing_docs,
+    reason = "an internal crate; a comment stands where a name does not say enough"
+)]
 
 pub mod app;
 pub mod cli;

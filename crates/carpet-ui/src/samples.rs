@@ -17,7 +17,12 @@ const SAMPLES: [(&str, &str, &str, &str); 14] = [
     ("first launch", "carpet:1", "", ""),
     ("refusal", "classic:1", "AS;draw;draw", "q"),
     ("selected pile", "complex:1", PILES, "e"),
-    ("hint", "hard:1", "set outlook true;set mark-movable true", "h"),
+    (
+        "hint",
+        "hard:1",
+        "set outlook true;set mark-movable true",
+        "h",
+    ),
     ("question", "aces:1", "draw", "n"),
     ("decided", "carpet:1", "plod", ""),
     ("won", "carpet:1", "plod;finish", ""),
@@ -26,18 +31,32 @@ const SAMPLES: [(&str, &str, &str, &str); 14] = [
     ("help", "complex:1", "", "?"),
     ("settings", "carpet:1", "", "mo"),
     ("deal by id", "hard:1", "", "mi42"),
-    ("statistics", "carpet:1", "AS;new carpet:2;plod;finish", "ms"),
+    (
+        "statistics",
+        "carpet:1",
+        "AS;new carpet:2;plod;finish",
+        "ms",
+    ),
     ("history", "carpet:1", "AS;new carpet:2;plod;finish", "mh"),
 ];
 
 pub fn app(deal: &str, commands: &str, keys: &str, words: Words, face: Face) -> App {
-    let mut app = App::new(Table::open(Storage::none(), Start::Deal(deal.parse().unwrap())), words, face);
+    let mut app = App::new(
+        Table::open(Storage::none(), Start::Deal(deal.parse().unwrap())),
+        words,
+        face,
+    );
     app.wait();
     for command in commands.split_terminator(';') {
         if command != "plod" {
             app.execute(command.parse().unwrap()).unwrap();
         }
-        while let Some(step) = app.view().steps.first().filter(|_| command == "plod" && !app.view().can_finish) {
+        while let Some(step) = app
+            .view()
+            .steps
+            .first()
+            .filter(|_| command == "plod" && !app.view().can_finish)
+        {
             app.execute(Command::Move(step.play)).unwrap();
         }
     }
@@ -53,7 +72,9 @@ pub fn press(app: &mut App, keys: &str) {
 }
 
 pub fn all(words: Words, face: Face) -> impl Iterator<Item = (&'static str, App)> {
-    SAMPLES.into_iter().map(move |(name, deal, commands, keys)| (name, app(deal, commands, keys, words, face)))
+    SAMPLES
+        .into_iter()
+        .map(move |(name, deal, commands, keys)| (name, app(deal, commands, keys, words, face)))
 }
 
 /// A screen's text without what differs from run to run: seconds become `00`, and dates zeros.
@@ -65,7 +86,12 @@ pub fn timeless(text: &str) -> String {
                 .chars()
                 .zip(&letters[start..])
                 .all(|(mark, letter)| mark == *letter || mark == '0' && letter.is_ascii_digit());
-            for (mark, letter) in shape.chars().zip(&mut letters[start..]).skip(kept).filter(|_| fits) {
+            for (mark, letter) in shape
+                .chars()
+                .zip(&mut letters[start..])
+                .skip(kept)
+                .filter(|_| fits)
+            {
                 *letter = mark;
             }
         }

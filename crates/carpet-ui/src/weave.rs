@@ -21,7 +21,14 @@ pub struct Dyes {
 }
 
 const fn dyes(field: Rgb, border: Rgb, dark: Rgb, accent: Rgb) -> Dyes {
-    Dyes { field, border, dark, gold: [216, 166, 84], ivory: [236, 222, 190], accent }
+    Dyes {
+        field,
+        border,
+        dark,
+        gold: [216, 166, 84],
+        ivory: [236, 222, 190],
+        accent,
+    }
 }
 
 /// Madder, indigo, fir, plum, teal and rust.
@@ -40,8 +47,15 @@ pub struct Weave(u64);
 impl Weave {
     /// A layout has no number, so its cards stand in for one.
     pub fn of(deal: &Deal) -> Weave {
-        let of_cards = || deal.to_string().bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31) ^ u64::from(byte));
-        Weave(deal.number().map_or_else(of_cards, |number| number.get().into()))
+        let of_cards = || {
+            deal.to_string()
+                .bytes()
+                .fold(0, |sum: u64, byte| sum.wrapping_mul(31) ^ u64::from(byte))
+        };
+        Weave(
+            deal.number()
+                .map_or_else(of_cards, |number| number.get().into()),
+        )
     }
 
     /// This carpet's answer, below `choices`, to the question of that number.
@@ -57,7 +71,9 @@ impl Weave {
 
 /// `from`, moved towards `to` by a share from 0 to 1.
 pub fn blend(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|part| (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8)
+    std::array::from_fn(|part| {
+        (f32::from(from[part]) * (1.0 - share) + f32::from(to[part]) * share).round() as u8
+    })
 }
 
 /// The colour in which a suit is printed.
@@ -110,7 +126,11 @@ pub fn pips(count: u8) -> Vec<(f32, f32)> {
         10 => (&[-1.0, -THIRD, THIRD, 1.0], &[-2.0 * THIRD, 2.0 * THIRD]),
         _ => (&[], &[0.0]),
     };
-    sides.iter().flat_map(|row| [(-1.0, *row), (1.0, *row)]).chain(middle.iter().map(|row| (0.0, *row))).collect()
+    sides
+        .iter()
+        .flat_map(|row| [(-1.0, *row), (1.0, *row)])
+        .chain(middle.iter().map(|row| (0.0, *row)))
+        .collect()
 }
 
 #[cfg(test)]

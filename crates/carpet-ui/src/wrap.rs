@@ -6,7 +6,11 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String
     for paragraph in text.split('\n') {
         let mut line = String::new();
         for word in paragraph.split(' ') {
-            let longer = if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+            let longer = if line.is_empty() {
+                word.to_owned()
+            } else {
+                format!("{line} {word}")
+            };
             if measure(&longer) <= width {
                 line = longer;
                 continue;
@@ -21,7 +25,10 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String
         }
         lines.push(line);
     }
-    lines.into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+    lines
+        .into_iter()
+        .map(|line| line.replace('\u{a0}', " "))
+        .collect()
 }
 
 /// `text`, cut short with an ellipsis if it is wider than `width`.
@@ -29,8 +36,13 @@ pub fn shorten(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> String 
     if measure(text) <= width {
         return text.to_owned();
     }
-    let starts = text.char_indices().map(|(end, _)| format!("{}…", text[..end].trim_end()));
-    starts.take_while(|start| measure(start) <= width).last().unwrap_or_default()
+    let starts = text
+        .char_indices()
+        .map(|(end, _)| format!("{}…", text[..end].trim_end()));
+    starts
+        .take_while(|start| measure(start) <= width)
+        .last()
+        .unwrap_or_default()
 }
 
 /// Puts things of these widths into rows, and gives each its row and its distance from the row's start.
@@ -56,7 +68,10 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_inside_only_those_too_long() {
-        assert_eq!(wrap("раз два\u{a0}три четырнадцать\nx", 8.0, letters), ["раз", "два три", "четырнад", "цать", "x"]);
+        assert_eq!(
+            wrap("раз два\u{a0}три четырнадцать\nx", 8.0, letters),
+            ["раз", "два три", "четырнад", "цать", "x"]
+        );
         assert_eq!(wrap("ab", 0.0, letters), ["a", "b"]);
     }
 

@@ -11,11 +11,17 @@ pub(crate) struct Clock {
 
 impl Clock {
     pub(crate) fn standing_at(time: Duration) -> Clock {
-        Clock { before: time, since: None }
+        Clock {
+            before: time,
+            since: None,
+        }
     }
 
     pub(crate) fn time(self, now: Instant) -> Duration {
-        self.before.saturating_add(self.since.map_or(Duration::ZERO, |since| now.saturating_duration_since(since)))
+        self.before.saturating_add(
+            self.since
+                .map_or(Duration::ZERO, |since| now.saturating_duration_since(since)),
+        )
     }
 
     pub(crate) fn start(&mut self, now: Instant) {
@@ -29,7 +35,8 @@ impl Clock {
     /// When a running clock next shows another second.
     pub(crate) fn next_second(self, now: Instant) -> Option<Instant> {
         let into_second = Duration::from_nanos(self.time(now).subsec_nanos().into());
-        self.since.map(|_| now + (Duration::from_secs(1) - into_second))
+        self.since
+            .map(|_| now + (Duration::from_secs(1) - into_second))
     }
 }
 

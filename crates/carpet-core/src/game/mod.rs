@@ -89,7 +89,11 @@ impl Game {
 
     /// The position before each move that stands, and after the last.
     pub(crate) fn positions(&self) -> Vec<Position> {
-        self.earlier.iter().chain([&self.position]).cloned().collect()
+        self.earlier
+            .iter()
+            .chain([&self.position])
+            .cloned()
+            .collect()
     }
 
     pub(crate) fn played(&self) -> &[Move] {

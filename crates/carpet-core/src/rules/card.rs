@@ -55,7 +55,9 @@ impl fmt::Display for Suit {
 pub struct Rank(u8);
 
 impl Rank {
-    const NAMES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+    const NAMES: [&str; 13] = [
+        "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
+    ];
     /// The lowest rank.
     pub const ACE: Rank = Rank(1);
     /// The highest rank.
@@ -63,7 +65,11 @@ impl Rank {
 
     /// The rank with this number, if it is from 1 to 13.
     pub const fn new(number: u8) -> Option<Rank> {
-        if matches!(number, 1..=13) { Some(Rank(number)) } else { None }
+        if matches!(number, 1..=13) {
+            Some(Rank(number))
+        } else {
+            None
+        }
     }
 
     /// From 1 for the ace to 13 for the king.
@@ -86,7 +92,11 @@ impl Rank {
             "К" => "K",
             other => other,
         };
-        Rank::NAMES.iter().zip(1..).find(|(known, _)| **known == latin).map(|(_, number)| Rank(number))
+        Rank::NAMES
+            .iter()
+            .zip(1..)
+            .find(|(known, _)| **known == latin)
+            .map(|(_, number)| Rank(number))
     }
 }
 
@@ -189,7 +199,9 @@ mod tests {
 
     #[test]
     fn look_alikes_and_scraps_are_no_cards() {
-        for text in ["", "A", "1S", "11H", "07H", "AT", "АS", "KС", "♠", "ASS", "A S"] {
+        for text in [
+            "", "A", "1S", "11H", "07H", "AT", "АS", "KС", "♠", "ASS", "A S",
+        ] {
             assert!(text.parse::<Card>().is_err(), "{text}");
         }
     }

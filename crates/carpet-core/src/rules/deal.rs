@@ -36,7 +36,10 @@ impl FromStr for DealNumber {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<DealNumber, ParseError> {
-        text.trim().parse().map(DealNumber).map_err(|_| ParseError::DealNumber(Excerpt::of(text.trim())))
+        text.trim()
+            .parse()
+            .map(DealNumber)
+            .map_err(|_| ParseError::DealNumber(Excerpt::of(text.trim())))
     }
 }
 
@@ -56,7 +59,10 @@ pub struct Deal {
 impl Deal {
     /// The deal that `number` names, on every machine and in every release.
     pub fn numbered(rules: RuleSet, number: DealNumber) -> Deal {
-        Deal { rules, source: Source::Number(number) }
+        Deal {
+            rules,
+            source: Source::Number(number),
+        }
     }
 
     /// The deal that the text of a layout file gives.
@@ -65,8 +71,14 @@ impl Deal {
     /// When a card is missing, repeated or unreadable.
     pub fn from_layout(rules: RuleSet, text: &str) -> Result<Deal, LayoutError> {
         let set_out = home_at_start(rules);
-        let cards = layout::read(text, set_out)?.into_iter().filter(|card| !set_out.contains(*card)).collect();
-        Ok(Deal { rules, source: Source::Layout(cards) })
+        let cards = layout::read(text, set_out)?
+            .into_iter()
+            .filter(|card| !set_out.contains(*card))
+            .collect();
+        Ok(Deal {
+            rules,
+            source: Source::Layout(cards),
+        })
     }
 
     /// The rule set that the deal is for.
@@ -93,7 +105,9 @@ impl Deal {
             Dealing::Plain | Dealing::AcesOut => shuffles.plain(),
         };
         let set_out = home_at_start(self.rules);
-        pack.into_iter().filter(|card| !set_out.contains(*card)).collect()
+        pack.into_iter()
+            .filter(|card| !set_out.contains(*card))
+            .collect()
     }
 
     /// The table before the first move.
@@ -125,12 +139,20 @@ impl FromStr for Deal {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Deal, ParseError> {
-        let (rules, rest) = text.split_once(':').ok_or_else(|| ParseError::Deal(Excerpt::of(text.trim())))?;
+        let (rules, rest) = text
+            .split_once(':')
+            .ok_or_else(|| ParseError::Deal(Excerpt::of(text.trim())))?;
         let rules: RuleSet = rules.parse()?;
-        let starts_with_a_card = || layout::words(rest).next().is_some_and(|word| word.parse::<Card>().is_ok());
+        let starts_with_a_card = || {
+            layout::words(rest)
+                .next()
+                .is_some_and(|word| word.parse::<Card>().is_ok())
+        };
         match rest.parse() {
             Ok(number) => Ok(Deal::numbered(rules, number)),
-            Err(_) if starts_with_a_card() || layout::words(rest).count() > 4 => Ok(Deal::from_layout(rules, rest)?),
+            Err(_) if starts_with_a_card() || layout::words(rest).count() > 4 => {
+                Ok(Deal::from_layout(rules, rest)?)
+            }
             Err(error) => Err(error),
         }
     }

@@ -46,20 +46,29 @@ impl Grid {
 
     /// The cell in this column and row, both counted from 0.
     pub fn cell(self, column: usize, row: usize) -> Option<Cell> {
-        (column < self.columns() && row < self.rows()).then(|| Cell((row * self.columns() + column) as u8))
+        (column < self.columns() && row < self.rows())
+            .then(|| Cell((row * self.columns() + column) as u8))
     }
 
     /// The column and row of `cell`.
     pub const fn locate(self, cell: Cell) -> (usize, usize) {
-        ((cell.0 % self.columns) as usize, (cell.0 / self.columns) as usize)
+        (
+            (cell.0 % self.columns) as usize,
+            (cell.0 / self.columns) as usize,
+        )
     }
 
     /// The cells directly above, left of, right of and below `cell`.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         let (column, row) = self.locate(cell);
-        [(column, row.wrapping_sub(1)), (column.wrapping_sub(1), row), (column + 1, row), (column, row + 1)]
-            .into_iter()
-            .filter_map(move |(column, row)| self.cell(column, row))
+        [
+            (column, row.wrapping_sub(1)),
+            (column.wrapping_sub(1), row),
+            (column + 1, row),
+            (column, row + 1),
+        ]
+        .into_iter()
+        .filter_map(move |(column, row)| self.cell(column, row))
     }
 }
 

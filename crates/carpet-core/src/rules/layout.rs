@@ -44,18 +44,28 @@ pub enum LayoutError {
 /// The words of one line, without its comment, separators and quotes.
 pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
     let before_comment = line.split('#').next().unwrap_or(line);
-    let separates = |c: char| c.is_whitespace() || ",;|\"'«»“”„‘’\u{feff}\u{200b}\u{1a}".contains(c);
-    before_comment.split(separates).filter(|word| !word.is_empty())
+    let separates =
+        |c: char| c.is_whitespace() || ",;|\"'«»“”„‘’\u{feff}\u{200b}\u{1a}".contains(c);
+    before_comment
+        .split(separates)
+        .filter(|word| !word.is_empty())
 }
 
 /// Reads a whole pack. The `optional` cards may be left out, all of them or none.
 pub(super) fn read(text: &str, optional: CardSet) -> Result<Vec<Card>, LayoutError> {
-    let numbered: Vec<(usize, &str)> =
-        (1..).zip(lines(text)).filter(|(_, line)| words(line).next().is_some()).collect();
-    let titles = numbered.iter().take_while(|(_, line)| is_title(line)).count();
+    let numbered: Vec<(usize, &str)> = (1..)
+        .zip(lines(text))
+        .filter(|(_, line)| words(line).next().is_some())
+        .collect();
+    let titles = numbered
+        .iter()
+        .take_while(|(_, line)| is_title(line))
+        .count();
     match pack(&numbered[titles..], optional) {
         // What looked like a title may be the mistyped first card: that explains a gap better than "missing" does.
-        Err(LayoutError::Missing { .. }) if titles > 0 && looks_mistyped(numbered[titles - 1].1) => {
+        Err(LayoutError::Missing { .. })
+            if titles > 0 && looks_mistyped(numbered[titles - 1].1) =>
+        {
             pack(&numbered[titles - 1..], optional)
         }
         Err(LayoutError::Empty) => pack(&numbered, optional),
@@ -64,7 +74,9 @@ pub(super) fn read(text: &str, optional: CardSet) -> Result<Vec<Card>, LayoutErr
 }
 
 fn is_title(line: &str) -> bool {
-    let cards = words(line).filter(|word| word.parse::<Card>().is_ok()).count();
+    let cards = words(line)
+        .filter(|word| word.parse::<Card>().is_ok())
+        .count();
     cards * 2 <= words(line).count()
 }
 
@@ -76,7 +88,10 @@ fn pack(numbered: &[(usize, &str)], optional: CardSet) -> Result<Vec<Card>, Layo
     let mut cards: Vec<(usize, Card)> = Vec::new();
     for &(line, text) in numbered {
         for word in words(text) {
-            let card: Card = word.parse().map_err(|_| LayoutError::Unreadable { line, word: Excerpt::of(word) })?;
+            let card: Card = word.parse().map_err(|_| LayoutError::Unreadable {
+                line,
+                word: Excerpt::of(word),
+            })?;
             if let Some(&(first, _)) = cards.iter().find(|(_, earlier)| *earlier == card) {
                 return Err(LayoutError::Repeated { line, first, card });
             }
@@ -85,10 +100,17 @@ fn pack(numbered: &[(usize, &str)], optional: CardSet) -> Result<Vec<Card>, Layo
     }
     let &(line, _) = cards.last().ok_or(LayoutError::Empty)?;
     let present: CardSet = cards.iter().map(|&(_, card)| card).collect();
-    let excused = if present.meets(optional) { CardSet::EMPTY } else { optional };
+    let excused = if present.meets(optional) {
+        CardSet::EMPTY
+    } else {
+        optional
+    };
     let missing = CardSet::PACK - present - excused;
     if !missing.is_empty() {
-        return Err(LayoutError::Missing { line, cards: missing.cards().collect() });
+        return Err(LayoutError::Missing {
+            line,
+            cards: missing.cards().collect(),
+        });
     }
     Ok(cards.into_iter().map(|(_, card)| card).collect())
 }

@@ -62,7 +62,11 @@ impl CardSet {
 
     /// The lowest card, which in a pile lies on top.
     pub(crate) const fn top(self) -> Option<Card> {
-        if self.is_empty() { None } else { Some(Card::from_bit(self.0.trailing_zeros())) }
+        if self.is_empty() {
+            None
+        } else {
+            Some(Card::from_bit(self.0.trailing_zeros()))
+        }
     }
 
     /// [`CardSet::top`] as a set.
@@ -90,7 +94,11 @@ impl CardSet {
 
     /// The four cards that may be built on this pile. An empty cell and an ace take none.
     pub(crate) const fn takes(self) -> CardSet {
-        if self.is_empty() { CardSet::EMPTY } else { CardSet((0xF << (self.0.trailing_zeros() & !3)) >> 4) }
+        if self.is_empty() {
+            CardSet::EMPTY
+        } else {
+            CardSet((0xF << (self.0.trailing_zeros() & !3)) >> 4)
+        }
     }
 
     /// The cards from the lowest up: a pile from top to bottom.
@@ -135,6 +143,8 @@ impl Sub for CardSet {
 
 impl FromIterator<Card> for CardSet {
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> CardSet {
-        cards.into_iter().fold(CardSet::EMPTY, |set, card| set | CardSet::of(card))
+        cards
+            .into_iter()
+            .fold(CardSet::EMPTY, |set, card| set | CardSet::of(card))
     }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Card, CardSet, Cell, Foundations, Illegal, MAX_CELLS, Move, Piles, Place, Refill, RuleSet, Step, shuttle};
+use super::{
+    Card, CardSet, Cell, Foundations, Illegal, MAX_CELLS, Move, Piles, Place, Refill, RuleSet,
+    Step, shuttle,
+};
 
 /// How a game stands. It prints as `playing`, `won` or `dead-end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +51,14 @@ impl Position {
             piles[cell.index()] = CardSet::of(*card);
         }
         let turned = (home.len() + rules.grid().cells().len()) as u8;
-        Position { rules, piles, home: Foundations(home), order, turned, waste: 0 }
+        Position {
+            rules,
+            piles,
+            home: Foundations(home),
+            order,
+            turned,
+            waste: 0,
+        }
     }
 
     /// The rule set in play.
@@ -75,7 +85,10 @@ impl Position {
 
     /// The waste, from bottom to top.
     pub fn waste(&self) -> Vec<Card> {
-        (0..self.order.len()).filter(|place| self.waste >> place & 1 == 1).map(|place| self.order[place]).collect()
+        (0..self.order.len())
+            .filter(|place| self.waste >> place & 1 == 1)
+            .map(|place| self.order[place])
+            .collect()
     }
 
     /// Whether stock and waste are both empty, so that the game can no longer be lost.
@@ -115,7 +128,10 @@ impl Position {
 
     /// The position after some shuttles, which change nothing but the piles.
     pub(super) fn with_piles(&self, piles: Piles) -> Position {
-        Position { piles, ..self.clone() }
+        Position {
+            piles,
+            ..self.clone()
+        }
     }
 
     pub(super) fn has_step_forward(&self) -> bool {
@@ -131,16 +147,25 @@ impl Position {
                 grid.neighbours(from).filter_map(move |to| {
                     let pile = self.piles[to.index()];
                     let play = Move::Build((movable & pile.takes()).top()?, pile.top()?);
-                    Some(Step { play, from: Place::Cell(from), to: Place::Cell(to) })
+                    Some(Step {
+                        play,
+                        from: Place::Cell(from),
+                        to: Place::Cell(to),
+                    })
                 })
             })
         });
-        self.steps_home().chain(builds).chain(self.check(Move::Draw).ok())
+        self.steps_home()
+            .chain(builds)
+            .chain(self.check(Move::Draw).ok())
     }
 
     /// The legal moves that send a card home, the lowest card first.
     pub(crate) fn steps_home(&self) -> impl Iterator<Item = Step> {
-        self.home.needed().cards().filter_map(|card| self.check(Move::Home(card)).ok())
+        self.home
+            .needed()
+            .cards()
+            .filter_map(|card| self.check(Move::Home(card)).ok())
     }
 
     /// Whether a legal move brings a card home or turns one, as against shuttling between piles.
@@ -177,8 +202,15 @@ impl Position {
     fn check_build(&self, card: Card, onto: Card) -> Result<(Place, Place), Illegal> {
         let building = self.rules.building().ok_or(Illegal::NoBuilding)?;
         let (from, to) = (self.find(card)?, self.find(onto)?);
-        let (Place::Cell(source), Place::Cell(target)) = (from, to) else { return Err(Illegal::NoBuilding) };
-        if !self.rules.grid().neighbours(source).any(|cell| cell == target) {
+        let (Place::Cell(source), Place::Cell(target)) = (from, to) else {
+            return Err(Illegal::NoBuilding);
+        };
+        if !self
+            .rules
+            .grid()
+            .neighbours(source)
+            .any(|cell| cell == target)
+        {
             return Err(Illegal::NotNeighbours(card, onto));
         }
         if !self.piles[source.index()].movable(building).contains(card) {
@@ -194,7 +226,10 @@ impl Position {
     fn check_on_top(&self, card: Card, place: Place) -> Result<(), Illegal> {
         let top = match place {
             Place::Cell(cell) => self.piles[cell.index()].top(),
-            _ => self.waste.checked_ilog2().map(|place| self.order[place as usize]),
+            _ => self
+                .waste
+                .checked_ilog2()
+                .map(|place| self.order[place as usize]),
         };
         match top {
             Some(top) if top != card => Err(Illegal::Covered(card, top)),
@@ -219,7 +254,11 @@ impl Position {
     pub(crate) fn apply(&mut self, step: Step) -> Option<Refill> {
         let (Move::Home(card) | Move::Build(card, _)) = step.play else {
             self.waste |= 1 << self.turned;
-            return self.take_from_stock().map(|card| Refill { card, from: Place::Stock, to: Place::Waste });
+            return self.take_from_stock().map(|card| Refill {
+                card,
+                from: Place::Stock,
+                to: Place::Waste,
+            });
         };
         let Place::Cell(source) = step.from else {
             self.take_from_waste();
@@ -233,7 +272,11 @@ impl Position {
             Place::Cell(target) => self.piles[target.index()] |= run,
             _ => self.home.0 |= run,
         }
-        if run == pile { self.refill(source) } else { None }
+        if run == pile {
+            self.refill(source)
+        } else {
+            None
+        }
     }
 
     fn refill(&mut self, hole: Cell) -> Option<Refill> {
@@ -242,7 +285,11 @@ impl Position {
             None => (self.take_from_stock()?, Place::Stock),
         };
         self.piles[hole.index()] = CardSet::of(card);
-        Some(Refill { card, from, to: Place::Cell(hole) })
+        Some(Refill {
+            card,
+            from,
+            to: Place::Cell(hole),
+        })
     }
 
     fn take_from_waste(&mut self) -> Option<Card> {

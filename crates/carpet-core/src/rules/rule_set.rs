@@ -103,13 +103,29 @@ const CLASSIC: Rules = Rules {
     picking: Picking::Fair { wins: 1, tries: 16 },
     harder: Some(RuleSet::Complex),
 };
-const ACES: Rules = Rules { name: "aces", dealing: Dealing::AcesOut, harder: Some(RuleSet::Classic), ..CLASSIC };
-const PURE: Rules = Rules { name: "pure", dealing: Dealing::Plain, picking: Picking::Any, ..CARPET };
+const ACES: Rules = Rules {
+    name: "aces",
+    dealing: Dealing::AcesOut,
+    harder: Some(RuleSet::Classic),
+    ..CLASSIC
+};
+const PURE: Rules = Rules {
+    name: "pure",
+    dealing: Dealing::Plain,
+    picking: Picking::Any,
+    ..CARPET
+};
 
 impl RuleSet {
     /// Every rule set, in the order of the menus: the family first, easiest first.
-    pub const ALL: &[RuleSet] =
-        &[RuleSet::Carpet, RuleSet::Complex, RuleSet::Hard, RuleSet::Pure, RuleSet::Classic, RuleSet::Aces];
+    pub const ALL: &[RuleSet] = &[
+        RuleSet::Carpet,
+        RuleSet::Complex,
+        RuleSet::Hard,
+        RuleSet::Pure,
+        RuleSet::Classic,
+        RuleSet::Aces,
+    ];
 
     const fn rules(self) -> &'static Rules {
         match self {
@@ -174,7 +190,11 @@ impl FromStr for RuleSet {
 
     fn from_str(text: &str) -> Result<RuleSet, ParseError> {
         let name = text.trim();
-        let known = RuleSet::ALL.iter().find(|rules| rules.name().eq_ignore_ascii_case(name));
-        known.copied().ok_or_else(|| ParseError::RuleSet(Excerpt::of(name)))
+        let known = RuleSet::ALL
+            .iter()
+            .find(|rules| rules.name().eq_ignore_ascii_case(name));
+        known
+            .copied()
+            .ok_or_else(|| ParseError::RuleSet(Excerpt::of(name)))
     }
 }

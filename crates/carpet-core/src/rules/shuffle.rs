@@ -10,7 +10,10 @@ pub(super) struct Shuffles {
 
 impl Shuffles {
     pub(super) fn new(number: u32) -> Shuffles {
-        Shuffles { state: u64::from(number), sorted: Card::pack() }
+        Shuffles {
+            state: u64::from(number),
+            sorted: Card::pack(),
+        }
     }
 
     fn draw(&mut self) -> u64 {
@@ -48,7 +51,9 @@ fn comes_out(pack: &[Card; 52], cells: usize) -> bool {
     let mut in_reach = CardSet::EMPTY;
     let mut turned = 0;
     while turned < home.total() + cells {
-        let Some(cards) = pack.get(turned..home.total() + cells) else { return true };
+        let Some(cards) = pack.get(turned..home.total() + cells) else {
+            return true;
+        };
         turned += cards.len();
         in_reach |= cards.iter().copied().collect();
         home = home.after_taking(in_reach);

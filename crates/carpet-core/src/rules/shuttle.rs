@@ -46,7 +46,9 @@ impl State {
     /// Whether a step forward that touches only `cells` is new here. If a shuttle that leaves them alone leads here
     /// from an earlier state, the step was open there too, and the two results are that same shuttle apart.
     fn is_first_for(&self, cells: Cells) -> bool {
-        self.arrivals.iter().all(|&arrival| arrival == 0 || arrival & cells != 0)
+        self.arrivals
+            .iter()
+            .all(|&arrival| arrival == 0 || arrival & cells != 0)
     }
 }
 
@@ -85,7 +87,9 @@ pub(crate) fn mix(cell: usize, pile: CardSet) -> u64 {
 fn neighbours(grid: Grid) -> [Cells; MAX_CELLS] {
     let mut neighbours: [Cells; MAX_CELLS] = [0; MAX_CELLS];
     for cell in grid.cells() {
-        neighbours[cell.index()] = grid.neighbours(cell).fold(0, |cells, other| cells | 1 << other.index());
+        neighbours[cell.index()] = grid
+            .neighbours(cell)
+            .fold(0, |cells, other| cells | 1 << other.index());
     }
     neighbours
 }
@@ -115,7 +119,13 @@ impl Class {
     /// state of one to some state of the other.
     pub(crate) fn explore(&mut self, piles: &Piles, most_states: usize) -> Result<(), TooLarge> {
         self.states.clear();
-        self.states.push(State { piles: *piles, hash: 0, parent: 0, arrivals: [0; 3], region: 0 });
+        self.states.push(State {
+            piles: *piles,
+            hash: 0,
+            parent: 0,
+            arrivals: [0; 3],
+            region: 0,
+        });
         let mut stacked: Cells = 0;
         for (cell, pile) in piles.iter().enumerate().take(self.cells) {
             self.region[cell] = 1 << cell;
@@ -151,7 +161,10 @@ impl Class {
     /// Lists the states of one region, breadth first, so that parents give shortest ways.
     fn list_states(&mut self, region: Cells, most_states: usize) -> Result<(), TooLarge> {
         let first = self.states.len();
-        self.states.push(State { region, ..self.states[0] });
+        self.states.push(State {
+            region,
+            ..self.states[0]
+        });
         if self.seen.capacity() > 512 {
             self.seen = HashTable::new();
         }
@@ -182,36 +195,64 @@ impl Class {
     }
 
     fn shuttle(&mut self, current: usize, from: usize, to: usize, run: CardSet) {
-        let State { mut piles, mut hash, region, .. } = self.states[current];
+        let State {
+            mut piles,
+            mut hash,
+            region,
+            ..
+        } = self.states[current];
         let blind = self.blind;
         let look = |pile: CardSet| pile.with_lowest_suits(blind, blind);
         for (cell, pile) in [(from, piles[from] - run), (to, piles[to] | run)] {
-            hash = hash.wrapping_sub(mix(cell, look(piles[cell]))).wrapping_add(mix(cell, look(pile)));
+            hash = hash
+                .wrapping_sub(mix(cell, look(piles[cell])))
+                .wrapping_add(mix(cell, look(pile)));
             piles[cell] = pile;
         }
         let touched: Cells = 1 << from | 1 << to;
         let states = &mut self.states;
-        let is_same =
-            |state: &State| state.hash == hash && each(region).all(|cell| look(state.piles[cell]) == look(piles[cell]));
-        match self.seen.find(hash, |&known| is_same(&states[known as usize])) {
+        let is_same = |state: &State| {
+            state.hash == hash
+                && each(region).all(|cell| look(state.piles[cell]) == look(piles[cell]))
+        };
+        match self
+            .seen
+            .find(hash, |&known| is_same(&states[known as usize]))
+        {
             Some(&known) if known as usize > current => {
-                if let Some(free) = states[known as usize].arrivals.iter_mut().find(|arrival| **arrival == 0) {
+                if let Some(free) = states[known as usize]
+                    .arrivals
+                    .iter_mut()
+                    .find(|arrival| **arrival == 0)
+                {
                     *free = touched;
                 }
             }
             Some(_) => {}
             None => {
-                self.seen.insert_unique(hash, states.len() as u32, |&known| states[known as usize].hash);
-                states.push(State { piles, hash, parent: current as u32, arrivals: [touched, 0, 0], region });
+                self.seen
+                    .insert_unique(hash, states.len() as u32, |&known| {
+                        states[known as usize].hash
+                    });
+                states.push(State {
+                    piles,
+                    hash,
+                    parent: current as u32,
+                    arrivals: [touched, 0, 0],
+                    region,
+                });
             }
         }
     }
 
     /// The states of each region that has more than one.
     fn regions(&self) -> impl Iterator<Item = Range<usize>> {
-        let leads =
-            |cell: &usize| self.states_of[*cell].start > 0 && self.region[*cell].trailing_zeros() == *cell as u32;
-        (0..self.cells).filter(leads).map(|cell| self.states_of[cell].clone())
+        let leads = |cell: &usize| {
+            self.states_of[*cell].start > 0 && self.region[*cell].trailing_zeros() == *cell as u32
+        };
+        (0..self.cells)
+            .filter(leads)
+            .map(|cell| self.states_of[cell].clone())
     }
 
     fn piles_with(&self, states: impl IntoIterator<Item = usize>) -> Piles {
@@ -229,7 +270,10 @@ impl Class {
         }
         let least = self.regions().filter_map(|states| {
             let start: u64 = each(self.states[states.start].region).fold(0, |sum: u64, cell| {
-                sum.wrapping_add(mix(cell, self.states[0].piles[cell].with_lowest_suits(self.blind, self.blind)))
+                sum.wrapping_add(mix(
+                    cell,
+                    self.states[0].piles[cell].with_lowest_suits(self.blind, self.blind),
+                ))
             });
             states.min_by_key(|&state| self.states[state].hash.wrapping_add(start))
         });
@@ -249,7 +293,12 @@ impl Class {
                 for state in self.first_states(from, 1 << from) {
                     let run = self.states[state].piles[from].only_top() & needed;
                     if !run.is_empty() {
-                        steps.push(Forward { from, to: None, run, states: [state; 2] });
+                        steps.push(Forward {
+                            from,
+                            to: None,
+                            run,
+                            states: [state; 2],
+                        });
                     }
                 }
             }
@@ -261,7 +310,9 @@ impl Class {
     }
 
     fn first_states(&self, cell: usize, touched: Cells) -> impl Iterator<Item = usize> {
-        self.states_of[cell].clone().filter(move |&state| self.states[state].is_first_for(touched))
+        self.states_of[cell]
+            .clone()
+            .filter(move |&state| self.states[state].is_first_for(touched))
     }
 
     fn emptying_builds(&self, from: usize, to: usize, bottom: CardSet, steps: &mut Vec<Forward>) {
@@ -273,7 +324,12 @@ impl Class {
             }
             let mut build_in = |target: usize| {
                 if self.states[target].piles[to].takes().meets(bottom) {
-                    steps.push(Forward { from, to: Some(to), run, states: [source, target] });
+                    steps.push(Forward {
+                        from,
+                        to: Some(to),
+                        run,
+                        states: [source, target],
+                    });
                 }
             };
             if self.region[from] == self.region[to] {
@@ -289,14 +345,19 @@ impl Class {
         let mut way = Vec::new();
         let mut reached = Vec::new();
         for states in self.regions() {
-            let is_goal = |state: &State| each(state.region).all(|cell| state.piles[cell] == goal[cell]);
+            let is_goal =
+                |state: &State| each(state.region).all(|cell| state.piles[cell] == goal[cell]);
             let mut state = states.clone().find(|&state| is_goal(&self.states[state]))?;
             reached.push(state);
             while state != states.start {
                 let (after, parent) = (&self.states[state], self.states[state].parent as usize);
                 let before = &self.states[parent].piles;
-                let to = each(after.arrivals[0]).find(|&cell| after.piles[cell].len() > before[cell].len())?;
-                way.push(Move::Build((after.piles[to] - before[to]).only_bottom().top()?, before[to].top()?));
+                let to = each(after.arrivals[0])
+                    .find(|&cell| after.piles[cell].len() > before[cell].len())?;
+                way.push(Move::Build(
+                    (after.piles[to] - before[to]).only_bottom().top()?,
+                    before[to].top()?,
+                ));
                 state = parent;
             }
         }
@@ -307,13 +368,18 @@ impl Class {
 
 /// Whether shuttling can open a step forward. A class too large to list is taken to be alive.
 pub(super) fn can_lead_forward(position: &Position) -> bool {
-    let Some(building) = position.rules().building() else { return false };
+    let Some(building) = position.rules().building() else {
+        return false;
+    };
     let mut class = Class::new(position.rules().grid(), building, CardSet::EMPTY);
     // A large class nearly always has a way out among its first states, so those are looked at before the rest.
     let mut most_states = 64;
     while class.explore(position.piles(), most_states).is_err() {
         if most_states >= MAX_STATES
-            || class.states.iter().any(|state| position.with_piles(state.piles).has_step_forward())
+            || class
+                .states
+                .iter()
+                .any(|state| position.with_piles(state.piles).has_step_forward())
         {
             return true;
         }

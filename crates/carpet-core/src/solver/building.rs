@@ -20,7 +20,11 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn of(position: &Position) -> Board {
-        Board { piles: *position.piles(), home: position.home(), turned: 0 }
+        Board {
+            piles: *position.piles(),
+            home: position.home(),
+            turned: 0,
+        }
     }
 
     /// Moves `run` to another cell or home, and fills a hole. A search ends before the stock does.
@@ -67,9 +71,12 @@ pub(super) fn search(
             }
         }
         classes.take_if(|classes| classes.goal <= dive.depth());
-        let thorough = classes.get_or_insert_with(|| Classes::new(position, building, dive.deepest_line()));
+        let thorough =
+            classes.get_or_insert_with(|| Classes::new(position, building, dive.deepest_line()));
         match thorough.run(THOROUGH_TURN, &mut budget)? {
-            Progress::Won(line) if thorough.goal == position.stock().len() => return Ok(Some(line)),
+            Progress::Won(line) if thorough.goal == position.stock().len() => {
+                return Ok(Some(line));
+            }
             Progress::Won(line) => *thorough = Classes::new(position, building, line),
             Progress::Lost => return Ok(None),
             Progress::Paused => {}
@@ -83,7 +90,14 @@ mod tests {
 
     #[test]
     fn every_grid_with_building_is_the_one_that_the_searches_pack() {
-        let grids = RuleSet::ALL.iter().filter(|rules| rules.building().is_some()).map(|rules| rules.grid());
-        assert!(grids.map(|grid| (grid.columns(), grid.rows())).all(|shape| shape == (4, 4)));
+        let grids = RuleSet::ALL
+            .iter()
+            .filter(|rules| rules.building().is_some())
+            .map(|rules| rules.grid());
+        assert!(
+            grids
+                .map(|grid| (grid.columns(), grid.rows()))
+                .all(|shape| shape == (4, 4))
+        );
     }
 }

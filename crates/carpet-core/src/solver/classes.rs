@@ -37,24 +37,40 @@ impl<'a> Classes<'a> {
         let mut position = start.clone();
         let mut roots = vec![(Board::of(start), 0)];
         for (play, played) in lead.iter().zip(1..) {
-            let Ok(step) = position.check(*play) else { break };
+            let Ok(step) = position.check(*play) else {
+                break;
+            };
             let leads_forward = position.leads_forward(step);
             position.apply(step);
-            roots.extend(
-                leads_forward
-                    .then(|| (Board { turned: stock.len() - position.stock().len(), ..Board::of(&position) }, played)),
-            );
+            roots.extend(leads_forward.then(|| {
+                (
+                    Board {
+                        turned: stock.len() - position.stock().len(),
+                        ..Board::of(&position)
+                    },
+                    played,
+                )
+            }));
         }
         let deepest = stock.len() - position.stock().len();
-        let blind_until =
-            |goal: usize| stock[goal - 1..].iter().fold(CardSet::EMPTY, |cards, card| cards | CardSet::onward(*card));
+        let blind_until = |goal: usize| {
+            stock[goal - 1..]
+                .iter()
+                .fold(CardSet::EMPTY, |cards, card| cards | CardSet::onward(*card))
+        };
         let frees_many = |goal: &usize| (blind_until(*goal) - blind_until(goal + 1)).len() >= 6;
-        let goal = (deepest + 1..stock.len()).find(frees_many).unwrap_or(stock.len());
+        let goal = (deepest + 1..stock.len())
+            .find(frees_many)
+            .unwrap_or(stock.len());
         let blind = blind_until(goal);
         let mut nodes = Nodes::default();
         let mut frontier = Frontier::new(stock.len());
         for (board, _) in &roots {
-            frontier.push(board.turned, promise(board), nodes.add(Key::of(board, blind), 0).0);
+            frontier.push(
+                board.turned,
+                promise(board),
+                nodes.add(Key::of(board, blind), 0).0,
+            );
         }
         Classes {
             start,
@@ -62,7 +78,9 @@ impl<'a> Classes<'a> {
             blind,
             lead,
             roots,
-            stock_after: (0..=stock.len()).map(|turned| stock[turned..].iter().copied().collect()).collect(),
+            stock_after: (0..=stock.len())
+                .map(|turned| stock[turned..].iter().copied().collect())
+                .collect(),
             class: Class::new(start.rules().grid(), building, blind),
             nodes,
             frontier,
@@ -97,7 +115,9 @@ impl<'a> Classes<'a> {
             }
             done += self.class.work() + steps.len();
         }
-        budget.spend(done, self.nodes.len()).map(|()| Progress::Paused)
+        budget
+            .spend(done, self.nodes.len())
+            .map(|()| Progress::Paused)
     }
 
     fn take_up_larger_classes(&mut self, budget: &Budget) -> Result<(), Exhausted> {
@@ -122,7 +142,9 @@ impl<'a> Classes<'a> {
         self.nodes.claim(node);
         // Shuttles can be taken back, so one member of a class wins if any does.
         if let Some(piles) = self.class.representative() {
-            let (twin, _) = self.nodes.add(Key::of(&Board { piles, ..board }, self.blind), node);
+            let (twin, _) = self
+                .nodes
+                .add(Key::of(&Board { piles, ..board }, self.blind), node);
             if !self.nodes.claim(twin) {
                 return None;
             }
@@ -152,7 +174,9 @@ impl<'a> Classes<'a> {
             class.explore(&board.piles, self.most_states).ok()?;
             let mut steps: Vec<Forward> = Vec::new();
             class.steps_forward(board.home.needed(), &mut steps);
-            let step = steps.iter().find(|step| Key::of(&after(&board, class, step, stock), self.blind) == key)?;
+            let step = steps
+                .iter()
+                .find(|step| Key::of(&after(&board, class, step, stock), self.blind) == key)?;
             let before = class.before(step);
             let card = step.run.only_bottom().top()?;
             moves.extend(class.way_to(&before)?);
@@ -168,7 +192,10 @@ impl<'a> Classes<'a> {
 
 /// The board after a step forward out of its `class`.
 fn after(board: &Board, class: &Class, step: &Forward, stock: &[Card]) -> Board {
-    let mut next = Board { piles: class.before(step), ..*board };
+    let mut next = Board {
+        piles: class.before(step),
+        ..*board
+    };
     next.shift(step.from, step.to, step.run, stock);
     next
 }

@@ -73,7 +73,14 @@ impl<'a> Dive<'a> {
             deepest: 0,
         };
         let outlines = Outlines::of(&board.piles, building);
-        dive.nodes.push(Node { board, outlines, hash: 0, worth: 0, parent: 0, play: Move::Draw });
+        dive.nodes.push(Node {
+            board,
+            outlines,
+            hash: 0,
+            worth: 0,
+            parent: 0,
+            play: Move::Draw,
+        });
         dive.seen.insert_unique(0, 0, |_| 0);
         dive.list_moves();
         dive
@@ -92,7 +99,9 @@ impl<'a> Dive<'a> {
     pub(super) fn run(&mut self, held: usize) -> Progress {
         while self.nodes.len() < held {
             let Some(waiting) = self.next.take().or_else(|| {
-                self.passed.drain(..).for_each(|passed| self.waiting.push(passed));
+                self.passed
+                    .drain(..)
+                    .for_each(|passed| self.waiting.push(passed));
                 self.waiting.pop()
             }) else {
                 return Progress::Lost;
@@ -115,16 +124,34 @@ impl<'a> Dive<'a> {
         let parent = &self.nodes[waiting.node()];
         let (from, to) = waiting.cells();
         let (mut board, before) = (parent.board, &parent.board.piles);
-        let lifted = if from == to { before[from].only_top() } else { before[from] & before[to].takes() };
+        let lifted = if from == to {
+            before[from].only_top()
+        } else {
+            before[from] & before[to].takes()
+        };
         let card = lifted.top()?;
-        let play = if from == to { Move::Home(card) } else { Move::Build(card, before[to].top()?) };
-        board.shift(from, Some(to).filter(|to| *to != from), before[from].run_from(lifted), self.stock);
+        let play = if from == to {
+            Move::Home(card)
+        } else {
+            Move::Build(card, before[to].top()?)
+        };
+        board.shift(
+            from,
+            Some(to).filter(|to| *to != from),
+            before[from].run_from(lifted),
+            self.stock,
+        );
 
         let change = |cell: usize| mix(cell, before[cell]) ^ mix(cell, board.piles[cell]);
         let hash = parent.hash ^ change(from) ^ if from == to { 0 } else { change(to) };
         let nodes = &self.nodes;
-        let is_same = |known: &u32| nodes[*known as usize].hash == hash && nodes[*known as usize].board == board;
-        let Entry::Vacant(free) = self.seen.entry(hash, is_same, |known| nodes[*known as usize].hash) else {
+        let is_same = |known: &u32| {
+            nodes[*known as usize].hash == hash && nodes[*known as usize].board == board
+        };
+        let Entry::Vacant(free) = self
+            .seen
+            .entry(hash, is_same, |known| nodes[*known as usize].hash)
+        else {
             return None;
         };
         free.insert(nodes.len() as u32);
@@ -133,36 +160,69 @@ impl<'a> Dive<'a> {
         for cell in [from, to] {
             outlines.put(cell, board.piles[cell], self.building);
         }
-        let worth = parent.worth + self.taste.gain(waiting.promise() - parent.worth, from == to);
-        self.nodes.push(Node { board, outlines, hash, worth, parent: waiting.node() as u32, play });
+        let worth = parent.worth
+            + self
+                .taste
+                .gain(waiting.promise() - parent.worth, from == to);
+        self.nodes.push(Node {
+            board,
+            outlines,
+            hash,
+            worth,
+            parent: waiting.node() as u32,
+            play,
+        });
         Some(board.turned)
     }
 
     /// Lists the moves of the newest node, and keeps the best of them to be made next.
     fn list_moves(&mut self) {
         let index = self.nodes.len() - 1;
-        let Node { board, outlines, worth, .. } = &self.nodes[index];
+        let Node {
+            board,
+            outlines,
+            worth,
+            ..
+        } = &self.nodes[index];
         let (needed, first) = (board.home.needed(), self.passed.len());
         let mut offer = |from: usize, to: usize, run: CardSet| {
-            self.passed.push(Waiting::new(worth + self.taste.score(board, outlines, from, to, run), index, from, to));
+            self.passed.push(Waiting::new(
+                worth + self.taste.score(board, outlines, from, to, run),
+                index,
+                from,
+                to,
+            ));
         };
-        let ready =
-            (0..CELLS).fold(0, |cells, cell| cells | u32::from(board.piles[cell].only_top().meets(needed)) << cell);
+        let ready = (0..CELLS).fold(0, |cells, cell| {
+            cells | u32::from(board.piles[cell].only_top().meets(needed)) << cell
+        });
         for from in each(ready) {
             offer(from, from, board.piles[from].only_top());
         }
         outlines.builds(|from, to| {
-            offer(from, to, board.piles[from].run_from(board.piles[from] & board.piles[to].takes()))
+            offer(
+                from,
+                to,
+                board.piles[from].run_from(board.piles[from] & board.piles[to].takes()),
+            )
         });
         let best = (first..self.passed.len()).max_by_key(|place| self.passed[*place]);
         self.next = best
-            .filter(|best| self.taste.is_worth_diving(self.passed[*best].promise() - worth))
+            .filter(|best| {
+                self.taste
+                    .is_worth_diving(self.passed[*best].promise() - worth)
+            })
             .map(|best| self.passed.swap_remove(best));
     }
 
     pub(super) fn deepest_line(&self) -> Vec<Move> {
-        let path = std::iter::successors(Some(self.deepest), |node| Some(self.nodes[*node].parent as usize));
-        let mut moves: Vec<Move> = path.take_while(|node| *node != 0).map(|node| self.nodes[node].play).collect();
+        let path = std::iter::successors(Some(self.deepest), |node| {
+            Some(self.nodes[*node].parent as usize)
+        });
+        let mut moves: Vec<Move> = path
+            .take_while(|node| *node != 0)
+            .map(|node| self.nodes[node].play)
+            .collect();
         moves.reverse();
         moves
     }

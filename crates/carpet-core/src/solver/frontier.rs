@@ -15,7 +15,11 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub(super) fn new(levels: usize) -> Frontier {
-        Frontier { levels: vec![BinaryHeap::new(); levels], filled: 0, next: 0 }
+        Frontier {
+            levels: vec![BinaryHeap::new(); levels],
+            filled: 0,
+            next: 0,
+        }
     }
 
     pub(super) fn push(&mut self, level: usize, promise: i32, node: u32) {

@@ -42,10 +42,21 @@ pub(crate) fn look_back(positions: &[Position], moves: &[Move], budget: &Budget)
         }
         probe = low.midpoint(high);
     }
-    let Some(last_winnable) = low.checked_sub(1) else { return Hindsight::NeverWinnable };
-    let Some(&played) = moves.get(last_winnable) else { return Hindsight::StillWinnable };
-    match solve_within(&positions[last_winnable], budget.clone()).moves.first() {
-        Some(&better) => Hindsight::LostBy(Review { number: low, played, better }),
+    let Some(last_winnable) = low.checked_sub(1) else {
+        return Hindsight::NeverWinnable;
+    };
+    let Some(&played) = moves.get(last_winnable) else {
+        return Hindsight::StillWinnable;
+    };
+    match solve_within(&positions[last_winnable], budget.clone())
+        .moves
+        .first()
+    {
+        Some(&better) => Hindsight::LostBy(Review {
+            number: low,
+            played,
+            better,
+        }),
         None => Hindsight::Unknown,
     }
 }

@@ -77,11 +77,12 @@ pub(crate) fn outlook_within(position: &Position, budget: Budget) -> Outlook {
 }
 
 pub(crate) fn solve_within(position: &Position, budget: Budget) -> Solution {
-    let (outlook, moves) = match search(position, budget).map(|win| win.map(|win| win.line(position))) {
-        Ok(Some(Some(moves))) => (Outlook::Winnable, moves),
-        Ok(None) => (Outlook::Lost, Vec::new()),
-        Ok(Some(None)) | Err(Exhausted) => (Outlook::Unknown, Vec::new()),
-    };
+    let (outlook, moves) =
+        match search(position, budget).map(|win| win.map(|win| win.line(position))) {
+            Ok(Some(Some(moves))) => (Outlook::Winnable, moves),
+            Ok(None) => (Outlook::Lost, Vec::new()),
+            Ok(Some(None)) | Err(Exhausted) => (Outlook::Unknown, Vec::new()),
+        };
     Solution { outlook, moves }
 }
 
@@ -104,7 +105,9 @@ fn search(position: &Position, budget: Budget) -> Result<Option<Win>, Exhausted>
             Ok(end.is_decided().then_some(Win::PlayOut))
         }
         Play::Drawing => Ok(waste::search(position, budget)?.map(Win::Waste)),
-        Play::Building(building) => Ok(building::search(position, building, budget)?.map(Win::Building)),
+        Play::Building(building) => {
+            Ok(building::search(position, building, budget)?.map(Win::Building))
+        }
     }
 }
 
@@ -117,7 +120,10 @@ impl Win {
             Win::Building(moves) => tidy::tidy(start, moves),
         };
         let mut position = start.clone();
-        moves.iter().try_for_each(|play| position.play(*play)).ok()?;
+        moves
+            .iter()
+            .try_for_each(|play| position.play(*play))
+            .ok()?;
         moves.extend(position.play_out());
         (position.status() == Status::Won).then_some(moves)
     }

@@ -15,9 +15,14 @@ pub(super) struct Key([u64; 4]);
 impl Key {
     /// Boards that differ only in the suits of `blind` cards get one key.
     pub(super) fn of(board: &Board, blind: CardSet) -> Key {
-        let mut planes: [u64; 4] =
-            Suit::ALL.map(|suit| (board.home.count(suit) << 6 | board.turned) as u64).map(|spare| spare << 52);
-        let mut unused = board.piles.iter().fold(CardSet::EMPTY, |cards, pile| cards | *pile) & blind;
+        let mut planes: [u64; 4] = Suit::ALL
+            .map(|suit| (board.home.count(suit) << 6 | board.turned) as u64)
+            .map(|spare| spare << 52);
+        let mut unused = board
+            .piles
+            .iter()
+            .fold(CardSet::EMPTY, |cards, pile| cards | *pile)
+            & blind;
         for (cell, pile) in board.piles.iter().enumerate().take(CELLS) {
             let pile = pile.with_lowest_suits(blind, unused);
             unused = unused - pile;
@@ -31,14 +36,32 @@ impl Key {
     pub(super) fn board(self, stock_after: &[CardSet]) -> Board {
         let Key(planes) = self;
         let turned = (planes[0] >> 52 & 63) as usize;
-        let at_home = |suit: &Suit| CardSet::suit(*suit) & CardSet((1 << (4 * (planes[suit.index()] >> 58))) - 1);
-        let home = Suit::ALL.iter().map(at_home).fold(CardSet::EMPTY, |cards, suit| cards | suit);
+        let at_home = |suit: &Suit| {
+            CardSet::suit(*suit) & CardSet((1 << (4 * (planes[suit.index()] >> 58))) - 1)
+        };
+        let home = Suit::ALL
+            .iter()
+            .map(at_home)
+            .fold(CardSet::EMPTY, |cards, suit| cards | suit);
         let mut piles: Piles = [CardSet::EMPTY; MAX_CELLS];
         for (cell, pile) in piles.iter_mut().enumerate().take(CELLS) {
-            let plane = |bit: usize| CardSet(if cell >> bit & 1 == 1 { planes[bit] } else { !planes[bit] });
-            *pile = (0..4).map(plane).fold(CardSet::PACK - home - stock_after[turned], |cards, plane| cards & plane);
+            let plane = |bit: usize| {
+                CardSet(if cell >> bit & 1 == 1 {
+                    planes[bit]
+                } else {
+                    !planes[bit]
+                })
+            };
+            *pile = (0..4).map(plane).fold(
+                CardSet::PACK - home - stock_after[turned],
+                |cards, plane| cards & plane,
+            );
         }
-        Board { piles, home: Foundations(home), turned }
+        Board {
+            piles,
+            home: Foundations(home),
+            turned,
+        }
     }
 
     fn hash(self, hasher: &DefaultHashBuilder) -> u64 {
@@ -70,7 +93,12 @@ impl Nodes {
 
     /// The node of `key`, and whether it is new.
     pub(super) fn add(&mut self, key: Key, parent: Node) -> (Node, bool) {
-        let Nodes { keys, index, hasher, .. } = self;
+        let Nodes {
+            keys,
+            index,
+            hasher,
+            ..
+        } = self;
         match index.entry(
             key.hash(hasher),
             |node| keys[*node as usize] == key,

@@ -8,7 +8,12 @@ pub(super) type Cells = u16;
 
 /// The cells with a neighbour among `cells`: above them, left of them, right of them, below them.
 fn beside(cells: Cells) -> [Cells; 4] {
-    [cells << 4, (cells & 0x7777) << 1, (cells & 0xEEEE) >> 1, cells >> 4]
+    [
+        cells << 4,
+        (cells & 0x7777) << 1,
+        (cells & 0xEEEE) >> 1,
+        cells >> 4,
+    ]
 }
 
 /// The cells next to any of `cells`.
@@ -34,19 +39,40 @@ pub(super) struct Outlines {
 
 impl Outlines {
     pub(super) fn of(piles: &Piles, building: Building) -> Outlines {
-        let mut outlines = Outlines { tops: [0; 16], bottoms: [0; 16], offers: [0; 16] };
-        piles.iter().enumerate().take(CELLS).for_each(|(cell, pile)| outlines.put(cell, *pile, building));
+        let mut outlines = Outlines {
+            tops: [0; 16],
+            bottoms: [0; 16],
+            offers: [0; 16],
+        };
+        piles
+            .iter()
+            .enumerate()
+            .take(CELLS)
+            .for_each(|(cell, pile)| outlines.put(cell, *pile, building));
         outlines
     }
 
     pub(super) fn put(&mut self, cell: usize, pile: CardSet, building: Building) {
         let bit: Cells = 1 << cell;
-        let (top, highest) = (rank(pile) as i16, rank(pile.movable(building).only_bottom()) as i16);
-        let whole = if pile.movable(building) == pile { bit } else { 0 };
+        let (top, highest) = (
+            rank(pile) as i16,
+            rank(pile.movable(building).only_bottom()) as i16,
+        );
+        let whole = if pile.movable(building) == pile {
+            bit
+        } else {
+            0
+        };
         for (place, rank) in (0..16).zip(0..) {
             self.tops[place] = self.tops[place] & !bit | if rank == top { bit } else { 0 };
-            self.bottoms[place] = self.bottoms[place] & !bit | if rank == highest { whole } else { 0 };
-            self.offers[place] = self.offers[place] & !bit | if (rank >= top) & (rank <= highest) { bit } else { 0 };
+            self.bottoms[place] =
+                self.bottoms[place] & !bit | if rank == highest { whole } else { 0 };
+            self.offers[place] = self.offers[place] & !bit
+                | if (rank >= top) & (rank <= highest) {
+                    bit
+                } else {
+                    0
+                };
         }
     }
 
@@ -58,11 +84,17 @@ impl Outlines {
                 *found |= self.offers[rank] & near;
             }
         }
-        let mut all = sources.iter().rev().fold(0, |all: u64, cells| all << 16 | u64::from(*cells));
+        let mut all = sources
+            .iter()
+            .rev()
+            .fold(0, |all: u64, cells| all << 16 | u64::from(*cells));
         while all != 0 {
             let bit = all.trailing_zeros() as usize;
             all &= all - 1;
-            build(bit % 16, (bit % 16).wrapping_add_signed([-4, -1, 1, 4][bit / 16]));
+            build(
+                bit % 16,
+                (bit % 16).wrapping_add_signed([-4, -1, 1, 4][bit / 16]),
+            );
         }
     }
 }

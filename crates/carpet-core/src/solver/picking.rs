@@ -30,10 +30,15 @@ pub fn pick_deal(rules: RuleSet, choice: DealChoice, seed: u64) -> Deal {
         let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));
         let will_do = match (rules.picking(), choice) {
             (Picking::Any, _) | (_, DealChoice::Any) => true,
-            (_, DealChoice::Winnable) => outlook_within(&deal.position(), Budget::brief()) == Outlook::Winnable,
+            (_, DealChoice::Winnable) => {
+                outlook_within(&deal.position(), Budget::brief()) == Outlook::Winnable
+            }
             (Picking::Fair { wins, tries }, DealChoice::Fair) => {
                 let start = deal.position();
-                (0..tries).filter(|_| plays_casually(start.clone(), &mut rng)).nth(wins as usize - 1).is_some()
+                (0..tries)
+                    .filter(|_| plays_casually(start.clone(), &mut rng))
+                    .nth(wins as usize - 1)
+                    .is_some()
             }
         };
         if will_do {
@@ -51,7 +56,9 @@ pub(crate) fn is_always_winnable(rules: RuleSet, choice: DealChoice) -> bool {
 /// build that turns a card, else any move, choosing at random.
 pub fn casual_wins(position: &Position, tries: usize, seed: u64) -> usize {
     let mut rng = SmallRng::seed_from_u64(seed);
-    (0..tries).filter(|_| plays_casually(position.clone(), &mut rng)).count()
+    (0..tries)
+        .filter(|_| plays_casually(position.clone(), &mut rng))
+        .count()
 }
 
 fn plays_casually(mut position: Position, rng: &mut SmallRng) -> bool {
@@ -75,7 +82,9 @@ fn plays_casually(mut position: Position, rng: &mut SmallRng) -> bool {
         if shuttles == PATIENCE || (shuttles == DOUBT && position.status() == Status::DeadEnd) {
             return false;
         }
-        let Some(&step) = choices.choose(rng) else { return false };
+        let Some(&step) = choices.choose(rng) else {
+            return false;
+        };
         position.apply(step);
     }
     true
@@ -83,7 +92,9 @@ fn plays_casually(mut position: Position, rng: &mut SmallRng) -> bool {
 
 /// The deal of a day: its date, or the first winnable number a multiple of 100,000,000 above. None if cancelled.
 pub(crate) fn daily_deal(rules: RuleSet, day: Day, budget: &Budget) -> Option<Deal> {
-    let numbers = (day.number()..=u32::MAX).step_by(100_000_000).filter_map(DealNumber::new);
+    let numbers = (day.number()..=u32::MAX)
+        .step_by(100_000_000)
+        .filter_map(DealNumber::new);
     let mut deals = numbers.map(|number| Deal::numbered(rules, number));
     if rules.picking() == Picking::Any {
         return deals.next();
@@ -103,7 +114,13 @@ mod tests {
         let mut moved_on = 0;
         for date in 1..=31 {
             let day: Day = format!("2026-12-{date:02}").parse().unwrap();
-            let number = |rules| daily_deal(rules, day, &Budget::unlimited()).unwrap().number().unwrap().get();
+            let number = |rules| {
+                daily_deal(rules, day, &Budget::unlimited())
+                    .unwrap()
+                    .number()
+                    .unwrap()
+                    .get()
+            };
             assert_eq!(number(RuleSet::Pure), 20261200 + date);
             let chosen = number(RuleSet::Hard);
             assert_eq!(chosen % 100_000_000, 20261200 + date);

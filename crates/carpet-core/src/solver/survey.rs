@@ -38,8 +38,19 @@ impl Survey {
             let spread = Z * (wins * (deals - wins) / deals + Z * Z / 4.0).sqrt();
             ((wins + Z * Z / 2.0 + side * spread) / (deals + Z * Z)).clamp(0.0, 1.0)
         };
-        let high = if self.unwinnable == 0 { 1.0 } else { end(self.winnable + self.unknown, 1.0) };
-        (if self.winnable == 0 { 0.0 } else { end(self.winnable, -1.0) }, high)
+        let high = if self.unwinnable == 0 {
+            1.0
+        } else {
+            end(self.winnable + self.unknown, 1.0)
+        };
+        (
+            if self.winnable == 0 {
+                0.0
+            } else {
+                end(self.winnable, -1.0)
+            },
+            high,
+        )
     }
 
     fn of(outlook: Outlook) -> Survey {
@@ -61,7 +72,10 @@ impl Survey {
 }
 
 fn pool(threads: Option<NonZeroUsize>) -> io::Result<ThreadPool> {
-    ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZeroUsize::get)).build().map_err(io::Error::other)
+    ThreadPoolBuilder::new()
+        .num_threads(threads.map_or(0, NonZeroUsize::get))
+        .build()
+        .map_err(io::Error::other)
 }
 
 /// Searches every deal of a range, on `threads` threads or on all cores, and calls `progress` after each.
@@ -75,9 +89,15 @@ pub fn survey(
     threads: Option<NonZeroUsize>,
     progress: impl Fn() + Sync,
 ) -> io::Result<Survey> {
-    let deals = (numbers.start().get()..=numbers.end().get()).into_par_iter().filter_map(DealNumber::new);
+    let deals = (numbers.start().get()..=numbers.end().get())
+        .into_par_iter()
+        .filter_map(DealNumber::new);
     let counts = deals.map(|number| Survey::of(outlook(&Deal::numbered(rules, number).position())));
-    Ok(pool(threads)?.install(|| counts.inspect(|_| progress()).reduce(Survey::default, Survey::plus)))
+    Ok(pool(threads)?.install(|| {
+        counts
+            .inspect(|_| progress())
+            .reduce(Survey::default, Survey::plus)
+    }))
 }
 
 /// Solves each deal, on `threads` threads or on all cores, and calls `progress` after each.
@@ -99,7 +119,15 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let (low, high) = Survey { winnable: 81, unwinnable: 182, unknown: 0 }.interval();
-        assert!((low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4, "{low} {high}");
+        let (low, high) = Survey {
+            winnable: 81,
+            unwinnable: 182,
+            unknown: 0,
+        }
+        .interval();
+        assert!(
+            (low - 0.2553).abs() < 1e-4 && (high - 0.3662).abs() < 1e-4,
+            "{low} {high}"
+        );
     }
 }

@@ -97,8 +97,18 @@ impl<'a> Taste<'a> {
         for bit in 4..52 {
             due[bit] = due[bit].max(due[bit - 4]);
         }
-        let weights = if building == Building::Runs { &RUNS } else { &TOP_CARD };
-        Taste { stock, building, weights, due, neighbours: std::array::from_fn(|cell| around(1 << cell)) }
+        let weights = if building == Building::Runs {
+            &RUNS
+        } else {
+            &TOP_CARD
+        };
+        Taste {
+            stock,
+            building,
+            weights,
+            due,
+            neighbours: std::array::from_fn(|cell| around(1 << cell)),
+        }
     }
 
     pub(super) fn is_worth_diving(&self, score: i32) -> bool {
@@ -111,24 +121,37 @@ impl<'a> Taste<'a> {
     }
 
     /// The score of moving `run` between two cells, or home if they are the same.
-    pub(super) fn score(&self, board: &Board, outlines: &Outlines, from: usize, to: usize, run: CardSet) -> i32 {
+    pub(super) fn score(
+        &self,
+        board: &Board,
+        outlines: &Outlines,
+        from: usize,
+        to: usize,
+        run: CardSet,
+    ) -> i32 {
         let weights = self.weights;
         let (pile, target) = (board.piles[from], board.piles[to]);
         let others = |cell: usize| self.neighbours[cell] & !(1 << from | 1 << to);
-        let takes =
-            |cell: usize, pile: CardSet| i32::from(outlines.bottoms[(rank(pile) + 15) & 15] & others(cell) != 0);
+        let takes = |cell: usize, pile: CardSet| {
+            i32::from(outlines.bottoms[(rank(pile) + 15) & 15] & others(cell) != 0)
+        };
         let goes = |cell: usize, pile: CardSet| {
             let places = outlines.tops[(rank(pile.only_bottom()) + 1) & 15] & others(cell);
             i32::from((pile.movable(self.building) == pile) & (places != 0))
         };
         let waits = |pile: CardSet| {
-            (i32::from(self.due[pile.0.trailing_zeros() as usize & 63]) - board.turned as i32).clamp(0, 12)
+            (i32::from(self.due[pile.0.trailing_zeros() as usize & 63]) - board.turned as i32)
+                .clamp(0, 12)
         };
         let is_needed = |pile: CardSet| i32::from(pile.only_top().meets(board.home.needed()));
 
         let turns = pile == run;
         let kind = usize::from(turns);
-        let next = if turns { CardSet::of(self.stock[board.turned]) } else { pile - run };
+        let next = if turns {
+            CardSet::of(self.stock[board.turned])
+        } else {
+            pile - run
+        };
         let at_source = weights.next_goes[kind] * goes(from, next)
             + weights.next_takes[kind] * takes(from, next)
             + weights.closes[0] * takes(from, pile)
@@ -142,7 +165,13 @@ impl<'a> Taste<'a> {
         }
         at_source
             + weights.build[kind]
-            + weights.wait[kind] * if turns { waits(run) } else { (waits(run) - waits(next)).max(0) } / 4
+            + weights.wait[kind]
+                * if turns {
+                    waits(run)
+                } else {
+                    (waits(run) - waits(next)).max(0)
+                }
+                / 4
             + weights.next_is_near * i32::from(turns & (rank(next).abs_diff(rank(run)) == 1))
             + weights.opens * takes(to, run)
             + weights.closes[1] * takes(to, target)
@@ -168,8 +197,12 @@ pub(super) fn promise(board: &Board) -> i32 {
         single_cards |= if is_single { *pile } else { CardSet::EMPTY };
     }
     let near = tops.map(around);
-    let below =
-        |ranks: usize| singles.iter().zip(&near[ranks..]).fold(0, |cells, (singles, near)| cells | singles & near);
+    let below = |ranks: usize| {
+        singles
+            .iter()
+            .zip(&near[ranks..])
+            .fold(0, |cells, (singles, near)| cells | singles & near)
+    };
     let can_go_home = board.home.after_taking(top_cards).0 & single_cards;
     let counts = [
         (40, board.home.total()),
@@ -179,5 +212,8 @@ pub(super) fn promise(board: &Board) -> i32 {
         (50, below(2).count_ones() as usize),
         (35, can_go_home.len()),
     ];
-    counts.into_iter().map(|(weight, count)| weight * count as i32).sum()
+    counts
+        .into_iter()
+        .map(|(weight, count)| weight * count as i32)
+        .sum()
 }

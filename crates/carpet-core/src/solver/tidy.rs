@@ -45,10 +45,18 @@ fn leave_out_builds(start: &Position, line: &mut Vec<Move>) {
     while let Some(&play) = line.get(at) {
         if let Move::Build(card, _) = play {
             let rest = &line[at + 1..];
-            let again = rest.iter().position(|later| matches!(later, Move::Build(same, _) if *same == card));
-            let without_both =
-                |again: usize| deciding(&position, rest[..again].iter().chain(&rest[again + 1..]).copied());
-            if let Some(shorter) = deciding(&position, rest.iter().copied()).or_else(|| without_both(again?)) {
+            let again = rest
+                .iter()
+                .position(|later| matches!(later, Move::Build(same, _) if *same == card));
+            let without_both = |again: usize| {
+                deciding(
+                    &position,
+                    rest[..again].iter().chain(&rest[again + 1..]).copied(),
+                )
+            };
+            if let Some(shorter) =
+                deciding(&position, rest.iter().copied()).or_else(|| without_both(again?))
+            {
                 line.truncate(at);
                 line.extend(shorter);
                 continue;
@@ -63,7 +71,11 @@ fn leave_out_builds(start: &Position, line: &mut Vec<Move>) {
 
 /// Replaces each stretch of shuttles with a shorter one between the same positions, where there is one.
 fn straighten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
-    let mut class = Class::new(start.rules().grid(), start.rules().building()?, CardSet::EMPTY);
+    let mut class = Class::new(
+        start.rules().grid(),
+        start.rules().building()?,
+        CardSet::EMPTY,
+    );
     let mut position = start.clone();
     let mut stretch_start = *position.piles();
     let mut stretch: Vec<Move> = Vec::new();
@@ -76,8 +88,13 @@ fn straighten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
             continue;
         }
         if stretch.len() > 1 {
-            let way = class.explore(&stretch_start, 2000).ok().and_then(|()| class.way_to(position.piles()));
-            stretch = way.filter(|way| way.len() < stretch.len()).unwrap_or(stretch);
+            let way = class
+                .explore(&stretch_start, 2000)
+                .ok()
+                .and_then(|()| class.way_to(position.piles()));
+            stretch = way
+                .filter(|way| way.len() < stretch.len())
+                .unwrap_or(stretch);
         }
         straight.append(&mut stretch);
         straight.push(play);

@@ -43,13 +43,33 @@ pub(super) fn search(position: &Position, budget: Budget) -> Result<Option<Plan>
     let mut cards = position.waste();
     let turned = cards.len() as u8;
     cards.extend(position.stock());
-    let places =
-        |wanted: CardSet| cards.iter().rev().fold(0, |bits, card| bits << 1 | u64::from(wanted.contains(*card)));
-    let waits_for = cards.iter().map(|card| places(CardSet::before(*card))).collect();
+    let places = |wanted: CardSet| {
+        cards.iter().rev().fold(0, |bits, card| {
+            bits << 1 | u64::from(wanted.contains(*card))
+        })
+    };
+    let waits_for = cards
+        .iter()
+        .map(|card| places(CardSet::before(*card)))
+        .collect();
     let reached = CardSet::PACK - cards.iter().copied().collect();
-    let start = State { turned, waste: (1 << turned) - 1, reached, home: position.home().after_taking(reached) };
-    let talon = Talon { cards, waits_for, cells: position.rules().grid().cells().len() };
-    let plan = Search { talon, seen: HashSet::with_capacity(128), budget }.win_from(start)?;
+    let start = State {
+        turned,
+        waste: (1 << turned) - 1,
+        reached,
+        home: position.home().after_taking(reached),
+    };
+    let talon = Talon {
+        cards,
+        waits_for,
+        cells: position.rules().grid().cells().len(),
+    };
+    let plan = Search {
+        talon,
+        seen: HashSet::with_capacity(128),
+        budget,
+    }
+    .win_from(start)?;
     Ok(plan.map(|backwards| Plan(backwards.into_iter().rev().collect())))
 }
 
@@ -71,7 +91,10 @@ impl Talon {
     }
 
     fn top_fits(&self, state: &State) -> bool {
-        state.waste.checked_ilog2().is_some_and(|place| state.home.needed().contains(self.cards[place as usize]))
+        state
+            .waste
+            .checked_ilog2()
+            .is_some_and(|place| state.home.needed().contains(self.cards[place as usize]))
     }
 }
 
@@ -89,7 +112,9 @@ impl Search {
                 stops.push(state);
             }
             let place = state.waste.checked_ilog2().unwrap_or(0) as usize;
-            let Some(went_home) = self.talon.take(&mut state) else { break };
+            let Some(went_home) = self.talon.take(&mut state) else {
+                break;
+            };
             // A card that waits for one still on the waste cannot go home before the waste is dug down to here again.
             // Taking it then is as good as now, and keeps a hole free meanwhile.
             worth_stopping = went_home || self.talon.waits_for[place] & state.waste == 0;
@@ -100,7 +125,11 @@ impl Search {
         }
         // The deepest dig first: a short waste is the likeliest to win.
         for stop in stops.into_iter().rev() {
-            let drawn = State { turned: stop.turned + 1, waste: stop.waste | 1 << stop.turned, ..stop };
+            let drawn = State {
+                turned: stop.turned + 1,
+                waste: stop.waste | 1 << stop.turned,
+                ..stop
+            };
             // The card just drawn is the waste's highest bit, so the waste alone tells the whole state.
             if self.seen.insert(drawn.waste)
                 && let Some(mut plan) = self.win_from(drawn)?
@@ -124,7 +153,11 @@ impl Plan {
                 let top = *waste.last()?;
                 // The top card itself if it fits; else a held card, of its suit if there is one, leaves it a hole.
                 let preference = |card: &Card| (*card != top, card.suit() != top.suit(), *card);
-                let open = position.home().needed().cards().filter(|card| position.check(Move::Home(*card)).is_ok());
+                let open = position
+                    .home()
+                    .needed()
+                    .cards()
+                    .filter(|card| position.check(Move::Home(*card)).is_ok());
                 let card = open.min_by_key(preference)?;
                 position.play(Move::Home(card)).ok()?;
                 // With the waste empty, a hole takes the stock's top card without a draw.

@@ -22,7 +22,9 @@ pub(super) const FORMAT: u64 = 1;
 pub(super) fn check_header(line: &str, kind: &str) -> Result<(), Flaw> {
     let words: Vec<&str> = line.split_whitespace().take(3).collect();
     match words[..] {
-        ["carpet", named, version] if named == kind => check_version(version.parse().map_err(|_| Flaw::Damaged)?),
+        ["carpet", named, version] if named == kind => {
+            check_version(version.parse().map_err(|_| Flaw::Damaged)?)
+        }
         _ => Err(Flaw::Damaged),
     }
 }
@@ -37,7 +39,11 @@ pub(super) fn check_version(version: u64) -> Result<(), Flaw> {
 
 /// Refuses a pipe or a device, which could keep the program waiting for ever.
 pub(super) fn check_regular(path: &Path) -> io::Result<()> {
-    if fs::metadata(path)?.is_file() { Ok(()) } else { Err(io::ErrorKind::InvalidInput.into()) }
+    if fs::metadata(path)?.is_file() {
+        Ok(())
+    } else {
+        Err(io::ErrorKind::InvalidInput.into())
+    }
 }
 
 pub(super) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -46,7 +52,10 @@ pub(super) fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 }
 
 pub(super) fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
 }
 
 /// Whether a write waits for the disk.
@@ -60,14 +69,24 @@ pub(super) enum Flush {
 /// program leaves no litter that grows.
 pub(super) fn replace(path: &Path, text: &str, flush: Flush) -> io::Result<()> {
     // A link, as into a folder of dotfiles, stays a link.
-    let path = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+    let path = if path.is_symlink() {
+        fs::canonicalize(path)?
+    } else {
+        path.to_owned()
+    };
     let draft = path.with_extension("tmp");
     let _ = fs::remove_file(&draft);
     let written = File::create_new(&draft).and_then(|mut file| {
         file.write_all(text.as_bytes())?;
-        if flush == Flush::Now { file.sync_data() } else { Ok(()) }
+        if flush == Flush::Now {
+            file.sync_data()
+        } else {
+            Ok(())
+        }
     });
-    written.and_then(|()| fs::rename(&draft, &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    written
+        .and_then(|()| fs::rename(&draft, &path))
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
 }
 
 /// Gives a damaged file a name that nothing reads or writes.
@@ -77,7 +96,10 @@ pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
         name.push(format!(".damaged-{count}"));
         PathBuf::from(name)
     };
-    let free = (1..).map(named).find(|name| name.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let free = (1..)
+        .map(named)
+        .find(|name| name.symlink_metadata().is_err())
+        .ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &free).map(|()| free)
 }
 
@@ -114,7 +136,9 @@ impl Lock {
     pub(super) fn wait_for(guarded: &Path) -> io::Result<Lock> {
         for _ in 0..1000 {
             match Lock::take(guarded) {
-                Err(error) if error.kind() == io::ErrorKind::WouldBlock => thread::sleep(Duration::from_millis(3)),
+                Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                    thread::sleep(Duration::from_millis(3))
+                }
                 result => return result,
             }
         }

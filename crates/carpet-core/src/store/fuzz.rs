@@ -18,7 +18,10 @@ pub fn layout(bytes: &[u8]) {
     for rules in [RuleSet::Hard, RuleSet::Aces] {
         if let Ok(deal) = Deal::from_layout(rules, &decode(bytes)) {
             let position = deal.position();
-            assert_eq!(position.stock().len() + position.home().total() + rules.grid().cells().len(), 52);
+            assert_eq!(
+                position.stock().len() + position.home().total() + rules.grid().cells().len(),
+                52
+            );
             assert_eq!(deal.to_string().parse::<Deal>(), Ok(deal));
         }
     }
@@ -26,25 +29,48 @@ pub fn layout(bytes: &[u8]) {
 
 /// A save that loads is written again as a save of the same game.
 pub fn save(bytes: &[u8]) {
-    let Ok(save) = Save::parse(&decode(bytes)) else { return };
+    let Ok(save) = Save::parse(&decode(bytes)) else {
+        return;
+    };
     let Ok(game) = save.replay() else { return };
     let again = Save::parse(&Save::of(&game, save.state).text()).and_then(|save| save.replay());
-    assert!(again.is_ok_and(|again| again.position() == game.position() && again.undone() == game.undone()));
+    assert!(
+        again.is_ok_and(
+            |again| again.position() == game.position() && again.undone() == game.undone()
+        )
+    );
 }
 
 /// A history that is read gives statistics, and its lines are written again as the same games.
 pub fn history(bytes: &[u8]) {
-    let Ok(history) = History::parse(&decode(bytes)) else { return };
-    assert!(RuleSet::ALL.iter().map(|rules| history.statistics(*rules)).all(|figures| figures.won <= figures.played));
-    let text: String = history.records.iter().map(|record| record.line(&[])).collect();
-    assert_eq!(History::parse(&text).unwrap_or_default().records, history.records);
+    let Ok(history) = History::parse(&decode(bytes)) else {
+        return;
+    };
+    assert!(
+        RuleSet::ALL
+            .iter()
+            .map(|rules| history.statistics(*rules))
+            .all(|figures| figures.won <= figures.played)
+    );
+    let text: String = history
+        .records
+        .iter()
+        .map(|record| record.line(&[]))
+        .collect();
+    assert_eq!(
+        History::parse(&text).unwrap_or_default().records,
+        history.records
+    );
 }
 
 /// Settings that are read can be changed.
 pub fn settings(bytes: &[u8]) {
     let text = decode(bytes);
     if settings_file::parse(&text).is_ok() {
-        let changed = settings_file::parse(&settings_file::with(Some(&text), &Setting::Window(800, 600)));
+        let changed = settings_file::parse(&settings_file::with(
+            Some(&text),
+            &Setting::Window(800, 600),
+        ));
         assert!(changed.is_ok_and(|(settings, _)| settings.window == Some((800, 600))));
     }
 }
@@ -54,12 +80,22 @@ mod tests {
     #[test]
     fn every_target_holds_for_every_start_of_every_seed() {
         let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-        let seeds =
-            ["format-1/games/5eed00000000a11c.game", "format-1/history.txt", "format-1/settings.toml", "layout.txt"];
+        let seeds = [
+            "format-1/games/5eed00000000a11c.game",
+            "format-1/history.txt",
+            "format-1/settings.toml",
+            "layout.txt",
+        ];
         for seed in seeds {
             let bytes = std::fs::read(fixtures.join(seed)).unwrap();
             for end in 0..=bytes.len() {
-                for target in [super::command, super::layout, super::save, super::history, super::settings] {
+                for target in [
+                    super::command,
+                    super::layout,
+                    super::save,
+                    super::history,
+                    super::settings,
+                ] {
                     target(&bytes[..end]);
                 }
             }

@@ -32,7 +32,12 @@ pub struct Unfinished {
 
 impl Unfinished {
     fn of(save: &Save) -> Unfinished {
-        Unfinished { deal: save.deal.clone(), daily: save.daily, played: save.played.len(), time: save.time }
+        Unfinished {
+            deal: save.deal.clone(),
+            daily: save.daily,
+            played: save.played.len(),
+            time: save.time,
+        }
     }
 
     pub(crate) fn of_game(game: &Game) -> Unfinished {
@@ -71,8 +76,15 @@ impl Drop for Held {
 impl Store {
     /// Takes charge of a game that was just dealt.
     pub(crate) fn hold(&self, game: Game) -> Held {
-        let path = self.writable().map(|folders| folders.games().join(format!("{}.game", game.id)));
-        Held { game, path, lock: None, awaits_history: false }
+        let path = self
+            .writable()
+            .map(|folders| folders.games().join(format!("{}.game", game.id)));
+        Held {
+            game,
+            path,
+            lock: None,
+            awaits_history: false,
+        }
     }
 
     fn write(&mut self, held: &mut Held, state: State) -> bool {
@@ -82,7 +94,10 @@ impl Store {
             held.lock = self.written(path, Lock::take(path));
         }
         let text = Save::of(&held.game, state).text();
-        held.lock.is_some() && self.written(path, disk::replace(path, &text, Flush::Later)).is_some()
+        held.lock.is_some()
+            && self
+                .written(path, disk::replace(path, &text, Flush::Later))
+                .is_some()
     }
 
     /// Brings the files up to date with a game, and says whether they now hold all that there is to keep of it.
@@ -91,7 +106,15 @@ impl Store {
             self.end(held);
             return true;
         }
-        !held.awaits_history && self.write(held, if held.game.recorded { State::Recorded } else { State::Open })
+        !held.awaits_history
+            && self.write(
+                held,
+                if held.game.recorded {
+                    State::Recorded
+                } else {
+                    State::Open
+                },
+            )
     }
 
     /// Ends a game, as won if it is, else as given up.
@@ -123,15 +146,27 @@ impl Store {
     }
 
     fn files(&self, extension: &str) -> Vec<PathBuf> {
-        let entries = self.writable().and_then(|folders| fs::read_dir(folders.games()).ok());
-        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
+        let entries = self
+            .writable()
+            .and_then(|folders| fs::read_dir(folders.games()).ok());
+        let paths = entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        paths
+            .filter(|path| path.extension().is_some_and(|found| found == extension))
+            .collect()
     }
 
     /// Every save that can be read, the latest first.
     fn saves(&mut self) -> Vec<(PathBuf, Save)> {
         let files = self.files("game");
-        let read = |path: PathBuf| self.read(&path, Save::parse).whole().map(|save| (path, save));
+        let read = |path: PathBuf| {
+            self.read(&path, Save::parse)
+                .whole()
+                .map(|save| (path, save))
+        };
         let mut saves: Vec<(PathBuf, Save)> = files.into_iter().filter_map(read).collect();
         saves.sort_by_key(|(_, save)| Reverse(save.saved));
         saves
@@ -143,37 +178,75 @@ impl Store {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
             lock => lock.ok(),
         };
-        let replay = |text: &str| Save::parse(text).and_then(|save| Ok((save.replay()?, save.state)));
+        let replay =
+            |text: &str| Save::parse(text).and_then(|save| Ok((save.replay()?, save.state)));
         let (game, state) = self.read(&path, replay).whole()?;
-        Some((Held { game, path: Some(path), lock, awaits_history: false }, state))
+        Some((
+            Held {
+                game,
+                path: Some(path),
+                lock,
+                awaits_history: false,
+            },
+            state,
+        ))
     }
 
     /// Opens the latest unfinished game that is `wanted`.
     pub(crate) fn resume(&mut self, wanted: impl Fn(&Unfinished) -> bool) -> Option<Held> {
-        if let Some(place) = self.shelf.iter().rposition(|held| wanted(&Unfinished::of_game(&held.game))) {
+        if let Some(place) = self
+            .shelf
+            .iter()
+            .rposition(|held| wanted(&Unfinished::of_game(&held.game)))
+        {
             return Some(self.shelf.remove(place));
         }
-        let saves =
-            self.saves().into_iter().filter(|(_, save)| save.state != State::Ended && wanted(&Unfinished::of(save)));
+        let saves = self
+            .saves()
+            .into_iter()
+            .filter(|(_, save)| save.state != State::Ended && wanted(&Unfinished::of(save)));
         let mut claimed = saves.filter_map(|(path, _)| self.claim(path));
-        claimed.find(|(held, state)| *state != State::Ended && !held.game.is_won()).map(|(held, _)| held)
+        claimed
+            .find(|(held, state)| *state != State::Ended && !held.game.is_won())
+            .map(|(held, _)| held)
     }
 
     /// The games that [`Store::resume`] could open, the latest first.
     pub(crate) fn unfinished(&mut self) -> Vec<Unfinished> {
-        let is_free = |path: &Path| !Lock::take(path).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock);
-        let saves = self.saves().into_iter().filter(|(path, save)| save.state != State::Ended && is_free(path));
-        let shelved = self.shelf.iter().rev().map(|held| Unfinished::of_game(&held.game));
-        shelved.chain(saves.map(|(_, save)| Unfinished::of(&save))).collect()
+        let is_free = |path: &Path| {
+            !Lock::take(path).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
+        };
+        let saves = self
+            .saves()
+            .into_iter()
+            .filter(|(path, save)| save.state != State::Ended && is_free(path));
+        let shelved = self
+            .shelf
+            .iter()
+            .rev()
+            .map(|held| Unfinished::of_game(&held.game));
+        shelved
+            .chain(saves.map(|(_, save)| Unfinished::of(&save)))
+            .collect()
     }
 
     /// Checks the history's start, and completes what killed programs left half done.
     pub(crate) fn tidy_up(&mut self) {
-        let Some(path) = self.writable().map(Folders::history) else { return };
+        let Some(path) = self.writable().map(Folders::history) else {
+            return;
+        };
         self.found(&path, history::check(&path));
-        let ended = self.saves().into_iter().rev().filter(|(_, save)| save.state == State::Ended);
+        let ended = self
+            .saves()
+            .into_iter()
+            .rev()
+            .filter(|(_, save)| save.state == State::Ended);
         let ended: Vec<(Held, State)> = ended.filter_map(|(path, _)| self.claim(path)).collect();
-        let known = if ended.is_empty() { Vec::new() } else { self.history_on_disk().records };
+        let known = if ended.is_empty() {
+            Vec::new()
+        } else {
+            self.history_on_disk().records
+        };
         for (held, _) in ended {
             if known.iter().any(|record| record.id == held.game.id) || self.record(&held.game) {
                 held.remove_save();
@@ -181,7 +254,11 @@ impl Store {
         }
         for litter in [self.files("lock"), self.files("tmp")].concat() {
             // A new lock may be about to get its save.
-            let age = litter.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
+            let age = litter
+                .metadata()
+                .and_then(|file| file.modified())
+                .ok()
+                .and_then(|time| time.elapsed().ok());
             let save = litter.with_extension("game");
             if age > Some(Duration::from_secs(60)) && !save.exists() && Lock::take(&save).is_ok() {
                 let _ = fs::remove_file(litter);

@@ -84,13 +84,35 @@ impl Record {
     /// Whether this game may set a best time: a win of a numbered deal with no hint and at most three refused moves,
     /// so that sweeping the keys never beats looking.
     pub fn is_timed(&self) -> bool {
-        self.outcome == Outcome::Won && self.deal.number().is_some() && self.tally.hints == 0 && self.tally.refused <= 3
+        self.outcome == Outcome::Won
+            && self.deal.number().is_some()
+            && self.tally.hints == 0
+            && self.tally.refused <= 3
     }
 
     pub(super) fn line(&self, moves: &[Move]) -> String {
-        let Record { id, day, deal, played, tally: Tally { hints, undos, refused }, .. } = self;
-        let (daily, outcome, time) = (or_dash(self.daily), self.outcome.name(), self.time.as_millis());
-        format!("{id} {day} {deal} {daily} {outcome} {time} {hints} {undos} {refused} {played}{} .\n", spaced(moves))
+        let Record {
+            id,
+            day,
+            deal,
+            played,
+            tally:
+                Tally {
+                    hints,
+                    undos,
+                    refused,
+                },
+            ..
+        } = self;
+        let (daily, outcome, time) = (
+            or_dash(self.daily),
+            self.outcome.name(),
+            self.time.as_millis(),
+        );
+        format!(
+            "{id} {day} {deal} {daily} {outcome} {time} {hints} {undos} {refused} {played}{} .\n",
+            spaced(moves)
+        )
     }
 
     fn parse(line: &str) -> Option<Record> {
@@ -100,7 +122,11 @@ impl Record {
             day: words.next()?.parse().ok()?,
             deal: words.next()?.parse().ok()?,
             daily: unless_dash(words.next()?).ok()?,
-            outcome: words.next().and_then(|word| Outcome::ALL.into_iter().find(|outcome| outcome.name() == word))?,
+            outcome: words.next().and_then(|word| {
+                Outcome::ALL
+                    .into_iter()
+                    .find(|outcome| outcome.name() == word)
+            })?,
             time: Duration::from_millis(words.next()?.parse().ok()?),
             tally: Tally {
                 hints: words.next()?.parse().ok()?,
@@ -124,7 +150,9 @@ pub struct History {
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    lines(text).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    lines(text)
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
 impl History {
@@ -144,7 +172,11 @@ impl History {
                 None => history.bad_lines += 1,
             }
         }
-        if history.records.is_empty() { header.map(|()| history) } else { Ok(history) }
+        if history.records.is_empty() {
+            header.map(|()| history)
+        } else {
+            Ok(history)
+        }
     }
 
     pub(super) fn read(path: &Path) -> io::Result<Result<History, Flaw>> {
@@ -171,7 +203,11 @@ pub(super) fn check(path: &Path) -> io::Result<Result<(), Flaw>> {
 pub(super) fn append(path: &Path, line: &str) -> io::Result<()> {
     match head(path) {
         Err(error) if disk::is_absent(&error) => {
-            return disk::replace(path, &format!("carpet history {FORMAT}\n{line}"), Flush::Now);
+            return disk::replace(
+                path,
+                &format!("carpet history {FORMAT}\n{line}"),
+                Flush::Now,
+            );
         }
         Ok(head) if utf_16(&head).is_some() => {
             disk::replace(path, &decode(&disk::read(path, MAX_HISTORY)?), Flush::Now)?;

@@ -47,25 +47,42 @@ struct Folders {
 impl Storage {
     /// The platform's usual folders.
     pub fn usual() -> Storage {
-        let folders = ProjectDirs::from("", "", "carpet")
-            .map(|usual| Folders { data: usual.data_dir().to_owned(), settings: usual.config_dir().to_owned() });
-        Storage { folders, saves: true }
+        let folders = ProjectDirs::from("", "", "carpet").map(|usual| Folders {
+            data: usual.data_dir().to_owned(),
+            settings: usual.config_dir().to_owned(),
+        });
+        Storage {
+            folders,
+            saves: true,
+        }
     }
 
     /// One folder for everything. It is made when it is first needed.
     pub fn folder(path: impl Into<PathBuf>) -> Storage {
         let data: PathBuf = path.into();
-        Storage { folders: Some(Folders { settings: data.clone(), data }), saves: true }
+        Storage {
+            folders: Some(Folders {
+                settings: data.clone(),
+                data,
+            }),
+            saves: true,
+        }
     }
 
     /// No files at all.
     pub fn none() -> Storage {
-        Storage { folders: None, saves: false }
+        Storage {
+            folders: None,
+            saves: false,
+        }
     }
 
     /// The same folders, but no game is resumed and nothing is written. Settings and history are still read.
     pub fn without_saving(self) -> Storage {
-        Storage { saves: false, ..self }
+        Storage {
+            saves: false,
+            ..self
+        }
     }
 
     /// Reads the settings, with no table.
@@ -94,8 +111,18 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn new(storage: Storage) -> Store {
-        let troubles = if storage.saves && storage.folders.is_none() { vec![Trouble::NoHome] } else { Vec::new() };
-        Store { storage, shelf: Vec::new(), unwritten: Vec::new(), troubles, told: 0 }
+        let troubles = if storage.saves && storage.folders.is_none() {
+            vec![Trouble::NoHome]
+        } else {
+            Vec::new()
+        };
+        Store {
+            storage,
+            shelf: Vec::new(),
+            unwritten: Vec::new(),
+            troubles,
+            told: 0,
+        }
     }
 
     /// The troubles since the last call.
@@ -106,7 +133,10 @@ impl Store {
 
     fn tell(&mut self, trouble: Trouble) {
         let is_same = |old: &Trouble| {
-            matches!((old, &trouble), (Trouble::CannotSave(..), Trouble::CannotSave(..))) || *old == trouble
+            matches!(
+                (old, &trouble),
+                (Trouble::CannotSave(..), Trouble::CannotSave(..))
+            ) || *old == trouble
         };
         if !self.troubles.iter().any(is_same) {
             self.troubles.push(trouble);
@@ -120,7 +150,9 @@ impl Store {
     /// The value of a write to `path`, or a trouble.
     fn written<T>(&mut self, path: &Path, result: io::Result<T>) -> Option<T> {
         let folder = path.parent().unwrap_or(path);
-        result.map_err(|error| self.tell(Trouble::CannotSave(folder.to_owned(), error.kind()))).ok()
+        result
+            .map_err(|error| self.tell(Trouble::CannotSave(folder.to_owned(), error.kind())))
+            .ok()
     }
 
     /// What a read of `path` found. A damaged file is set aside, and is then as good as absent.
@@ -136,7 +168,9 @@ impl Store {
                     return Found::Absent;
                 }
                 Some(Err(error)) if disk::is_absent(&error) => return Found::Absent,
-                Some(Err(_)) | None => Trouble::Unreadable(path.to_owned(), io::ErrorKind::InvalidData),
+                Some(Err(_)) | None => {
+                    Trouble::Unreadable(path.to_owned(), io::ErrorKind::InvalidData)
+                }
             },
         };
         self.tell(trouble);
@@ -153,17 +187,31 @@ impl Store {
     }
 
     pub(crate) fn settings(&mut self) -> Settings {
-        let Some(path) = self.storage.folders.as_ref().map(Folders::settings) else { return Settings::default() };
-        let (settings, slips) = self.read(&path, settings_file::parse).whole().unwrap_or_default();
-        slips.into_iter().take(MAX_SLIPS).for_each(|(line, text)| self.tell(Trouble::BadSetting(line, text)));
+        let Some(path) = self.storage.folders.as_ref().map(Folders::settings) else {
+            return Settings::default();
+        };
+        let (settings, slips) = self
+            .read(&path, settings_file::parse)
+            .whole()
+            .unwrap_or_default();
+        slips
+            .into_iter()
+            .take(MAX_SLIPS)
+            .for_each(|(line, text)| self.tell(Trouble::BadSetting(line, text)));
         settings
     }
 
     /// Changes one line of the file as it is now, so that another program's changes stay.
     pub(crate) fn set(&mut self, setting: &Setting) {
-        let Some(path) = self.writable().map(Folders::settings) else { return };
-        let Some(_lock) = self.written(&path, Lock::wait_for(&path)) else { return };
-        let text = match self.read(&path, |text| settings_file::parse(text).map(|_| text.to_owned())) {
+        let Some(path) = self.writable().map(Folders::settings) else {
+            return;
+        };
+        let Some(_lock) = self.written(&path, Lock::wait_for(&path)) else {
+            return;
+        };
+        let text = match self.read(&path, |text| {
+            settings_file::parse(text).map(|_| text.to_owned())
+        }) {
             Found::Untouchable => return,
             found => settings_file::with(found.whole().as_deref(), setting),
         };
@@ -171,13 +219,22 @@ impl Store {
     }
 
     fn history_on_disk(&mut self) -> History {
-        let Some(path) = self.storage.folders.as_ref().map(Folders::history) else { return History::default() };
-        self.found(&path, History::read(&path)).whole().unwrap_or_default()
+        let Some(path) = self.storage.folders.as_ref().map(Folders::history) else {
+            return History::default();
+        };
+        self.found(&path, History::read(&path))
+            .whole()
+            .unwrap_or_default()
     }
 
     pub(crate) fn history(&mut self) -> History {
         let mut history = self.history_on_disk();
-        self.unwritten.retain(|unwritten| history.records.iter().all(|record| record.id != unwritten.id));
+        self.unwritten.retain(|unwritten| {
+            history
+                .records
+                .iter()
+                .all(|record| record.id != unwritten.id)
+        });
         history.records.extend(self.unwritten.iter().cloned());
         history
     }
@@ -209,7 +266,11 @@ enum Found<T> {
 
 impl<T> Found<T> {
     fn whole(self) -> Option<T> {
-        if let Found::Whole(value) = self { Some(value) } else { None }
+        if let Found::Whole(value) = self {
+            Some(value)
+        } else {
+            None
+        }
     }
 }
 

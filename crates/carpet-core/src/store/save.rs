@@ -74,7 +74,9 @@ impl Save {
             deal: game.deal.clone(),
             daily: game.daily,
             state,
-            saved: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64),
+            saved: SystemTime::UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |since| since.as_micros() as u64),
             time: game.clock.time(Instant::now()),
             winnable: game.winnable,
             tally: game.tally,
@@ -84,7 +86,18 @@ impl Save {
     }
 
     pub(super) fn text(&self) -> String {
-        let Save { id, deal, saved, tally: Tally { hints, undos, refused }, .. } = self;
+        let Save {
+            id,
+            deal,
+            saved,
+            tally:
+                Tally {
+                    hints,
+                    undos,
+                    refused,
+                },
+            ..
+        } = self;
         let (daily, winnable) = (or_dash(self.daily), or_dash(self.winnable));
         let (state, time) = (self.state.name(), self.time.as_millis());
         let (moves, redo) = (spaced(&self.played), spaced(&self.undone));
@@ -95,7 +108,9 @@ impl Save {
     }
 
     pub(super) fn parse(text: &str) -> Result<Save, Flaw> {
-        let mut lines = lines(text).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let mut lines = lines(text)
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with('#'));
         check_header(lines.next().unwrap_or_default(), "game")?;
         let mut fields: HashMap<&str, &str> = HashMap::new();
         for line in lines {
@@ -110,7 +125,12 @@ impl Save {
     fn from_fields(fields: &HashMap<&str, &str>) -> Option<Save> {
         let field = |name: &str| fields.get(name).copied();
         let count = |name: &str| field(name)?.parse::<u32>().ok();
-        let moves = |name: &str| field(name)?.split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>();
+        let moves = |name: &str| {
+            field(name)?
+                .split_whitespace()
+                .map(|word| word.parse().ok())
+                .collect::<Option<_>>()
+        };
         // A line that is none of the thirteen would be lost at the next move.
         field("end").filter(|_| fields.len() == 13)?;
         Some(Save {
@@ -118,10 +138,16 @@ impl Save {
             deal: field("deal")?.parse().ok()?,
             daily: unless_dash(field("daily")?).ok()?,
             winnable: unless_dash(field("winnable")?).ok()?,
-            state: State::ALL.into_iter().find(|state| Some(state.name()) == field("state"))?,
+            state: State::ALL
+                .into_iter()
+                .find(|state| Some(state.name()) == field("state"))?,
             saved: field("saved")?.parse().ok()?,
             time: Duration::from_millis(field("time")?.parse().ok()?),
-            tally: Tally { hints: count("hints")?, undos: count("undos")?, refused: count("refused")? },
+            tally: Tally {
+                hints: count("hints")?,
+                undos: count("undos")?,
+                refused: count("refused")?,
+            },
             played: moves("moves")?,
             undone: moves("redo")?,
         })

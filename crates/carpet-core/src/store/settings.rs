@@ -113,7 +113,8 @@ impl Settings {
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
             Setting::Switch(switch, on) => {
-                self.switches = self.switches & !(1 << switch as u32) | u32::from(on) << switch as u32;
+                self.switches =
+                    self.switches & !(1 << switch as u32) | u32::from(on) << switch as u32;
             }
             Setting::Language(language) => self.language = language,
             Setting::Deals(deals) => self.deals = deals,
@@ -136,31 +137,59 @@ const SWITCHES: Names<Switch> = &[
     (Switch::KeyCaps, "key-caps"),
     (Switch::ReducedMotion, "reduced-motion"),
 ];
-const STATES: Names<bool> = &[(true, "true"), (false, "false"), (true, "on"), (false, "off")];
-const LANGUAGES: Names<Language> = &[(Language::Auto, "auto"), (Language::English, "en"), (Language::Russian, "ru")];
-const DEALS: Names<DealChoice> =
-    &[(DealChoice::Fair, "fair"), (DealChoice::Winnable, "winnable"), (DealChoice::Any, "any")];
-const THEMES: Names<Theme> = &[(Theme::Auto, "auto"), (Theme::Dark, "dark"), (Theme::Light, "light")];
+const STATES: Names<bool> = &[
+    (true, "true"),
+    (false, "false"),
+    (true, "on"),
+    (false, "off"),
+];
+const LANGUAGES: Names<Language> = &[
+    (Language::Auto, "auto"),
+    (Language::English, "en"),
+    (Language::Russian, "ru"),
+];
+const DEALS: Names<DealChoice> = &[
+    (DealChoice::Fair, "fair"),
+    (DealChoice::Winnable, "winnable"),
+    (DealChoice::Any, "any"),
+];
+const THEMES: Names<Theme> = &[
+    (Theme::Auto, "auto"),
+    (Theme::Dark, "dark"),
+    (Theme::Light, "light"),
+];
 
 fn name_of<T: PartialEq>(names: Names<T>, value: &T) -> &'static str {
-    names.iter().find(|(known, _)| known == value).map_or("", |(_, name)| name)
+    names
+        .iter()
+        .find(|(known, _)| known == value)
+        .map_or("", |(_, name)| name)
 }
 
 fn named<T: Copy>(names: Names<T>, name: &str) -> Option<T> {
-    names.iter().find(|(_, known)| *known == name).map(|(value, _)| *value)
+    names
+        .iter()
+        .find(|(_, known)| *known == name)
+        .map(|(value, _)| *value)
 }
 
 impl Setting {
     pub(super) fn name_and_value(&self) -> (&'static str, String) {
         match self {
-            Setting::Switch(switch, on) => (name_of(SWITCHES, switch), name_of(STATES, on).to_owned()),
+            Setting::Switch(switch, on) => {
+                (name_of(SWITCHES, switch), name_of(STATES, on).to_owned())
+            }
             Setting::Language(language) => ("language", name_of(LANGUAGES, language).to_owned()),
             Setting::Deals(deals) => ("deals", name_of(DEALS, deals).to_owned()),
             Setting::Theme(theme) => ("theme", name_of(THEMES, theme).to_owned()),
             Setting::Window(width, height) => ("window", format!("{width}x{height}")),
-            Setting::Introduced(all) => {
-                ("introduced", all.iter().map(|rules| rules.name()).collect::<Vec<_>>().join(" "))
-            }
+            Setting::Introduced(all) => (
+                "introduced",
+                all.iter()
+                    .map(|rules| rules.name())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
         }
     }
 
@@ -175,13 +204,18 @@ impl Setting {
                 Some(Setting::Window(width.parse().ok()?, height.parse().ok()?))
             }
             "introduced" => {
-                let mut all: Vec<RuleSet> =
-                    value.split_whitespace().map(|name| name.parse().ok()).collect::<Option<_>>()?;
+                let mut all: Vec<RuleSet> = value
+                    .split_whitespace()
+                    .map(|name| name.parse().ok())
+                    .collect::<Option<_>>()?;
                 all.sort_unstable();
                 all.dedup();
                 Some(Setting::Introduced(all))
             }
-            other => Some(Setting::Switch(named(SWITCHES, other)?, named(STATES, &value)?)),
+            other => Some(Setting::Switch(
+                named(SWITCHES, other)?,
+                named(STATES, &value)?,
+            )),
         }
     }
 }
@@ -199,6 +233,7 @@ impl FromStr for Setting {
     fn from_str(text: &str) -> Result<Setting, ParseError> {
         let text = text.trim();
         let (name, value) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        Setting::from_name_and_value(name, value).ok_or_else(|| ParseError::Setting(Excerpt::of(text)))
+        Setting::from_name_and_value(name, value)
+            .ok_or_else(|| ParseError::Setting(Excerpt::of(text)))
     }
 }

@@ -18,7 +18,10 @@ fn entry(line: &str) -> Option<(String, Value)> {
 }
 
 fn setting(name: &str, value: &Value) -> Option<Setting> {
-    let value = value.as_str().map(str::to_owned).or_else(|| value.as_bool().map(|on| on.to_string()))?;
+    let value = value
+        .as_str()
+        .map(str::to_owned)
+        .or_else(|| value.as_bool().map(|on| on.to_string()))?;
     Setting::from_name_and_value(name, &value)
 }
 
@@ -27,31 +30,51 @@ pub(super) fn parse(text: &str) -> Result<(Settings, Slips), Flaw> {
     let mut settings = Settings::default();
     let mut slips = Slips::new();
     let mut is_settings = false;
-    for (number, line) in (1..).zip(lines(text).map(str::trim)).filter(|(_, line)| !line.is_empty()) {
+    for (number, line) in (1..)
+        .zip(lines(text).map(str::trim))
+        .filter(|(_, line)| !line.is_empty())
+    {
         let entry = entry(line);
-        is_settings |= entry.is_some() || line.starts_with('#') || (line.contains('=') && line.is_ascii());
+        is_settings |=
+            entry.is_some() || line.starts_with('#') || (line.contains('=') && line.is_ascii());
         let is_understood = match entry {
             Some((name, value)) if name == "format" => {
-                match value.as_integer().and_then(|version| version.try_into().ok()).map(check_version) {
+                match value
+                    .as_integer()
+                    .and_then(|version| version.try_into().ok())
+                    .map(check_version)
+                {
                     Some(Err(Flaw::Newer)) => return Err(Flaw::Newer),
                     checked => checked == Some(Ok(())),
                 }
             }
-            Some((name, value)) => setting(&name, &value).map(|setting| settings.apply(setting)).is_some(),
+            Some((name, value)) => setting(&name, &value)
+                .map(|setting| settings.apply(setting))
+                .is_some(),
             None => line.starts_with('#'),
         };
         if !is_understood {
             slips.push((number, Excerpt::of(line)));
         }
     }
-    if is_settings && !text.contains('\0') { Ok((settings, slips)) } else { Err(Flaw::Damaged) }
+    if is_settings && !text.contains('\0') {
+        Ok((settings, slips))
+    } else {
+        Err(Flaw::Damaged)
+    }
 }
 
 /// The text of the file with one setting changed or added.
 pub(super) fn with(text: Option<&str>, setting: &Setting) -> String {
     let (name, value) = setting.name_and_value();
-    let value: Value = if let Setting::Switch(_, on) = setting { (*on).into() } else { value.into() };
-    let blank = format!("# Settings of Carpet, for the terminal and the window alike.\nformat = {FORMAT}\n");
+    let value: Value = if let Setting::Switch(_, on) = setting {
+        (*on).into()
+    } else {
+        value.into()
+    };
+    let blank = format!(
+        "# Settings of Carpet, for the terminal and the window alike.\nformat = {FORMAT}\n"
+    );
     let text = text.unwrap_or(&blank);
     let mut found = false;
     let mut changed: Vec<String> = Vec::new();
@@ -59,7 +82,11 @@ pub(super) fn with(text: Option<&str>, setting: &Setting) -> String {
         changed.push(match entry(line).filter(|(known, _)| known == name) {
             Some((_, old)) => {
                 found = true;
-                let comment = old.decor().suffix().and_then(|suffix| suffix.as_str()).unwrap_or("");
+                let comment = old
+                    .decor()
+                    .suffix()
+                    .and_then(|suffix| suffix.as_str())
+                    .unwrap_or("");
                 format!("{name} = {value}{comment}")
             }
             None => line.to_owned(),
@@ -75,20 +102,30 @@ mod tests {
     use super::*;
     use crate::store::{Language, Switch};
 
-    const EDITED: &str = "# mine\r\nclock = false # calmer\r\noutlok = true\r\ndeals = fair\r\nlanguage = 'RU'\r\n";
+    const EDITED: &str =
+        "# mine\r\nclock = false # calmer\r\noutlok = true\r\ndeals = fair\r\nlanguage = 'RU'\r\n";
 
     #[test]
     fn a_mistyped_line_is_named_and_the_others_hold() {
         let (settings, slips) = parse(EDITED).unwrap();
         assert!(!settings.is_on(Switch::Clock));
         assert_eq!(settings.language, Language::Russian);
-        assert_eq!(slips, [(3, Excerpt::of("outlok = true")), (4, Excerpt::of("deals = fair"))]);
+        assert_eq!(
+            slips,
+            [
+                (3, Excerpt::of("outlok = true")),
+                (4, Excerpt::of("deals = fair"))
+            ]
+        );
     }
 
     #[test]
     fn a_change_keeps_all_else_that_a_person_wrote() {
         let changed = with(Some(EDITED), &Setting::Switch(Switch::Clock, true));
         assert_eq!(changed, EDITED.replace("false", "true"));
-        assert_eq!(with(Some(EDITED), &Setting::Window(800, 600)), format!("{EDITED}window = \"800x600\"\r\n"));
+        assert_eq!(
+            with(Some(EDITED), &Setting::Window(800, 600)),
+            format!("{EDITED}window = \"800x600\"\r\n")
+        );
     }
 }

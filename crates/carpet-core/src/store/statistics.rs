@@ -39,25 +39,43 @@ impl History {
 
     fn statistics_on(&self, rules: RuleSet, today: Day) -> Statistics {
         let counts = |record: &&Record| {
-            record.deal.rules() == rules && record.deal.number().is_some() && record.outcome != Outcome::Void
+            record.deal.rules() == rules
+                && record.deal.number().is_some()
+                && record.outcome != Outcome::Void
         };
         let games: Vec<&Record> = self.records.iter().filter(counts).collect();
         let wins = || games.iter().filter(|record| record.outcome == Outcome::Won);
-        let streaks = || games.split(|record| record.outcome != Outcome::Won).map(<[&Record]>::len);
+        let streaks = || {
+            games
+                .split(|record| record.outcome != Outcome::Won)
+                .map(<[&Record]>::len)
+        };
         let days: HashSet<Day> = wins().filter_map(|record| record.daily).collect();
-        let last_day = if days.contains(&today) { Some(today) } else { today.previous() };
+        let last_day = if days.contains(&today) {
+            Some(today)
+        } else {
+            today.previous()
+        };
         Statistics {
             played: games.len(),
             won: wins().count(),
-            unaided: wins().filter(|record| record.tally.hints == 0 && record.tally.undos == 0).count(),
+            unaided: wins()
+                .filter(|record| record.tally.hints == 0 && record.tally.undos == 0)
+                .count(),
             streak: streaks().next_back().unwrap_or(0),
             best_streak: streaks().max().unwrap_or(0),
-            best_time: wins().filter(|record| record.is_timed()).map(|record| record.time).min(),
+            best_time: wins()
+                .filter(|record| record.is_timed())
+                .map(|record| record.time)
+                .min(),
             median_time: median(wins().map(|record| record.time).collect()),
             daily_run: std::iter::successors(last_day, |day| day.previous())
                 .take_while(|day| days.contains(day))
                 .count(),
-            recent: games[games.len().saturating_sub(20)..].iter().map(|record| (*record).clone()).collect(),
+            recent: games[games.len().saturating_sub(20)..]
+                .iter()
+                .map(|record| (*record).clone())
+                .collect(),
         }
     }
 }
@@ -88,9 +106,25 @@ mod tests {
         .unwrap();
         let on = |day: &str| history.statistics_on(RuleSet::Hard, day.parse().unwrap());
         let hard = on("2026-12-25");
-        assert_eq!((hard.played, hard.won, hard.unaided, hard.streak, hard.best_streak), (5, 4, 2, 1, 3));
+        assert_eq!(
+            (
+                hard.played,
+                hard.won,
+                hard.unaided,
+                hard.streak,
+                hard.best_streak
+            ),
+            (5, 4, 2, 1, 3)
+        );
         assert_eq!(hard.best_time, Some(Duration::from_secs(40)));
         assert_eq!(hard.median_time, Some(Duration::from_secs(30)));
-        assert_eq!((on("2026-12-24").daily_run, hard.daily_run, on("2026-12-26").daily_run), (3, 3, 0));
+        assert_eq!(
+            (
+                on("2026-12-24").daily_run,
+                hard.daily_run,
+                on("2026-12-26").daily_run
+            ),
+            (3, 3, 0)
+        );
     }
 }

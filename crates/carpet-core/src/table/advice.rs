@@ -6,7 +6,9 @@ use super::job::{Job, Patience};
 use super::{Event, Table};
 use crate::day::Day;
 use crate::rules::{Deal, Move, RuleSet, Step};
-use crate::solver::{Budget, Hindsight, Outlook, Solution, daily_deal, look_back, outlook_within, solve_within};
+use crate::solver::{
+    Budget, Hindsight, Outlook, Solution, daily_deal, look_back, outlook_within, solve_within,
+};
 use crate::store::Switch;
 
 enum Answer {
@@ -34,7 +36,15 @@ pub(super) struct Advice {
 impl Default for Advice {
     fn default() -> Advice {
         let (question, watch, verdict) = (Job::IDLE, Job::IDLE, Job::IDLE);
-        Advice { outlook: None, hint: None, line: VecDeque::new(), question, watch, verdict, tells_verdict: false }
+        Advice {
+            outlook: None,
+            hint: None,
+            line: VecDeque::new(),
+            question,
+            watch,
+            verdict,
+            tells_verdict: false,
+        }
     }
 }
 
@@ -52,7 +62,9 @@ impl Advice {
         (self.question, self.watch, self.hint) = (Job::IDLE, Job::IDLE, None);
         if play.is_none() || self.line.pop_front() != play {
             self.line.clear();
-            self.outlook = self.outlook.filter(|outlook| play.is_some() && *outlook == Outlook::Lost);
+            self.outlook = self
+                .outlook
+                .filter(|outlook| play.is_some() && *outlook == Outlook::Lost);
         }
     }
 }
@@ -61,7 +73,9 @@ impl Table {
     pub(super) fn ask_for_hint(&mut self) {
         if self.advice.line.is_empty() {
             let position = self.held.game.position().clone();
-            self.ask(Budget::standard(), move |budget| Answer::Hint(solve_within(&position, budget)));
+            self.ask(Budget::standard(), move |budget| {
+                Answer::Hint(solve_within(&position, budget))
+            });
         } else {
             self.advice.question = Job::IDLE;
             self.give_hint(Outlook::Winnable);
@@ -77,12 +91,16 @@ impl Table {
     }
 
     pub(super) fn ask_for_daily(&mut self, rules: RuleSet, day: Day) {
-        self.ask(Budget::unlimited(), move |budget| Answer::Daily(day, daily_deal(rules, day, &budget)));
+        self.ask(Budget::unlimited(), move |budget| {
+            Answer::Daily(day, daily_deal(rules, day, &budget))
+        });
     }
 
     fn ask_for_hindsight(&mut self, answer: fn(Hindsight) -> Answer) {
         let (positions, moves) = (self.held.game.positions(), self.held.game.played().to_vec());
-        self.ask(Budget::standard(), move |budget| answer(look_back(&positions, &moves, &budget)));
+        self.ask(Budget::standard(), move |budget| {
+            answer(look_back(&positions, &moves, &budget))
+        });
     }
 
     fn ask(&mut self, budget: Budget, search: impl Fn(Budget) -> Answer + Send + Sync + 'static) {
@@ -97,8 +115,9 @@ impl Table {
         let position = self.held.game.position().clone();
         match outlook_within(&position, Budget::glance()) {
             Outlook::Unknown => {
-                self.advice.watch =
-                    Job::start(&self.waker, Budget::standard(), move |budget| outlook_within(&position, budget));
+                self.advice.watch = Job::start(&self.waker, Budget::standard(), move |budget| {
+                    outlook_within(&position, budget)
+                });
             }
             outlook => self.learn_outlook(outlook),
         }
@@ -114,8 +133,9 @@ impl Table {
         self.advice.tells_verdict = tells_verdict;
         if self.held.game.winnable.is_none() {
             let position = self.held.game.first_position().clone();
-            self.advice.verdict =
-                Job::start(&self.waker, Budget::standard(), move |budget| outlook_within(&position, budget));
+            self.advice.verdict = Job::start(&self.waker, Budget::standard(), move |budget| {
+                outlook_within(&position, budget)
+            });
         }
     }
 
@@ -127,9 +147,14 @@ impl Table {
     }
 
     fn take_verdict(&mut self, patience: Patience) {
-        if let Some(outlook @ (Outlook::Winnable | Outlook::Lost)) = self.advice.verdict.answer(patience) {
+        if let Some(outlook @ (Outlook::Winnable | Outlook::Lost)) =
+            self.advice.verdict.answer(patience)
+        {
             self.held.game.winnable = Some(outlook == Outlook::Winnable);
-            self.events.extend((outlook == Outlook::Lost && self.advice.tells_verdict).then_some(Event::Unwinnable));
+            self.events.extend(
+                (outlook == Outlook::Lost && self.advice.tells_verdict)
+                    .then_some(Event::Unwinnable),
+            );
         }
     }
 
@@ -161,7 +186,11 @@ impl Table {
 
     fn give_hint(&mut self, outlook: Outlook) {
         self.advice.outlook = Some(outlook);
-        self.advice.hint = self.advice.line.front().and_then(|play| self.held.game.position().check(*play).ok());
+        self.advice.hint = self
+            .advice
+            .line
+            .front()
+            .and_then(|play| self.held.game.position().check(*play).ok());
         self.count_hint();
         self.events.push(Event::Hint(outlook, self.advice.hint));
     }

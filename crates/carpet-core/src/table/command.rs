@@ -76,7 +76,12 @@ impl fmt::Display for Command {
             Command::NewDeal(deal) => write!(f, "new {deal}"),
             Command::Daily(Some(rules)) => write!(f, "daily {rules}"),
             Command::Set(setting) => write!(f, "set {setting}"),
-            word => f.write_str(WORDS.iter().find(|(known, _)| known == word).map_or("", |(_, text)| text)),
+            word => f.write_str(
+                WORDS
+                    .iter()
+                    .find(|(known, _)| known == word)
+                    .map_or("", |(_, text)| text),
+            ),
         }
     }
 }
@@ -89,7 +94,10 @@ impl FromStr for Command {
             return Err(ParseError::TooLong);
         }
         let text = text.trim();
-        if let Some((command, _)) = WORDS.into_iter().find(|(_, word)| word.eq_ignore_ascii_case(text)) {
+        if let Some((command, _)) = WORDS
+            .into_iter()
+            .find(|(_, word)| word.eq_ignore_ascii_case(text))
+        {
             return Ok(command);
         }
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
@@ -101,8 +109,13 @@ impl FromStr for Command {
             "daily" => rest.parse().map(|rules| Command::Daily(Some(rules))),
             "set" => rest.parse().map(Command::Set),
             _ => text.parse().map(Command::Move).map_err(|error| {
-                let meant_a_move = text.contains('>') || text.starts_with(|c: char| c.is_ascii_digit());
-                if meant_a_move { error } else { ParseError::Command(Excerpt::of(text)) }
+                let meant_a_move =
+                    text.contains('>') || text.starts_with(|c: char| c.is_ascii_digit());
+                if meant_a_move {
+                    error
+                } else {
+                    ParseError::Command(Excerpt::of(text))
+                }
             }),
         }
     }

@@ -49,7 +49,10 @@ fn picked(store: &Store, settings: &Settings, rules: RuleSet) -> Next {
 }
 
 fn named(store: &Store, deal: Deal) -> Next {
-    (store.hold(Game::new(GameId(random()), deal)), Arrival::Named)
+    (
+        store.hold(Game::new(GameId(random()), deal)),
+        Arrival::Named,
+    )
 }
 
 fn daily(store: &Store, day: Day, deal: Deal) -> Next {
@@ -78,7 +81,16 @@ pub(super) fn first_game(store: &mut Store, settings: &Settings, start: Start) -
         Start::Daily(rules) => {
             let day = Day::today();
             let begun = resumed(store, is_daily(rules, day));
-            (begun.or_else(|| Some(daily(store, day, daily_deal(rules, day, &Budget::unlimited())?))), rules)
+            (
+                begun.or_else(|| {
+                    Some(daily(
+                        store,
+                        day,
+                        daily_deal(rules, day, &Budget::unlimited())?,
+                    ))
+                }),
+                rules,
+            )
         }
     };
     found.unwrap_or_else(|| picked(store, settings, rules))
@@ -96,7 +108,11 @@ impl Table {
     }
 
     pub(super) fn new_game(&mut self, rules: Option<RuleSet>) {
-        self.give_up_for(picked(&self.store, &self.settings, rules.unwrap_or(self.held.game.deal.rules())));
+        self.give_up_for(picked(
+            &self.store,
+            &self.settings,
+            rules.unwrap_or(self.held.game.deal.rules()),
+        ));
     }
 
     pub(super) fn new_deal(&mut self, deal: Deal) {
@@ -120,7 +136,9 @@ impl Table {
             self.events.push(Event::Resumed);
             return true;
         }
-        resumed(&mut self.store, wanted).map(|next| self.put_away_for(next)).is_some()
+        resumed(&mut self.store, wanted)
+            .map(|next| self.put_away_for(next))
+            .is_some()
     }
 
     fn put_away_for(&mut self, (held, arrival): Next) {
@@ -145,7 +163,11 @@ impl Table {
 
     pub(super) fn arrive(&mut self, arrival: Arrival) {
         self.advice = Advice::default();
-        self.events.push(if arrival == Arrival::Resumed { Event::Resumed } else { Event::Dealt });
+        self.events.push(if arrival == Arrival::Resumed {
+            Event::Resumed
+        } else {
+            Event::Dealt
+        });
         self.seconds = self.held.game.clock.time(Instant::now()).as_secs();
         self.judge_deal(arrival == Arrival::Named);
         self.cards_changed();

@@ -51,7 +51,11 @@ impl<T> Drop for Running<T> {
 impl<T: Send + 'static> Job<T> {
     pub(super) const IDLE: Job<T> = Job(None);
 
-    pub(super) fn start(waker: &Waker, budget: Budget, search: impl Fn(Budget) -> T + Send + Sync + 'static) -> Job<T> {
+    pub(super) fn start(
+        waker: &Waker,
+        budget: Budget,
+        search: impl Fn(Budget) -> T + Send + Sync + 'static,
+    ) -> Job<T> {
         let (sender, answer) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
         let (budget, waker) = (budget.until(Arc::clone(&cancelled)), waker.clone());

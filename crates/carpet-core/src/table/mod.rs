@@ -43,8 +43,17 @@ impl Table {
         store.tidy_up();
         let (held, arrival) = dealing::first_game(&mut store, &settings, start);
         let (advice, waker, events) = (Advice::default(), Waker::default(), Vec::new());
-        let mut table =
-            Table { store, settings, held, status: Status::Playing, paused: false, seconds: 0, advice, waker, events };
+        let mut table = Table {
+            store,
+            settings,
+            held,
+            status: Status::Playing,
+            paused: false,
+            seconds: 0,
+            advice,
+            waker,
+            events,
+        };
         table.arrive(arrival);
         table
     }
@@ -129,7 +138,12 @@ impl Table {
             status: self.status,
             played: game.played().len(),
             undone: game.undone().len(),
-            grid: position.rules().grid().cells().map(|cell| position.pile(cell)).collect(),
+            grid: position
+                .rules()
+                .grid()
+                .cells()
+                .map(|cell| position.pile(cell))
+                .collect(),
             home: position.home(),
             stock: position.stock().len(),
             waste: position.waste(),
@@ -138,7 +152,10 @@ impl Table {
             can_finish: position.is_decided() && self.status != Status::Won,
             at_stake: game.is_at_stake(),
             time: game.clock.time(Instant::now()),
-            outlook: self.advice.outlook.filter(|_| self.settings.is_on(Switch::Outlook)),
+            outlook: self
+                .advice
+                .outlook
+                .filter(|_| self.settings.is_on(Switch::Outlook)),
             hint: self.advice.hint,
             searching: self.advice.is_asked(),
         }
@@ -160,7 +177,8 @@ impl Table {
     }
 
     fn news(&mut self) -> Vec<Event> {
-        self.events.extend(self.store.news().into_iter().map(Event::Trouble));
+        self.events
+            .extend(self.store.news().into_iter().map(Event::Trouble));
         std::mem::take(&mut self.events)
     }
 
@@ -201,7 +219,11 @@ impl Table {
 
     fn go_back_to(&mut self, played: usize) -> Result<(), Refusal> {
         let game = &mut self.held.game;
-        let undone = game.played().get(played..).filter(|moves| !moves.is_empty()).ok_or(Refusal::NothingToUndo)?;
+        let undone = game
+            .played()
+            .get(played..)
+            .filter(|moves| !moves.is_empty())
+            .ok_or(Refusal::NothingToUndo)?;
         self.events.push(Event::Undone(undone.to_vec()));
         game.go_back_to(played);
         game.tally.undos = game.tally.undos.saturating_add(1);

@@ -63,7 +63,10 @@ impl View {
 
     /// The legal moves that start at `place`.
     pub fn steps_from(&self, place: Place) -> impl Iterator<Item = Step> {
-        self.steps.iter().copied().filter(move |step| step.from == place)
+        self.steps
+            .iter()
+            .copied()
+            .filter(move |step| step.from == place)
     }
 
     /// The move that a player means by pointing at two places. If they join no legal move, it is the illegal one whose

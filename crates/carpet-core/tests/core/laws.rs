@@ -32,7 +32,16 @@ fn games() -> impl Strategy<Value = (Deal, Vec<Position>, Vec<Move>)> {
 }
 
 fn cards_of(view: View) -> impl PartialEq + std::fmt::Debug {
-    (view.grid, view.home, view.stock, view.waste, view.steps, view.status, view.played, view.fresh)
+    (
+        view.grid,
+        view.home,
+        view.stock,
+        view.waste,
+        view.steps,
+        view.status,
+        view.played,
+        view.fresh,
+    )
 }
 
 /// Whether any sequence of moves brings a card home or turns one, by trying them all. None if they are too many.

@@ -1,6 +1,10 @@
 //! The core, through its public interface alone.
 
-#![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail it")]
+#![allow(
+    clippy::unwrap_used,
+    clippy::panic,
+    reason = "a test's helpers fail it"
+)]
 
 mod laws;
 mod layouts;
@@ -29,12 +33,22 @@ fn table(id: &str) -> Table {
 
 /// Carries out commands that are separated by semicolons, and gives all events.
 fn run(table: &mut Table, commands: &str) -> Vec<Event> {
-    let mut one = |command: &str| [table.execute(command.parse().unwrap()).unwrap(), table.wait()].concat();
+    let mut one = |command: &str| {
+        [
+            table.execute(command.parse().unwrap()).unwrap(),
+            table.wait(),
+        ]
+        .concat()
+    };
     commands.split(';').flat_map(&mut one).collect()
 }
 
 /// The commands that win a deal.
 fn win(id: &str) -> String {
     let moves = carpet_core::solver::solve(&deal(id).position()).moves;
-    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(";")
+    moves
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(";")
 }

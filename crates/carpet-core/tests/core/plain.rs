@@ -10,11 +10,24 @@ fn key(position: &Position) -> [u8; 52] {
     let slot = |card: Card| card.suit().index() * 13 + usize::from(card.rank().number()) - 1;
     let mut key = [0; 52];
     for cell in position.rules().grid().cells() {
-        let place = if position.rules().building().is_some() { 3 + cell.index() as u8 } else { 3 };
-        position.pile(cell).into_iter().for_each(|card| key[slot(card)] = place);
+        let place = if position.rules().building().is_some() {
+            3 + cell.index() as u8
+        } else {
+            3
+        };
+        position
+            .pile(cell)
+            .into_iter()
+            .for_each(|card| key[slot(card)] = place);
     }
-    position.stock().iter().for_each(|card| key[slot(*card)] = 1);
-    position.waste().into_iter().for_each(|card| key[slot(card)] = 2);
+    position
+        .stock()
+        .iter()
+        .for_each(|card| key[slot(*card)] = 1);
+    position
+        .waste()
+        .into_iter()
+        .for_each(|card| key[slot(card)] = 2);
     key
 }
 
@@ -34,7 +47,10 @@ pub fn search(start: &Position, cap: usize) -> Outlook {
         for play in position.moves() {
             let mut next = position.clone();
             if next.play(play).is_ok() && seen.insert(key(&next)) {
-                waiting.push((52 - next.stock().len() + next.home().total(), positions.len()));
+                waiting.push((
+                    52 - next.stock().len() + next.home().total(),
+                    positions.len(),
+                ));
                 positions.push(next);
             }
         }

@@ -9,10 +9,18 @@ fn card(text: &str) -> Card {
 /// A deal that starts with these cards, after these moves.
 fn after(rules: RuleSet, first: &str, moves: &str) -> Position {
     let given: Vec<Card> = first.split(' ').map(card).collect();
-    let rest: Vec<String> =
-        Card::pack().iter().rev().filter(|card| !given.contains(card)).map(Card::to_string).collect();
-    let mut position = Deal::from_layout(rules, &format!("{first} {}", rest.join(" "))).unwrap().position();
-    moves.split_whitespace().for_each(|play| position.play(play.parse().unwrap()).unwrap());
+    let rest: Vec<String> = Card::pack()
+        .iter()
+        .rev()
+        .filter(|card| !given.contains(card))
+        .map(Card::to_string)
+        .collect();
+    let mut position = Deal::from_layout(rules, &format!("{first} {}", rest.join(" ")))
+        .unwrap()
+        .position();
+    moves
+        .split_whitespace()
+        .for_each(|play| position.play(play.parse().unwrap()).unwrap());
     position
 }
 
@@ -28,7 +36,10 @@ fn refusal(mut position: Position, play: &str) -> Illegal {
 fn a_refill_takes_the_waste_before_the_stock() {
     let drawn = after(RuleSet::Classic, "AH", "draw draw");
     let refilled = after(RuleSet::Classic, "AH", "draw draw AH");
-    assert_eq!((pile(&refilled, 0)[0], refilled.stock()), (drawn.waste()[1], drawn.stock()));
+    assert_eq!(
+        (pile(&refilled, 0)[0], refilled.stock()),
+        (drawn.waste()[1], drawn.stock())
+    );
     assert_eq!(
         refusal(drawn.clone(), &drawn.waste()[0].to_string()),
         Illegal::Covered(drawn.waste()[0], drawn.waste()[1])
@@ -37,24 +48,48 @@ fn a_refill_takes_the_waste_before_the_stock() {
 
 #[test]
 fn a_run_moves_in_complex_and_not_in_hard() {
-    assert_eq!(pile(&after(RuleSet::Complex, "5H 6C 7D", "5H>6C 6C>7D"), 2), ["7D", "6C", "5H"].map(card));
-    assert_eq!(refusal(after(RuleSet::Hard, "5H 6C 7D", "5H>6C"), "6C>7D"), Illegal::Covered(card("6C"), card("5H")));
+    assert_eq!(
+        pile(&after(RuleSet::Complex, "5H 6C 7D", "5H>6C 6C>7D"), 2),
+        ["7D", "6C", "5H"].map(card)
+    );
+    assert_eq!(
+        refusal(after(RuleSet::Hard, "5H 6C 7D", "5H>6C"), "6C>7D"),
+        Illegal::Covered(card("6C"), card("5H"))
+    );
 }
 
 #[test]
 fn nothing_wraps_around() {
     let position = after(RuleSet::Complex, "KH AC 9D 5H 6C", "");
-    assert_eq!(refusal(position.clone(), "KH>AC"), Illegal::WrongRank(card("KH"), card("AC")));
-    assert_eq!(refusal(position, "5H>6C"), Illegal::NotNeighbours(card("5H"), card("6C")));
+    assert_eq!(
+        refusal(position.clone(), "KH>AC"),
+        Illegal::WrongRank(card("KH"), card("AC"))
+    );
+    assert_eq!(
+        refusal(position, "5H>6C"),
+        Illegal::NotNeighbours(card("5H"), card("6C"))
+    );
 }
 
 #[test]
 fn a_refusal_names_its_rule() {
     let position = after(RuleSet::Pure, "AH 3H 4C", "AH");
-    assert_eq!(refusal(position.clone(), "3H"), Illegal::NotNext(card("3H"), card("2H")));
-    assert_eq!(refusal(position.clone(), "AH"), Illegal::AlreadyHome(card("AH")));
-    assert_eq!(refusal(position.clone(), "AC"), Illegal::InStock(card("AC")));
+    assert_eq!(
+        refusal(position.clone(), "3H"),
+        Illegal::NotNext(card("3H"), card("2H"))
+    );
+    assert_eq!(
+        refusal(position.clone(), "AH"),
+        Illegal::AlreadyHome(card("AH"))
+    );
+    assert_eq!(
+        refusal(position.clone(), "AC"),
+        Illegal::InStock(card("AC"))
+    );
     assert_eq!(refusal(position.clone(), "3H>4C"), Illegal::NoBuilding);
     assert_eq!(refusal(position, "draw"), Illegal::NoWaste);
-    assert_eq!(refusal(after(RuleSet::Classic, "AH", &"draw ".repeat(32)), "draw"), Illegal::StockEmpty);
+    assert_eq!(
+        refusal(after(RuleSet::Classic, "AH", &"draw ".repeat(32)), "draw"),
+        Illegal::StockEmpty
+    );
 }

@@ -18,13 +18,25 @@ fn it_agrees_with_the_plain_search_in_the_middle_of_a_game() {
         for number in 1..=200 {
             // Part of a winning line, and then some random moves, give both verdicts at every depth.
             let mut position = numbered(rules, number);
-            solve(&position).moves.iter().take(rng.random_range(0..40)).for_each(|play| position.play(*play).unwrap());
+            solve(&position)
+                .moves
+                .iter()
+                .take(rng.random_range(0..40))
+                .for_each(|play| position.play(*play).unwrap());
             for _ in 0..rng.random_range(0..12) {
-                position.moves().choose(&mut rng).into_iter().for_each(|play| position.play(*play).unwrap());
+                position
+                    .moves()
+                    .choose(&mut rng)
+                    .into_iter()
+                    .for_each(|play| position.play(*play).unwrap());
             }
             let expected = plain::search(&position, 8_000);
             if expected != Outlook::Unknown {
-                assert_eq!((outlook(&position), solve(&position).outlook), (expected, expected), "{rules}:{number}");
+                assert_eq!(
+                    (outlook(&position), solve(&position).outlook),
+                    (expected, expected),
+                    "{rules}:{number}"
+                );
                 verdicts.push(expected);
             }
         }
@@ -46,7 +58,10 @@ fn no_build_of_a_solution_could_be_left_out() {
     {
         let line = solve(&start).moves;
         for skipped in (0..line.len()).filter(|place| matches!(line[*place], Move::Build(..))) {
-            assert!(!wins(&start, [&line[..skipped], &line[skipped + 1..]].concat()));
+            assert!(!wins(
+                &start,
+                [&line[..skipped], &line[skipped + 1..]].concat()
+            ));
         }
     }
 }
@@ -54,7 +69,10 @@ fn no_build_of_a_solution_could_be_left_out() {
 #[test]
 fn deals_with_a_narrow_way_are_won_and_large_lost_ones_are_settled() {
     for id in ["hard:1834", "hard:3977", "hard:3879", "complex:6695"] {
-        assert!(wins(&deal(id).position(), solve(&deal(id).position()).moves), "{id}");
+        assert!(
+            wins(&deal(id).position(), solve(&deal(id).position()).moves),
+            "{id}"
+        );
     }
     for id in ["hard:1262", "hard:2041", "complex:438"] {
         assert_eq!(outlook(&deal(id).position()), Outlook::Lost, "{id}");
@@ -78,10 +96,25 @@ fn a_survey_is_the_same_on_any_number_of_threads() {
 #[test]
 fn new_deals_can_be_won_unless_any_will_do() {
     let lost = |rules, choice| {
-        (0..40).filter(|seed| outlook(&pick_deal(rules, choice, *seed).position()) != Outlook::Winnable).count()
+        (0..40)
+            .filter(|seed| {
+                outlook(&pick_deal(rules, choice, *seed).position()) != Outlook::Winnable
+            })
+            .count()
     };
-    for rules in RuleSet::ALL.iter().copied().filter(|rules| *rules != RuleSet::Pure) {
-        assert_eq!((lost(rules, DealChoice::Fair), lost(rules, DealChoice::Winnable)), (0, 0), "{rules}");
+    for rules in RuleSet::ALL
+        .iter()
+        .copied()
+        .filter(|rules| *rules != RuleSet::Pure)
+    {
+        assert_eq!(
+            (
+                lost(rules, DealChoice::Fair),
+                lost(rules, DealChoice::Winnable)
+            ),
+            (0, 0),
+            "{rules}"
+        );
     }
     assert!(lost(RuleSet::Hard, DealChoice::Any) > 0 && lost(RuleSet::Pure, DealChoice::Fair) > 0);
 }
@@ -89,8 +122,15 @@ fn new_deals_can_be_won_unless_any_will_do() {
 #[test]
 fn the_casual_player_wins_about_half_of_fair_complex_deals_and_a_quarter_of_hard() {
     for (rules, expected) in [(RuleSet::Complex, 45..60), (RuleSet::Hard, 20..33)] {
-        let wins: usize =
-            (0..200).map(|seed| casual_wins(&pick_deal(rules, DealChoice::Fair, seed).position(), 10, !seed)).sum();
+        let wins: usize = (0..200)
+            .map(|seed| {
+                casual_wins(
+                    &pick_deal(rules, DealChoice::Fair, seed).position(),
+                    10,
+                    !seed,
+                )
+            })
+            .sum();
         assert!(expected.contains(&(wins / 20)), "{rules}: {wins} of 2000");
     }
 }

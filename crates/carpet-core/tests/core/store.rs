@@ -5,7 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use carpet_core::solver::DealChoice;
-use carpet_core::{Event, Language, Outcome, RuleSet, Start, Storage, Switch, Table, Theme, Trouble};
+use carpet_core::{
+    Event, Language, Outcome, RuleSet, Start, Storage, Switch, Table, Theme, Trouble,
+};
 use tempfile::{TempDir, tempdir};
 
 use crate::{deal, run, win};
@@ -14,8 +16,10 @@ const SAVE: &str = "games/5eed00000000a11c.game";
 
 /// A data folder as a release with this format wrote it.
 fn fixture(format: u32) -> TempDir {
-    let (source, folder) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")), tempdir().unwrap());
+    let (source, folder) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")),
+        tempdir().unwrap(),
+    );
     fs::create_dir(folder.path().join("games")).unwrap();
     for file in [SAVE, "history.txt", "settings.toml"] {
         fs::copy(source.join(file), folder.path().join(file)).unwrap();
@@ -25,10 +29,13 @@ fn fixture(format: u32) -> TempDir {
 
 fn open(folder: &TempDir) -> (Table, Vec<Trouble>) {
     let mut table = Table::open(Storage::folder(folder.path()), Start::Latest);
-    let troubles = table
-        .wait()
-        .into_iter()
-        .filter_map(|event| if let Event::Trouble(trouble) = event { Some(trouble) } else { None });
+    let troubles = table.wait().into_iter().filter_map(|event| {
+        if let Event::Trouble(trouble) = event {
+            Some(trouble)
+        } else {
+            None
+        }
+    });
     let troubles = troubles.collect();
     (table, troubles)
 }
@@ -50,18 +57,37 @@ fn format_1_opens_whole() {
     let folder = fixture(1);
     let (mut table, troubles) = open(&folder);
     let (view, settings) = (table.view(), table.settings().clone());
-    assert_eq!((troubles, view.deal, view.played, view.undone), (vec![], deal("classic:1"), 3, 2));
+    assert_eq!(
+        (troubles, view.deal, view.played, view.undone),
+        (vec![], deal("classic:1"), 3, 2)
+    );
     assert!(view.time >= Duration::from_millis(83_250) && view.daily.is_none());
     assert_eq!(
         (settings.language, settings.deals, settings.theme),
         (Language::Russian, DealChoice::Winnable, Theme::Light)
     );
-    assert_eq!((settings.window, &settings.introduced[..]), (Some((1024, 768)), &[RuleSet::Carpet, RuleSet::Hard][..]));
+    assert_eq!(
+        (settings.window, &settings.introduced[..]),
+        (Some((1024, 768)), &[RuleSet::Carpet, RuleSet::Hard][..])
+    );
     assert!(settings.is_on(Switch::FourColours) && !settings.is_on(Switch::Clock));
     let history = table.history();
-    let outcomes: Vec<Outcome> = history.records.iter().map(|record| record.outcome).collect();
-    assert_eq!((outcomes, history.bad_lines), (vec![Outcome::Won, Outcome::Lost, Outcome::Void, Outcome::Lost], 0));
-    assert_eq!(history.statistics(RuleSet::Carpet).best_time, Some(Duration::from_millis(301_500)));
+    let outcomes: Vec<Outcome> = history
+        .records
+        .iter()
+        .map(|record| record.outcome)
+        .collect();
+    assert_eq!(
+        (outcomes, history.bad_lines),
+        (
+            vec![Outcome::Won, Outcome::Lost, Outcome::Void, Outcome::Lost],
+            0
+        )
+    );
+    assert_eq!(
+        history.statistics(RuleSet::Carpet).best_time,
+        Some(Duration::from_millis(301_500))
+    );
     assert_eq!(history.statistics(RuleSet::Classic).played, 1);
     run(&mut table, "new");
     let tally = table.history().records[4].tally;
@@ -70,9 +96,17 @@ fn format_1_opens_whole() {
 
 #[test]
 fn files_open_as_editors_save_them() {
-    let wide = |text: String| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
-    let editors: [&dyn Fn(String) -> Vec<u8>; 3] =
-        [&wide, &|text| format!("\u{feff}{}", text.replace('\n', " \r\n")).into(), &|text| text.trim().into()];
+    let wide = |text: String| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<u8>>()
+    };
+    let editors: [&dyn Fn(String) -> Vec<u8>; 3] = [
+        &wide,
+        &|text| format!("\u{feff}{}", text.replace('\n', " \r\n")).into(),
+        &|text| text.trim().into(),
+    ];
     for editor in editors {
         let folder = fixture(1);
         for path in [SAVE, "history.txt", "settings.toml"].map(|file| folder.path().join(file)) {
@@ -84,7 +118,11 @@ fn files_open_as_editors_save_them() {
         drop(table);
         let (mut table, _) = open(&folder);
         assert_eq!(
-            (table.history().records.len(), table.history().bad_lines, table.settings().language),
+            (
+                table.history().records.len(),
+                table.history().bad_lines,
+                table.settings().language
+            ),
             (5, 0, Language::Russian)
         );
     }
@@ -97,7 +135,9 @@ fn a_save_cut_anywhere_or_with_an_impossible_move_is_set_aside_whole() {
     for text in cut.chain([whole.replace("AS", "KS"), whole.replace("redo", "redo 9S")]) {
         let folder = fixture(1);
         edit(&folder, SAVE, |_| text.clone());
-        let [Trouble::SetAside(name)] = &open(&folder).1[..] else { panic!("{text:?} was not set aside") };
+        let [Trouble::SetAside(name)] = &open(&folder).1[..] else {
+            panic!("{text:?} was not set aside")
+        };
         assert_eq!(fs::read_to_string(name).unwrap(), text);
     }
 }
@@ -106,10 +146,19 @@ fn a_save_cut_anywhere_or_with_an_impossible_move_is_set_aside_whole() {
 fn a_game_that_ended_just_before_a_kill_reaches_the_history_once() {
     for id in ["5eed00000000a11c", "0000000000000002"] {
         let folder = fixture(1);
-        edit(&folder, SAVE, |text| text.replace("open", "ended").replace("5eed00000000a11c", id));
+        edit(&folder, SAVE, |text| {
+            text.replace("open", "ended")
+                .replace("5eed00000000a11c", id)
+        });
         let records = open(&folder).0.history().records.len();
-        let lines = fs::read_to_string(folder.path().join("history.txt")).unwrap().matches(id).count();
-        assert_eq!((records, lines, saves(&folder)), (if id.starts_with('0') { 4 } else { 5 }, 1, vec![]));
+        let lines = fs::read_to_string(folder.path().join("history.txt"))
+            .unwrap()
+            .matches(id)
+            .count();
+        assert_eq!(
+            (records, lines, saves(&folder)),
+            (if id.starts_with('0') { 4 } else { 5 }, 1, vec![])
+        );
     }
 }
 
@@ -137,10 +186,19 @@ fn the_game_left_last_is_resumed_first() {
 #[test]
 fn an_undone_win_is_resumed_and_still_counts_once() {
     let folder = tempdir().unwrap();
-    run(&mut open(&folder).0, &format!("new carpet:1;{};undo", win("carpet:1")));
+    run(
+        &mut open(&folder).0,
+        &format!("new carpet:1;{};undo", win("carpet:1")),
+    );
     assert_eq!(run(&mut open(&folder).0, "redo").last(), Some(&Event::Won));
     assert_eq!(
-        (fs::read_to_string(folder.path().join("history.txt")).unwrap().lines().count(), saves(&folder)),
+        (
+            fs::read_to_string(folder.path().join("history.txt"))
+                .unwrap()
+                .lines()
+                .count(),
+            saves(&folder)
+        ),
         (2, vec![])
     );
 }
@@ -148,9 +206,13 @@ fn an_undone_win_is_resumed_and_still_counts_once() {
 #[test]
 fn a_game_waits_for_a_history_that_cannot_be_written_now() {
     let folder = fixture(1);
-    edit(&folder, "history.txt", |text| text.replace("history 1", "history 2"));
+    edit(&folder, "history.txt", |text| {
+        text.replace("history 1", "history 2")
+    });
     run(&mut open(&folder).0, "new");
-    edit(&folder, "history.txt", |text| text.replace("history 2", "history 1"));
+    edit(&folder, "history.txt", |text| {
+        text.replace("history 2", "history 1")
+    });
     assert_eq!(open(&folder).0.history().records.len(), 5);
 }
 

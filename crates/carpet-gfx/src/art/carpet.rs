@@ -19,7 +19,10 @@ pub struct Loom {
 impl Loom {
     /// The picture's size in pixels, with the fringes left and right.
     pub fn size(self) -> (u32, u32) {
-        ((2 * (self.half.0 + FRINGE) + 1) as u32 * self.knot, (2 * self.half.1 + 1) as u32 * self.knot)
+        (
+            (2 * (self.half.0 + FRINGE) + 1) as u32 * self.knot,
+            (2 * self.half.1 + 1) as u32 * self.knot,
+        )
     }
 }
 
@@ -49,8 +52,17 @@ struct Design {
 impl Design {
     /// A rosette with eightfold symmetry. Its rings and the petals between them are the deal's own.
     fn rosette(&self, name: u32, (x, y): (i32, i32), radius: i32, ground: Rgb) -> Option<Rgb> {
-        let Dyes { field, border, dark, gold, ivory, accent } = self.dyes;
-        let choose = |question: i32, choices: usize| self.weave.choose(name * 1000 + question as u32, choices);
+        let Dyes {
+            field,
+            border,
+            dark,
+            gold,
+            ivory,
+            accent,
+        } = self.dyes;
+        let choose = |question: i32, choices: usize| {
+            self.weave.choose(name * 1000 + question as u32, choices)
+        };
         let depth = radius - shape(choose(0, 4), x, y);
         if depth < 0 {
             return None;
@@ -82,31 +94,47 @@ impl Design {
 
     /// A knot of the border, `depth` from the edge and `along` from the middle of a side that ends at `end`.
     fn border(&self, depth: i32, along: i32, end: i32) -> Rgb {
-        let Dyes { border, dark, gold, ivory, accent, .. } = self.dyes;
+        let Dyes {
+            border,
+            dark,
+            gold,
+            ivory,
+            accent,
+            ..
+        } = self.dyes;
         // The ornaments are spaced so that one falls in each corner.
         let last = end - BORDER / 2;
         let count = (last / 11).max(1);
         let nearest = (along * count + last / 2) / last.max(1);
-        let from_middle = ((along - nearest * last / count).abs(), (depth - BORDER / 2).abs());
+        let from_middle = (
+            (along - nearest * last / count).abs(),
+            (depth - BORDER / 2).abs(),
+        );
         match depth {
             0 | 12 => dark,
             1 | 11 if along % 4 == 0 => dark,
             1 => gold,
             11 => ivory,
             2 | 10 => border,
-            _ => {
-                self.rosette(1 + ((count - nearest) % 2) as u32, from_middle, 3, border).unwrap_or(match from_middle {
+            _ => self
+                .rosette(1 + ((count - nearest) % 2) as u32, from_middle, 3, border)
+                .unwrap_or(match from_middle {
                     (5.., 0) => ivory,
                     (5.., 3) => accent,
                     _ => border,
-                })
-            }
+                }),
         }
     }
 
     /// A knot of the great lozenge, or of a corner piece, which `reaches` so far from where `x` and `y` are measured.
     fn lozenge(&self, reaches: i32, stretch: i32, (x, y): (i32, i32), ground: Rgb) -> Option<Rgb> {
-        let Dyes { dark, gold, ivory, accent, .. } = self.dyes;
+        let Dyes {
+            dark,
+            gold,
+            ivory,
+            accent,
+            ..
+        } = self.dyes;
         let (across, down) = (fold(x, 8), fold(y, 8));
         let is_seed = (across.1 + down.1) % 2 == 0;
         let depth = reaches - x * 100 / stretch - y;
@@ -127,17 +155,35 @@ impl Design {
     }
 
     fn field(&self, x: i32, y: i32) -> Rgb {
-        let Dyes { field, border, dark, gold, .. } = self.dyes;
+        let Dyes {
+            field,
+            border,
+            dark,
+            gold,
+            ..
+        } = self.dyes;
         let (width, height) = (self.half.0 - BORDER, self.half.1 - BORDER);
         // The design runs along the longer side.
-        let (x, y, width, height) = if width >= height { (x, y, width, height) } else { (y, x, height, width) };
+        let (x, y, width, height) = if width >= height {
+            (x, y, width, height)
+        } else {
+            (y, x, height, width)
+        };
         let reach = height * 4 / 5;
         let stretch = (width * 72 / reach.max(1)).clamp(100, 150);
         let pendant = (reach * stretch / 100 + reach / 9, reach / 7);
         let great = (self.rosette(3, (x, y), reach / 4, field))
             .or_else(|| self.rosette(4, (x, y), reach / 2, border))
             .or_else(|| {
-                self.rosette(8, ((width - x - height / 7).abs(), (height - y - height / 7).abs()), height / 11, border)
+                self.rosette(
+                    8,
+                    (
+                        (width - x - height / 7).abs(),
+                        (height - y - height / 7).abs(),
+                    ),
+                    height / 11,
+                    border,
+                )
             })
             .or_else(|| self.rosette(5, ((x - pendant.0).abs(), y), pendant.1, field))
             .or_else(|| self.lozenge(reach, stretch, (x, y), border))
@@ -151,13 +197,23 @@ impl Design {
                 && middle_x + 8 < width
                 && middle_y + 8 < height
                 && (middle_x - pendant.0).abs() + middle_y > pendant.1 * 3 / 2 + 10;
-            let small =
-                is_clear.then(|| self.rosette(6 + ((across.1 + down.1) % 2) as u32, (across.0, down.0), 7, field));
-            small.flatten().unwrap_or(match (period / 2 - across.0, period / 2 - down.0) {
-                (0, 0) => gold,
-                _ if across.0 + down.0 == period / 2 + 4 || across.0 + down.0 == period - 2 => blend(field, dark, 0.45),
-                _ => field,
-            })
+            let small = is_clear.then(|| {
+                self.rosette(
+                    6 + ((across.1 + down.1) % 2) as u32,
+                    (across.0, down.0),
+                    7,
+                    field,
+                )
+            });
+            small
+                .flatten()
+                .unwrap_or(match (period / 2 - across.0, period / 2 - down.0) {
+                    (0, 0) => gold,
+                    _ if across.0 + down.0 == period / 2 + 4 || across.0 + down.0 == period - 2 => {
+                        blend(field, dark, 0.45)
+                    }
+                    _ => field,
+                })
         })
     }
 
@@ -178,31 +234,54 @@ fn grain(x: i32, y: i32) -> f32 {
 }
 
 pub fn weave(pixmap: &mut Pixmap, weave: Weave, loom: Loom) {
-    let design = Design { weave, dyes: weave.dyes(), half: loom.half };
+    let design = Design {
+        weave,
+        dyes: weave.dyes(),
+        half: loom.half,
+    };
     let (width, height) = loom.half;
-    let quarter: Vec<Vec<Rgb>> = (0..=height).map(|y| (0..=width).map(|x| design.knot(x, y)).collect()).collect();
+    let quarter: Vec<Vec<Rgb>> = (0..=height)
+        .map(|y| (0..=width).map(|x| design.knot(x, y)).collect())
+        .collect();
     let knot = loom.knot as usize;
     // Each knot is a little cushion, lit from above.
-    let relief = |place: usize| (std::f32::consts::PI * (place as f32 + 0.75) / (knot as f32 + 0.25)).sin();
+    let relief =
+        |place: usize| (std::f32::consts::PI * (place as f32 + 0.75) / (knot as f32 + 0.25)).sin();
     let shade = |x: usize, y: usize| (256.0 * (0.78 + 0.14 * relief(y) + 0.08 * relief(x))) as u32;
-    let shading: Vec<Vec<u32>> = (0..knot).map(|y| (0..knot).map(|x| shade(x, y)).collect()).collect();
+    let shading: Vec<Vec<u32>> = (0..knot)
+        .map(|y| (0..knot).map(|x| shade(x, y)).collect())
+        .collect();
     let row_bytes = pixmap.width() as usize * 4;
     for (y, band) in (-height..).zip(pixmap.data_mut().chunks_exact_mut(row_bytes * knot)) {
         // Wool from another dye lot gives a band of another shade.
         let lot = 1.0 + 0.02 * grain(7, y / 9) + 0.012 * grain(3, y);
         let wool_at = |x: i32| {
-            let is_thread = || y % 2 == 0 && y.abs() < height && (x.abs() - width) as f32 <= 4.2 + grain(x.signum(), y);
-            let (wool, light) = match quarter[y.unsigned_abs() as usize].get(x.unsigned_abs() as usize) {
-                Some(wool) => (*wool, lot + 0.045 * grain(x, y)),
-                None if x.abs() == width + 1 || is_thread() => (design.dyes.ivory, 0.8 + 0.08 * grain(1, y)),
-                None => return None,
+            let is_thread = || {
+                y % 2 == 0
+                    && y.abs() < height
+                    && (x.abs() - width) as f32 <= 4.2 + grain(x.signum(), y)
             };
+            let (wool, light) =
+                match quarter[y.unsigned_abs() as usize].get(x.unsigned_abs() as usize) {
+                    Some(wool) => (*wool, lot + 0.045 * grain(x, y)),
+                    None if x.abs() == width + 1 || is_thread() => {
+                        (design.dyes.ivory, 0.8 + 0.08 * grain(1, y))
+                    }
+                    None => return None,
+                };
             Some(wool.map(|part| (f32::from(part) * light) as u8))
         };
         let wools: Vec<Option<Rgb>> = (-width - FRINGE..=width + FRINGE).map(wool_at).collect();
         for (row, shades) in band.chunks_exact_mut(row_bytes).zip(&shading) {
-            for (pixels, wool) in row.as_chunks_mut::<4>().0.chunks_exact_mut(knot).zip(&wools) {
-                let Some([red, green, blue]) = *wool else { continue };
+            for (pixels, wool) in row
+                .as_chunks_mut::<4>()
+                .0
+                .chunks_exact_mut(knot)
+                .zip(&wools)
+            {
+                let Some([red, green, blue]) = *wool else {
+                    continue;
+                };
                 for (pixel, shade) in pixels.iter_mut().zip(shades) {
                     let lit = |part: u8| ((u32::from(part) * shade) >> 8) as u8;
                     *pixel = [lit(red), lit(green), lit(blue), 255];

@@ -28,8 +28,14 @@ fn blank(pixmap: &mut Pixmap, paper: Rgb) -> (Pen<'_>, f32) {
     let scale = pixmap.width() as f32 / 100.0;
     let height = pixmap.height() as f32 / scale;
     let mut pen = Pen::new(pixmap, scale);
-    pen.fill(&rounded(100.0, height, 100.0 * CORNER, 0.0), blend(paper, [90, 70, 50], 0.4));
-    pen.fill(&rounded(100.0, height, 100.0 * CORNER, (1.0 / scale).max(0.5)), paper);
+    pen.fill(
+        &rounded(100.0, height, 100.0 * CORNER, 0.0),
+        blend(paper, [90, 70, 50], 0.4),
+    );
+    pen.fill(
+        &rounded(100.0, height, 100.0 * CORNER, (1.0 / scale).max(0.5)),
+        paper,
+    );
     (pen.moved(50.0, height / 2.0), height / 2.0)
 }
 
@@ -49,7 +55,14 @@ pub fn face(pixmap: &mut Pixmap, card: Card, print: Print) {
             let (across, down) = (22.6, half - 13.0);
             let mut panel = pen.with(Transform::from_translate(-across, -down));
             let outline = rounded(2.0 * across, 2.0 * down, 4.0, 0.0);
-            panel.fill(&outline, if print.high_contrast { WHITE } else { blend(PAPER, GOLD, 0.13) });
+            panel.fill(
+                &outline,
+                if print.high_contrast {
+                    WHITE
+                } else {
+                    blend(PAPER, GOLD, 0.13)
+                },
+            );
             panel.stroke(&outline, blend(PAPER, GOLD, 0.62), 0.8);
             let size = match count {
                 ..=3 => 23.0,
@@ -96,22 +109,41 @@ fn ace(pen: &mut Pen, card: Card, ink: Rgb) {
 pub fn back(pixmap: &mut Pixmap, weave: Weave) {
     let dyes = weave.dyes();
     let (mut pen, half) = blank(pixmap, dyes.ivory);
-    for (inset, colour) in [(4.5, dyes.dark), (5.5, dyes.field), (14.5, dyes.gold), (15.7, dyes.border)] {
+    for (inset, colour) in [
+        (4.5, dyes.dark),
+        (5.5, dyes.field),
+        (14.5, dyes.gold),
+        (15.7, dyes.border),
+    ] {
         pen.with(Transform::from_translate(-50.0, -half))
             .fill(&rounded(100.0, 2.0 * half, 100.0 * CORNER, inset), colour);
     }
     for (across, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
         let mut quarter = pen.with(Transform::from_scale(across, down));
         let edge = half - 10.0;
-        let along =
-            (0..=4).map(|step| (10.0 * step as f32, edge)).chain((0..6).map(|step| (40.0, edge * step as f32 / 6.0)));
+        let along = (0..=4)
+            .map(|step| (10.0 * step as f32, edge))
+            .chain((0..6).map(|step| (40.0, edge * step as f32 / 6.0)));
         for (step, (x, y)) in along.enumerate() {
-            quarter.fill(&lozenge(x, y, 2.8, 2.8), if step % 2 == 0 { dyes.gold } else { dyes.ivory });
+            quarter.fill(
+                &lozenge(x, y, 2.8, 2.8),
+                if step % 2 == 0 { dyes.gold } else { dyes.ivory },
+            );
         }
-        quarter.fill(&path(&format!("M34.3 {}h-20l20 -26z", half - 15.7)), dyes.accent);
+        quarter.fill(
+            &path(&format!("M34.3 {}h-20l20 -26z", half - 15.7)),
+            dyes.accent,
+        );
         quarter.fill(&lozenge(28.0, half - 23.5, 2.6, 3.4), dyes.ivory);
     }
-    let rings = [dyes.gold, dyes.field, dyes.ivory, dyes.accent, dyes.gold, dyes.dark];
+    let rings = [
+        dyes.gold,
+        dyes.field,
+        dyes.ivory,
+        dyes.accent,
+        dyes.gold,
+        dyes.dark,
+    ];
     for (colour, size) in rings.into_iter().zip([31.0, 29.0, 21.0, 19.0, 11.0, 5.0]) {
         pen.fill(&lozenge(0.0, 0.0, size, size * 1.36), colour);
     }

@@ -65,19 +65,28 @@ impl OutlineBuilder for Outline {
 impl Font {
     /// Each sign with its advance in ems.
     fn shape(self, text: &str) -> Vec<(Sign, f32)> {
-        let Some(face) = &FACES[self as usize] else { return Vec::new() };
+        let Some(face) = &FACES[self as usize] else {
+            return Vec::new();
+        };
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(text);
         let shaped = rustybuzz::shape(face, &[], buffer);
-        let signs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(glyph, position)| match Suit::ALL
-            .into_iter()
-            .find(|suit| text[glyph.cluster as usize..].starts_with(suit.sign()))
-        {
-            Some(suit) => (Sign::Suit(suit), SUIT_ADVANCE),
-            None => {
-                (Sign::Glyph(GlyphId(glyph.glyph_id as u16)), position.x_advance as f32 / face.units_per_em() as f32)
-            }
-        });
+        let signs = shaped
+            .glyph_infos()
+            .iter()
+            .zip(shaped.glyph_positions())
+            .map(|(glyph, position)| {
+                match Suit::ALL
+                    .into_iter()
+                    .find(|suit| text[glyph.cluster as usize..].starts_with(suit.sign()))
+                {
+                    Some(suit) => (Sign::Suit(suit), SUIT_ADVANCE),
+                    None => (
+                        Sign::Glyph(GlyphId(glyph.glyph_id as u16)),
+                        position.x_advance as f32 / face.units_per_em() as f32,
+                    ),
+                }
+            });
         signs.collect()
     }
 
@@ -91,7 +100,10 @@ impl Font {
             }
             let of_word = |word: &str| {
                 let measure = || self.shape(word).iter().map(|(_, advance)| advance).sum();
-                known.get(word).copied().unwrap_or_else(|| *known.entry(word.to_owned()).or_insert_with(measure))
+                known
+                    .get(word)
+                    .copied()
+                    .unwrap_or_else(|| *known.entry(word.to_owned()).or_insert_with(measure))
             };
             text.split_inclusive(' ').map(of_word).sum()
         })
@@ -101,16 +113,21 @@ impl Font {
 impl Pen<'_> {
     /// Writes from the origin along the baseline, one unit to the em.
     pub fn write(&mut self, font: Font, text: &str, colour: Rgb) {
-        let Some(face) = &FACES[font as usize] else { return };
+        let Some(face) = &FACES[font as usize] else {
+            return;
+        };
         let scale = 1.0 / face.units_per_em() as f32;
         let mut x = 0.0;
         for (sign, advance) in text.split_inclusive(' ').flat_map(|word| font.shape(word)) {
             match sign {
-                Sign::Suit(suit) => self.suit(suit, (x + advance * 0.53, -CAPITAL / 2.0), 0.78, colour),
+                Sign::Suit(suit) => {
+                    self.suit(suit, (x + advance * 0.53, -CAPITAL / 2.0), 0.78, colour)
+                }
                 Sign::Glyph(glyph) => {
                     let mut outline = Outline(PathBuilder::new());
                     face.outline_glyph(glyph, &mut outline);
-                    self.with(Transform::from_row(scale, 0.0, 0.0, -scale, x, 0.0)).fill(&outline.0.finish(), colour);
+                    self.with(Transform::from_row(scale, 0.0, 0.0, -scale, x, 0.0))
+                        .fill(&outline.0.finish(), colour);
                 }
             }
             x += advance;
@@ -118,16 +135,33 @@ impl Pen<'_> {
     }
 
     /// Writes with the middle of the capitals at a point, squeezed if need be to a `widest`.
-    pub fn write_around(&mut self, font: Font, text: &str, (x, y): (f32, f32), size: f32, widest: f32, colour: Rgb) {
+    pub fn write_around(
+        &mut self,
+        font: Font,
+        text: &str,
+        (x, y): (f32, f32),
+        size: f32,
+        widest: f32,
+        colour: Rgb,
+    ) {
         let ems = font.width(text);
         let across = size.min(widest / ems);
-        self.with(Transform::from_row(across, 0.0, 0.0, size, x - across * ems / 2.0, y + size * CAPITAL / 2.0))
-            .write(font, text, colour);
+        self.with(Transform::from_row(
+            across,
+            0.0,
+            0.0,
+            size,
+            x - across * ems / 2.0,
+            y + size * CAPITAL / 2.0,
+        ))
+        .write(font, text, colour);
     }
 }
 
 /// Whether the font can show every character of a text.
 #[cfg(test)]
 pub fn has_glyphs(font: Font, text: &str) -> bool {
-    font.shape(text).iter().all(|(sign, _)| !matches!(sign, Sign::Glyph(GlyphId(0))))
+    font.shape(text)
+        .iter()
+        .all(|(sign, _)| !matches!(sign, Sign::Glyph(GlyphId(0))))
 }

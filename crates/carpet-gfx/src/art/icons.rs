@@ -32,7 +32,9 @@ pub fn icon(pixmap: &mut Pixmap, icon: Icon) {
         Icon::Tool(Tool::New) => {
             "M7.5 3.5H16.5Q18.5 3.5 18.5 5.5V18.5Q18.5 20.5 16.5 20.5H7.5Q5.5 20.5 5.5 18.5V5.5Q5.5 3.5 7.5 3.5ZM12 9V15M9 12H15"
         }
-        Icon::Tool(Tool::Help) => "M8 8.6A4 4 0 1 1 14.2 11.9C12.8 12.8 12 13.5 12 15.2M12 19.3V19.5",
+        Icon::Tool(Tool::Help) => {
+            "M8 8.6A4 4 0 1 1 14.2 11.9C12.8 12.8 12 13.5 12 15.2M12 19.3V19.5"
+        }
         Icon::Tool(_) => "M4.5 6.5H19.5M4.5 12H19.5M4.5 17.5H19.5",
         Icon::FullScreen => "M4.5 9V4.5H9M15 4.5H19.5V9M19.5 15V19.5H15M9 19.5H4.5V15",
         Icon::Close => "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5",
@@ -40,7 +42,10 @@ pub fn icon(pixmap: &mut Pixmap, icon: Icon) {
         Icon::Next => "M9.5 6L15.5 12L9.5 18",
         Icon::Down => return pen.fill(&path("M9 4H15V11H20L12 20.5L4 11H9Z"), WHITE),
         Icon::Spark => {
-            return pen.fill(&path("M12 1Q13.6 10.4 23 12Q13.6 13.6 12 23Q10.4 13.6 1 12Q10.4 10.4 12 1Z"), WHITE);
+            return pen.fill(
+                &path("M12 1Q13.6 10.4 23 12Q13.6 13.6 12 23Q10.4 13.6 1 12Q10.4 10.4 12 1Z"),
+                WHITE,
+            );
         }
         Icon::Lozenge => return pen.fill(&lozenge(12.0, 12.0, 9.0, 11.5), WHITE),
         Icon::Suit(suit) => return pen.suit(suit, (12.0, 12.0), 22.5, WHITE),
@@ -52,11 +57,15 @@ pub fn icon(pixmap: &mut Pixmap, icon: Icon) {
 pub fn emblem(pixmap: &mut Pixmap) {
     let scale = pixmap.width() as f32 / 64.0;
     let mut pen = Pen::new(pixmap, scale);
-    let (madder, indigo, gold, ivory) = ([150, 32, 40], [30, 44, 82], [226, 176, 88], [253, 250, 242]);
+    let (madder, indigo, gold, ivory) =
+        ([150, 32, 40], [30, 44, 82], [226, 176, 88], [253, 250, 242]);
     for (inset, colour) in [(2.0, indigo), (10.0, gold), (11.2, madder)] {
         pen.fill(&rounded(64.0, 64.0, 12.0, inset), colour);
     }
-    for (turn, step) in [0.0, 90.0, 180.0, 270.0].into_iter().flat_map(|turn| (0..5).map(move |step| (turn, step))) {
+    for (turn, step) in [0.0, 90.0, 180.0, 270.0]
+        .into_iter()
+        .flat_map(|turn| (0..5).map(move |step| (turn, step)))
+    {
         pen.with(Transform::from_rotate_at(turn, 32.0, 32.0))
             .fill(&lozenge(15.0 + 8.5 * step as f32, 6.2, 2.6, 2.4), gold);
     }

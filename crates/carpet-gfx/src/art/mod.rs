@@ -53,9 +53,14 @@ impl Art {
         match *self {
             Art::Face(_, size, _) | Art::Back(_, size) | Art::Ring(size, ..) => size,
             Art::Carpet(_, loom) => loom.size(),
-            Art::Shadow(card) => (card.0 + 2 * shadow_margin(card), card.1 + 2 * shadow_margin(card)),
+            Art::Shadow(card) => (
+                card.0 + 2 * shadow_margin(card),
+                card.1 + 2 * shadow_margin(card),
+            ),
             Art::Disc(radius) => (2 * radius, 2 * radius),
-            Art::Text(ref text, font, em) => ((font.width(text) * em as f32) as u32 + 3, em * 4 / 3 + 1),
+            Art::Text(ref text, font, em) => {
+                ((font.width(text) * em as f32) as u32 + 3, em * 4 / 3 + 1)
+            }
             Art::Icon(_, side) | Art::Emblem(side) => (side, side),
             Art::Solid => (3, 3),
         }
@@ -70,10 +75,17 @@ impl Art {
             Art::Carpet(weave, loom) => carpet::weave(&mut pixmap, weave, loom),
             Art::Shadow(card) => shadow(&mut pixmap, card),
             Art::Ring(_, radius, thickness) => {
-                let middle = rounded(width as f32, height as f32, radius as f32, thickness as f32 / 2.0);
+                let middle = rounded(
+                    width as f32,
+                    height as f32,
+                    radius as f32,
+                    thickness as f32 / 2.0,
+                );
                 Pen::new(&mut pixmap, 1.0).stroke(&middle, WHITE, thickness as f32);
             }
-            Art::Disc(radius) => Pen::new(&mut pixmap, radius as f32).fill(&circle(1.0, 1.0, 1.0), WHITE),
+            Art::Disc(radius) => {
+                Pen::new(&mut pixmap, radius as f32).fill(&circle(1.0, 1.0, 1.0), WHITE)
+            }
             Art::Text(ref text, font, em) => {
                 Pen::new(&mut pixmap, em as f32)
                     .with(Transform::from_translate(1.0 / em as f32, 1.0))
@@ -93,7 +105,8 @@ fn shadow(pixmap: &mut Pixmap, card: Size) {
     let radius = margin * 1.3;
     for (index, pixel) in (0..).zip(pixmap.data_mut().chunks_exact_mut(4)) {
         let beyond = |at: u32, side: u32| {
-            ((at as f32 + 0.5 - margin - side as f32 / 2.0).abs() - side as f32 / 2.0 + radius).max(0.0)
+            ((at as f32 + 0.5 - margin - side as f32 / 2.0).abs() - side as f32 / 2.0 + radius)
+                .max(0.0)
         };
         let distance = beyond(index % width, card.0).hypot(beyond(index / width, card.1)) - radius;
         let near = (0.5 - distance / (2.0 * margin)).clamp(0.0, 1.0);

@@ -28,11 +28,21 @@ pub struct Layout {
 }
 
 pub fn grown(area: Rect, by: f32) -> Rect {
-    Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
+    Rect::new(
+        area.x - by,
+        area.y - by,
+        area.w + 2.0 * by,
+        area.h + 2.0 * by,
+    )
 }
 
 pub fn around(middle: Vec2, size: Vec2) -> Rect {
-    Rect::new(middle.x - size.x / 2.0, middle.y - size.y / 2.0, size.x, size.y)
+    Rect::new(
+        middle.x - size.x / 2.0,
+        middle.y - size.y / 2.0,
+        size.x,
+        size.y,
+    )
 }
 
 impl Layout {
@@ -41,19 +51,33 @@ impl Layout {
         let window = Rect::new(0.0, 0.0, size.0.max(240) as f32, size.1.max(240) as f32);
         let Rect { w, h, .. } = window;
         let is_wide = w > 1.12 * h;
-        let plain = if is_wide { (w / 1240.0).min(h / 780.0) } else { (w / 620.0).min(h / 900.0) };
-        let unit =
-            plain.max(if is_wide { (w / 800.0).min(h / 560.0) } else { (w / 480.0).min(h / 600.0) }.min(1.0) * 0.9);
+        let plain = if is_wide {
+            (w / 1240.0).min(h / 780.0)
+        } else {
+            (w / 620.0).min(h / 900.0)
+        };
+        let unit = plain.max(
+            if is_wide {
+                (w / 800.0).min(h / 560.0)
+            } else {
+                (w / 480.0).min(h / 600.0)
+            }
+            .min(1.0)
+                * 0.9,
+        );
         let gap = (12.0 * unit).round();
         let (room, heading, notice, toolbar) = if is_wide {
             let side = (284.0 * unit).round();
             // On a very wide screen the panel stays near the cards.
             let carpet = (w - side - 4.0 * gap).min(h * 1.6);
             let left = ((w - carpet - side - 2.0 * gap) / 2.0 - gap / 3.0).round();
-            let column =
-                |top: f32, bottom: f32| Rect::new((left + carpet + 1.6 * gap).round(), top, side, bottom - top);
-            let (first, second) =
-                (2.0 * gap + if h > 720.0 * unit { 226.0 } else { 128.0 } * unit, h - gap - 56.0 * unit);
+            let column = |top: f32, bottom: f32| {
+                Rect::new((left + carpet + 1.6 * gap).round(), top, side, bottom - top)
+            };
+            let (first, second) = (
+                2.0 * gap + if h > 720.0 * unit { 226.0 } else { 128.0 } * unit,
+                h - gap - 56.0 * unit,
+            );
             (
                 Rect::new(left, gap, carpet, h - 2.0 * gap),
                 column(2.0 * gap, first),
@@ -63,7 +87,10 @@ impl Layout {
         } else {
             let band = |top: f32, bottom: f32| Rect::new(gap, top, w - 2.0 * gap, bottom - top);
             let last = h - 50.0 * unit;
-            let (first, second) = (46.0 * unit, last - (100.0 * unit).max((h - 1.5 * w).min(190.0 * unit)));
+            let (first, second) = (
+                46.0 * unit,
+                last - (100.0 * unit).max((h - 1.5 * w).min(190.0 * unit)),
+            );
             (
                 Rect::new(gap / 4.0, first, w - gap / 2.0, second - first),
                 band(0.0, first),
@@ -73,8 +100,14 @@ impl Layout {
         };
         let knot = (room.w.min(room.h) / 290.0 + 0.25).round().max(1.0);
         let half = |side: f32| ((side / knot - 1.0) / 2.0) as i32;
-        let loom = Loom { knot: knot as u32, half: (half(room.w) - FRINGE, half(room.h)) };
-        let carpet = around(room.center(), vec2(loom.size().0 as f32, loom.size().1 as f32));
+        let loom = Loom {
+            knot: knot as u32,
+            half: (half(room.w) - FRINGE, half(room.h)),
+        };
+        let carpet = around(
+            room.center(),
+            vec2(loom.size().0 as f32, loom.size().1 as f32),
+        );
         let mut layout = Layout {
             grid,
             window,
@@ -98,20 +131,33 @@ impl Layout {
         let field = self.field();
         let (columns, rows) = (self.grid.columns() as f32, self.grid.rows() as f32);
         // In card widths: the least step between columns, and the stock's column.
-        let (step, stock) = if has_piles { (1.08 + PEEK, 1.2) } else { (1.11, 1.24) };
-        let width = (field.w / (columns * step + stock + 0.16)).min(field.h / (TALLNESS * (rows * 1.075 + 1.27)));
+        let (step, stock) = if has_piles {
+            (1.08 + PEEK, 1.2)
+        } else {
+            (1.11, 1.24)
+        };
+        let width = (field.w / (columns * step + stock + 0.16))
+            .min(field.h / (TALLNESS * (rows * 1.075 + 1.27)));
         self.card = vec2(width, width * TALLNESS).floor().max(Vec2::ONE);
-        let spare = (field.size() - vec2(width * (columns * step + stock + 0.16), self.card.y * (rows * 1.075 + 1.27)))
-            .max(Vec2::ZERO);
-        let airy =
-            vec2((spare.x / (columns + 3.0)).min(width * (1.52 - step)), (spare.y / (rows + 3.0)).min(width * 0.25));
+        let spare = (field.size()
+            - vec2(
+                width * (columns * step + stock + 0.16),
+                self.card.y * (rows * 1.075 + 1.27),
+            ))
+        .max(Vec2::ZERO);
+        let airy = vec2(
+            (spare.x / (columns + 3.0)).min(width * (1.52 - step)),
+            (spare.y / (rows + 3.0)).min(width * 0.25),
+        );
         self.pitch = (vec2(width * step, self.card.y * 1.075) + airy).floor();
         let whole = vec2(
             self.pitch.x * (columns - 1.0) + self.stock_step(),
             self.pitch.y * (rows - 1.0) + self.foundation_step(),
         ) + self.card;
         let shift = if has_piles { -width * PEEK / 4.0 } else { 0.0 };
-        self.origin = (field.center() - whole / 2.0 + vec2(self.stock_step() + shift, self.foundation_step())).round();
+        self.origin = (field.center() - whole / 2.0
+            + vec2(self.stock_step() + shift, self.foundation_step()))
+        .round();
     }
 
     fn stock_step(&self) -> f32 {
@@ -134,7 +180,12 @@ impl Layout {
 
     pub fn place(&self, place: Place) -> Rect {
         let offset = match place {
-            Place::Cell(cell) => vec2(self.grid.locate(cell).0 as f32, self.grid.locate(cell).1 as f32) * self.pitch,
+            Place::Cell(cell) => {
+                vec2(
+                    self.grid.locate(cell).0 as f32,
+                    self.grid.locate(cell).1 as f32,
+                ) * self.pitch
+            }
             Place::Foundation(suit) => vec2(
                 (suit.index() as f32 + (self.grid.columns() as f32 - 4.0) / 2.0) * self.pitch.x,
                 -self.foundation_step(),
@@ -153,7 +204,8 @@ impl Layout {
             Place::Cell(_) if count > 1 => 0.5,
             _ => 0.0,
         };
-        self.place(place).offset(vec2((along * PEEK * self.card.x).round(), 0.0))
+        self.place(place)
+            .offset(vec2((along * PEEK * self.card.x).round(), 0.0))
     }
 }
 
@@ -181,11 +233,17 @@ mod tests {
             let cards: Vec<Rect> = places.map(|place| layout.place(place)).collect();
             for (index, card) in cards.iter().enumerate() {
                 assert!(
-                    layout.carpet.contains(card.point()) && layout.carpet.contains(card.point() + card.size()),
+                    layout.carpet.contains(card.point())
+                        && layout.carpet.contains(card.point() + card.size()),
                     "{size:?}"
                 );
                 assert!(!layout.notice.overlaps(card), "{size:?}");
-                assert!(cards[..index].iter().all(|other| !other.overlaps(&grown(*card, -1.0))), "{size:?}");
+                assert!(
+                    cards[..index]
+                        .iter()
+                        .all(|other| !other.overlaps(&grown(*card, -1.0))),
+                    "{size:?}"
+                );
             }
         }
     }

@@ -43,9 +43,13 @@ pub fn layout_of(view: &View, size: Size) -> Layout {
 pub fn lifted(view: &View, place: Place) -> &[Card] {
     let pile = view.pile(place);
     let moves = |card: &Card| {
-        view.steps_from(place).any(|step| matches!(step.play, Move::Home(own) | Move::Build(own, _) if own == *card))
+        view.steps_from(place)
+            .any(|step| matches!(step.play, Move::Home(own) | Move::Build(own, _) if own == *card))
     };
-    &pile[pile.iter().rposition(moves).unwrap_or(pile.len().saturating_sub(1))..]
+    &pile[pile
+        .iter()
+        .rposition(moves)
+        .unwrap_or(pile.len().saturating_sub(1))..]
 }
 
 impl Scene<'_> {
@@ -61,7 +65,9 @@ impl Scene<'_> {
         let mut sheet = Sheet {
             unit: self.layout.unit,
             high_contrast: self.print().high_contrast,
-            pointer: self.pointer.filter(|_| self.app.page().is_none() && self.drag.is_none()),
+            pointer: self
+                .pointer
+                .filter(|_| self.app.page().is_none() && self.drag.is_none()),
             is_pressed: self.is_pressed,
             ..Sheet::default()
         };

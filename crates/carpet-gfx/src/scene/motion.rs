@@ -36,14 +36,26 @@ pub struct Pose {
 
 impl Pose {
     pub fn at(corner: Vec2) -> Pose {
-        Pose { corner, facing: 1.0, lift: 0.0, turn: 0.0 }
+        Pose {
+            corner,
+            facing: 1.0,
+            lift: 0.0,
+            turn: 0.0,
+        }
     }
 }
 
 impl Spot {
     fn pose(self, layout: &Layout) -> Pose {
-        let facing = if self.place == Place::Stock { -1.0 } else { 1.0 };
-        Pose { facing, ..Pose::at(layout.card_in(self.place, self.depth, self.count).point()) }
+        let facing = if self.place == Place::Stock {
+            -1.0
+        } else {
+            1.0
+        };
+        Pose {
+            facing,
+            ..Pose::at(layout.card_in(self.place, self.depth, self.count).point())
+        }
     }
 }
 
@@ -66,17 +78,49 @@ pub fn ease(share: f32) -> f32 {
     1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
 }
 
-const IN_STOCK: Spot = Spot { place: Place::Stock, depth: 0, count: 1 };
+const IN_STOCK: Spot = Spot {
+    place: Place::Stock,
+    depth: 0,
+    count: 1,
+};
 
 fn spots(view: &View) -> HashMap<Card, Spot> {
-    let piles = view.rules().grid().cells().map(Place::Cell).chain([Place::Waste]).flat_map(|place| {
-        let pile = view.pile(place);
-        pile.iter().enumerate().map(move |(depth, card)| (*card, Spot { place, depth, count: pile.len() }))
-    });
-    let home = Card::pack().into_iter().filter(|card| view.home.holds(*card)).map(|card| {
-        let (depth, count) = (usize::from(card.rank().number()) - 1, view.home.count(card.suit()));
-        (card, Spot { place: Place::Foundation(card.suit()), depth, count })
-    });
+    let piles = view
+        .rules()
+        .grid()
+        .cells()
+        .map(Place::Cell)
+        .chain([Place::Waste])
+        .flat_map(|place| {
+            let pile = view.pile(place);
+            pile.iter().enumerate().map(move |(depth, card)| {
+                (
+                    *card,
+                    Spot {
+                        place,
+                        depth,
+                        count: pile.len(),
+                    },
+                )
+            })
+        });
+    let home = Card::pack()
+        .into_iter()
+        .filter(|card| view.home.holds(*card))
+        .map(|card| {
+            let (depth, count) = (
+                usize::from(card.rank().number()) - 1,
+                view.home.count(card.suit()),
+            );
+            (
+                card,
+                Spot {
+                    place: Place::Foundation(card.suit()),
+                    depth,
+                    count,
+                },
+            )
+        });
     piles.chain(home).collect()
 }
 
@@ -97,7 +141,10 @@ impl Motion {
 
     /// Takes all cards back into the stock, so that they are dealt.
     pub fn gather(&mut self) {
-        *self = Motion { is_still: self.is_still, ..Motion::default() };
+        *self = Motion {
+            is_still: self.is_still,
+            ..Motion::default()
+        };
     }
 
     /// Sends each card whose spot has changed on its way, from wherever it is now.
@@ -108,10 +155,13 @@ impl Motion {
         self.flights.retain(|_, flight| now < flight.start + FLIGHT);
         let spots = spots(view);
         let spot = |card: Card| spots.get(&card).copied().unwrap_or(IN_STOCK);
-        let mut moved: Vec<Card> =
-            Card::pack().into_iter().filter(|card| spot(*card).pose(layout) != self.spot(*card).pose(layout)).collect();
+        let mut moved: Vec<Card> = Card::pack()
+            .into_iter()
+            .filter(|card| spot(*card).pose(layout) != self.spot(*card).pose(layout))
+            .collect();
         let is_refill = |card: Card| {
-            matches!(self.spot(card).place, Place::Stock | Place::Waste) && matches!(spot(card).place, Place::Cell(_))
+            matches!(self.spot(card).place, Place::Stock | Place::Waste)
+                && matches!(spot(card).place, Place::Cell(_))
         };
         moved.sort_by_key(|card| match spot(*card).place {
             Place::Cell(cell) if is_refill(*card) => (1, cell.index()),
@@ -122,12 +172,23 @@ impl Motion {
         for &card in &moved {
             // A run flies as one. Cards that go home or leave the stock follow each other.
             let follows = is_refill(card) || matches!(spot(card).place, Place::Foundation(_));
-            let step = if !is_refill(card) || moved.len() < 16 { 0.06 } else { 0.016 };
-            delay += if follows && !flights.is_empty() { step } else { 0.0 };
+            let step = if !is_refill(card) || moved.len() < 16 {
+                0.06
+            } else {
+                0.016
+            };
+            delay += if follows && !flights.is_empty() {
+                step
+            } else {
+                0.0
+            };
             let is_back_in_turn = matches!(self.spot(card).place, Place::Foundation(_)) || !follows;
             flights.push((
                 card,
-                Flight { from: self.pose(card, layout, now), start: now + if is_back_in_turn { 0.0 } else { delay } },
+                Flight {
+                    from: self.pose(card, layout, now),
+                    start: now + if is_back_in_turn { 0.0 } else { delay },
+                },
             ));
         }
         self.flights.extend(flights);
@@ -138,7 +199,16 @@ impl Motion {
     /// Lets go of a card that was dragged some `way`: it flies on from there.
     pub fn release(&mut self, card: Card, way: Vec2, layout: &Layout, now: Time) {
         let corner = self.pose(card, layout, now).corner + way;
-        self.flights.insert(card, Flight { from: Pose { lift: 1.0, ..Pose::at(corner) }, start: now });
+        self.flights.insert(
+            card,
+            Flight {
+                from: Pose {
+                    lift: 1.0,
+                    ..Pose::at(corner)
+                },
+                start: now,
+            },
+        );
     }
 
     pub fn refuse(&mut self, card: Card, now: Time) {
@@ -147,12 +217,19 @@ impl Motion {
 
     /// When a card that is still on its way set off, or will.
     pub fn departure(&self, card: Card, now: Time) -> Option<Time> {
-        self.flights.get(&card).map(|flight| flight.start).filter(|start| now < start + FLIGHT)
+        self.flights
+            .get(&card)
+            .map(|flight| flight.start)
+            .filter(|start| now < start + FLIGHT)
     }
 
     pub fn pose(&self, card: Card, layout: &Layout, now: Time) -> Pose {
         let mut pose = self.spot(card).pose(layout);
-        if let Some(Flight { from, start }) = self.flights.get(&card).filter(|flight| now < flight.start + FLIGHT) {
+        if let Some(Flight { from, start }) = self
+            .flights
+            .get(&card)
+            .filter(|flight| now < flight.start + FLIGHT)
+        {
             let share = (((now - start) / FLIGHT) as f32).max(0.0);
             let way = pose.corner - from.corner;
             let arc = (share * PI).sin() * (way.length() / layout.card.x).min(1.0);
@@ -163,7 +240,10 @@ impl Motion {
                 turn: arc * 0.07 * way.normalize_or_zero().x,
             };
         }
-        if let Some((_, start)) = self.shake.filter(|(shaken, start)| *shaken == card && now < start + SHAKE) {
+        if let Some((_, start)) = self
+            .shake
+            .filter(|(shaken, start)| *shaken == card && now < start + SHAKE)
+        {
             let share = ((now - start) / SHAKE) as f32;
             pose.corner.x += (share * 5.0 * PI).sin() * (1.0 - share) * layout.card.x * 0.08;
         }
@@ -172,11 +252,14 @@ impl Motion {
 
     /// How far a win has revealed the carpet, from 0 to 1.
     pub fn reveal(&self, now: Time) -> f32 {
-        self.win.map_or(0.0, |start| ((now - start) / REVEAL).clamp(0.0, 1.0) as f32)
+        self.win
+            .map_or(0.0, |start| ((now - start) / REVEAL).clamp(0.0, 1.0) as f32)
     }
 
     pub fn is_moving(&self, now: Time) -> bool {
-        self.flights.values().any(|flight| now < flight.start + FLIGHT)
+        self.flights
+            .values()
+            .any(|flight| now < flight.start + FLIGHT)
             || self.shake.is_some_and(|(_, start)| now < start + SHAKE)
             || self.win.is_some_and(|start| now < start + REVEAL)
     }
@@ -200,10 +283,22 @@ mod tests {
         motion.chase(&table.view(), &layout, 1.0);
 
         let home = layout.place(Place::Foundation(ace.suit())).point();
-        assert_eq!((motion.pose(ace, &layout, 1.0), motion.pose(refill, &layout, 1.0).facing), (cell, -1.0));
+        assert_eq!(
+            (
+                motion.pose(ace, &layout, 1.0),
+                motion.pose(refill, &layout, 1.0).facing
+            ),
+            (cell, -1.0)
+        );
         let midway = motion.pose(ace, &layout, 1.1).corner;
         assert!(motion.is_moving(1.1) && home.y < midway.y && midway.y < cell.corner.y);
-        assert_eq!((motion.pose(ace, &layout, 2.0).corner, motion.pose(refill, &layout, 2.0)), (home, cell));
+        assert_eq!(
+            (
+                motion.pose(ace, &layout, 2.0).corner,
+                motion.pose(refill, &layout, 2.0)
+            ),
+            (home, cell)
+        );
         assert!(!motion.is_moving(2.0));
     }
 }

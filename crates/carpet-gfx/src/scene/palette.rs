@@ -15,7 +15,10 @@ pub const BLACK: Rgb = [0, 0, 0];
 pub const WHITE: Rgb = [255, 255, 255];
 
 pub fn tint([red, green, blue]: Rgb, alpha: f32) -> Color {
-    Color { a: alpha, ..Color::from_rgba(red, green, blue, 255) }
+    Color {
+        a: alpha,
+        ..Color::from_rgba(red, green, blue, 255)
+    }
 }
 
 pub fn of_tone(tone: Tone) -> Rgb {

@@ -49,14 +49,29 @@ pub struct Sheet {
 
 impl Quad {
     pub(super) fn new(art: Art, area: Rect, colour: Color) -> Quad {
-        Quad { art, area, part: Rect::new(0.0, 0.0, 1.0, 1.0), colour, veil: tint(BLACK, 0.0), turn: 0.0 }
+        Quad {
+            art,
+            area,
+            part: Rect::new(0.0, 0.0, 1.0, 1.0),
+            colour,
+            veil: tint(BLACK, 0.0),
+            turn: 0.0,
+        }
     }
 }
 
 /// The four parts of an area that lie around a hole in it.
 pub(super) fn frame(area: Rect, hole: Rect) -> [Rect; 4] {
-    let across = |top: f32, bottom: f32| Rect { y: top, h: bottom - top, ..area };
-    let beside = |left: f32, right: f32| Rect { x: left, w: right - left, ..hole };
+    let across = |top: f32, bottom: f32| Rect {
+        y: top,
+        h: bottom - top,
+        ..area
+    };
+    let beside = |left: f32, right: f32| Rect {
+        x: left,
+        w: right - left,
+        ..hole
+    };
     [
         across(area.y, hole.y),
         across(hole.bottom(), area.bottom()),
@@ -82,18 +97,33 @@ pub(super) fn cap(key: impl ToString) -> String {
 
 impl Sheet {
     pub fn click_at(&self, point: Vec2) -> Option<&Click> {
-        self.hotspots.iter().rev().find(|(area, _)| area.contains(point)).map(|(_, click)| click)
+        self.hotspots
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(point))
+            .map(|(_, click)| click)
     }
 
     fn clipped(&self, area: Rect) -> Option<Rect> {
-        self.clip.map_or(Some(area), |clip| snapped(clip).intersect(area)).filter(|area| area.w > 0.0 && area.h > 0.0)
+        self.clip
+            .map_or(Some(area), |clip| snapped(clip).intersect(area))
+            .filter(|area| area.w > 0.0 && area.h > 0.0)
     }
 
     pub(super) fn push(&mut self, quad: Quad) {
-        let Some(area) = self.clipped(quad.area).filter(|_| quad.colour.a > 0.0) else { return };
+        let Some(area) = self.clipped(quad.area).filter(|_| quad.colour.a > 0.0) else {
+            return;
+        };
         let scale = quad.part.size() / quad.area.size();
-        let (corner, size) = (quad.part.point() + (area.point() - quad.area.point()) * scale, area.size() * scale);
-        self.quads.push(Quad { area, part: Rect::new(corner.x, corner.y, size.x, size.y), ..quad });
+        let (corner, size) = (
+            quad.part.point() + (area.point() - quad.area.point()) * scale,
+            area.size() * scale,
+        );
+        self.quads.push(Quad {
+            area,
+            part: Rect::new(corner.x, corner.y, size.x, size.y),
+            ..quad
+        });
     }
 
     /// Draws only these parts of a quad.
@@ -108,19 +138,34 @@ impl Sheet {
 
     /// Makes an area clickable, and says whether the pointer is over it.
     pub(super) fn hotspot(&mut self, area: Rect, click: Click) -> bool {
-        let Some(area) = self.clipped(area) else { return false };
+        let Some(area) = self.clipped(area) else {
+            return false;
+        };
         self.hotspots.push((area, click));
         self.pointer.is_some_and(|pointer| area.contains(pointer))
     }
 
     pub(super) fn stretch(&mut self, art: Art, area: Rect, colour: Color, turn: f32) {
-        self.push(Quad { turn, ..Quad::new(art, area, colour) });
+        self.push(Quad {
+            turn,
+            ..Quad::new(art, area, colour)
+        });
     }
 
     /// Shows a picture pixel for pixel.
     pub(super) fn put(&mut self, art: Art, corner: Vec2, colour: Color) {
         let (width, height) = art.size();
-        self.stretch(art, Rect::new(corner.x.round(), corner.y.round(), width as f32, height as f32), colour, 0.0);
+        self.stretch(
+            art,
+            Rect::new(
+                corner.x.round(),
+                corner.y.round(),
+                width as f32,
+                height as f32,
+            ),
+            colour,
+            0.0,
+        );
     }
 
     pub(super) fn fill(&mut self, area: Rect, colour: Color) {
@@ -134,7 +179,10 @@ impl Sheet {
         for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
             let area = Rect::new(x + across * (w - r), y + down * (h - r), r, r);
             let part = Rect::new(across / 2.0, down / 2.0, 0.5, 0.5);
-            self.push(Quad { part, ..Quad::new(Art::Disc(r as u32), area, colour) });
+            self.push(Quad {
+                part,
+                ..Quad::new(Art::Disc(r as u32), area, colour)
+            });
         }
         for band in [
             Rect::new(x + r, y, w - 2.0 * r, r),
@@ -147,21 +195,32 @@ impl Sheet {
             } else {
                 (Art::Disc(r as u32), Rect::new(0.5, 0.5, 0.0, 0.0))
             };
-            self.push(Quad { part, ..Quad::new(art, band, colour) });
+            self.push(Quad {
+                part,
+                ..Quad::new(art, band, colour)
+            });
         }
     }
 
     pub(super) fn ring(&mut self, area: Rect, radius: f32, thickness: f32, colour: Color) {
         let area = snapped(area);
         self.put(
-            Art::Ring((area.w as u32, area.h as u32), radius as u32, thickness.round().max(1.0) as u32),
+            Art::Ring(
+                (area.w as u32, area.h as u32),
+                radius as u32,
+                thickness.round().max(1.0) as u32,
+            ),
             area.point(),
             colour,
         );
     }
 
     pub(super) fn icon(&mut self, icon: Icon, middle: Vec2, side: f32, colour: Color) {
-        self.put(Art::Icon(icon, side.round() as u32), middle - Vec2::splat(side.round() / 2.0), colour);
+        self.put(
+            Art::Icon(icon, side.round() as u32),
+            middle - Vec2::splat(side.round() / 2.0),
+            colour,
+        );
     }
 
     pub(super) fn em(&self, kind: Type) -> f32 {
@@ -183,29 +242,55 @@ impl Sheet {
     /// Writes a line with the middle of its capitals at `at`, and the share `align` of its width to the left of that.
     pub(super) fn write(&mut self, text: &str, kind: Type, at: Vec2, align: f32, colour: Rgb) {
         let em = self.em(kind);
-        let corner = at - vec2(1.0 + align * self.width(text, kind), em * (1.0 - CAPITAL / 2.0));
+        let corner = at
+            - vec2(
+                1.0 + align * self.width(text, kind),
+                em * (1.0 - CAPITAL / 2.0),
+            );
         let colour = if self.high_contrast && colour[0] > 128 {
             blend(colour, WHITE, if colour == QUIET { 0.8 } else { 0.3 })
         } else {
             colour
         };
         if !text.is_empty() {
-            self.put(Art::Text(text.to_owned(), kind.0, em as u32), corner, tint(colour, 1.0));
+            self.put(
+                Art::Text(text.to_owned(), kind.0, em as u32),
+                corner,
+                tint(colour, 1.0),
+            );
         }
     }
 
     /// Writes wrapped text down from a corner, and gives its height.
-    pub(super) fn paragraph(&mut self, text: &str, kind: Type, corner: Vec2, room: f32, colour: Rgb) -> f32 {
+    pub(super) fn paragraph(
+        &mut self,
+        text: &str,
+        kind: Type,
+        corner: Vec2,
+        room: f32,
+        colour: Rgb,
+    ) -> f32 {
         let (lines, step) = (self.wrapped(text, kind, room), self.line_height(kind));
         for (index, line) in lines.iter().enumerate() {
-            self.write(line, kind, corner + vec2(0.0, (index as f32 + 0.5) * step), 0.0, colour);
+            self.write(
+                line,
+                kind,
+                corner + vec2(0.0, (index as f32 + 0.5) * step),
+                0.0,
+                colour,
+            );
         }
         lines.len() as f32 * step
     }
 
     pub(super) fn pill_size(&self, text: &str, kind: Type) -> Vec2 {
         let height = (self.em(kind) * 1.55).round();
-        vec2((self.width(text, kind) + self.em(kind) * 0.85).max(height).round(), height)
+        vec2(
+            (self.width(text, kind) + self.em(kind) * 0.85)
+                .max(height)
+                .round(),
+            height,
+        )
     }
 
     /// A word on a small plate, around a point.
@@ -229,16 +314,36 @@ impl Sheet {
     }
 
     pub(super) fn button_size(&self, button: &Button) -> Vec2 {
-        let key = if button.key.is_empty() { 0.0 } else { self.width(&cap(&button.key), KEY) + 7.0 * self.unit };
-        vec2(key + self.width(&button.label, BUTTON) + 22.0 * self.unit, 30.0 * self.unit).round()
+        let key = if button.key.is_empty() {
+            0.0
+        } else {
+            self.width(&cap(&button.key), KEY) + 7.0 * self.unit
+        };
+        vec2(
+            key + self.width(&button.label, BUTTON) + 22.0 * self.unit,
+            30.0 * self.unit,
+        )
+        .round()
     }
 
     pub(super) fn button(&mut self, button: &Button, corner: Vec2) {
         let size = self.button_size(button);
         let area = Rect::new(corner.x, corner.y, size.x, size.y);
         self.key_plate(area, Click::Act(button.action.clone()), 0.1);
-        self.write(&cap(&button.key), KEY, vec2(area.x + 11.0 * self.unit, area.center().y), 0.0, GOLD);
-        self.write(&button.label, BUTTON, vec2(area.right() - 11.0 * self.unit, area.center().y), 1.0, TEXT);
+        self.write(
+            &cap(&button.key),
+            KEY,
+            vec2(area.x + 11.0 * self.unit, area.center().y),
+            0.0,
+            GOLD,
+        );
+        self.write(
+            &button.label,
+            BUTTON,
+            vec2(area.right() - 11.0 * self.unit, area.center().y),
+            1.0,
+            TEXT,
+        );
     }
 }
 

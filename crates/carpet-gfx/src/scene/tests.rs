@@ -21,12 +21,18 @@ fn outline(sheet: &Sheet) -> String {
             None => lines.push((quad.area.y, part)),
         }
     }
-    lines.iter().map(|(y, line)| format!("{y:>4} {line}\n")).collect()
+    lines
+        .iter()
+        .map(|(y, line)| format!("{y:>4} {line}\n"))
+        .collect()
 }
 
 #[test]
 fn screens_look_as_they_did() {
-    for (name, lang, size) in [("en-1280x800", Lang::English, (1280, 800)), ("ru-480x600", Lang::Russian, (480, 600))] {
+    for (name, lang, size) in [
+        ("en-1280x800", Lang::English, (1280, 800)),
+        ("ru-480x600", Lang::Russian, (480, 600)),
+    ] {
         let shot = |(name, app): (&str, App)| {
             let title = app.page().map(|page| page.title.clone());
             let mut sheet = Stage::new(app, size).sheet(0.0);
@@ -37,22 +43,37 @@ fn screens_look_as_they_did() {
         };
         insta::assert_snapshot!(
             name,
-            samples::timeless(&samples::all(Words::new(lang), Face::Window).map(shot).collect::<String>())
+            samples::timeless(
+                &samples::all(Words::new(lang), Face::Window)
+                    .map(shot)
+                    .collect::<String>()
+            )
         );
     }
 }
 
 #[test]
 fn all_text_has_glyphs_and_stays_in_the_window() {
-    for size in [(480, 600), (700, 600), (900, 1600), (1280, 800), (3840, 2160)] {
-        for (name, app) in
-            [Lang::English, Lang::Russian].into_iter().flat_map(|lang| samples::all(Words::new(lang), Face::Window))
+    for size in [
+        (480, 600),
+        (700, 600),
+        (900, 1600),
+        (1280, 800),
+        (3840, 2160),
+    ] {
+        for (name, app) in [Lang::English, Lang::Russian]
+            .into_iter()
+            .flat_map(|lang| samples::all(Words::new(lang), Face::Window))
         {
             let window = grown(layout_of(app.view(), size).window, 1.0);
             for quad in Stage::new(app, size).sheet(0.0).quads {
                 if let Art::Text(text, font, _) = &quad.art {
                     assert!(has_glyphs(*font, text), "{text}");
-                    assert_eq!(window.combine_with(quad.area), window, "“{text}” of {name} at {size:?}");
+                    assert_eq!(
+                        window.combine_with(quad.area),
+                        window,
+                        "“{text}” of {name} at {size:?}"
+                    );
                 }
             }
         }
@@ -63,7 +84,12 @@ fn all_text_has_glyphs_and_stays_in_the_window() {
 fn every_screen_can_be_painted_in_a_window_of_any_shape() {
     for size in [(1, 1), (3000, 2), (5, 1500)] {
         for (name, app) in samples::all(Words::new(Lang::Russian), Face::Window) {
-            let painted = Stage::new(app, size).sheet(0.0).quads.iter().filter_map(|quad| quad.art.paint()).count();
+            let painted = Stage::new(app, size)
+                .sheet(0.0)
+                .quads
+                .iter()
+                .filter_map(|quad| quad.art.paint())
+                .count();
             assert!(painted > 10, "{name} at {size:?}");
         }
     }
@@ -71,9 +97,13 @@ fn every_screen_can_be_painted_in_a_window_of_any_shape() {
 
 #[test]
 fn after_a_resize_settles_the_cards_are_painted_pixel_for_pixel() {
-    let (_, app) = samples::all(Words::new(Lang::English), Face::Window).next().unwrap();
+    let (_, app) = samples::all(Words::new(Lang::English), Face::Window)
+        .next()
+        .unwrap();
     let is_exact = |sheet: Sheet| {
-        sheet.quads.iter().all(|quad| !matches!(quad.art, Art::Face(_, (width, _), _) if width as f32 != quad.area.w))
+        sheet.quads.iter().all(
+            |quad| !matches!(quad.art, Art::Face(_, (width, _), _) if width as f32 != quad.area.w),
+        )
     };
     let mut stage = Stage::new(app, (1280, 800));
     stage.resize((1601, 1001), 1.0);

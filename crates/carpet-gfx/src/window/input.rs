@@ -48,13 +48,18 @@ impl EventHandler for Inputs {
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.extend((button == MouseButton::Left).then_some(Input::Up(vec2(x, y))));
+        self.0
+            .extend((button == MouseButton::Left).then_some(Input::Up(vec2(x, y))));
     }
 
     /// Letters come from here, since their key codes are unknown when Russian is the first layout.
     fn char_event(&mut self, typed: char, held: KeyMods, _: bool) {
         // Windows turns Ctrl and a letter into a control character.
-        let typed = if held.ctrl && cfg!(windows) && typed < ' ' { char::from(typed as u8 + b'`') } else { typed };
+        let typed = if held.ctrl && cfg!(windows) && typed < ' ' {
+            char::from(typed as u8 + b'`')
+        } else {
+            typed
+        };
         self.0.extend(match (held.ctrl || held.logo, held.alt) {
             _ if typed.is_control() => None,
             (true, false) if latin(typed) == 'v' => Some(Input::Paste),

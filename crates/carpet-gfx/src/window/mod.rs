@@ -20,7 +20,9 @@ use carpet_ui::signals::{self, Signal};
 use carpet_ui::text::{Failure, Label, Words};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::window;
-use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit, render_target, set_default_camera};
+use macroquad::prelude::{
+    is_quit_requested, next_frame, prevent_quit, render_target, set_default_camera,
+};
 use tiny_skia::{IntSize, Pixmap};
 
 pub use display::Display;
@@ -42,8 +44,13 @@ impl Display {
     pub fn fitting(&self, remembered: Option<Size>, usual: Size) -> Size {
         let scaled = |side: u32| (side as f32 * self.scale()) as u32;
         let (width, height) = remembered.unwrap_or_else(|| (scaled(usual.0), scaled(usual.1)));
-        let screen = self.screen().unwrap_or((crate::LONGEST_SIDE, crate::LONGEST_SIDE));
-        (width.min(screen.0).max(SMALLEST.0), height.min(screen.1).max(SMALLEST.1))
+        let screen = self
+            .screen()
+            .unwrap_or((crate::LONGEST_SIDE, crate::LONGEST_SIDE));
+        (
+            width.min(screen.0).max(SMALLEST.0),
+            height.min(screen.1).max(SMALLEST.1),
+        )
     }
 }
 
@@ -73,17 +80,30 @@ fn open(
         window_height: size.1 as i32,
         high_dpi: true,
         icon: icon(),
-        platform: Platform { linux_backend: backend, linux_wm_class: "carpet", ..Platform::default() },
+        platform: Platform {
+            linux_backend: backend,
+            linux_wm_class: "carpet",
+            ..Platform::default()
+        },
         ..Conf::default()
     };
     // Each picture is a draw call with buffers of its own, so they are kept small.
-    let conf =
-        macroquad::conf::Conf { draw_call_vertex_capacity: 128, draw_call_index_capacity: 192, ..miniquad_conf.into() };
+    let conf = macroquad::conf::Conf {
+        draw_call_vertex_capacity: 128,
+        draw_call_index_capacity: 192,
+        ..miniquad_conf.into()
+    };
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let payload = panic.payload();
-        let why = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        fail(words, &Failure::NoGraphics(Excerpt::of(why.unwrap_or("OpenGL"))));
+        let why = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
+        fail(
+            words,
+            &Failure::NoGraphics(Excerpt::of(why.unwrap_or("OpenGL"))),
+        );
     }));
     macroquad::Window::from_config(conf, async move {
         panic::set_hook(usual_hook);
@@ -92,14 +112,21 @@ fn open(
 }
 
 pub fn save_png(pixmap: Option<Pixmap>, path: &Path) -> Result<(), Failure> {
-    let png = pixmap.and_then(|pixmap| pixmap.encode_png().ok()).ok_or(io::ErrorKind::OutOfMemory.into());
+    let png = pixmap
+        .and_then(|pixmap| pixmap.encode_png().ok())
+        .ok_or(io::ErrorKind::OutOfMemory.into());
     png.and_then(|png| std::fs::write(path, png))
         .map_err(|error: io::Error| Failure::Write(path.to_owned(), error.kind()))
 }
 
 /// Draws one frame off the screen, so that its size is exact whatever the desktop allows, and saves it.
 pub fn photograph(stage: Stage, display: &Display, path: &Path) -> Result<(), Failure> {
-    let (words, size, sheet, path) = (stage.app.words(), stage.size(), stage.sheet(0.0), path.to_owned());
+    let (words, size, sheet, path) = (
+        stage.app.words(),
+        stage.size(),
+        stage.sheet(0.0),
+        path.to_owned(),
+    );
     drop(stage);
     open(words, SMALLEST, display.backend(), async move {
         let (target, mut renderer) = (render_target(size.0, size.1), Renderer::with(Vec::new()));
@@ -108,7 +135,8 @@ pub fn photograph(stage: Stage, display: &Display, path: &Path) -> Result<(), Fa
         let mut pixels = target.texture.get_texture_data().bytes;
         // Blended edges leave alpha below 1.
         pixels.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
-        let pixmap = IntSize::from_wh(size.0, size.1).and_then(|size| Pixmap::from_vec(pixels, size));
+        let pixmap =
+            IntSize::from_wh(size.0, size.1).and_then(|size| Pixmap::from_vec(pixels, size));
         save_png(pixmap, &path).unwrap_or_else(|failure| fail(words, &failure));
     });
     Ok(())
@@ -121,10 +149,23 @@ pub fn play(mut stage: Stage, display: Display) -> Result<(), Failure> {
     stage.app.on_wake(display.bell());
     let first = stage.sheet(0.0);
     let painter = thread::Builder::new().spawn(move || render::paint_ahead(first))?;
-    open(stage.app.words(), stage.size(), display.backend(), async move {
-        let renderer = Renderer::with(painter.join().unwrap_or_default());
-        Window { stage, display, signals, renderer, is_full_screen: false }.run().await;
-    });
+    open(
+        stage.app.words(),
+        stage.size(),
+        display.backend(),
+        async move {
+            let renderer = Renderer::with(painter.join().unwrap_or_default());
+            Window {
+                stage,
+                display,
+                signals,
+                renderer,
+                is_full_screen: false,
+            }
+            .run()
+            .await;
+        },
+    );
     Ok(())
 }
 
@@ -163,7 +204,8 @@ impl Window {
                 self.stage.take(input, now());
                 self.serve()
             });
-            self.stage.check_pointer(|| self.display.has_lost_pointer(size_now()) == Some(true));
+            self.stage
+                .check_pointer(|| self.display.has_lost_pointer(size_now()) == Some(true));
             self.stage.app.poll(Instant::now());
             self.stage.follow(now());
             if is_over || !self.serve() {
@@ -177,7 +219,8 @@ impl Window {
             }
             let moment = now();
             is_settled = !self.stage.is_moving(moment);
-            self.renderer.draw(&self.stage.sheet(moment), self.stage.size(), None);
+            self.renderer
+                .draw(&self.stage.sheet(moment), self.stage.size(), None);
             if is_traced {
                 let _ = writeln!(io::stderr(), "frame {moment:.6} {:.6}", now() - moment);
             }
@@ -185,8 +228,12 @@ impl Window {
         }
         if plain_size != first_size {
             // Outside X11 a window's size is asked for in points, and reported in pixels.
-            let side = |pixels: u32| (pixels as f32 * self.display.scale() / window::dpi_scale()).round() as u16;
-            self.stage.app.remember(Setting::Window(side(plain_size.0), side(plain_size.1)));
+            let side = |pixels: u32| {
+                (pixels as f32 * self.display.scale() / window::dpi_scale()).round() as u16
+            };
+            self.stage
+                .app
+                .remember(Setting::Window(side(plain_size.0), side(plain_size.1)));
         }
     }
 
@@ -195,7 +242,10 @@ impl Window {
         for request in std::mem::take(&mut self.stage.requests) {
             match request {
                 Request::Copy(line) => window::clipboard_set(&line),
-                Request::Paste => self.stage.app.paste(&window::clipboard_get().unwrap_or_default()),
+                Request::Paste => self
+                    .stage
+                    .app
+                    .paste(&window::clipboard_get().unwrap_or_default()),
                 Request::FullScreen => {
                     self.is_full_screen = !self.is_full_screen;
                     self.display

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{
-    Camera2D, DrawTextureParams, FilterMode, Material, MaterialParams, PipelineParams, Rect, RenderTarget,
-    ShaderSource, Texture2D, UniformDesc, UniformType, Vec2, clear_background, draw_texture_ex, gl_use_material,
-    load_material, set_camera, vec2,
+    Camera2D, DrawTextureParams, FilterMode, Material, MaterialParams, PipelineParams, Rect,
+    RenderTarget, ShaderSource, Texture2D, UniformDesc, UniformType, Vec2, clear_background,
+    draw_texture_ex, gl_use_material, load_material, set_camera, vec2,
 };
 
 use tiny_skia::Pixmap;
@@ -38,16 +38,33 @@ const SHADERS: ShaderSource = ShaderSource::Glsl {
 };
 
 fn material() -> Option<Material> {
-    let over = BlendState::new(Equation::Add, BlendFactor::One, BlendFactor::OneMinusValue(BlendValue::SourceAlpha));
-    let pipeline_params = PipelineParams { color_blend: Some(over), ..PipelineParams::default() };
+    let over = BlendState::new(
+        Equation::Add,
+        BlendFactor::One,
+        BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
+    );
+    let pipeline_params = PipelineParams {
+        color_blend: Some(over),
+        ..PipelineParams::default()
+    };
     let uniforms = vec![UniformDesc::new("veil", UniformType::Float4)];
-    load_material(SHADERS, MaterialParams { pipeline_params, uniforms, ..MaterialParams::default() }).ok()
+    load_material(
+        SHADERS,
+        MaterialParams {
+            pipeline_params,
+            uniforms,
+            ..MaterialParams::default()
+        },
+    )
+    .ok()
 }
 
 /// Paints a sheet's pictures. It needs no window, so it can run while one is opening.
 pub fn paint_ahead(sheet: Sheet) -> Vec<(Art, Pixmap)> {
     let arts: HashSet<Art> = sheet.quads.into_iter().map(|quad| quad.art).collect();
-    arts.into_iter().filter_map(|art| art.paint().map(|picture| (art, picture))).collect()
+    arts.into_iter()
+        .filter_map(|art| art.paint().map(|picture| (art, picture)))
+        .collect()
 }
 
 pub struct Renderer {
@@ -59,13 +76,20 @@ pub struct Renderer {
 
 fn texture(picture: &Pixmap) -> Texture2D {
     // Software GL compiles its shader again for sides that are powers of two, so those get one more pixel, a copy.
-    let [width, height] = [picture.width(), picture.height()].map(|side| side + u32::from(side.is_power_of_two()));
+    let [width, height] =
+        [picture.width(), picture.height()].map(|side| side + u32::from(side.is_power_of_two()));
     let mut pixels = Cow::Borrowed(picture.data());
     if (width, height) != (picture.width(), picture.height()) {
-        let at =
-            |x: u32, y: u32| 4 * (y.min(picture.height() - 1) * picture.width() + x.min(picture.width() - 1)) as usize;
+        let at = |x: u32, y: u32| {
+            4 * (y.min(picture.height() - 1) * picture.width() + x.min(picture.width() - 1))
+                as usize
+        };
         let places = (0..height).flat_map(|y| (0..width).map(move |x| at(x, y)));
-        pixels = places.flat_map(|place| &picture.data()[place..place + 4]).copied().collect::<Vec<u8>>().into();
+        pixels = places
+            .flat_map(|place| &picture.data()[place..place + 4])
+            .copied()
+            .collect::<Vec<u8>>()
+            .into();
     }
     Texture2D::from_rgba8(width as u16, height as u16, &pixels)
 }
@@ -74,14 +98,18 @@ impl Renderer {
     pub fn with(painted: Vec<(Art, Pixmap)>) -> Renderer {
         Renderer {
             material: material(),
-            textures: painted.into_iter().map(|(art, picture)| (art, (texture(&picture), 0))).collect(),
+            textures: painted
+                .into_iter()
+                .map(|(art, picture)| (art, (texture(&picture), 0)))
+                .collect(),
             frame: 0,
         }
     }
 
     fn texture(&mut self, art: &Art) -> Option<&Texture2D> {
         if !self.textures.contains_key(art) {
-            self.textures.insert(art.clone(), (texture(&art.paint()?), 0));
+            self.textures
+                .insert(art.clone(), (texture(&art.paint()?), 0));
         }
         let (texture, shown) = self.textures.get_mut(art)?;
         *shown = self.frame;
@@ -92,13 +120,20 @@ impl Renderer {
     pub fn draw(&mut self, sheet: &Sheet, size: Size, target: Option<RenderTarget>) {
         self.frame += 1;
         let size = vec2(size.0 as f32, size.1 as f32);
-        set_camera(&Camera2D { target: size / 2.0, zoom: 2.0 / size, render_target: target, ..Camera2D::default() });
+        set_camera(&Camera2D {
+            target: size / 2.0,
+            zoom: 2.0 / size,
+            render_target: target,
+            ..Camera2D::default()
+        });
         clear_background(tint(FLOOR, 1.0));
         self.material.iter().for_each(gl_use_material);
         let mut veil = None;
         for quad in &sheet.quads {
             if veil.replace(quad.veil) != Some(quad.veil) {
-                self.material.iter().for_each(|material| material.set_uniform("veil", quad.veil.to_vec()));
+                self.material
+                    .iter()
+                    .for_each(|material| material.set_uniform("veil", quad.veil.to_vec()));
             }
             let Rect { x, y, w, h } = quad.area;
             if let Some(texture) = self.texture(&quad.art) {
@@ -106,8 +141,14 @@ impl Renderer {
                 let (corner, part) = (quad.part.point() * whole, quad.part.size() * whole);
                 // At rest every picture lies pixel for pixel, and is sharper and cheaper without smoothing.
                 let is_exact = quad.turn == 0.0
-                    && (part.abs_diff_eq(vec2(w, h), 0.5) || part == Vec2::ZERO || quad.art == Art::Solid);
-                texture.set_filter(if is_exact { FilterMode::Nearest } else { FilterMode::Linear });
+                    && (part.abs_diff_eq(vec2(w, h), 0.5)
+                        || part == Vec2::ZERO
+                        || quad.art == Art::Solid);
+                texture.set_filter(if is_exact {
+                    FilterMode::Nearest
+                } else {
+                    FilterMode::Linear
+                });
                 let source = Some(Rect::new(corner.x, corner.y, part.x, part.y));
                 let placed = DrawTextureParams {
                     dest_size: Some(vec2(w, h)),
@@ -118,8 +159,14 @@ impl Renderer {
                 draw_texture_ex(texture, x, y, quad.colour, placed);
             }
         }
-        let spare = || self.textures.iter().filter(|(_, (_, shown))| *shown != self.frame);
-        let pixels: f32 = spare().map(|(_, (texture, _))| texture.width() * texture.height()).sum();
+        let spare = || {
+            self.textures
+                .iter()
+                .filter(|(_, (_, shown))| *shown != self.frame)
+        };
+        let pixels: f32 = spare()
+            .map(|(_, (texture, _))| texture.width() * texture.height())
+            .sum();
         if spare().count() > SPARE_PICTURES || pixels > SPARE_PIXELS as f32 {
             self.textures.retain(|_, (_, shown)| *shown == self.frame);
         }

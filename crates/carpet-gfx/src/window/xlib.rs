@@ -3,7 +3,10 @@
 //! macroquad's loop never rests, and its `blocking_event_loop` holds input back, has no timer, and cannot be woken by
 //! a thread. So an idle frame waits here, on the X socket and on a socket that other threads ring.
 
-#![allow(unsafe_code, reason = "macroquad does not hand out its connection, so it is asked of GLX")]
+#![allow(
+    unsafe_code,
+    reason = "macroquad does not hand out its connection, so it is asked of GLX"
+)]
 
 use std::ffi::{c_int, c_long, c_ulong, c_void};
 use std::io::Read;
@@ -37,15 +40,24 @@ impl Xlib {
     pub fn current() -> Option<Xlib> {
         // SAFETY: miniquad has loaded both libraries already, and the signatures are those of glx.h and Xlib.h.
         unsafe {
-            let (gl, x11) = (Library::new("libGL.so.1").ok()?, Library::new("libX11.so.6").ok()?);
-            let display = gl.get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay").ok()?();
+            let (gl, x11) = (
+                Library::new("libGL.so.1").ok()?,
+                Library::new("libX11.so.6").ok()?,
+            );
+            let display = gl
+                .get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay")
+                .ok()?();
             if display.is_null() {
                 return None;
             }
             Some(Xlib {
                 display,
-                socket: x11.get::<unsafe extern "C" fn(Display) -> c_int>(b"XConnectionNumber").ok()?(display),
-                drawable: gl.get::<unsafe extern "C" fn() -> c_ulong>(b"glXGetCurrentDrawable").ok()?() as u32,
+                socket: x11
+                    .get::<unsafe extern "C" fn(Display) -> c_int>(b"XConnectionNumber")
+                    .ok()?(display),
+                drawable: gl
+                    .get::<unsafe extern "C" fn() -> c_ulong>(b"glXGetCurrentDrawable")
+                    .ok()?() as u32,
                 pending: *x11.get(b"XPending").ok()?,
                 peek: *x11.get(b"XPeekEvent").ok()?,
                 next: *x11.get(b"XNextEvent").ok()?,
@@ -75,8 +87,13 @@ impl Xlib {
         // SAFETY: the socket is open for as long as the display is.
         let socket = unsafe { BorrowedFd::borrow_raw(self.socket) };
         while !self.has_event() {
-            let left = until.and_then(|until| Timespec::try_from(until.saturating_duration_since(Instant::now())).ok());
-            let mut watched = [PollFd::new(&socket, PollFlags::IN), PollFd::new(bell, PollFlags::IN)];
+            let left = until.and_then(|until| {
+                Timespec::try_from(until.saturating_duration_since(Instant::now())).ok()
+            });
+            let mut watched = [
+                PollFd::new(&socket, PollFlags::IN),
+                PollFd::new(bell, PollFlags::IN),
+            ];
             if poll(&mut watched, left.as_ref()) == Ok(0) || !watched[1].revents().is_empty() {
                 let _ = bell.read(&mut [0; 256]);
                 return;

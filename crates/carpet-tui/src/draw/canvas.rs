@@ -13,7 +13,11 @@ pub struct Hotspots(Vec<(Rect, Action)>);
 
 impl Hotspots {
     pub fn at(&self, position: Position) -> Option<&Action> {
-        self.0.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, action)| action)
+        self.0
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, action)| action)
     }
 }
 
@@ -70,7 +74,9 @@ impl Canvas<'_> {
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
-        area.intersection(self.buffer.area).positions().for_each(|position| self.glyph(position, ' ', style));
+        area.intersection(self.buffer.area)
+            .positions()
+            .for_each(|position| self.glyph(position, ' ', style));
     }
 
     pub fn hotspot(&mut self, area: Rect, action: Action) {
@@ -81,6 +87,9 @@ impl Canvas<'_> {
     pub fn button(&mut self, x: u16, y: u16, button: &Button, [key, label]: [Style; 2]) {
         let after_key = self.text(x, y, &button.key, key);
         self.text(after_key, y, &format!(" {}", button.label), label);
-        self.hotspot(Rect::new(x, y, button_width(button), 1), button.action.clone());
+        self.hotspot(
+            Rect::new(x, y, button_width(button), 1),
+            button.action.clone(),
+        );
     }
 }

@@ -5,7 +5,13 @@ use ratatui::layout::{Margin, Rect, Size};
 
 pub const SMALLEST: Size = Size::new(40, 16);
 /// The cards with their edges, the largest first. The last is the compact form.
-const CARDS: [Size; 5] = [Size::new(13, 9), Size::new(11, 7), Size::new(9, 5), Size::new(6, 4), Size::new(4, 2)];
+const CARDS: [Size; 5] = [
+    Size::new(13, 9),
+    Size::new(11, 7),
+    Size::new(9, 5),
+    Size::new(6, 4),
+    Size::new(4, 2),
+];
 const PANEL_WIDTH: std::ops::RangeInclusive<u16> = 23..=40;
 const PANEL_HEIGHT: u16 = 4;
 
@@ -31,7 +37,9 @@ impl Layout {
         if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
             return None;
         }
-        CARDS.into_iter().find_map(|card| Layout::with(card, inside(screen), grid))
+        CARDS
+            .into_iter()
+            .find_map(|card| Layout::with(card, inside(screen), grid))
     }
 
     fn with(card: Size, room: Rect, grid: Grid) -> Option<Layout> {
@@ -39,10 +47,15 @@ impl Layout {
         let height = rows * card.height + u16::from(card.height > 2);
         let spare_height = room.height.checked_sub(height)?;
         // Two columns beside each card hold its key and its marks. A third gives air, where there is room.
-        let widths = [3, 2].map(|gutter| (card.width + gutter, (card.width + gutter) * columns + 2));
+        let widths =
+            [3, 2].map(|gutter| (card.width + gutter, (card.width + gutter) * columns + 2));
         let beside = widths.into_iter().find_map(|(pitch, width)| {
             let least = PANEL_WIDTH.start() + 4 * (pitch - card.width - 2);
-            let panel = room.width.checked_sub(width + 3).filter(|panel| *panel >= least)?.min(*PANEL_WIDTH.end());
+            let panel = room
+                .width
+                .checked_sub(width + 3)
+                .filter(|panel| *panel >= least)?
+                .min(*PANEL_WIDTH.end());
             let margin = (room.width - width - panel) / 3;
             let table = Rect::new(room.x + margin, room.y + spare_height / 2, width, height);
             let x = table.right() + (room.width - width - panel - 2 * margin).min(6);
@@ -57,17 +70,30 @@ impl Layout {
             })
         });
         beside.or_else(|| {
-            let (pitch, width) =
-                widths.into_iter().find(|(_, width)| *width <= room.width && spare_height >= PANEL_HEIGHT)?;
+            let (pitch, width) = widths
+                .into_iter()
+                .find(|(_, width)| *width <= room.width && spare_height >= PANEL_HEIGHT)?;
             let table = Rect::new(
                 room.x + (room.width - width) / 2,
                 room.y + spare_height.saturating_sub(8) / 2,
                 width,
                 height,
             );
-            let panel = Rect::new(room.x, table.bottom(), room.width, room.bottom() - table.bottom());
+            let panel = Rect::new(
+                room.x,
+                table.bottom(),
+                room.width,
+                room.bottom() - table.bottom(),
+            );
             let panel = panel.inner(Margin::new(u16::from(room.width > SMALLEST.width), 0));
-            Some(Layout { grid, card, pitch, table, panel, is_panel_beside: false })
+            Some(Layout {
+                grid,
+                card,
+                pitch,
+                table,
+                panel,
+                is_panel_beside: false,
+            })
         })
     }
 
@@ -77,8 +103,8 @@ impl Layout {
 
     /// The card in a column and row of the grid, or left of it for no column.
     fn at(&self, column: Option<u16>, row: u16) -> Rect {
-        let x =
-            self.table.x + self.pitch - self.card.width - 1 + column.map_or(0, |column| (column + 1) * self.pitch + 1);
+        let x = self.table.x + self.pitch - self.card.width - 1
+            + column.map_or(0, |column| (column + 1) * self.pitch + 1);
         let y = self.table.bottom() - (self.grid.rows() as u16 - row) * self.card.height;
         Rect::new(x, y, self.card.width, self.card.height)
     }
@@ -105,7 +131,10 @@ impl Layout {
     /// The ground under the whole grid.
     pub fn field(&self) -> Rect {
         let first = self.at(Some(0), 0);
-        let last = self.at(Some(self.grid.columns() as u16 - 1), self.grid.rows() as u16 - 1);
+        let last = self.at(
+            Some(self.grid.columns() as u16 - 1),
+            self.grid.rows() as u16 - 1,
+        );
         first.union(last)
     }
 }

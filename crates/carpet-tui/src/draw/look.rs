@@ -30,7 +30,10 @@ impl Depth {
             || cfg!(windows)
         {
             Depth::True
-        } else if ["256", "kitty", "alacritty", "foot", "ghostty"].iter().any(|name| term.contains(name)) {
+        } else if ["256", "kitty", "alacritty", "foot", "ghostty"]
+            .iter()
+            .any(|name| term.contains(name))
+        {
             Depth::Palette
         } else {
             Depth::Sixteen
@@ -80,8 +83,10 @@ const WHITE: Rgb = [255, 255, 255];
 
 impl Look {
     pub fn new(app: &App, depth: Depth, flourish: Option<(Flourish, f32)>) -> Look {
-        let says_light =
-            || std::env::var("COLORFGBG").is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
+        let says_light = || {
+            std::env::var("COLORFGBG")
+                .is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"))
+        };
         let theme = app.table().settings().theme;
         Look {
             weave: Weave::of(&app.view().deal),
@@ -97,7 +102,9 @@ impl Look {
 
     /// Whether shapes can be made of coloured half blocks. Among sixteen colours, white on light grey has no shape.
     pub fn has_blocks(&self) -> bool {
-        self.depth != Depth::None && !self.is_ascii && !(self.depth == Depth::Sixteen && self.is_light)
+        self.depth != Depth::None
+            && !self.is_ascii
+            && !(self.depth == Depth::Sixteen && self.is_light)
     }
 
     pub fn glyph<T>(&self, rich: T, ascii: T) -> T {
@@ -112,8 +119,16 @@ impl Look {
             Depth::Palette => {
                 // The palette's first step is so high that rounding up to it would turn rust into olive.
                 let pure = |part: u8| if red > 120 && part < 70 { 0 } else { part };
-                let find = || anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, pure(green), pure(blue))).0;
-                Color::Indexed(*self.nearest.borrow_mut().entry([red, green, blue]).or_insert_with(find))
+                let find = || {
+                    anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, pure(green), pure(blue))).0
+                };
+                Color::Indexed(
+                    *self
+                        .nearest
+                        .borrow_mut()
+                        .entry([red, green, blue])
+                        .or_insert_with(find),
+                )
             }
             Depth::True => Color::Rgb(red, green, blue),
         }
@@ -129,7 +144,10 @@ impl Look {
             (true, _) => self.either(BLACK, [198, 198, 198]),
             // The palette has no quiet dark hues, only loud ones.
             (_, Depth::Palette) => self.either([38, 38, 38], [208, 208, 208]),
-            _ => self.either(blend(dyes.field, [14, 12, 16], 0.62), blend([226, 212, 184], dyes.field, 0.06)),
+            _ => self.either(
+                blend(dyes.field, [14, 12, 16], 0.62),
+                blend([226, 212, 184], dyes.field, 0.06),
+            ),
         }
     }
 
@@ -139,12 +157,21 @@ impl Look {
 
     fn on_ground(&self, dark: (Rgb, Color), light: (Rgb, Color)) -> Style {
         let (rgb, of_sixteen) = self.either(dark, light);
-        let rgb = if self.is_stark { blend(rgb, self.either(WHITE, BLACK), 0.5) } else { rgb };
-        Style::reset().fg(self.colour(rgb, of_sixteen)).bg(self.ground())
+        let rgb = if self.is_stark {
+            blend(rgb, self.either(WHITE, BLACK), 0.5)
+        } else {
+            rgb
+        };
+        Style::reset()
+            .fg(self.colour(rgb, of_sixteen))
+            .bg(self.ground())
     }
 
     pub fn text(&self) -> Style {
-        self.on_ground(([240, 232, 214], Color::White), ([36, 28, 26], Color::Black))
+        self.on_ground(
+            ([240, 232, 214], Color::White),
+            ([36, 28, 26], Color::Black),
+        )
     }
 
     pub fn quiet(&self) -> Style {
@@ -158,15 +185,25 @@ impl Look {
     }
 
     pub fn accent(&self) -> Style {
-        self.on_ground(([238, 192, 104], Color::LightYellow), ([128, 52, 16], Color::Blue)).add_modifier(Modifier::BOLD)
+        self.on_ground(
+            ([238, 192, 104], Color::LightYellow),
+            ([128, 52, 16], Color::Blue),
+        )
+        .add_modifier(Modifier::BOLD)
     }
 
     pub fn tone(&self, tone: Tone) -> Style {
         match tone {
             Tone::Plain => self.text(),
             Tone::Quiet => self.quiet(),
-            Tone::Hint => self.on_ground(([150, 226, 190], Color::LightGreen), ([8, 88, 60], Color::Blue)),
-            Tone::Refusal => self.on_ground(([255, 170, 150], Color::LightRed), ([158, 22, 26], Color::Red)),
+            Tone::Hint => self.on_ground(
+                ([150, 226, 190], Color::LightGreen),
+                ([8, 88, 60], Color::Blue),
+            ),
+            Tone::Refusal => self.on_ground(
+                ([255, 170, 150], Color::LightRed),
+                ([158, 22, 26], Color::Red),
+            ),
             Tone::Warning | Tone::Code => self.accent().remove_modifier(Modifier::BOLD),
             Tone::Win => self.accent(),
         }
@@ -174,15 +211,22 @@ impl Look {
 
     /// The focused row of a page.
     pub fn focus(&self) -> Style {
-        let style =
-            Style::reset().fg(self.colour([30, 22, 20], Color::Black)).bg(self.colour([238, 198, 120], Color::Yellow));
-        if self.depth == Depth::None { style.add_modifier(Modifier::REVERSED) } else { style }
+        let style = Style::reset()
+            .fg(self.colour([30, 22, 20], Color::Black))
+            .bg(self.colour([238, 198, 120], Color::Yellow));
+        if self.depth == Depth::None {
+            style.add_modifier(Modifier::REVERSED)
+        } else {
+            style
+        }
     }
 
     /// The carpet's border, and the backs of the cards.
     pub fn border(&self) -> Style {
         let dyes = self.weave.dyes();
-        Style::reset().fg(self.colour(dyes.gold, Color::LightYellow)).bg(self.colour(dyes.border, Color::Red))
+        Style::reset()
+            .fg(self.colour(dyes.gold, Color::LightYellow))
+            .bg(self.colour(dyes.border, Color::Red))
     }
 
     pub fn on_border(&self) -> Style {
@@ -191,10 +235,18 @@ impl Look {
 
     pub fn paper(&self, paper: Paper) -> Color {
         match paper {
-            Paper::White => self.colour(if self.is_stark { WHITE } else { [252, 250, 242] }, Color::White),
-            Paper::Shaded => {
-                self.colour(self.either([206, 200, 188], [240, 234, 220]), self.either(Color::Gray, Color::White))
-            }
+            Paper::White => self.colour(
+                if self.is_stark {
+                    WHITE
+                } else {
+                    [252, 250, 242]
+                },
+                Color::White,
+            ),
+            Paper::Shaded => self.colour(
+                self.either([206, 200, 188], [240, 234, 220]),
+                self.either(Color::Gray, Color::White),
+            ),
             Paper::Picked => self.colour([255, 220, 130], Color::LightYellow),
             Paper::Target => self.colour([186, 240, 204], Color::LightCyan),
             Paper::Gleaming => self.colour([255, 238, 196], Color::White),
@@ -209,8 +261,14 @@ impl Look {
             Ink::Blue => Color::Blue,
             Ink::Green => Color::Green,
         };
-        let style = Style::reset().fg(self.colour(ink.rgb(self.is_stark), of_sixteen)).bg(self.paper(paper));
+        let style = Style::reset()
+            .fg(self.colour(ink.rgb(self.is_stark), of_sixteen))
+            .bg(self.paper(paper));
         // Among sixteen colours, bold would turn black into grey.
-        if self.depth == Depth::Sixteen { style } else { style.add_modifier(Modifier::BOLD) }
+        if self.depth == Depth::Sixteen {
+            style
+        } else {
+            style.add_modifier(Modifier::BOLD)
+        }
     }
 }

@@ -25,7 +25,10 @@ use layout::Layout;
 
 pub fn screen(buffer: &mut Buffer, app: &App, look: &Look) -> Hotspots {
     let area = buffer.area;
-    let mut canvas = Canvas { buffer, hotspots: Hotspots::default() };
+    let mut canvas = Canvas {
+        buffer,
+        hotspots: Hotspots::default(),
+    };
     if let Some(layout) = Layout::new(area, app.view().rules().grid()) {
         carpet::border(&mut canvas, look);
         if let Some(page) = app.page() {
@@ -35,7 +38,10 @@ pub fn screen(buffer: &mut Buffer, app: &App, look: &Look) -> Hotspots {
             panel::draw(&mut canvas, app, look, &layout);
         }
     } else {
-        for (line, y) in wrapped(app.words().label(Label::MoreRoom), area.width).iter().zip(0..) {
+        for (line, y) in wrapped(app.words().label(Label::MoreRoom), area.width)
+            .iter()
+            .zip(0..)
+        {
             canvas.text(0, y, line, Style::reset());
         }
     }

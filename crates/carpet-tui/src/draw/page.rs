@@ -28,7 +28,10 @@ pub fn bar_glyph(bar: Bar, row: usize, rows: usize, is_ascii: bool) -> char {
     };
     match bar {
         Bar::Won(share) => {
-            eighths[((share * 8.0 * rows as f32).round() as usize).max(1).saturating_sub(8 * row).min(8)]
+            eighths[((share * 8.0 * rows as f32).round() as usize)
+                .max(1)
+                .saturating_sub(8 * row)
+                .min(8)]
         }
         Bar::Lost if row == 0 => '×',
         Bar::Lost => ' ',
@@ -37,7 +40,11 @@ pub fn bar_glyph(bar: Bar, row: usize, rows: usize, is_ascii: bool) -> char {
 
 pub fn draw(canvas: &mut Canvas, app: &App, look: &Look, page: &Page) {
     let room = inside(canvas.buffer.area);
-    let writer = Writer { look, words: app.words(), width: (room.width - 2).min(WIDEST) };
+    let writer = Writer {
+        look,
+        words: app.words(),
+        width: (room.width - 2).min(WIDEST),
+    };
     let mut lines: Vec<Line> = Vec::new();
     let mut focus = None;
     for (index, row) in page.rows.iter().enumerate() {
@@ -45,21 +52,31 @@ pub fn draw(canvas: &mut Canvas, app: &App, look: &Look, page: &Page) {
         lines.extend(writer.row(row, index, is_focused));
         focus = focus.or(is_focused.then_some(first as f32..lines.len() as f32));
     }
-    let offset =
-        page.scroll.settle(&Extent { whole: lines.len() as f32, visible: room.height.into(), line: 1.0, focus })
-            as usize;
+    let offset = page.scroll.settle(&Extent {
+        whole: lines.len() as f32,
+        visible: room.height.into(),
+        line: 1.0,
+        focus,
+    }) as usize;
     let left = room.x + (room.width - writer.width) / 2;
     let top = room.y + (usize::from(room.height).saturating_sub(lines.len()) as u16).div_ceil(3);
     for (line, y) in lines.iter().skip(offset).zip(top..room.bottom()) {
         for (x, text, style, action) in line {
             canvas.text(left + x, y, text, *style);
-            action.iter().for_each(|action| canvas.hotspot(Rect::new(left + x, y, width(text), 1), action.clone()));
+            action.iter().for_each(|action| {
+                canvas.hotspot(Rect::new(left + x, y, width(text), 1), action.clone())
+            });
         }
     }
     let (above, below) = (offset > 0, offset + usize::from(room.height) < lines.len());
     for (shown, y, glyph, key) in [
         (above, room.y, look.glyph("▲", "^"), Key::PageUp),
-        (below, room.bottom() - 1, look.glyph("▼", "v"), Key::PageDown),
+        (
+            below,
+            room.bottom() - 1,
+            look.glyph("▼", "v"),
+            Key::PageDown,
+        ),
     ] {
         if shown {
             canvas.text(left + writer.width, y, glyph, look.accent());
@@ -72,9 +89,20 @@ pub fn draw(canvas: &mut Canvas, app: &App, look: &Look, page: &Page) {
         label: writer.words.label(label).to_owned(),
         action: Action::Key(does),
     };
-    let choose = page.focus.map(|_| button("Enter", Label::Choose, Key::Enter));
-    let scroll = (above || below).then(|| button(look.glyph("↑↓", "PgDn"), Label::Scroll, Key::PageDown));
-    panel::keys(canvas, look, &choose.or(scroll).into_iter().chain([app.back_button()]).collect::<Vec<Button>>());
+    let choose = page
+        .focus
+        .map(|_| button("Enter", Label::Choose, Key::Enter));
+    let scroll =
+        (above || below).then(|| button(look.glyph("↑↓", "PgDn"), Label::Scroll, Key::PageDown));
+    panel::keys(
+        canvas,
+        look,
+        &choose
+            .or(scroll)
+            .into_iter()
+            .chain([app.back_button()])
+            .collect::<Vec<Button>>(),
+    );
 }
 
 struct Writer<'a> {
@@ -85,7 +113,10 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn paragraph(&self, x: u16, room: u16, text: &str, style: Style) -> Vec<Line> {
-        wrapped(text, room).into_iter().map(|line| vec![(x, line, style, None)]).collect()
+        wrapped(text, room)
+            .into_iter()
+            .map(|line| vec![(x, line, style, None)])
+            .collect()
     }
 
     fn row(&self, row: &Row, index: usize, is_focused: bool) -> Vec<Line> {
@@ -97,7 +128,12 @@ impl Writer<'_> {
             Row::Note(text) => self.paragraph(1, room, text, look.quiet()),
             Row::Error(text) => self.paragraph(1, room, text, look.tone(Tone::Refusal)),
             Row::Figure(label, figure) => {
-                let mut lines = self.paragraph(1, room.saturating_sub(width(figure) + 1), label, look.quiet());
+                let mut lines = self.paragraph(
+                    1,
+                    room.saturating_sub(width(figure) + 1),
+                    label,
+                    look.quiet(),
+                );
                 lines[0].push((
                     1 + room.saturating_sub(width(figure)),
                     figure.clone(),
@@ -111,17 +147,37 @@ impl Writer<'_> {
                 lines[0].push((1, keys.clone(), look.accent(), None));
                 lines
             }
-            Row::Chart(bars) => (0..CHART_HEIGHT).rev().map(|row| self.chart_row(bars, row)).collect(),
+            Row::Chart(bars) => (0..CHART_HEIGHT)
+                .rev()
+                .map(|row| self.chart_row(bars, row))
+                .collect(),
             Row::Field(typed) => {
-                let end: String =
-                    typed.chars().skip(typed.chars().count().saturating_sub(usize::from(room) - 4)).collect();
-                vec![Line::new(), vec![(1, format!("> {end}_"), look.accent(), None)], Line::new()]
+                let end: String = typed
+                    .chars()
+                    .skip(typed.chars().count().saturating_sub(usize::from(room) - 4))
+                    .collect();
+                vec![
+                    Line::new(),
+                    vec![(1, format!("> {end}_"), look.accent(), None)],
+                    Line::new(),
+                ]
             }
             Row::Buttons(buttons) => {
                 let piece = |(button, x): (&Button, u16)| {
-                    (x, format!("[{}]", button.label), look.quiet(), Some(button.action.clone()))
+                    (
+                        x,
+                        format!("[{}]", button.label),
+                        look.quiet(),
+                        Some(button.action.clone()),
+                    )
                 };
-                vec![buttons.iter().zip((1..).step_by(if room > 44 { 4 } else { 3 })).map(piece).collect()]
+                vec![
+                    buttons
+                        .iter()
+                        .zip((1..).step_by(if room > 44 { 4 } else { 3 }))
+                        .map(piece)
+                        .collect(),
+                ]
             }
             Row::Item(item) => self.item(item, index, is_focused),
         }
@@ -134,7 +190,14 @@ impl Writer<'_> {
                 Bar::Won(_) => (self.look.tone(Tone::Code), pitch.saturating_sub(1).max(1)),
                 Bar::Lost => (self.look.tone(Tone::Refusal), 1),
             };
-            (x, bar_glyph(*bar, row, CHART_HEIGHT, self.look.is_ascii).to_string().repeat(thickness), style, None)
+            (
+                x,
+                bar_glyph(*bar, row, CHART_HEIGHT, self.look.is_ascii)
+                    .to_string()
+                    .repeat(thickness),
+                style,
+                None,
+            )
         };
         bars.iter().zip((1..).step_by(pitch)).map(piece).collect()
     }
@@ -144,31 +207,56 @@ impl Writer<'_> {
         let or_focus = |style: Style| if is_focused { look.focus() } else { style };
         let (value, value_style) = match &item.value {
             Value::Note(note) => (note.clone(), look.quiet()),
-            Value::Switch(true) => (format!("{} [x]", self.words.label(Label::On)), look.tone(Tone::Hint)),
-            Value::Switch(false) => (format!("{} [ ]", self.words.label(Label::Off)), look.quiet()),
+            Value::Switch(true) => (
+                format!("{} [x]", self.words.label(Label::On)),
+                look.tone(Tone::Hint),
+            ),
+            Value::Switch(false) => (
+                format!("{} [ ]", self.words.label(Label::Off)),
+                look.quiet(),
+            ),
             Value::Choice(choice) => (format!("‹ {choice} ›"), look.tone(Tone::Code)),
         };
         let indent = if item.key.is_some() { 4 } else { 1 };
         let room = self.width - indent - 1;
         let value = shortened(&value, room);
         let mut lines = self.paragraph(indent, room, &item.label, or_focus(look.text()));
-        lines[0].extend(item.key.map(|key| (1, key.to_string(), or_focus(look.accent()), None)));
+        lines[0].extend(
+            item.key
+                .map(|key| (1, key.to_string(), or_focus(look.accent()), None)),
+        );
         if !value.is_empty() {
             // In a narrow terminal the value takes a line of its own.
             lines.extend((width(&item.label) + 1 + width(&value) > room).then(Line::new));
             let (last, x) = (lines.len() - 1, self.width - 1 - width(&value));
             lines[last].push((x, value, or_focus(value_style), None));
-            lines[last].extend(
-                matches!(item.value, Value::Choice(_))
-                    .then(|| (x, "‹ ".to_owned(), or_focus(value_style), Some(Action::ChooseBack(index)))),
+            lines[last].extend(matches!(item.value, Value::Choice(_)).then(|| {
+                (
+                    x,
+                    "‹ ".to_owned(),
+                    or_focus(value_style),
+                    Some(Action::ChooseBack(index)),
+                )
+            }));
+        }
+        lines.extend(
+            item.detail
+                .iter()
+                .flat_map(|detail| self.paragraph(indent, room, detail, or_focus(look.quiet()))),
+        );
+        for line in &mut lines {
+            line.insert(
+                0,
+                (
+                    0,
+                    " ".repeat(self.width.into()),
+                    or_focus(look.text()),
+                    Some(Action::Choose(index)),
+                ),
             );
         }
-        lines
-            .extend(item.detail.iter().flat_map(|detail| self.paragraph(indent, room, detail, or_focus(look.quiet()))));
-        for line in &mut lines {
-            line.insert(0, (0, " ".repeat(self.width.into()), or_focus(look.text()), Some(Action::Choose(index))));
-        }
-        lines[0].extend(is_focused.then(|| (0, look.glyph("▸", ">").to_owned(), look.focus(), None)));
+        lines[0]
+            .extend(is_focused.then(|| (0, look.glyph("▸", ">").to_owned(), look.focus(), None)));
         lines
     }
 }

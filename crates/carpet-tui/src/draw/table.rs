@@ -24,11 +24,19 @@ pub fn draw(canvas: &mut Canvas, app: &App, look: &Look, layout: &Layout) {
     let cells = view.rules().grid().cells().map(Place::Cell);
     for place in cells.clone().filter(|place| view.pile(*place).is_empty()) {
         let area = layout.place(place);
-        let with_gutters = Rect { x: area.x - 1, width: area.width + 3, ..area };
+        let with_gutters = Rect {
+            x: area.x - 1,
+            width: area.width + 3,
+            ..area
+        };
         carpet::pattern(canvas, look, layout.field(), with_gutters, is_won);
     }
     let waste = view.rules().has_waste().then_some(Place::Waste);
-    let beside = [Place::Stock].into_iter().chain(waste).chain(cells).filter(|_| !is_won);
+    let beside = [Place::Stock]
+        .into_iter()
+        .chain(waste)
+        .chain(cells)
+        .filter(|_| !is_won);
     for place in Suit::ALL.map(Place::Foundation).into_iter().chain(beside) {
         table.place(canvas, place);
         table.marks(canvas, place);
@@ -50,23 +58,46 @@ impl Table<'_> {
     fn place(&self, canvas: &mut Canvas, place: Place) {
         let (look, view, words) = (self.look, self.app.view(), self.app.words());
         let (area, paper) = (self.layout.place(place), self.paper(place));
-        let outline = if paper == Paper::Target { look.tone(Tone::Hint) } else { look.faint() };
+        let outline = if paper == Paper::Target {
+            look.tone(Tone::Hint)
+        } else {
+            look.faint()
+        };
         let below = |line: u16| Rect {
             y: area.bottom() + line
-                - u16::from(self.layout.is_compact() && place != Place::Stock && place != Place::Waste),
+                - u16::from(
+                    self.layout.is_compact() && place != Place::Stock && place != Place::Waste,
+                ),
             ..area
         };
-        canvas.hotspot(Rect { x: area.x - 1, width: area.width + 1, ..area }, Action::Press(place));
+        canvas.hotspot(
+            Rect {
+                x: area.x - 1,
+                width: area.width + 1,
+                ..area
+            },
+            Action::Press(place),
+        );
         match (place, view.pile(place)) {
             (Place::Foundation(suit), _) => {
                 match view.home.top(suit) {
                     Some(top) => card::face(canvas, look, words, area, top, paper),
-                    None => {
-                        card::slot(canvas, look, area, &look.glyph(suit.sign().to_string(), suit.to_string()), outline)
-                    }
+                    None => card::slot(
+                        canvas,
+                        look,
+                        area,
+                        &look.glyph(suit.sign().to_string(), suit.to_string()),
+                        outline,
+                    ),
                 }
                 if let Some(next) = view.home.needs(suit) {
-                    canvas.fill(Rect { height: 1, ..below(0) }, look.text());
+                    canvas.fill(
+                        Rect {
+                            height: 1,
+                            ..below(0)
+                        },
+                        look.text(),
+                    );
                     canvas.centred(below(0), &format!("→{}", words.card(next)), look.quiet());
                 }
             }
@@ -81,9 +112,10 @@ impl Table<'_> {
             (_, []) => {}
         }
         let (name, key) = match place {
-            Place::Stock => {
-                (Label::Stock, (view.rules().has_waste() || view.can_finish).then(|| words.label(Label::Space)))
-            }
+            Place::Stock => (
+                Label::Stock,
+                (view.rules().has_waste() || view.can_finish).then(|| words.label(Label::Space)),
+            ),
             Place::Waste => (Label::Waste, Some("Tab")),
             _ => return,
         };
@@ -97,27 +129,46 @@ impl Table<'_> {
     fn marks(&self, canvas: &mut Canvas, place: Place) {
         let (look, view) = (self.look, self.app.view());
         let area = self.layout.place(place);
-        let (first, last) =
-            if self.layout.is_compact() { (area.y, area.y + 1) } else { (area.y + 1, area.bottom() - 2) };
-        let mut put = |x: u16, y: u16, glyph: char, style| canvas.glyph(Position::new(x, y), glyph, style);
+        let (first, last) = if self.layout.is_compact() {
+            (area.y, area.y + 1)
+        } else {
+            (area.y + 1, area.bottom() - 2)
+        };
+        let mut put =
+            |x: u16, y: u16, glyph: char, style| canvas.glyph(Position::new(x, y), glyph, style);
         if let Some(cap) = cap_of(view.rules().grid(), place)
             .filter(|_| self.app.is_on(Switch::KeyCaps) && !view.pile(place).is_empty())
         {
-            put(area.x - 1, first, cap, look.accent().remove_modifier(Modifier::BOLD));
+            put(
+                area.x - 1,
+                first,
+                cap,
+                look.accent().remove_modifier(Modifier::BOLD),
+            );
         }
         let sign = match self.app.mark(place, None) {
             Some(Mark::Selected) => Some((look.glyph('◆', '#'), look.accent())),
             Some(Mark::Hinted) => Some(('!', look.accent())),
-            Some(Mark::Target | Mark::HintTarget) => Some((look.glyph('◂', '<'), look.tone(Tone::Hint))),
+            Some(Mark::Target | Mark::HintTarget) => {
+                Some((look.glyph('◂', '<'), look.tone(Tone::Hint)))
+            }
             Some(Mark::Movable) => Some(('+', look.tone(Tone::Hint))),
             None => None,
         };
         let fresh = self.app.is_fresh(place).then(|| ('*', look.accent()));
-        for (y, (glyph, style)) in [first, first + 1].into_iter().zip(sign.into_iter().chain(fresh)) {
+        for (y, (glyph, style)) in [first, first + 1]
+            .into_iter()
+            .zip(sign.into_iter().chain(fresh))
+        {
             put(area.right(), y, glyph, style);
         }
         if self.app.cursor() == Some(place) {
-            put(area.x - 1, last, look.glyph('▶', '>'), look.text().add_modifier(Modifier::BOLD));
+            put(
+                area.x - 1,
+                last,
+                look.glyph('▶', '>'),
+                look.text().add_modifier(Modifier::BOLD),
+            );
         }
     }
 }

@@ -10,8 +10,10 @@ fn names<T: ToString>(things: impl IntoIterator<Item = T>) -> Value {
 }
 
 pub fn answer(outcome: &Result<Vec<Event>, String>, view: &View, words: Words) -> String {
-    let home: Map<String, Value> =
-        Suit::ALL.iter().map(|suit| (suit.to_string(), view.home.count(*suit).into())).collect();
+    let home: Map<String, Value> = Suit::ALL
+        .iter()
+        .map(|suit| (suit.to_string(), view.home.count(*suit).into()))
+        .collect();
     let mut answer = json!({
         "ok": outcome.is_ok(),
         "deal": view.deal.to_string(),

@@ -23,7 +23,10 @@ pub enum Mode {
 
 enum Input {
     /// A line, and what the reader waits on until it is dropped.
-    Line(Line, #[expect(dead_code, reason = "only its end matters")] Sender<()>),
+    Line(
+        Line,
+        #[expect(dead_code, reason = "only its end matters")] Sender<()>,
+    ),
     Signal(Signal),
     End(io::Result<()>),
 }
@@ -49,8 +52,22 @@ fn inputs() -> io::Result<Receiver<Input>> {
 
 pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failure> {
     let is_ascii = mode == Mode::Plain && !locale_is_utf_8();
-    let say = |text: &str| writeln!(io::stdout(), "{}", if is_ascii { in_ascii(text) } else { text.to_owned() });
-    let answer = if mode == Mode::Json { json::answer } else { plain::answer };
+    let say = |text: &str| {
+        writeln!(
+            io::stdout(),
+            "{}",
+            if is_ascii {
+                in_ascii(text)
+            } else {
+                text.to_owned()
+            }
+        )
+    };
+    let answer = if mode == Mode::Json {
+        json::answer
+    } else {
+        plain::answer
+    };
     let inputs = inputs()?;
     say(&answer(&Ok(table.wait()), &table.view(), words))?;
     if mode == Mode::Plain {
@@ -74,10 +91,14 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
             Input::Signal(Signal::Quit) => break,
             Input::End(end) => return Ok(end?),
         };
-        let outcome = command.map_err(|error| words.parse_error(&error)).and_then(|command| {
-            let events = table.execute(command).map_err(|refusal| words.refusal(refusal))?;
-            Ok([events, table.wait()].concat())
-        });
+        let outcome = command
+            .map_err(|error| words.parse_error(&error))
+            .and_then(|command| {
+                let events = table
+                    .execute(command)
+                    .map_err(|refusal| words.refusal(refusal))?;
+                Ok([events, table.wait()].concat())
+            });
         for event in outcome.iter().flatten() {
             match event {
                 Event::Quit => return Ok(()),

@@ -17,7 +17,9 @@ pub enum Line {
 
 fn chunk(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(MAX_INPUT as u64 + 1).read_until(b'\n', &mut bytes)?;
+    input
+        .take(MAX_INPUT as u64 + 1)
+        .read_until(b'\n', &mut bytes)?;
     Ok(bytes)
 }
 
@@ -30,7 +32,10 @@ pub fn read(mut input: impl BufRead, mut give: impl FnMut(Line) -> bool) -> io::
     // UTF-16 comes only from a saved script, and cannot be cut at bytes, so it is read whole.
     if matches!(
         input.fill_buf()?,
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, 1..=255, 0, ..] | [0, 1..=255, 0, 1..=255, ..]
+        [0xFF, 0xFE, ..]
+            | [0xFE, 0xFF, ..]
+            | [1..=255, 0, 1..=255, 0, ..]
+            | [0, 1..=255, 0, 1..=255, ..]
     ) {
         let mut bytes = Vec::new();
         input.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)?;
@@ -44,7 +49,9 @@ pub fn read(mut input: impl BufRead, mut give: impl FnMut(Line) -> bool) -> io::
     loop {
         let mut bytes = chunk(&mut input)?;
         if !is_cut(&bytes) {
-            if bytes.is_empty() || !lines(&decode(&bytes)).all(|line| give(Line::Text(line.to_owned()))) {
+            if bytes.is_empty()
+                || !lines(&decode(&bytes)).all(|line| give(Line::Text(line.to_owned())))
+            {
                 return Ok(());
             }
             continue;
@@ -85,7 +92,13 @@ mod tests {
 
     #[test]
     fn a_script_saved_as_utf_16_is_read() {
-        let bytes: Vec<u8> = "\u{feff}ТП\r\nundo".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(all(&bytes[..]), [Line::Text("ТП".to_owned()), Line::Text("undo".to_owned())]);
+        let bytes: Vec<u8> = "\u{feff}ТП\r\nundo"
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        assert_eq!(
+            all(&bytes[..]),
+            [Line::Text("ТП".to_owned()), Line::Text("undo".to_owned())]
+        );
     }
 }

@@ -36,7 +36,10 @@ pub fn listen(inputs: &Sender<Input>) -> io::Result<()> {
             let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             // Some systems cannot poll a terminal, and say so at once.
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            if watched[0]
+                .revents()
+                .intersects(PollFlags::HUP | PollFlags::ERR)
+            {
                 let _ = sender.send(Input::Signal(Signal::Quit));
             }
         })?;
@@ -46,7 +49,10 @@ pub fn listen(inputs: &Sender<Input>) -> io::Result<()> {
 
 /// The keys that an event presses. Windows reports releases too, which press none.
 pub fn keys(event: KeyEvent) -> Vec<Key> {
-    let (control, alt) = (event.modifiers.contains(KeyModifiers::CONTROL), event.modifiers.contains(KeyModifiers::ALT));
+    let (control, alt) = (
+        event.modifiers.contains(KeyModifiers::CONTROL),
+        event.modifiers.contains(KeyModifiers::ALT),
+    );
     let key = match event.code {
         _ if event.kind == KeyEventKind::Release => return Vec::new(),
         // A terminal in raw mode reads a line feed as Ctrl+J.
@@ -81,7 +87,13 @@ mod tests {
 
     #[test]
     fn a_release_is_not_a_second_press() {
-        let of = |kind| keys(KeyEvent::new_with_kind(KeyCode::Char('w'), KeyModifiers::NONE, kind));
+        let of = |kind| {
+            keys(KeyEvent::new_with_kind(
+                KeyCode::Char('w'),
+                KeyModifiers::NONE,
+                kind,
+            ))
+        };
         assert_eq!(of(KeyEventKind::Press), [Key::Char('w')]);
         assert_eq!(of(KeyEventKind::Release), []);
     }

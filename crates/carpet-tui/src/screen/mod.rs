@@ -70,7 +70,11 @@ impl Screen {
             self.take_effects()?;
             self.refresh()?;
             let now = Instant::now();
-            let first = match self.flourish.map(|_| now + FRAME).or(self.app.next_tick(now)) {
+            let first = match self
+                .flourish
+                .map(|_| now + FRAME)
+                .or(self.app.next_tick(now))
+            {
                 Some(due) => inputs.recv_timeout(due - now).ok(),
                 None => Some(inputs.recv().map_err(io::Error::other)?),
             };
@@ -89,12 +93,18 @@ impl Screen {
         if !std::mem::take(&mut self.is_stale) {
             return Ok(());
         }
-        let share =
-            |(flourish, began): (Flourish, Instant)| (flourish, began.elapsed().div_duration_f32(flourish.length()));
+        let share = |(flourish, began): (Flourish, Instant)| {
+            (
+                flourish,
+                began.elapsed().div_duration_f32(flourish.length()),
+            )
+        };
         let flourish = self.flourish.map(share).filter(|(_, share)| *share < 1.0);
         self.flourish = flourish.and(self.flourish);
         let look = Look::new(&self.app, self.depth, flourish);
-        self.terminal.draw(|frame| self.hotspots = draw::screen(frame.buffer_mut(), &self.app, &look)).map(drop)
+        self.terminal
+            .draw(|frame| self.hotspots = draw::screen(frame.buffer_mut(), &self.app, &look))
+            .map(drop)
     }
 
     fn take_effects(&mut self) -> io::Result<()> {
@@ -103,7 +113,9 @@ impl Screen {
             match effect {
                 Effect::Dealt => self.flourish = may_move.then(|| (Flourish::Deal, Instant::now())),
                 Effect::Won => self.flourish = may_move.then(|| (Flourish::Win, Instant::now())),
-                Effect::Copy(line) => crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(line))?,
+                Effect::Copy(line) => {
+                    crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(line))?
+                }
                 Effect::Quit => self.is_over = true,
                 Effect::Refused(_) => {}
             }
@@ -113,7 +125,9 @@ impl Screen {
 
     fn take(&mut self, input: Input) -> io::Result<()> {
         match input {
-            Input::Terminal(Event::Key(event)) => input::keys(event).into_iter().try_for_each(|key| self.key(key))?,
+            Input::Terminal(Event::Key(event)) => input::keys(event)
+                .into_iter()
+                .try_for_each(|key| self.key(key))?,
             Input::Terminal(Event::Mouse(event)) => self.mouse(event)?,
             Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
             Input::Terminal(_) | Input::Wake => {}
@@ -126,7 +140,10 @@ impl Screen {
 
     fn key(&mut self, key: Key) -> io::Result<()> {
         // Lets the tests see that a panic puts the terminal back. A release build has no such thing.
-        debug_assert!(std::env::var_os("CARPET_TEST_PANIC").is_none(), "the test asked for a panic");
+        debug_assert!(
+            std::env::var_os("CARPET_TEST_PANIC").is_none(),
+            "the test asked for a panic"
+        );
         self.flourish = None;
         match key {
             Key::Control(letter) if latin(letter) == 'z' => {
@@ -158,13 +175,23 @@ impl Screen {
             // In a burst, the last click may have changed what lies under this one.
             self.refresh()?;
         }
-        let target = self.hotspots.at(Position::new(event.column, event.row)).cloned();
-        let place = if let Some(Action::Press(place)) = target { Some(place) } else { None };
+        let target = self
+            .hotspots
+            .at(Position::new(event.column, event.row))
+            .cloned();
+        let place = if let Some(Action::Press(place)) = target {
+            Some(place)
+        } else {
+            None
+        };
         match event.kind {
             MouseEventKind::Down(MouseButton::Left) if place.is_some() => self.pressed = place,
             MouseEventKind::Down(MouseButton::Left) => {
                 let cancel = self.app.selected().map(|_| Action::Back);
-                target.or(cancel).into_iter().for_each(|action| self.app.act(action));
+                target
+                    .or(cancel)
+                    .into_iter()
+                    .for_each(|action| self.app.act(action));
             }
             MouseEventKind::Down(_) => self.app.act(Action::Back),
             MouseEventKind::Up(_) => match self.pressed.take().zip(place) {

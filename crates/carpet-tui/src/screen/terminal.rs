@@ -4,10 +4,14 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::execute;
 use crossterm::style::ResetColor;
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -24,7 +28,13 @@ pub fn take() -> io::Result<()> {
 pub fn put_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        let _ = execute!(
+            io::stdout(),
+            DisableMouseCapture,
+            ResetColor,
+            LeaveAlternateScreen,
+            Show
+        );
         let _ = io::stdout().flush();
         let _ = disable_raw_mode();
     }
@@ -57,7 +67,8 @@ impl Drop for Guard {
 pub fn job_stopper() -> Option<fn()> {
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 
-    let is_a_job = getsid(None) != Ok(getpgrp()) && rustix::termios::tcgetpgrp(io::stdin()) == Ok(getpgrp());
+    let is_a_job =
+        getsid(None) != Ok(getpgrp()) && rustix::termios::tcgetpgrp(io::stdin()) == Ok(getpgrp());
     is_a_job.then_some(|| {
         let _ = kill_current_process_group(Signal::STOP);
     })

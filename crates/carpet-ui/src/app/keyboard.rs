@@ -10,12 +10,18 @@ use crate::text::say;
 impl App {
     pub(super) fn key(&mut self, key: Key) {
         match key {
-            Key::Control(letter) if matches!(latin(letter), 'c' | 'q') => self.act(Action::Command(Command::Quit)),
+            Key::Control(letter) if matches!(latin(letter), 'c' | 'q') => {
+                self.act(Action::Command(Command::Quit))
+            }
             Key::Control(_) => {}
             _ if self.page().is_some() => self.key_on_page(key),
             // «д» is да. «н» is нет, though it lies on the key of y.
-            Key::Enter | Key::Char('y' | 'Y' | 'д' | 'Д') if self.question.is_some() => self.act(Action::Confirm),
-            Key::Char('n' | 'N' | 'т' | 'Т' | 'н' | 'Н') if self.question.is_some() => self.act(Action::Back),
+            Key::Enter | Key::Char('y' | 'Y' | 'д' | 'Д') if self.question.is_some() => {
+                self.act(Action::Confirm)
+            }
+            Key::Char('n' | 'N' | 'т' | 'Т' | 'н' | 'Н') if self.question.is_some() => {
+                self.act(Action::Back)
+            }
             _ => self.key_at_table(key),
         }
     }
@@ -30,14 +36,21 @@ impl App {
                 Some(place) => self.act(Action::Press(place)),
                 None => self.move_cursor(0, 0),
             },
-            Key::Escape if self.selected.is_some() || self.question.is_some() => self.act(Action::Back),
+            Key::Escape if self.selected.is_some() || self.question.is_some() => {
+                self.act(Action::Back)
+            }
             Key::Escape => self.act(Action::Tool(Tool::Menu)),
             Key::F1 => self.act(Action::Tool(Tool::Help)),
             Key::Up => self.move_cursor(0, -1),
             Key::Down => self.move_cursor(0, 1),
             Key::Left => self.move_cursor(-1, 0),
             Key::Right => self.move_cursor(1, 0),
-            Key::Control(_) | Key::Backspace | Key::PageUp | Key::PageDown | Key::Home | Key::End => {}
+            Key::Control(_)
+            | Key::Backspace
+            | Key::PageUp
+            | Key::PageDown
+            | Key::Home
+            | Key::End => {}
         }
     }
 
@@ -45,14 +58,20 @@ impl App {
         if let Some(tool) = Tool::of(letter) {
             return self.act(Action::Tool(tool));
         }
-        let Some(cell) = cell_of(letter).and_then(|(column, row)| self.view.rules().grid().cell(column, row)) else {
+        let Some(cell) =
+            cell_of(letter).and_then(|(column, row)| self.view.rules().grid().cell(column, row))
+        else {
             return;
         };
         let played = self.view.played;
         self.act(Action::Press(Place::Cell(cell)));
         if letter == 'q' && self.view.played == played {
             let (tone, said) = self.message.take().unwrap_or((Tone::Plain, String::new()));
-            let both = say!(self.words, "{said} To quit, press Ctrl+Q.", "{said} Выход — Ctrl+Q.");
+            let both = say!(
+                self.words,
+                "{said} To quit, press Ctrl+Q.",
+                "{said} Выход — Ctrl+Q."
+            );
             self.message = Some((tone, both.trim().to_owned()));
         }
     }
@@ -62,17 +81,28 @@ impl App {
             let kept = form.typed.chars();
             let form = match key {
                 // The colon's key types «Ж» in the Russian layout.
-                Key::Char(typed) => Some(form.with_typed(kept.chain([if typed == 'Ж' { ':' } else { latin(typed) }]))),
-                Key::Backspace => Some(form.with_typed(kept.take(form.typed.chars().count().saturating_sub(1)))),
+                Key::Char(typed) => Some(form.with_typed(kept.chain([if typed == 'Ж' {
+                    ':'
+                } else {
+                    latin(typed)
+                }]))),
+                Key::Backspace => {
+                    Some(form.with_typed(kept.take(form.typed.chars().count().saturating_sub(1))))
+                }
                 _ => None,
             };
             if let Some(form) = form {
                 return self.open(Screen::Deal(form));
             }
         }
-        let Some(page) = self.pages.last_mut() else { return };
+        let Some(page) = self.pages.last_mut() else {
+            return;
+        };
         let has_list = page.items().len() > 1;
-        let can_turn = page.focus.and_then(|row| page.item(row)).is_some_and(|item| item.backward.is_some());
+        let can_turn = page
+            .focus
+            .and_then(|row| page.item(row))
+            .is_some_and(|item| item.backward.is_some());
         match (key, page.focus) {
             (Key::Up, _) => page.step(-1),
             (Key::Down | Key::Tab, _) => page.step(1),
@@ -94,10 +124,15 @@ impl App {
 
     fn letter_on_page(&mut self, letter: char) {
         let Some(page) = self.page() else { return };
-        let chosen = page.items().into_iter().find(|row| page.item(*row).is_some_and(|item| item.key == Some(letter)));
+        let chosen = page
+            .items()
+            .into_iter()
+            .find(|row| page.item(*row).is_some_and(|item| item.key == Some(letter)));
         match (chosen, Tool::of(letter), &page.screen) {
             (Some(row), ..) => self.act(Action::Choose(row)),
-            (_, Some(Tool::Help), Screen::Help) | (_, Some(Tool::Menu), _) => self.act(Action::Back),
+            (_, Some(Tool::Help), Screen::Help) | (_, Some(Tool::Menu), _) => {
+                self.act(Action::Back)
+            }
             (_, Some(Tool::Help), _) => self.act(Action::Open(Screen::Help)),
             _ if letter == 'q' => self.act(Action::Back),
             _ => {}

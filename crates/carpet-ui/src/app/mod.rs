@@ -11,7 +11,9 @@ use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use carpet_core::solver::Outlook;
-use carpet_core::{Card, Command, Event, Move, Place, Refusal, Setting, Status, Switch, Table, View};
+use carpet_core::{
+    Card, Command, Event, Move, Place, Refusal, Setting, Status, Switch, Table, View,
+};
 
 pub use notice::{Notice, Tone};
 pub use pointing::Mark;
@@ -159,7 +161,9 @@ impl App {
 
     /// When the screen next changes by itself: only a running clock that is in view does that.
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        self.table.next_tick(now).filter(|_| self.is_on(Switch::Clock))
+        self.table
+            .next_tick(now)
+            .filter(|_| self.is_on(Switch::Clock))
     }
 
     /// Stops the clock for as long as `stopped` takes.
@@ -170,13 +174,16 @@ impl App {
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Key(key) => return self.key(key),
-            Action::Choose(row) | Action::ChooseBack(row) => return self.choose(row, action == Action::Choose(row)),
+            Action::Choose(row) | Action::ChooseBack(row) => {
+                return self.choose(row, action == Action::Choose(row));
+            }
             _ => {}
         }
         let question = self.question.take();
         let selected = self.selected.take();
         self.message = None;
-        self.warnings.retain(|(since, _)| since.elapsed() < WARNING_TIME);
+        self.warnings
+            .retain(|(since, _)| since.elapsed() < WARNING_TIME);
         match action {
             Action::Command(command) => self.command(command),
             Action::Tool(tool) => self.tool(tool),
@@ -196,15 +203,19 @@ impl App {
 
     /// Carries a command out as the line modes do: with no question, and with no move unasked.
     pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
-        self.message.take_if(|_| !matches!(command, Command::Set(_) | Command::Pause | Command::Resume));
+        self.message
+            .take_if(|_| !matches!(command, Command::Set(_) | Command::Pause | Command::Resume));
         let moved = match command {
             Command::Move(Move::Home(card) | Move::Build(card, _)) => Some(card),
             _ => None,
         };
-        self.table.execute(command).map(|events| self.hear(events)).inspect_err(|refusal| {
-            self.effects.extend(moved.map(Effect::Refused));
-            self.message = Some((Tone::Refusal, self.words.refusal(*refusal)));
-        })
+        self.table
+            .execute(command)
+            .map(|events| self.hear(events))
+            .inspect_err(|refusal| {
+                self.effects.extend(moved.map(Effect::Refused));
+                self.message = Some((Tone::Refusal, self.words.refusal(*refusal)));
+            })
     }
 
     /// Remembers a setting that is no choice of the player's, and leaves what is being said.
@@ -229,7 +240,11 @@ impl App {
         let played = self.view.played;
         let is_move = matches!(command, Command::Move(_));
         self.send(command);
-        if is_move && self.view.played > played && self.view.can_finish && self.is_on(Switch::AutoFinish) {
+        if is_move
+            && self.view.played > played
+            && self.view.can_finish
+            && self.is_on(Switch::AutoFinish)
+        {
             self.send(Command::Finish);
         }
     }
@@ -249,13 +264,23 @@ impl App {
             Tool::Review => self.command(Command::Review),
             Tool::New => self.command(Command::New(None)),
             Tool::Harder => {
-                let harder = self.view.rules().harder().filter(|_| self.view.status == Status::Won);
-                harder.into_iter().for_each(|rules| self.command(Command::Play(rules)));
+                let harder = self
+                    .view
+                    .rules()
+                    .harder()
+                    .filter(|_| self.view.status == Status::Won);
+                harder
+                    .into_iter()
+                    .for_each(|rules| self.command(Command::Play(rules)));
             }
             Tool::Copy => {
                 let line = self.share_line();
                 // A win shows the line already.
-                let shown = if self.view.status == Status::Won { ".".to_owned() } else { format!(": {line}") };
+                let shown = if self.view.status == Status::Won {
+                    ".".to_owned()
+                } else {
+                    format!(": {line}")
+                };
                 self.tell(say!(self.words, "Copied{shown}", "Скопировано{shown}"));
                 self.effects.push(Effect::Copy(line));
             }
@@ -281,7 +306,10 @@ impl App {
     fn hear(&mut self, events: Vec<Event>) {
         self.view = self.table.view();
         for event in events {
-            if matches!(event, Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)) {
+            if matches!(
+                event,
+                Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)
+            ) {
                 (self.selected, self.question, self.is_told_lost) = (None, None, false);
             }
             match event {
@@ -303,15 +331,21 @@ impl App {
                     self.is_told_lost = outlook == Outlook::Lost;
                     self.message = Some((Tone::Hint, self.words.hint(outlook, step)));
                 }
-                Event::Reviewed(hindsight) => self.message = Some((Tone::Hint, self.words.review(hindsight))),
-                Event::Rewound(hindsight) => self.message = Some((Tone::Hint, self.words.rewound(hindsight))),
+                Event::Reviewed(hindsight) => {
+                    self.message = Some((Tone::Hint, self.words.review(hindsight)))
+                }
+                Event::Rewound(hindsight) => {
+                    self.message = Some((Tone::Hint, self.words.rewound(hindsight)))
+                }
                 Event::Set(setting) => {
                     if let Setting::Language(language) = setting {
                         self.words.lang = Lang::chosen(language);
                     }
                     self.rebuild_page(None);
                 }
-                Event::Trouble(trouble) => self.warnings.push((Instant::now(), self.words.trouble(&trouble))),
+                Event::Trouble(trouble) => self
+                    .warnings
+                    .push((Instant::now(), self.words.trouble(&trouble))),
                 Event::Help => self.open(Screen::Help),
                 Event::Quit => self.effects.push(Effect::Quit),
                 _ => {}
@@ -324,17 +358,26 @@ impl App {
         if (self.view.played >= INTRODUCTION || self.view.status != Status::Playing)
             && !introduced.contains(&self.view.rules())
         {
-            self.remember(Setting::Introduced([introduced, &[self.view.rules()][..]].concat()));
+            self.remember(Setting::Introduced(
+                [introduced, &[self.view.rules()][..]].concat(),
+            ));
         }
     }
 
     /// The clock stands while a page is open.
     fn set_clock(&mut self) {
-        self.send(if self.pages.is_empty() { Command::Resume } else { Command::Pause });
+        self.send(if self.pages.is_empty() {
+            Command::Resume
+        } else {
+            Command::Pause
+        });
     }
 
     fn open(&mut self, screen: Screen) {
-        if self.page().is_some_and(|page| discriminant(&page.screen) == discriminant(&screen)) {
+        if self
+            .page()
+            .is_some_and(|page| discriminant(&page.screen) == discriminant(&screen))
+        {
             return self.rebuild_page(Some(screen));
         }
         let page = Page::build(screen, &mut self.table, &self.view, self.words, self.face);
@@ -346,16 +389,34 @@ impl App {
     fn rebuild_page(&mut self, screen: Option<Screen>) {
         let Some(old) = self.pages.pop() else { return };
         let is_other_list = matches!(screen, Some(Screen::History(_)));
-        let page = Page::build(screen.unwrap_or(old.screen), &mut self.table, &self.view, self.words, self.face);
-        self.pages.push(if is_other_list { page } else { Page { focus: old.focus, scroll: old.scroll, ..page } });
+        let page = Page::build(
+            screen.unwrap_or(old.screen),
+            &mut self.table,
+            &self.view,
+            self.words,
+            self.face,
+        );
+        self.pages.push(if is_other_list {
+            page
+        } else {
+            Page {
+                focus: old.focus,
+                scroll: old.scroll,
+                ..page
+            }
+        });
     }
 
     fn choose(&mut self, row: usize, forward: bool) {
         self.focus(row);
         let item = self.page().and_then(|page| page.item(row));
-        if let Some(action) =
-            item.and_then(|item| if forward { Some(item.action.clone()) } else { item.backward.clone() })
-        {
+        if let Some(action) = item.and_then(|item| {
+            if forward {
+                Some(item.action.clone())
+            } else {
+                item.backward.clone()
+            }
+        }) {
             self.act(action);
         }
     }
@@ -370,33 +431,54 @@ impl App {
     }
 
     fn focus(&mut self, row: usize) {
-        if let Some(page) = self.pages.last_mut().filter(|page| page.item(row).is_some()) {
+        if let Some(page) = self
+            .pages
+            .last_mut()
+            .filter(|page| page.item(row).is_some())
+        {
             page.focus = Some(row);
         }
     }
 
     /// Scrolls the open page, as the wheel does.
     pub fn scroll(&mut self, lines: f32) {
-        self.page().into_iter().for_each(|page| page.scroll.by(lines, 0.0));
+        self.page()
+            .into_iter()
+            .for_each(|page| page.scroll.by(lines, 0.0));
     }
 
     fn form(&self) -> Option<&DealForm> {
-        if let Screen::Deal(form) = &self.page()?.screen { Some(form) } else { None }
+        if let Screen::Deal(form) = &self.page()?.screen {
+            Some(form)
+        } else {
+            None
+        }
     }
 
     /// Pasted text goes only into a field. It never makes a move.
     pub fn paste(&mut self, text: &str) {
-        if let Some(form) = self.form().map(|form| form.with_typed(form.typed.chars().chain(text.trim().chars()))) {
+        if let Some(form) = self
+            .form()
+            .map(|form| form.with_typed(form.typed.chars().chain(text.trim().chars())))
+        {
             self.open(Screen::Deal(form));
         }
     }
 
     fn deal_typed(&mut self) {
-        let Some(form) = self.form().cloned() else { return };
+        let Some(form) = self.form().cloned() else {
+            return;
+        };
         match form.deal() {
             Ok(deal) => self.command(Command::NewDeal(deal)),
             Err(failure) => {
-                let error = Some(Words { notation: Notation::Letters, ..self.words }.failure(&failure));
+                let error = Some(
+                    Words {
+                        notation: Notation::Letters,
+                        ..self.words
+                    }
+                    .failure(&failure),
+                );
                 self.open(Screen::Deal(DealForm { error, ..form }));
             }
         }

@@ -49,16 +49,28 @@ impl Best {
 impl App {
     /// A line that lets a friend play the same deal.
     pub(super) fn share_line(&self) -> String {
-        let program = if self.face == Face::Terminal { "carpet-tui" } else { "carpet-gfx" };
+        let program = if self.face == Face::Terminal {
+            "carpet-tui"
+        } else {
+            "carpet-gfx"
+        };
         format!("{program} --deal {}", self.view.deal)
     }
 
     pub fn button(&self, tool: Tool) -> Button {
-        Button { key: tool.key().to_string(), label: self.words.tool(tool).to_owned(), action: Action::Tool(tool) }
+        Button {
+            key: tool.key().to_string(),
+            label: self.words.tool(tool).to_owned(),
+            action: Action::Tool(tool),
+        }
     }
 
     pub fn back_button(&self) -> Button {
-        Button { key: "Esc".to_owned(), label: self.words.label(Label::Back).to_owned(), action: Action::Back }
+        Button {
+            key: "Esc".to_owned(),
+            label: self.words.label(Label::Back).to_owned(),
+            action: Action::Back,
+        }
     }
 
     pub fn notice(&self) -> Notice {
@@ -68,17 +80,32 @@ impl App {
             Status::DeadEnd => self.dead_end_notice(),
             _ => self.playing_notice(),
         };
-        let searching = self.view.searching.then(|| (Tone::Quiet, self.words.label(Label::Searching).to_owned()));
-        let warnings = self.warnings.iter().map(|(_, warning)| (Tone::Warning, warning.clone()));
-        let pressing: Vec<(Tone, String)> = self.message.clone().or(searching).into_iter().chain(warnings).collect();
+        let searching = self
+            .view
+            .searching
+            .then(|| (Tone::Quiet, self.words.label(Label::Searching).to_owned()));
+        let warnings = self
+            .warnings
+            .iter()
+            .map(|(_, warning)| (Tone::Warning, warning.clone()));
+        let pressing: Vec<(Tone, String)> = self
+            .message
+            .clone()
+            .or(searching)
+            .into_iter()
+            .chain(warnings)
+            .collect();
         notice.paragraphs.splice(0..0, pressing);
         notice
     }
 
     fn question_notice(&self) -> Notice {
         let words = self.words;
-        let button =
-            |key: &str, label: &str, action: Action| Button { key: key.to_owned(), label: label.to_owned(), action };
+        let button = |key: &str, label: &str, action: Action| Button {
+            key: key.to_owned(),
+            label: label.to_owned(),
+            action,
+        };
         let cost = if self.view.deal.number().is_some() {
             say!(
                 words,
@@ -86,10 +113,17 @@ impl App {
                 "Это поражение, если у расклада было решение."
             )
         } else {
-            say!(words, "Own layouts stay out of the statistics.", "Свои расклады в статистику не идут.")
+            say!(
+                words,
+                "Own layouts stay out of the statistics.",
+                "Свои расклады в статистику не идут."
+            )
         };
         Notice {
-            title: Some((Tone::Warning, say!(words, "Give up this game?", "Бросить эту партию?"))),
+            title: Some((
+                Tone::Warning,
+                say!(words, "Give up this game?", "Бросить эту партию?"),
+            )),
             paragraphs: vec![(Tone::Plain, cost)],
             buttons: vec![
                 button("Enter", words.pick("Give up", "Бросить"), Action::Confirm),
@@ -109,28 +143,56 @@ impl App {
             }
             Best::None => String::new(),
         };
-        let harder = self.view.rules().harder().map(|rules| words.rule_set(rules));
-        let harder = harder
-            .map(|name| Button {
-                label: say!(words, "Try {name}", "Дальше: {name}"), ..self.button(Tool::Harder)
-            });
-        let new = Button { label: words.tool_tip(Tool::New).to_owned(), ..self.button(Tool::New) };
+        let harder = self
+            .view
+            .rules()
+            .harder()
+            .map(|rules| words.rule_set(rules));
+        let harder = harder.map(|name| Button {
+            label: say!(words, "Try {name}", "Дальше: {name}"),
+            ..self.button(Tool::Harder)
+        });
+        let new = Button {
+            label: words.tool_tip(Tool::New).to_owned(),
+            ..self.button(Tool::New)
+        };
         Notice {
             title: Some((Tone::Win, words.won().to_owned())),
             paragraphs: vec![
                 (Tone::Plain, format!("{time}, {moves}.{best}")),
-                (Tone::Quiet, say!(words, "A friend can play this deal:", "Друг может сыграть этот расклад:")),
+                (
+                    Tone::Quiet,
+                    say!(
+                        words,
+                        "A friend can play this deal:",
+                        "Друг может сыграть этот расклад:"
+                    ),
+                ),
                 (Tone::Code, self.share_line()),
             ],
-            buttons: [new, self.button(Tool::Copy)].into_iter().chain(harder).collect(),
+            buttons: [new, self.button(Tool::Copy)]
+                .into_iter()
+                .chain(harder)
+                .collect(),
         }
     }
 
     fn dead_end_notice(&self) -> Notice {
         let (title, why) = self.words.dead_end();
-        let tools = [Tool::Undo, Tool::Restart, Tool::Rewind, Tool::Review, Tool::New];
-        let offered = tools.into_iter().filter(|tool| self.view.played > 0 || *tool == Tool::New);
-        let why = self.message.is_none().then(|| (Tone::Plain, why.to_owned()));
+        let tools = [
+            Tool::Undo,
+            Tool::Restart,
+            Tool::Rewind,
+            Tool::Review,
+            Tool::New,
+        ];
+        let offered = tools
+            .into_iter()
+            .filter(|tool| self.view.played > 0 || *tool == Tool::New);
+        let why = self
+            .message
+            .is_none()
+            .then(|| (Tone::Plain, why.to_owned()));
         Notice {
             title: Some((Tone::Refusal, title.to_owned())),
             paragraphs: why.into_iter().chain(self.introduction()).collect(),
@@ -142,12 +204,25 @@ impl App {
         let words = self.words;
         if self.view.can_finish {
             let label = words.pick("Finish", "Доиграть").to_owned();
-            let finish =
-                Button { key: words.label(Label::Space).to_owned(), label, action: Action::Press(Place::Stock) };
-            let safe = say!(words, "The game can no longer be lost.", "Проиграть уже нельзя.");
-            return Notice { title: None, paragraphs: vec![(Tone::Quiet, safe)], buttons: vec![finish] };
+            let finish = Button {
+                key: words.label(Label::Space).to_owned(),
+                label,
+                action: Action::Press(Place::Stock),
+            };
+            let safe = say!(
+                words,
+                "The game can no longer be lost.",
+                "Проиграть уже нельзя."
+            );
+            return Notice {
+                title: None,
+                paragraphs: vec![(Tone::Quiet, safe)],
+                buttons: vec![finish],
+            };
         }
-        let offered = [Tool::Rewind, Tool::Review].into_iter().filter(|_| self.is_told_lost);
+        let offered = [Tool::Rewind, Tool::Review]
+            .into_iter()
+            .filter(|_| self.is_told_lost);
         Notice {
             title: None,
             paragraphs: self.introduction(),
@@ -160,6 +235,10 @@ impl App {
         let (introduced, rules) = (&self.table.settings().introduced, self.view.rules());
         let basics = introduced.is_empty().then(|| self.words.basics());
         let difference = (!introduced.contains(&rules)).then(|| self.words.difference(rules));
-        basics.into_iter().chain(difference).map(|text| (Tone::Quiet, text.to_owned())).collect()
+        basics
+            .into_iter()
+            .chain(difference)
+            .map(|text| (Tone::Quiet, text.to_owned()))
+            .collect()
     }
 }

@@ -84,11 +84,24 @@ pub enum Value {
 
 impl Item {
     fn new(key: Option<char>, label: impl Into<String>, action: Action) -> Item {
-        Item { key, label: label.into(), detail: None, value: Value::Note(String::new()), action, backward: None }
+        Item {
+            key,
+            label: label.into(),
+            detail: None,
+            value: Value::Note(String::new()),
+            action,
+            backward: None,
+        }
     }
 
     /// An item that goes round `all`, and stands at `now`.
-    fn choice<T: Copy + PartialEq>(label: &str, all: &[T], now: T, name: &str, choose: impl Fn(T) -> Action) -> Item {
+    fn choice<T: Copy + PartialEq>(
+        label: &str,
+        all: &[T],
+        now: T,
+        name: &str,
+        choose: impl Fn(T) -> Action,
+    ) -> Item {
         let place = all.iter().position(|one| *one == now).unwrap_or(0);
         let step = |by: usize| choose(all[(place + by) % all.len()]);
         Item {
@@ -110,25 +123,52 @@ pub struct Page {
 }
 
 impl Page {
-    pub(crate) fn build(screen: Screen, table: &mut Table, view: &View, words: Words, face: Face) -> Page {
+    pub(crate) fn build(
+        screen: Screen,
+        table: &mut Table,
+        view: &View,
+        words: Words,
+        face: Face,
+    ) -> Page {
         let (title, rows) = match &screen {
-            Screen::Menu => (words.pick("Menu", "Меню"), menu::rows(view, &table.unfinished(), words)),
-            Screen::Help => (words.pick("Help and rules", "Справка и правила"), help::rows(view.rules(), words, face)),
-            Screen::Settings => (words.pick("Settings", "Настройки"), settings::rows(table.settings(), words, face)),
-            Screen::Statistics(rules) => {
-                (words.pick("Statistics", "Статистика"), records::statistics(&table.history(), *rules, words))
-            }
-            Screen::History(skipped) => {
-                (words.pick("History", "История"), records::history(&table.history(), *skipped, words))
-            }
-            Screen::Deal(form) => (words.pick("Deal by id", "Расклад по номеру"), deal::rows(form, words)),
+            Screen::Menu => (
+                words.pick("Menu", "Меню"),
+                menu::rows(view, &table.unfinished(), words),
+            ),
+            Screen::Help => (
+                words.pick("Help and rules", "Справка и правила"),
+                help::rows(view.rules(), words, face),
+            ),
+            Screen::Settings => (
+                words.pick("Settings", "Настройки"),
+                settings::rows(table.settings(), words, face),
+            ),
+            Screen::Statistics(rules) => (
+                words.pick("Statistics", "Статистика"),
+                records::statistics(&table.history(), *rules, words),
+            ),
+            Screen::History(skipped) => (
+                words.pick("History", "История"),
+                records::history(&table.history(), *skipped, words),
+            ),
+            Screen::Deal(form) => (
+                words.pick("Deal by id", "Расклад по номеру"),
+                deal::rows(form, words),
+            ),
         };
-        let mut page = Page { screen, title: title.to_owned(), rows, focus: None, scroll: Scroll::default() };
+        let mut page = Page {
+            screen,
+            title: title.to_owned(),
+            rows,
+            focus: None,
+            scroll: Scroll::default(),
+        };
         let items = page.items();
         page.focus = match page.screen {
-            Screen::Menu => {
-                RuleSet::ALL.iter().position(|rules| *rules == view.rules()).and_then(|place| items.get(place))
-            }
+            Screen::Menu => RuleSet::ALL
+                .iter()
+                .position(|rules| *rules == view.rules())
+                .and_then(|place| items.get(place)),
             Screen::Deal(_) => items.last(),
             _ => items.first(),
         }
@@ -137,23 +177,37 @@ impl Page {
     }
 
     pub(crate) fn item(&self, row: usize) -> Option<&Item> {
-        if let Row::Item(item) = self.rows.get(row)? { Some(item) } else { None }
+        if let Row::Item(item) = self.rows.get(row)? {
+            Some(item)
+        } else {
+            None
+        }
     }
 
     /// The rows that are items.
     pub(crate) fn items(&self) -> Vec<usize> {
-        (0..self.rows.len()).filter(|row| self.item(*row).is_some()).collect()
+        (0..self.rows.len())
+            .filter(|row| self.item(*row).is_some())
+            .collect()
     }
 
     /// Moves the focus by `steps` items, or scrolls by as many lines where there is nothing to choose between.
     /// A single step goes round the ends.
     pub(crate) fn step(&mut self, steps: isize) {
         let items = self.items();
-        let Some(place) = items.iter().position(|row| Some(*row) == self.focus).filter(|_| items.len() > 1) else {
+        let Some(place) = items
+            .iter()
+            .position(|row| Some(*row) == self.focus)
+            .filter(|_| items.len() > 1)
+        else {
             return self.scroll.by(steps as f32, 0.0);
         };
         let (next, count) = (place as isize + steps, items.len() as isize);
-        let next = if steps.abs() == 1 { next.rem_euclid(count) } else { next.clamp(0, count - 1) };
+        let next = if steps.abs() == 1 {
+            next.rem_euclid(count)
+        } else {
+            next.clamp(0, count - 1)
+        };
         self.focus = Some(items[next as usize]);
         self.scroll.follow_focus();
         if next == 0 {

@@ -35,11 +35,14 @@ impl Scroll {
     /// The distance from the top of the page to the top of the view.
     pub fn settle(&self, extent: &Extent) -> f32 {
         let screenful = (extent.visible - extent.line).max(extent.line);
-        let mut offset = self.offset.get() + self.lines.take() * extent.line + self.screenfuls.take() * screenful;
+        let mut offset = self.offset.get()
+            + self.lines.take() * extent.line
+            + self.screenfuls.take() * screenful;
         if let Some(focus) = extent.focus.as_ref().filter(|_| !self.roams.get()) {
             offset = offset.max(focus.end - extent.visible).min(focus.start);
         }
-        self.offset.set(offset.min(extent.whole - extent.visible).max(0.0));
+        self.offset
+            .set(offset.min(extent.whole - extent.visible).max(0.0));
         self.offset.get()
     }
 }

@@ -32,25 +32,45 @@ pub(super) fn rows(settings: &Settings, words: Words, face: Face) -> Vec<Row> {
     );
     let languages = [Language::Auto, Language::English, Language::Russian];
     let language = words.language(settings.language);
-    let language =
-        Item::choice(words.pick("Language", "Язык"), &languages, settings.language, language, |language| {
-            set(Setting::Language(language))
-        });
+    let language = Item::choice(
+        words.pick("Language", "Язык"),
+        &languages,
+        settings.language,
+        language,
+        |language| set(Setting::Language(language)),
+    );
     let themes = [Theme::Auto, Theme::Dark, Theme::Light];
-    let theme =
-        Item::choice(words.pick("Theme", "Тема"), &themes, settings.theme, words.theme(settings.theme), |theme| {
-            set(Setting::Theme(theme))
-        });
+    let theme = Item::choice(
+        words.pick("Theme", "Тема"),
+        &themes,
+        settings.theme,
+        words.theme(settings.theme),
+        |theme| set(Setting::Theme(theme)),
+    );
 
     let mut rows = vec![
         Row::Heading(words.pick("Play", "Игра").to_owned()),
-        Row::Item(Item { detail: Some(meaning.to_owned()), ..deals }),
+        Row::Item(Item {
+            detail: Some(meaning.to_owned()),
+            ..deals
+        }),
     ];
     rows.extend([Switch::Outlook, Switch::MarkMovable, Switch::AutoFinish].map(switch));
-    rows.extend([Row::Gap, Row::Heading(words.pick("Look", "Вид").to_owned()), Row::Item(language)]);
+    rows.extend([
+        Row::Gap,
+        Row::Heading(words.pick("Look", "Вид").to_owned()),
+        Row::Item(language),
+    ]);
     rows.extend((face == Face::Terminal).then_some(Row::Item(theme)));
     rows.extend(
-        [Switch::FourColours, Switch::HighContrast, Switch::Clock, Switch::KeyCaps, Switch::ReducedMotion].map(switch),
+        [
+            Switch::FourColours,
+            Switch::HighContrast,
+            Switch::Clock,
+            Switch::KeyCaps,
+            Switch::ReducedMotion,
+        ]
+        .map(switch),
     );
     rows
 }

@@ -51,18 +51,40 @@ impl Words {
                 "There is no argument “{text}”; --help lists them.",
                 "Аргумента «{text}» нет; список покажет --help."
             ),
-            Failure::NeedsValue(flag) => say!(self, "{flag} needs a value.", "Для {flag} нужно значение."),
-            Failure::TakesNoValue(flag) => say!(self, "{flag} takes no value.", "У {flag} не бывает значения."),
+            Failure::NeedsValue(flag) => {
+                say!(self, "{flag} needs a value.", "Для {flag} нужно значение.")
+            }
+            Failure::TakesNoValue(flag) => say!(
+                self,
+                "{flag} takes no value.",
+                "У {flag} не бывает значения."
+            ),
             Failure::Missing(what) => say!(self, "{what} is missing.", "Не хватает {what}."),
             Failure::Conflict(one, other) if one == other => {
-                say!(self, "{one} is given twice.", "Аргумент {one} указан дважды.")
+                say!(
+                    self,
+                    "{one} is given twice.",
+                    "Аргумент {one} указан дважды."
+                )
             }
             Failure::Conflict(one, other) => {
-                say!(self, "{one} cannot be used with {other}.", "{one} нельзя указать вместе с {other}.")
+                say!(
+                    self,
+                    "{one} cannot be used with {other}.",
+                    "{one} нельзя указать вместе с {other}."
+                )
             }
-            Failure::NotText => say!(self, "An argument is not valid UTF-8.", "Один из аргументов — не текст в UTF-8."),
+            Failure::NotText => say!(
+                self,
+                "An argument is not valid UTF-8.",
+                "Один из аргументов — не текст в UTF-8."
+            ),
             Failure::Language(text) => {
-                say!(self, "“{text}” is not a language here: use en or ru.", "Языка «{text}» нет: укажите en или ru.")
+                say!(
+                    self,
+                    "“{text}” is not a language here: use en or ru.",
+                    "Языка «{text}» нет: укажите en или ru."
+                )
             }
             Failure::Range(text) => say!(
                 self,
@@ -81,14 +103,24 @@ impl Words {
             ),
             Failure::Read(path, kind) => {
                 let (path, cause) = (Excerpt::of_path(path), self.cause(*kind));
-                say!(self, "Cannot read {path}: {cause}.", "Не удаётся прочитать {path}: {cause}.")
+                say!(
+                    self,
+                    "Cannot read {path}: {cause}.",
+                    "Не удаётся прочитать {path}: {cause}."
+                )
             }
             Failure::Write(path, kind) => {
                 let (path, cause) = (Excerpt::of_path(path), self.cause(*kind));
-                say!(self, "Cannot write {path}: {cause}.", "Не удаётся записать {path}: {cause}.")
+                say!(
+                    self,
+                    "Cannot write {path}: {cause}.",
+                    "Не удаётся записать {path}: {cause}."
+                )
             }
             Failure::InFile(path, line, what) => {
-                let line = line.map(|line| say!(self, ", line {line}", ", строка {line}")).unwrap_or_default();
+                let line = line
+                    .map(|line| say!(self, ", line {line}", ", строка {line}"))
+                    .unwrap_or_default();
                 format!("{}{line}: {what}", Excerpt::of_path(path))
             }
             Failure::NoDisplay => say!(
@@ -103,7 +135,11 @@ impl Words {
             ),
             Failure::System(kind) => {
                 let cause = self.cause(*kind);
-                say!(self, "The system refused: {cause}.", "Система отказала: {cause}.")
+                say!(
+                    self,
+                    "The system refused: {cause}.",
+                    "Система отказала: {cause}."
+                )
             }
         }
     }
@@ -116,8 +152,16 @@ impl Words {
                 "«{text}» — не карта; карты пишут так: AS, 10H, ТП, 10Ч."
             ),
             ParseError::RuleSet(text) => {
-                let names = RuleSet::ALL.iter().map(|rules| rules.name()).collect::<Vec<&str>>().join(", ");
-                say!(self, "“{text}” is not a rule set; they are {names}.", "Игры «{text}» нет; есть {names}.")
+                let names = RuleSet::ALL
+                    .iter()
+                    .map(|rules| rules.name())
+                    .collect::<Vec<&str>>()
+                    .join(", ");
+                say!(
+                    self,
+                    "“{text}” is not a rule set; they are {names}.",
+                    "Игры «{text}» нет; есть {names}."
+                )
             }
             ParseError::Deal(text) => say!(
                 self,
@@ -141,10 +185,18 @@ impl Words {
                 "«{text}» — не настройка со значением вида clock false."
             ),
             ParseError::Day(text) => {
-                say!(self, "“{text}” is not a date, such as 2026-12-25.", "«{text}» — не дата вида 2026-12-25.")
+                say!(
+                    self,
+                    "“{text}” is not a date, such as 2026-12-25.",
+                    "«{text}» — не дата вида 2026-12-25."
+                )
             }
             ParseError::TooLong => {
-                say!(self, "The line is longer than the limit of 1 MiB.", "Строка длиннее предела в 1 МиБ.")
+                say!(
+                    self,
+                    "The line is longer than the limit of 1 MiB.",
+                    "Строка длиннее предела в 1 МиБ."
+                )
             }
             _ => error.to_string(),
         }
@@ -154,9 +206,15 @@ impl Words {
         match error {
             LayoutError::Empty => say!(self, "The layout has no cards.", "В раскладе нет карт."),
             LayoutError::Unreadable { line, word, .. } => {
-                say!(self, "“{word}” on line {line} is not a card.", "«{word}» в строке {line} — не карта.")
+                say!(
+                    self,
+                    "“{word}” on line {line} is not a card.",
+                    "«{word}» в строке {line} — не карта."
+                )
             }
-            LayoutError::Repeated { line, first, card, .. } => {
+            LayoutError::Repeated {
+                line, first, card, ..
+            } => {
                 say!(
                     self,
                     "{card} on line {line} is repeated from line {first}.",
@@ -164,7 +222,11 @@ impl Words {
                 )
             }
             LayoutError::Missing { line, cards, .. } => {
-                let cards = cards.iter().map(ToString::to_string).collect::<Vec<String>>().join(", ");
+                let cards = cards
+                    .iter()
+                    .map(ToString::to_string)
+                    .collect::<Vec<String>>()
+                    .join(", ");
                 say!(
                     self,
                     "The layout ends on line {line} with cards missing: {cards}.",
@@ -191,12 +253,17 @@ impl Words {
                     "Не удаётся сохранить: {cause} ({folder}). Играть это не мешает."
                 )
             }
-            Trouble::Unreadable(path, kind) => {
-                self.failure(&Failure::Read(path.file_name().map_or(path.clone(), PathBuf::from), *kind))
-            }
+            Trouble::Unreadable(path, kind) => self.failure(&Failure::Read(
+                path.file_name().map_or(path.clone(), PathBuf::from),
+                *kind,
+            )),
             Trouble::SetAside(path) => {
                 let name = name(path);
-                say!(self, "A damaged file was set aside as {name}.", "Повреждённый файл отложен под именем {name}.")
+                say!(
+                    self,
+                    "A damaged file was set aside as {name}.",
+                    "Повреждённый файл отложен под именем {name}."
+                )
             }
             Trouble::Newer(path) => {
                 let name = name(path);
@@ -225,11 +292,29 @@ impl Words {
 
     fn cause(self, kind: ErrorKind) -> String {
         let known = [
-            (ErrorKind::NotFound, self.pick("there is no such file or folder", "нет такого файла или папки")),
-            (ErrorKind::PermissionDenied, self.pick("access is denied", "нет доступа")),
-            (ErrorKind::ReadOnlyFilesystem, self.pick("the disk is read-only", "диск только для чтения")),
-            (ErrorKind::StorageFull, self.pick("the disk is full", "на диске нет места")),
-            (ErrorKind::QuotaExceeded, self.pick("the disk quota is used up", "исчерпана дисковая квота")),
+            (
+                ErrorKind::NotFound,
+                self.pick(
+                    "there is no such file or folder",
+                    "нет такого файла или папки",
+                ),
+            ),
+            (
+                ErrorKind::PermissionDenied,
+                self.pick("access is denied", "нет доступа"),
+            ),
+            (
+                ErrorKind::ReadOnlyFilesystem,
+                self.pick("the disk is read-only", "диск только для чтения"),
+            ),
+            (
+                ErrorKind::StorageFull,
+                self.pick("the disk is full", "на диске нет места"),
+            ),
+            (
+                ErrorKind::QuotaExceeded,
+                self.pick("the disk quota is used up", "исчерпана дисковая квота"),
+            ),
             (
                 ErrorKind::FileTooLarge,
                 self.pick(
@@ -237,14 +322,38 @@ impl Words {
                     "файл слишком велик (предел для ввода — 1 МиБ)",
                 ),
             ),
-            (ErrorKind::IsADirectory, self.pick("it is a folder", "это папка")),
-            (ErrorKind::NotADirectory, self.pick("a file stands where a folder should", "на месте папки лежит файл")),
-            (ErrorKind::AlreadyExists, self.pick("a file is in the way", "мешает другой файл")),
-            (ErrorKind::InvalidInput, self.pick("it is not an ordinary file", "это не обычный файл")),
-            (ErrorKind::InvalidData, self.pick("it is damaged", "файл повреждён")),
-            (ErrorKind::WouldBlock, self.pick("another program is in the way", "мешает другая программа")),
+            (
+                ErrorKind::IsADirectory,
+                self.pick("it is a folder", "это папка"),
+            ),
+            (
+                ErrorKind::NotADirectory,
+                self.pick(
+                    "a file stands where a folder should",
+                    "на месте папки лежит файл",
+                ),
+            ),
+            (
+                ErrorKind::AlreadyExists,
+                self.pick("a file is in the way", "мешает другой файл"),
+            ),
+            (
+                ErrorKind::InvalidInput,
+                self.pick("it is not an ordinary file", "это не обычный файл"),
+            ),
+            (
+                ErrorKind::InvalidData,
+                self.pick("it is damaged", "файл повреждён"),
+            ),
+            (
+                ErrorKind::WouldBlock,
+                self.pick("another program is in the way", "мешает другая программа"),
+            ),
         ];
-        let cause = known.into_iter().find(|(known, _)| *known == kind).map(|(_, cause)| cause.to_owned());
+        let cause = known
+            .into_iter()
+            .find(|(known, _)| *known == kind)
+            .map(|(_, cause)| cause.to_owned());
         cause.unwrap_or_else(|| say!(self, "{kind}", "системная ошибка ({kind})"))
     }
 }

@@ -81,17 +81,50 @@ impl Words {
                     "снять туза пик; масти C, D, H, S или Т, Б, Ч, П",
                 ),
             ),
-            ("7H>8C", self.pick("builds one card on another", "положить одну карту на другую")),
-            ("draw", self.pick("draws a card onto the waste", "открыть карту в сброс")),
-            ("undo, redo", self.pick("one move back or forward", "ход назад или вперёд")),
-            ("restart", self.pick("undoes every move", "отменить все ходы")),
+            (
+                "7H>8C",
+                self.pick(
+                    "builds one card on another",
+                    "положить одну карту на другую",
+                ),
+            ),
+            (
+                "draw",
+                self.pick("draws a card onto the waste", "открыть карту в сброс"),
+            ),
+            (
+                "undo, redo",
+                self.pick("one move back or forward", "ход назад или вперёд"),
+            ),
+            (
+                "restart",
+                self.pick("undoes every move", "отменить все ходы"),
+            ),
             (
                 "finish",
-                self.pick("plays the rest, once stock and waste are empty", "доиграть, когда колода и сброс пусты"),
+                self.pick(
+                    "plays the rest, once stock and waste are empty",
+                    "доиграть, когда колода и сброс пусты",
+                ),
             ),
-            ("hint", self.pick("names a move that wins", "назвать ход, ведущий к победе")),
-            ("rewind", self.pick("goes back to where the game could be won", "вернуться туда, где можно выиграть")),
-            ("review", self.pick("names the move that lost the game", "назвать ход, который стоил партии")),
+            (
+                "hint",
+                self.pick("names a move that wins", "назвать ход, ведущий к победе"),
+            ),
+            (
+                "rewind",
+                self.pick(
+                    "goes back to where the game could be won",
+                    "вернуться туда, где можно выиграть",
+                ),
+            ),
+            (
+                "review",
+                self.pick(
+                    "names the move that lost the game",
+                    "назвать ход, который стоил партии",
+                ),
+            ),
             (
                 "play hard",
                 self.pick(
@@ -107,16 +140,29 @@ impl Words {
                 ),
             ),
             ("daily", self.pick("today’s deal", "расклад дня")),
-            ("pause, resume", self.pick("stops and starts the clock", "остановить и пустить часы")),
-            ("quit", self.pick("ends; the game is kept", "выйти; партия сохранится")),
+            (
+                "pause, resume",
+                self.pick("stops and starts the clock", "остановить и пустить часы"),
+            ),
+            (
+                "quit",
+                self.pick("ends; the game is kept", "выйти; партия сохранится"),
+            ),
         ]
     }
 
     /// The help of the line modes.
     pub fn line_help(self, rules: RuleSet) -> String {
-        let section = |(heading, paragraphs): Section| format!("{heading}\n{}", paragraphs.join("\n"));
-        let commands = self.commands().map(|(typed, does)| format!("{typed}: {does}"));
-        let commands = format!("{}\n{}", self.pick("Commands", "Команды"), commands.join("\n"));
+        let section =
+            |(heading, paragraphs): Section| format!("{heading}\n{}", paragraphs.join("\n"));
+        let commands = self
+            .commands()
+            .map(|(typed, does)| format!("{typed}: {does}"));
+        let commands = format!(
+            "{}\n{}",
+            self.pick("Commands", "Команды"),
+            commands.join("\n")
+        );
         [
             section(self.rules_section(rules)),
             commands,

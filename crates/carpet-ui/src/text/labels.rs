@@ -35,9 +35,10 @@ impl Words {
             Label::Waste => self.pick("Waste", "Сброс"),
             Label::Moves => self.pick("Moves", "Ходы"),
             Label::Time => self.pick("Time", "Время"),
-            Label::RecentInALine => {
-                self.pick("Recent games (bar: a win’s time, ×: a loss)", "Последние (столбик — время, × — поражение)")
-            }
+            Label::RecentInALine => self.pick(
+                "Recent games (bar: a win’s time, ×: a loss)",
+                "Последние (столбик — время, × — поражение)",
+            ),
             Label::Space => self.pick("Space", "Пробел"),
             Label::Back => self.pick("Back", "Назад"),
             Label::Choose => self.pick("Choose", "Выбрать"),
@@ -47,9 +48,10 @@ impl Words {
             Label::Daily => self.pick("daily deal", "расклад дня"),
             Label::Searching => self.pick("Thinking…", "Думаю…"),
             Label::FullScreen => self.pick("Full screen", "Во весь экран"),
-            Label::MoreRoom => {
-                self.pick("Carpet needs more room: 40×16. Ctrl+C quits.", "Ковру тесно: нужно 40×16. Выход: Ctrl+C.")
-            }
+            Label::MoreRoom => self.pick(
+                "Carpet needs more room: 40×16. Ctrl+C quits.",
+                "Ковру тесно: нужно 40×16. Выход: Ctrl+C.",
+            ),
         }
     }
 
@@ -76,13 +78,23 @@ impl Words {
             Tool::Redo => self.pick("Redo a move", "Повторить отменённый ход"),
             Tool::Restart => self.pick("Restart this deal", "Начать расклад сначала"),
             Tool::Hint => self.pick("Show a move that wins", "Показать ход, ведущий к победе"),
-            Tool::Rewind => {
-                self.pick("Rewind to where it could still be won", "Вернуться туда, где ещё можно выиграть")
-            }
-            Tool::Review => self.pick("Find the move that lost the game", "Найти ход, который всё решил"),
+            Tool::Rewind => self.pick(
+                "Rewind to where it could still be won",
+                "Вернуться туда, где ещё можно выиграть",
+            ),
+            Tool::Review => self.pick(
+                "Find the move that lost the game",
+                "Найти ход, который всё решил",
+            ),
             Tool::New => self.pick("New game", "Новая партия"),
-            Tool::Harder => self.pick("After a win, try a harder game", "После победы: игра потруднее"),
-            Tool::Copy => self.pick("Copy a line that deals these cards", "Скопировать строку с этим раскладом"),
+            Tool::Harder => self.pick(
+                "After a win, try a harder game",
+                "После победы: игра потруднее",
+            ),
+            Tool::Copy => self.pick(
+                "Copy a line that deals these cards",
+                "Скопировать строку с этим раскладом",
+            ),
             Tool::Menu => self.pick("Menu", "Меню"),
             Tool::Help => self.pick("Help and rules", "Справка и правила"),
         }
@@ -90,7 +102,11 @@ impl Words {
 
     /// The caption of a pile that is shown in full.
     pub fn pile(self, place: Place, cards: usize) -> String {
-        let name = if place == Place::Waste { self.label(Label::Waste) } else { self.pick("Pile", "Стопка") };
+        let name = if place == Place::Waste {
+            self.label(Label::Waste)
+        } else {
+            self.pick("Pile", "Стопка")
+        };
         format!("{name}: {}", self.cards(cards))
     }
 
@@ -112,9 +128,18 @@ impl Words {
 
     pub(crate) fn switch(self, switch: Switch) -> &'static str {
         match switch {
-            Switch::Outlook => self.pick("Show if it can still be won", "Показывать, можно ли выиграть"),
-            Switch::MarkMovable => self.pick("Mark the cards that can move", "Отмечать карты, у которых есть ход"),
-            Switch::AutoFinish => self.pick("Finish a decided game by itself", "Доигрывать решённую партию"),
+            Switch::Outlook => self.pick(
+                "Show if it can still be won",
+                "Показывать, можно ли выиграть",
+            ),
+            Switch::MarkMovable => self.pick(
+                "Mark the cards that can move",
+                "Отмечать карты, у которых есть ход",
+            ),
+            Switch::AutoFinish => self.pick(
+                "Finish a decided game by itself",
+                "Доигрывать решённую партию",
+            ),
             Switch::FourColours => self.pick("Four-colour deck", "Четырёхцветная колода"),
             Switch::HighContrast => self.pick("High contrast", "Высокая контрастность"),
             Switch::Clock => self.pick("Show the clock", "Показывать часы"),
@@ -152,7 +177,10 @@ impl Words {
             ),
             DealChoice::Any => (
                 self.pick("any deal", "любые"),
-                self.pick("Some deals cannot be won at all.", "Некоторые расклады не сложить никак."),
+                self.pick(
+                    "Some deals cannot be won at all.",
+                    "Некоторые расклады не сложить никак.",
+                ),
             ),
             DealChoice::Fair | _ => (
                 self.pick("fair", "честные"),

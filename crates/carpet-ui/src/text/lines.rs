@@ -10,8 +10,16 @@ impl Words {
     pub fn event(self, event: &Event, view: &View) -> Option<String> {
         Some(match event {
             Event::Dealt => say!(self, "A new game is dealt.", "Новая партия."),
-            Event::Resumed => say!(self, "Your unfinished game is resumed.", "Продолжаем неоконченную партию."),
-            Event::GaveUp => say!(self, "The last game was given up.", "Прошлая партия брошена."),
+            Event::Resumed => say!(
+                self,
+                "Your unfinished game is resumed.",
+                "Продолжаем неоконченную партию."
+            ),
+            Event::GaveUp => say!(
+                self,
+                "The last game was given up.",
+                "Прошлая партия брошена."
+            ),
             Event::Unwinnable => self.unwinnable().to_owned(),
             Event::Moved(step, refill) => match refill {
                 Some(refill) if step.from == Place::Stock => self.refill(*refill, view),
@@ -19,10 +27,19 @@ impl Words {
                 None => format!("{}.", self.play(step.play)),
             },
             Event::Undone(moves) => {
-                let what = if let [only] = moves[..] { self.play(only) } else { self.moves(moves.len()) };
+                let what = if let [only] = moves[..] {
+                    self.play(only)
+                } else {
+                    self.moves(moves.len())
+                };
                 say!(self, "Undone: {what}.", "Отменено: {what}.")
             }
-            Event::Won => format!("{}: {}, {}.", self.won(), self.moves(view.played), super::clock(view.time)),
+            Event::Won => format!(
+                "{}: {}, {}.",
+                self.won(),
+                self.moves(view.played),
+                super::clock(view.time)
+            ),
             Event::DeadEnd => {
                 let (title, why) = self.dead_end();
                 say!(
@@ -32,7 +49,9 @@ impl Words {
                 )
             }
             Event::Hint(outlook, step) => {
-                let typed = step.map(|step| step.play).map(|play| say!(self, " Type {play}.", " Введите {play}."));
+                let typed = step
+                    .map(|step| step.play)
+                    .map(|play| say!(self, " Type {play}.", " Введите {play}."));
                 self.hint(*outlook, *step) + &typed.unwrap_or_default()
             }
             Event::Reviewed(hindsight) => self.review(*hindsight),
@@ -102,16 +121,32 @@ impl Words {
 
     /// The whole table, a line for each part.
     pub fn listing(self, view: &View) -> Vec<String> {
-        let (name, deal, moves) = (self.rule_set(view.rules()), self.deal(&view.deal), self.moves(view.played));
+        let (name, deal, moves) = (
+            self.rule_set(view.rules()),
+            self.deal(&view.deal),
+            self.moves(view.played),
+        );
         let mut lines = vec![format!("{name}, {deal}, {moves}.")];
-        let needed: Vec<_> = Suit::ALL.iter().filter_map(|suit| view.home.needs(*suit)).collect();
+        let needed: Vec<_> = Suit::ALL
+            .iter()
+            .filter_map(|suit| view.home.needs(*suit))
+            .collect();
         let needed = self.card_list(&needed);
         if view.status == Status::Won {
             return [lines, vec![format!("{}.", self.won())]].concat();
         }
-        lines.push(say!(self, "The foundations need: {needed}.", "Фундаменты ждут: {needed}."));
+        lines.push(say!(
+            self,
+            "The foundations need: {needed}.",
+            "Фундаменты ждут: {needed}."
+        ));
         let on = self.pick(" on ", " на ");
-        let pile = |cards: &Vec<_>| match cards.iter().rev().map(|card| self.card(*card)).collect::<Vec<String>>() {
+        let pile = |cards: &Vec<_>| match cards
+            .iter()
+            .rev()
+            .map(|card| self.card(*card))
+            .collect::<Vec<String>>()
+        {
             names if names.is_empty() => self.pick("empty", "пусто").to_owned(),
             names => names.join(on),
         };
@@ -119,17 +154,35 @@ impl Words {
             let piles = piles.iter().map(pile).collect::<Vec<String>>().join(", ");
             lines.push(say!(self, "Row {row}: {piles}.", "Ряд {row}: {piles}."));
         }
-        lines.push(format!("{}: {}.", self.label(Label::Stock), self.cards(view.stock)));
-        lines.extend(view.rules().has_waste().then(|| format!("{}: {}.", self.label(Label::Waste), pile(&view.waste))));
+        lines.push(format!(
+            "{}: {}.",
+            self.label(Label::Stock),
+            self.cards(view.stock)
+        ));
+        lines.extend(
+            view.rules()
+                .has_waste()
+                .then(|| format!("{}: {}.", self.label(Label::Waste), pile(&view.waste))),
+        );
         lines.extend((view.status == Status::DeadEnd).then(|| format!("{}.", self.dead_end().0)));
         lines
     }
 
     pub fn survey(self, rules: RuleSet, survey: &Survey) -> String {
-        let Survey { winnable, unwinnable, unknown, .. } = *survey;
+        let Survey {
+            winnable,
+            unwinnable,
+            unknown,
+            ..
+        } = *survey;
         let (deals, (low, high)) = (survey.deals(), survey.interval());
-        let percent = |share: f64| format!("{:.3}", share * 100.0).replace('.', self.pick(".", ","));
-        let (share, low, high) = (percent(winnable as f64 / deals as f64), percent(low), percent(high));
+        let percent =
+            |share: f64| format!("{:.3}", share * 100.0).replace('.', self.pick(".", ","));
+        let (share, low, high) = (
+            percent(winnable as f64 / deals as f64),
+            percent(low),
+            percent(high),
+        );
         say!(
             self,
             "{rules}: {winnable} of {deals} can be won, {share} % (95 % interval {low} to {high}); unwinnable {unwinnable}, unknown {unknown}.",

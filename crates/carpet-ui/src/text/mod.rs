@@ -46,7 +46,9 @@ impl Lang {
     /// The locale's language, or English. Russian needs UTF-8.
     pub fn of_locale() -> Lang {
         let preferred = sys_locale::get_locale().and_then(|locale| Lang::from_code(&locale));
-        preferred.filter(|_| locale_is_utf_8()).unwrap_or(Lang::English)
+        preferred
+            .filter(|_| locale_is_utf_8())
+            .unwrap_or(Lang::English)
     }
 
     /// The language that a setting asks for.
@@ -86,7 +88,10 @@ pub struct Words {
 
 impl Words {
     pub fn new(lang: Lang) -> Words {
-        Words { lang, notation: Notation::Signs }
+        Words {
+            lang,
+            notation: Notation::Signs,
+        }
     }
 
     pub(crate) fn pick(self, english: &'static str, russian: &'static str) -> &'static str {
@@ -97,14 +102,22 @@ impl Words {
     }
 
     /// A number with its noun. The Russian forms are those for 1, 2 and 5.
-    fn count(self, number: usize, english: [&'static str; 2], russian: [&'static str; 3]) -> String {
+    fn count(
+        self,
+        number: usize,
+        english: [&'static str; 2],
+        russian: [&'static str; 3],
+    ) -> String {
         let form = match (number % 10, number % 100) {
             (_, 11..=14) => 2,
             (1, _) => 0,
             (2..=4, _) => 1,
             _ => 2,
         };
-        format!("{number} {}", self.pick(english[usize::from(number != 1)], russian[form]))
+        format!(
+            "{number} {}",
+            self.pick(english[usize::from(number != 1)], russian[form])
+        )
     }
 
     pub fn moves(self, number: usize) -> String {
@@ -123,7 +136,9 @@ impl Words {
     pub fn rank(self, rank: Rank) -> String {
         match (self.lang, self.notation, rank.number()) {
             (Lang::Russian, Notation::Signs, 1) => "Т".to_owned(),
-            (Lang::Russian, Notation::Signs, court @ 11..) => ["В", "Д", "К"][usize::from(court - 11)].to_owned(),
+            (Lang::Russian, Notation::Signs, court @ 11..) => {
+                ["В", "Д", "К"][usize::from(court - 11)].to_owned()
+            }
             _ => rank.to_string(),
         }
     }
@@ -136,7 +151,11 @@ impl Words {
     }
 
     pub fn card_list(self, cards: &[Card]) -> String {
-        cards.iter().map(|card| self.card(*card)).collect::<Vec<String>>().join(" ")
+        cards
+            .iter()
+            .map(|card| self.card(*card))
+            .collect::<Vec<String>>()
+            .join(" ")
     }
 
     /// A deal's id, or "own layout".
@@ -151,8 +170,16 @@ impl Words {
 
 /// `3:07`, or `1:03:07`.
 pub fn clock(time: Duration) -> String {
-    let (hours, minutes, seconds) = (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60);
-    if hours > 0 { format!("{hours}:{minutes:02}:{seconds:02}") } else { format!("{minutes}:{seconds:02}") }
+    let (hours, minutes, seconds) = (
+        time.as_secs() / 3600,
+        time.as_secs() / 60 % 60,
+        time.as_secs() % 60,
+    );
+    if hours > 0 {
+        format!("{hours}:{minutes:02}:{seconds:02}")
+    } else {
+        format!("{minutes}:{seconds:02}")
+    }
 }
 
 /// The nearest ASCII to a mark of punctuation. Letters stay as they are.
@@ -176,12 +203,16 @@ mod tests {
 
     #[test]
     fn nouns_agree_with_their_numbers() {
-        let russian = [0, 1, 2, 5, 11, 14, 21, 22, 111, 104].map(|number| Words::new(Lang::Russian).moves(number));
+        let russian = [0, 1, 2, 5, 11, 14, 21, 22, 111, 104]
+            .map(|number| Words::new(Lang::Russian).moves(number));
         assert_eq!(
             russian.join(", "),
             "0 ходов, 1 ход, 2 хода, 5 ходов, 11 ходов, 14 ходов, 21 ход, 22 хода, 111 ходов, 104 хода"
         );
-        assert_eq!([0, 1, 21].map(|number| Words::new(Lang::English).moves(number)), ["0 moves", "1 move", "21 moves"]);
+        assert_eq!(
+            [0, 1, 21].map(|number| Words::new(Lang::English).moves(number)),
+            ["0 moves", "1 move", "21 moves"]
+        );
     }
 
     #[test]

@@ -10,9 +10,17 @@ impl Words {
     pub fn refusal(self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Illegal(illegal) => self.illegal(illegal),
-            Refusal::NothingToUndo => say!(self, "There is no move to undo.", "Отменять нечего: ходов ещё нет."),
+            Refusal::NothingToUndo => say!(
+                self,
+                "There is no move to undo.",
+                "Отменять нечего: ходов ещё нет."
+            ),
             Refusal::NothingToRedo => {
-                say!(self, "There is no move to redo.", "Повторять нечего: отменённых ходов нет.")
+                say!(
+                    self,
+                    "There is no move to redo.",
+                    "Повторять нечего: отменённых ходов нет."
+                )
             }
             Refusal::NotDecided => say!(
                 self,
@@ -34,7 +42,11 @@ impl Words {
         match illegal {
             Illegal::InStock(card) => {
                 let card = self.card(card);
-                say!(self, "{card} is still in the stock.", "{card} ещё в колоде.")
+                say!(
+                    self,
+                    "{card} is still in the stock.",
+                    "{card} ещё в колоде."
+                )
             }
             Illegal::AlreadyHome(card) => {
                 let card = self.card(card);
@@ -53,7 +65,8 @@ impl Words {
                 )
             }
             Illegal::NotNext(card, next) => {
-                let before = Rank::new(card.rank().number() - 1).map_or(next, |rank| Card::new(rank, card.suit()));
+                let before = Rank::new(card.rank().number() - 1)
+                    .map_or(next, |rank| Card::new(rank, card.suit()));
                 let is_next = before == next;
                 let ((card, before), next) = (two(card, before), self.card(next));
                 if is_next {
@@ -153,7 +166,11 @@ impl Words {
     pub fn review(self, hindsight: Hindsight) -> String {
         match hindsight {
             Hindsight::LostBy(review) => {
-                let (number, played, better) = (review.number, self.play(review.played), self.play(review.better));
+                let (number, played, better) = (
+                    review.number,
+                    self.play(review.played),
+                    self.play(review.better),
+                );
                 say!(
                     self,
                     "Move {number}, {played}, lost the game; {better} would have kept it. That is easy to say with the stock in view.",
@@ -161,7 +178,11 @@ impl Words {
                 )
             }
             Hindsight::StillWinnable => {
-                say!(self, "Nothing is lost: this game can still be won.", "Ничего не потеряно: выиграть ещё можно.")
+                say!(
+                    self,
+                    "Nothing is lost: this game can still be won.",
+                    "Ничего не потеряно: выиграть ещё можно."
+                )
             }
             Hindsight::NeverWinnable => say!(
                 self,
@@ -173,7 +194,9 @@ impl Words {
     }
 
     pub fn rewound(self, hindsight: Hindsight) -> String {
-        let Hindsight::LostBy(review) = hindsight else { return self.review(hindsight) };
+        let Hindsight::LostBy(review) = hindsight else {
+            return self.review(hindsight);
+        };
         let (number, played) = (review.number, self.play(review.played));
         say!(
             self,
@@ -194,7 +217,10 @@ impl Words {
     }
 
     pub fn dead_end(self) -> (&'static str, &'static str) {
-        let why = self.pick("No card can go home or be turned.", "Ни снять, ни открыть карту уже нельзя.");
+        let why = self.pick(
+            "No card can go home or be turned.",
+            "Ни снять, ни открыть карту уже нельзя.",
+        );
         (self.pick("Dead end", "Тупик"), why)
     }
 }

@@ -20,24 +20,30 @@ impl Words {
     /// One line, for the menu.
     pub(crate) fn blurb(self, rules: RuleSet) -> &'static str {
         match rules {
-            RuleSet::Carpet => {
-                self.pick("Find the cards. Every deal comes out.", "Ищите карты. Сходится любой расклад.")
-            }
-            RuleSet::Complex => {
-                self.pick("Build on neighbours, and move whole runs.", "Кладите карты на соседние, можно рядами.")
-            }
-            RuleSet::Hard => {
-                self.pick("Build on neighbours, one card at a time.", "Кладите карты на соседние, но по одной.")
-            }
-            RuleSet::Classic => {
-                self.pick("One pass through the stock, with a waste.", "Один проход по колоде, со сбросом.")
-            }
-            RuleSet::Aces => {
-                self.pick("Classic, with the aces already home.", "Классический, но тузы уже на фундаменте.")
-            }
-            RuleSet::Pure => {
-                self.pick("Carpet unsifted: it very rarely comes out.", "Как лягут карты: сходится очень редко.")
-            }
+            RuleSet::Carpet => self.pick(
+                "Find the cards. Every deal comes out.",
+                "Ищите карты. Сходится любой расклад.",
+            ),
+            RuleSet::Complex => self.pick(
+                "Build on neighbours, and move whole runs.",
+                "Кладите карты на соседние, можно рядами.",
+            ),
+            RuleSet::Hard => self.pick(
+                "Build on neighbours, one card at a time.",
+                "Кладите карты на соседние, но по одной.",
+            ),
+            RuleSet::Classic => self.pick(
+                "One pass through the stock, with a waste.",
+                "Один проход по колоде, со сбросом.",
+            ),
+            RuleSet::Aces => self.pick(
+                "Classic, with the aces already home.",
+                "Классический, но тузы уже на фундаменте.",
+            ),
+            RuleSet::Pure => self.pick(
+                "Carpet unsifted: it very rarely comes out.",
+                "Как лягут карты: сходится очень редко.",
+            ),
             _ => "",
         }
     }
