@@ -13,9 +13,9 @@ use std::process::ExitCode;
 
 use carpet_core::Table;
 use carpet_core::input::Excerpt;
-use carpet_ui::app::{App, Face};
-use carpet_ui::cli::{self, Options};
-use carpet_ui::text::Failure;
+use carpet_ui::legacy::app::{App, Face};
+use carpet_ui::legacy::cli::{self, Options};
+use carpet_ui::legacy::text::Failure;
 
 use art::{Art, Size};
 use script::Script;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use carpet_core::Command;
 use carpet_core::input::{ParseError, lines};
-use carpet_ui::app::{Action, App};
-use carpet_ui::cli::read_file;
-use carpet_ui::keys::Key;
-use carpet_ui::text::{Failure, Words};
+use carpet_ui::legacy::app::{Action, App};
+use carpet_ui::legacy::cli::read_file;
+use carpet_ui::legacy::keys::Key;
+use carpet_ui::legacy::text::{Failure, Words};
 
 enum Line {
     Command(Command),

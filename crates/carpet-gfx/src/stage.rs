@@ -1,8 +1,8 @@
 //! The game in a window of some size: what the pointer does, and what is in motion.
 
 use carpet_core::{Place, Switch};
-use carpet_ui::app::{Action, App, Effect};
-use carpet_ui::keys::Key;
+use carpet_ui::legacy::app::{Action, App, Effect};
+use carpet_ui::legacy::keys::Key;
 use macroquad::math::{Rect, Vec2};
 
 use crate::art::Size;

@@ -9,8 +9,8 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use carpet_core::Table;
-use carpet_ui::cli::{self, Options};
-use carpet_ui::text::{Failure, Notation, Words, locale_is_utf_8};
+use carpet_ui::legacy::cli::{self, Options};
+use carpet_ui::legacy::text::{Failure, Notation, Words, locale_is_utf_8};
 
 fn main() -> ExitCode {
     cli::run(cli::definitions::terminal, |options| match run(options) {

@@ -8,9 +8,9 @@ use std::time::Duration;
 use carpet_core::input::Excerpt;
 use carpet_core::solver::{self, Outlook};
 use carpet_core::{Deal, DealNumber, Outcome, RuleSet, Statistics};
-use carpet_ui::cli::{ArgMatches, Options, deal_of};
-use carpet_ui::pages::{Bar, figures};
-use carpet_ui::text::{Failure, Label, Words, locale_is_utf_8};
+use carpet_ui::legacy::cli::{ArgMatches, Options, deal_of};
+use carpet_ui::legacy::pages::{Bar, figures};
+use carpet_ui::legacy::text::{Failure, Label, Words, locale_is_utf_8};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value, json};
 

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use carpet_ui::cli::definitions::{terminal, window};
-use carpet_ui::text::{Lang, Words};
+use carpet_ui::legacy::cli::definitions::{terminal, window};
+use carpet_ui::legacy::text::{Lang, Words};
 use clap::Command;
 use clap_complete::{Shell, generate};
 use clap_mangen::Man;

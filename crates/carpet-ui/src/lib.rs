@@ -6,13 +6,7 @@
     reason = "an internal crate; a comment stands where a name does not say enough"
 )]
 
-pub mod app;
-pub mod cli;
-pub mod keys;
-pub mod pages;
-#[cfg(any(test, feature = "samples"))]
-pub mod samples;
+pub mod legacy;
 pub mod signals;
-pub mod text;
 pub mod weave;
 pub mod wrap;

@@ -1,7 +1,7 @@
 //! Faces and backs. A card is designed 100 units wide, and drawn afresh for each size in pixels.
 
 use carpet_core::{Card, Rank};
-use carpet_ui::text::Words;
+use carpet_ui::legacy::text::Words;
 use carpet_ui::weave::{Ink, Rgb, Weave, blend, pips};
 use tiny_skia::{Pixmap, Transform};
 

@@ -1,7 +1,7 @@
 //! Small signs, each in a box of 24 units, and the program's own icon.
 
 use carpet_core::Suit;
-use carpet_ui::keys::Tool;
+use carpet_ui::legacy::keys::Tool;
 use tiny_skia::{Pixmap, Transform};
 
 use super::pen::{Pen, WHITE, lozenge, path, rounded};

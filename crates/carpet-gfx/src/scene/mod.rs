@@ -11,7 +11,7 @@ mod table;
 mod tests;
 
 use carpet_core::{Card, Move, Place, Switch, View};
-use carpet_ui::app::App;
+use carpet_ui::legacy::app::App;
 use macroquad::math::Vec2;
 
 pub use layout::Layout;

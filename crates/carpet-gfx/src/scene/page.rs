@@ -1,7 +1,7 @@
 //! Menus and the other pages, on a sheet above the table.
 
-use carpet_ui::app::Action;
-use carpet_ui::pages::{Bar, Extent, Item, Page, Row, Value};
+use carpet_ui::legacy::app::Action;
+use carpet_ui::legacy::pages::{Bar, Extent, Item, Page, Row, Value};
 use carpet_ui::wrap::flow;
 use macroquad::math::{Rect, Vec2, vec2};
 

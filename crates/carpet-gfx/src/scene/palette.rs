@@ -1,6 +1,6 @@
 //! The colours around the carpet.
 
-use carpet_ui::app::Tone;
+use carpet_ui::legacy::app::Tone;
 use carpet_ui::weave::Rgb;
 use macroquad::color::Color;
 

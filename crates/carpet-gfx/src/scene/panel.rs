@@ -1,9 +1,9 @@
 //! What stands beside the carpet: the game's figures, the notice, the pile in full, and the toolbar.
 
 use carpet_core::{Card, Switch};
-use carpet_ui::app::{Action, Notice, Tone};
-use carpet_ui::keys::Tool;
-use carpet_ui::text::{Label, clock};
+use carpet_ui::legacy::app::{Action, Notice, Tone};
+use carpet_ui::legacy::keys::Tool;
+use carpet_ui::legacy::text::{Label, clock};
 use carpet_ui::weave::Ink;
 use carpet_ui::wrap::flow;
 use macroquad::math::{Rect, Vec2, vec2};

@@ -1,6 +1,6 @@
 //! A frame as a list of things to draw, with what a click on each part does. The two cannot disagree.
 
-use carpet_ui::app::{Action, Button};
+use carpet_ui::legacy::app::{Action, Button};
 use carpet_ui::weave::{Rgb, blend};
 use carpet_ui::wrap::wrap;
 use macroquad::color::Color;

@@ -3,9 +3,9 @@
 use std::f32::consts::TAU;
 
 use carpet_core::{Card, Place, Status, Suit, Switch};
-use carpet_ui::app::{Action, Mark};
-use carpet_ui::keys::cap_of;
-use carpet_ui::text::Label;
+use carpet_ui::legacy::app::{Action, Mark};
+use carpet_ui::legacy::keys::cap_of;
+use carpet_ui::legacy::text::Label;
 use carpet_ui::weave::{Rgb, Weave, blend};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -271,7 +271,12 @@ impl Scene<'_> {
             Some(Mark::Selected) if self.drag.is_none() => ring(sheet, 0.05, 0.06, GOLD),
             Some(Mark::Hinted) => {
                 ring(sheet, 0.05, 0.06, GOLD);
-                badge(sheet, Icon::Tool(carpet_ui::keys::Tool::Hint), top, GOLD);
+                badge(
+                    sheet,
+                    Icon::Tool(carpet_ui::legacy::keys::Tool::Hint),
+                    top,
+                    GOLD,
+                );
             }
             Some(Mark::Target | Mark::HintTarget) => {
                 sheet.plate(area, width * CORNER, tint(MINT, 0.2));

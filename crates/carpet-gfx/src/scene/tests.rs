@@ -1,6 +1,6 @@
-use carpet_ui::app::Face;
-use carpet_ui::samples;
-use carpet_ui::text::{Lang, Words};
+use carpet_ui::legacy::app::Face;
+use carpet_ui::legacy::samples;
+use carpet_ui::legacy::text::{Lang, Words};
 
 use super::layout::grown;
 use super::*;

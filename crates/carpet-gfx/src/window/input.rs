@@ -1,6 +1,6 @@
 //! Every key and click, in order. macroquad's own `is_key_pressed` and its kin keep only one of each a frame.
 
-use carpet_ui::keys::{Key, latin};
+use carpet_ui::legacy::keys::{Key, latin};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};

@@ -15,9 +15,9 @@ use std::{io, panic, process, thread};
 
 use carpet_core::Setting;
 use carpet_core::input::Excerpt;
-use carpet_ui::cli;
+use carpet_ui::legacy::cli;
+use carpet_ui::legacy::text::{Failure, Label, Words};
 use carpet_ui::signals::{self, Signal};
-use carpet_ui::text::{Failure, Label, Words};
 use macroquad::miniquad::conf::{Conf, Icon, Platform};
 use macroquad::miniquad::window;
 use macroquad::prelude::{

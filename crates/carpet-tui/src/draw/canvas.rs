@@ -1,6 +1,6 @@
 //! Drawing that cannot leave the screen, and that remembers what a click on each part does.
 
-use carpet_ui::app::{Action, Button};
+use carpet_ui::legacy::app::{Action, Button};
 use carpet_ui::wrap::{shorten, wrap};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};

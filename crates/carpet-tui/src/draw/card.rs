@@ -1,7 +1,7 @@
 //! One card in cells.
 
 use carpet_core::Card;
-use carpet_ui::text::Words;
+use carpet_ui::legacy::text::Words;
 use carpet_ui::weave::pips;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Color, Modifier, Style};

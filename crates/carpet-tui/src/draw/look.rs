@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use carpet_core::{Suit, Switch, Theme};
-use carpet_ui::app::{App, Tone};
-use carpet_ui::text::Notation;
+use carpet_ui::legacy::app::{App, Tone};
+use carpet_ui::legacy::text::Notation;
 use carpet_ui::weave::{Ink, Rgb, Weave, blend};
 use ratatui::style::{Color, Modifier, Style};
 

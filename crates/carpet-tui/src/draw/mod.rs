@@ -11,8 +11,8 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use carpet_ui::app::App;
-use carpet_ui::text::{Label, plain_mark};
+use carpet_ui::legacy::app::App;
+use carpet_ui::legacy::text::{Label, plain_mark};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 

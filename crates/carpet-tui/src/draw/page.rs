@@ -1,9 +1,9 @@
 //! Menus and the other pages.
 
-use carpet_ui::app::{Action, App, Button, Tone};
-use carpet_ui::keys::Key;
-use carpet_ui::pages::{Bar, Extent, Item, Page, Row, Value};
-use carpet_ui::text::{Label, Words};
+use carpet_ui::legacy::app::{Action, App, Button, Tone};
+use carpet_ui::legacy::keys::Key;
+use carpet_ui::legacy::pages::{Bar, Extent, Item, Page, Row, Value};
+use carpet_ui::legacy::text::{Label, Words};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 

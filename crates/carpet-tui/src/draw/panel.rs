@@ -1,9 +1,9 @@
 //! What stands beside or below the cards: the game's figures, the notice, the pile in full, and the keys.
 
 use carpet_core::Switch;
-use carpet_ui::app::{App, Button, Tone};
-use carpet_ui::keys::Tool;
-use carpet_ui::text::{Label, clock};
+use carpet_ui::legacy::app::{App, Button, Tone};
+use carpet_ui::legacy::keys::Tool;
+use carpet_ui::legacy::text::{Label, clock};
 use carpet_ui::wrap::flow;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};

@@ -1,9 +1,9 @@
 //! The cards on the table, with their keys and marks.
 
 use carpet_core::{Place, Status, Suit, Switch};
-use carpet_ui::app::{Action, App, Mark, Tone};
-use carpet_ui::keys::cap_of;
-use carpet_ui::text::Label;
+use carpet_ui::legacy::app::{Action, App, Mark, Tone};
+use carpet_ui::legacy::keys::cap_of;
+use carpet_ui::legacy::text::Label;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Modifier;
 

@@ -1,7 +1,7 @@
 use carpet_core::{Place, RuleSet};
-use carpet_ui::app::{Action, Face};
-use carpet_ui::samples;
-use carpet_ui::text::{Lang, Notation, Words};
+use carpet_ui::legacy::app::{Action, Face};
+use carpet_ui::legacy::samples;
+use carpet_ui::legacy::text::{Lang, Notation, Words};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 

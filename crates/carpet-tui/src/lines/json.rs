@@ -2,7 +2,7 @@
 
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{Event, Suit, View};
-use carpet_ui::text::Words;
+use carpet_ui::legacy::text::Words;
 use serde_json::{Map, Value, json};
 
 fn names<T: ToString>(things: impl IntoIterator<Item = T>) -> Value {

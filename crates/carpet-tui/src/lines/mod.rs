@@ -10,8 +10,8 @@ use std::thread;
 
 use carpet_core::input::ParseError;
 use carpet_core::{Command, Event, Setting, Table};
+use carpet_ui::legacy::text::{Failure, Lang, Words, locale_is_utf_8, plain_mark};
 use carpet_ui::signals::{self, Signal};
-use carpet_ui::text::{Failure, Lang, Words, locale_is_utf_8, plain_mark};
 
 use reader::Line;
 

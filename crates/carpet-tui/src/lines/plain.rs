@@ -1,7 +1,7 @@
 //! The answers of `--plain`.
 
 use carpet_core::{Event, Place, View};
-use carpet_ui::text::Words;
+use carpet_ui::legacy::text::Words;
 
 pub fn answer(outcome: &Result<Vec<Event>, String>, view: &View, words: Words) -> String {
     let events = match outcome {

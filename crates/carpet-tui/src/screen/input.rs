@@ -7,7 +7,7 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use carpet_ui::keys::Key;
+use carpet_ui::legacy::keys::Key;
 use carpet_ui::signals::{self, Signal};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 

@@ -9,10 +9,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use carpet_core::{Place, Switch, Table};
-use carpet_ui::app::{Action, App, Effect, Face};
-use carpet_ui::keys::{Key, latin};
+use carpet_ui::legacy::app::{Action, App, Effect, Face};
+use carpet_ui::legacy::keys::{Key, latin};
+use carpet_ui::legacy::text::Words;
 use carpet_ui::signals::{self, Signal};
-use carpet_ui::text::Words;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::Terminal;

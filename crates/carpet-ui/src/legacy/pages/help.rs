@@ -3,9 +3,9 @@
 use carpet_core::{Place, RuleSet};
 
 use super::Row;
-use crate::app::Face;
-use crate::keys::{Tool, cap_of};
-use crate::text::{Label, Words};
+use crate::legacy::app::Face;
+use crate::legacy::keys::{Tool, cap_of};
+use crate::legacy::text::{Label, Words};
 
 fn section((heading, paragraphs): (&str, Vec<&str>)) -> Vec<Row> {
     let paragraphs = paragraphs

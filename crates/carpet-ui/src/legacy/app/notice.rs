@@ -5,8 +5,8 @@ use std::time::Duration;
 use carpet_core::{History, Place, Status, View};
 
 use super::{Action, App, Button, Face};
-use crate::keys::Tool;
-use crate::text::{Label, clock, say};
+use crate::legacy::keys::Tool;
+use crate::legacy::text::{Label, clock, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {

@@ -12,7 +12,7 @@ pub use clap::ArgMatches;
 use clap::Command;
 use clap::error::{ContextKind, ErrorKind};
 
-use crate::text::{Failure, Lang, Words};
+use crate::legacy::text::{Failure, Lang, Words};
 
 /// The command line, parsed.
 pub struct Options {

@@ -18,9 +18,9 @@ use carpet_core::{
 pub use notice::{Notice, Tone};
 pub use pointing::Mark;
 
-use crate::keys::{Key, Tool};
-use crate::pages::{DealForm, Page, Screen};
-use crate::text::{Lang, Notation, Words, say};
+use crate::legacy::keys::{Key, Tool};
+use crate::legacy::pages::{DealForm, Page, Screen};
+use crate::legacy::text::{Lang, Notation, Words, say};
 use notice::Best;
 
 /// How long a warning stays at the least, however fast the player goes on.

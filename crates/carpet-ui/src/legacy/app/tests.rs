@@ -1,7 +1,7 @@
 use carpet_core::{Place, RuleSet, Status, Switch};
 
 use super::*;
-use crate::samples::{self, press};
+use crate::legacy::samples::{self, press};
 
 fn app(deal: &str, commands: &str, keys: &str) -> App {
     samples::app(

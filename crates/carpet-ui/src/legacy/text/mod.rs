@@ -7,8 +7,8 @@
 macro_rules! say {
     ($words:expr, $english:literal, $russian:literal $(,)?) => {
         match $words.lang {
-            $crate::text::Lang::English => format!($english),
-            $crate::text::Lang::Russian => format!($russian),
+            $crate::legacy::text::Lang::English => format!($english),
+            $crate::legacy::text::Lang::Russian => format!($russian),
         }
     };
 }

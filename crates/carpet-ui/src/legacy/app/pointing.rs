@@ -3,7 +3,7 @@
 use carpet_core::{Card, Command, Move, Place, Status, Step, Switch};
 
 use super::{App, Tone};
-use crate::text::say;
+use crate::legacy::text::say;
 
 /// Why a place stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

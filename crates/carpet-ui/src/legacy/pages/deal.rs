@@ -3,10 +3,10 @@
 use carpet_core::{Deal, RuleSet};
 
 use super::{DealForm, Item, Row, Screen};
-use crate::app::{Action, Button};
-use crate::cli::deal_of;
-use crate::keys::Key;
-use crate::text::{Failure, Words};
+use crate::legacy::app::{Action, Button};
+use crate::legacy::cli::deal_of;
+use crate::legacy::keys::Key;
+use crate::legacy::text::{Failure, Words};
 
 /// Room for the id of a layout.
 const MAX_TYPED: usize = 400;

@@ -4,8 +4,8 @@ use carpet_core::solver::DealChoice;
 use carpet_core::{Command, Language, Setting, Settings, Switch, Theme};
 
 use super::{Item, Row, Value};
-use crate::app::{Action, Face};
-use crate::text::Words;
+use crate::legacy::app::{Action, Face};
+use crate::legacy::text::Words;
 
 fn set(setting: Setting) -> Action {
     Action::Command(Command::Set(setting))

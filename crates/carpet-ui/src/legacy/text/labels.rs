@@ -4,7 +4,7 @@ use carpet_core::solver::{DealChoice, Outlook};
 use carpet_core::{Language, Outcome, Place, Switch, Theme};
 
 use super::Words;
-use crate::keys::Tool;
+use crate::legacy::keys::Tool;
 
 /// A fixed word or phrase that a front end draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use carpet_core::{Command, Place, Status};
 
 use super::{Action, App, Tone};
-use crate::keys::{Key, Tool, cell_of, latin};
-use crate::pages::Screen;
-use crate::text::say;
+use crate::legacy::keys::{Key, Tool, cell_of, latin};
+use crate::legacy::pages::Screen;
+use crate::legacy::text::say;
 
 impl App {
     pub(super) fn key(&mut self, key: Key) {

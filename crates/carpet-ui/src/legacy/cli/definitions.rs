@@ -6,7 +6,7 @@ use carpet_core::RuleSet;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 
-use crate::text::Words;
+use crate::legacy::text::Words;
 
 /// Takes any text, so that the error for a wrong one is ours, but offers these to the shell.
 #[derive(Clone)]
@@ -262,7 +262,7 @@ pub fn window(words: Words) -> Command {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Lang;
+    use crate::legacy::text::Lang;
 
     #[test]
     fn the_russian_help_is_russian() {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use carpet_core::{Command, History, Outcome, Record, RuleSet, Statistics};
 
 use super::{Bar, Item, Row, Screen, Value};
-use crate::app::Action;
-use crate::text::{Words, clock};
+use crate::legacy::app::Action;
+use crate::legacy::text::{Words, clock};
 
 /// The games on one page of the history.
 const PAGE: usize = 50;

@@ -3,9 +3,9 @@
 use carpet_core::{Command, RuleSet, Status, Unfinished, View};
 
 use super::{DealForm, Item, Row, Screen, Value};
-use crate::app::Action;
-use crate::keys::Tool;
-use crate::text::{Words, say};
+use crate::legacy::app::Action;
+use crate::legacy::keys::Tool;
+use crate::legacy::text::{Words, say};
 
 pub(super) fn rows(view: &View, unfinished: &[Unfinished], words: Words) -> Vec<Row> {
     let games = RuleSet::ALL.iter().zip('1'..).map(|(&rules, key)| {

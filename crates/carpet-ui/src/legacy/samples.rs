@@ -4,9 +4,9 @@
 
 use carpet_core::{Command, Start, Storage, Table};
 
-use crate::app::{Action, App, Face};
-use crate::keys::Key;
-use crate::text::Words;
+use crate::legacy::app::{Action, App, Face};
+use crate::legacy::keys::Key;
+use crate::legacy::text::Words;
 
 /// The first moves of a win in `complex:1`. They leave a pile of nine.
 const PILES: &str = "JH>QS;10C>JH;AS;7S>8H;AC;4S>5C;5S>6C;9S>10D;AH;8H>9S;6C>7S;QH>KD;2C;8C>9C;3D>4C;9C>10C;2H;QC>KS;AD;\

@@ -12,8 +12,8 @@ use carpet_core::{RuleSet, Table, View};
 pub use records::figures;
 pub use scroll::{Extent, Scroll};
 
-use crate::app::{Action, Button, Face};
-use crate::text::Words;
+use crate::legacy::app::{Action, Button, Face};
+use crate::legacy::text::Words;
 
 /// Which page is open, with what it takes to build it.
 #[derive(Clone, Debug, PartialEq, Eq)]
