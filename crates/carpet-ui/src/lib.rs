@@ -6,7 +6,13 @@
     reason = "an internal crate; a comment stands where a name does not say enough"
 )]
 
+pub mod action;
+pub mod device;
+pub mod effect;
+pub mod frame;
+pub mod input;
 pub mod legacy;
 pub mod signals;
+pub use legacy::text;
 pub mod weave;
 pub mod wrap;

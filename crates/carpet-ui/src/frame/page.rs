@@ -1,0 +1,154 @@
+//! A page: the menu, and all that it leads to.
+
+use std::ops::Range;
+
+use super::{Button, Figure, Line};
+use crate::action::Action;
+use crate::weave::Weave;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page {
+    pub title: String,
+    pub rows: Vec<Row>,
+    pub back: Button,
+    /// What a terminal shows in its bottom border before `back`: how to choose or to scroll.
+    pub keys: Vec<Button>,
+    pub scroll: Scroll,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Gap,
+    Heading(String),
+    /// `Tone::Quiet` is small print.
+    Text(Line),
+    Figure(Figure),
+    /// Keys, and what they do.
+    Keys(String, String),
+    /// Columns with their headings in the first line. The first column names a line; the others hold figures.
+    Table(Vec<Vec<String>>),
+    /// Up to twenty bars.
+    Chart(Vec<Bar>),
+    /// Text that is being typed.
+    Field(String),
+    /// Buttons that take no focus, such as a keypad.
+    Buttons(Vec<Button>),
+    Item(Item),
+    /// Short items with only a key and a label, side by side in two or three columns.
+    Links(Vec<Item>),
+    /// Small carpets, in as many columns as fit.
+    Tiles(Vec<Tile>),
+    /// One carpet, as large as leaves the other rows in view.
+    Carpet(Weave),
+    Calendar(Calendar),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bar {
+    /// A bar of this share of the full height.
+    Height(f32),
+    /// A cross, for a loss.
+    Cross,
+}
+
+/// A row that can be chosen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub key: Option<String>,
+    pub label: String,
+    pub detail: Option<String>,
+    pub value: Value,
+    /// A small carpet at its start, on the front page. A terminal may leave it out.
+    pub swatch: Option<Weave>,
+    pub action: Action,
+    pub is_focused: bool,
+}
+
+/// What stands at the end of an item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    None,
+    Note(String),
+    /// Whether it is on, and the word for that.
+    Switch(bool, String),
+    /// One of several. An arrow on each side can be pressed, and the name itself does `next`.
+    Choice {
+        name: String,
+        previous: Action,
+        next: Action,
+    },
+}
+
+/// A carpet of the gallery.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub weave: Weave,
+    /// The game's short name.
+    pub label: String,
+    /// Its date.
+    pub detail: String,
+    pub action: Action,
+    pub is_focused: bool,
+}
+
+/// A month, in weeks of seven days.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Calendar {
+    /// Two letters each.
+    pub weekdays: Vec<String>,
+    /// How many places of the first week lie before the first day.
+    pub blanks: usize,
+    pub days: Vec<CalendarDay>,
+    /// What the marks for won days mean.
+    pub legend: Vec<(DayMark, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CalendarDay {
+    pub number: u32,
+    pub mark: Option<DayMark>,
+    pub is_today: bool,
+    /// None for a day that has not come.
+    pub action: Option<Action>,
+    pub is_focused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayMark {
+    Won,
+    WonLate,
+}
+
+/// A page's measures, in a front end's own unit. It tells them after drawing, as `Input::Measured`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Extent {
+    pub whole: f32,
+    pub visible: f32,
+    pub line: f32,
+    /// Where the focused item, tile or day lies.
+    pub focus: Option<Range<f32>>,
+    /// How many tiles stand side by side, if there are any.
+    pub tile_columns: usize,
+}
+
+/// How far a page is scrolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Scroll {
+    /// The distance from the top of the page to the top of the view that was last asked for.
+    pub(crate) wanted: f32,
+    /// Whether the wheel or a finger has taken the view away from the focus.
+    pub(crate) has_left_focus: bool,
+}
+
+impl Scroll {
+    /// The distance from the top of the page to the top of the view.
+    pub fn offset(self, extent: &Extent) -> f32 {
+        let mut offset = self.wanted;
+        if let Some(focus) = &extent.focus
+            && !self.has_left_focus
+        {
+            offset = offset.max(focus.end - extent.visible).min(focus.start);
+        }
+        offset.min(extent.whole - extent.visible).max(0.0)
+    }
+}

@@ -1,0 +1,118 @@
+//! What stands beside the cards.
+
+use crate::action::{Action, Tool};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    /// The rule set's name.
+    pub name: String,
+    /// The deal, with its level and whether it is a daily deal or practice.
+    pub subtitle: String,
+    /// The moves, and the time.
+    pub figures: Vec<Figure>,
+    /// Whether the game can still be won, if the player wants to know.
+    pub outlook: Option<Line>,
+    /// In an analysis, the chance to win move by move.
+    pub curve: Option<Curve>,
+    pub notice: Notice,
+    /// One quiet line that can be pressed: today's deal waits. It is the first to go where room is short.
+    pub aside: Option<Button>,
+    /// The tools that are always in view. Each has its `tool`.
+    pub toolbar: Vec<Button>,
+}
+
+impl Panel {
+    /// The toolbar, less as few of its least needed tools as it takes to make it fit.
+    pub fn fitting_tools(&self, fits: impl Fn(&[Button]) -> bool) -> Vec<Button> {
+        use Tool::{First, FullScreen, Help, Hint, Last, New, Redo, Restart, Watch};
+
+        let mut tools = self.toolbar.clone();
+        for spare in [
+            FullScreen, First, Last, Watch, Restart, Redo, Help, New, Hint,
+        ] {
+            if !fits(&tools) {
+                tools.retain(|button| button.tool != Some(spare));
+            }
+        }
+        tools
+    }
+}
+
+/// What is counted, and the count.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notice {
+    pub title: Option<Line>,
+    /// The most pressing first. Where room is short, the last ones go.
+    pub paragraphs: Vec<Line>,
+    /// They keep their place whatever the paragraphs say, and are never cut off.
+    pub buttons: Vec<Button>,
+}
+
+/// A text, which a front end wraps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub tone: Tone,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Quiet,
+    /// In the colour of `Voice::Hint`.
+    Hint,
+    /// In the colour of `Voice::Coach`.
+    Coach,
+    /// In the colour of `Voice::Lesson`.
+    Lesson,
+    /// A refusal, a dead end, a lost game or a mistake.
+    Bad,
+    Warning,
+    Win,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub key: Option<String>,
+    pub label: String,
+    /// What it does, for a tooltip.
+    pub tip: Option<String>,
+    /// For its icon.
+    pub tool: Option<Tool>,
+    pub action: Action,
+    /// Whether it would do anything now.
+    pub is_ready: bool,
+}
+
+/// The chance to win through a game. A press on its point `n` is `Action::Seek(n)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve {
+    /// A point before each move, and one after the last.
+    pub points: Vec<CurvePoint>,
+    /// The point that the table shows.
+    pub current: usize,
+    /// What each kind of mark means.
+    pub legend: Vec<(CurveMark, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CurvePoint {
+    /// From 0 to 1.
+    pub chance: f32,
+    /// What stands out about the move from here.
+    pub mark: Option<CurveMark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CurveMark {
+    Mistake,
+    Slip,
+    GoodLuck,
+    BadLuck,
+}
