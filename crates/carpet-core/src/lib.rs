@@ -29,6 +29,7 @@ mod day;
 mod game;
 pub mod input;
 mod rules;
+mod search;
 pub mod solver;
 mod store;
 mod table;
