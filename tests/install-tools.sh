@@ -3,7 +3,7 @@
 set -eu
 
 is_complete() {
-    for program in Xvfb xdotool setxkbmap; do
+    for program in Xvfb xdotool setxkbmap xclip openbox; do
         command -v "$program" >/dev/null || return 1
     done
     libraries=$(PATH="$PATH:/sbin:/usr/sbin" ldconfig -p)
@@ -19,11 +19,12 @@ flock 9
 is_complete && exit 0
 
 if ! command -v apt-get >/dev/null; then
-    echo "The window's tests need Xvfb, xdotool, setxkbmap and Mesa's software OpenGL. Please install them." >&2
+    echo "The window's tests need Xvfb, xdotool, setxkbmap, xclip, Openbox and Mesa's software OpenGL. Please install them." >&2
     exit 1
 fi
 as_root=""
 [ "$(id -u)" = 0 ] || as_root=sudo
 $as_root apt-get update -qq
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    xvfb xdotool x11-xkb-utils libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0
+    xvfb xdotool x11-xkb-utils xclip openbox \
+    libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0

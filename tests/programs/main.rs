@@ -3,6 +3,8 @@
 #![cfg(unix)]
 
 mod arguments;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod faults;
 mod lines;
 mod release_1;

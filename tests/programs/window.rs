@@ -150,7 +150,7 @@ fn a_game_begun_in_the_terminal_goes_on_in_the_window_and_back() {
 fn any_size_will_do_with_any_screen_open_and_the_last_is_remembered() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let mut window = desktop.open(&player, "--deal classic:1");
-    for keys in ["z", "m", "s", "?", "qqq"] {
+    for keys in ["z", "m", "s", "?", "qq"] {
         window.burst(keys);
         for size in ["1 1", "1390 20", "30 990", "700 650"] {
             window.act(&format!("windowsize --sync ID {size} sleep 0.05"));

@@ -1,18 +1,29 @@
 //! A virtual X server, and the game's window on it, worked by real clicks and keys.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Once;
 
 use rustix::process::{Pid, Signal, kill_process};
 use tiny_skia::Pixmap;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 use crate::{GFX, Player, eventually};
 
 pub struct Desktop {
     server: Child,
     display: String,
+    /// The tests' own connection, for what other programs on a desktop do.
+    client: RustConnection,
+    /// Programs that run for as long as the server does.
+    neighbours: Vec<Child>,
 }
+
+/// The size of the screen, as xdotool prints it.
+pub const SCREEN: &str = "1400x1000";
 
 impl Default for Desktop {
     fn default() -> Desktop {
@@ -24,7 +35,7 @@ impl Default for Desktop {
                 .unwrap();
             assert!(
                 status.success(),
-                "Xvfb, xdotool or Mesa is missing, and could not be installed"
+                "a tool for the window's tests is missing, and could not be installed"
             );
         });
         let arguments = [
@@ -32,7 +43,7 @@ impl Default for Desktop {
             "1",
             "-screen",
             "0",
-            "1400x1000x24",
+            &format!("{SCREEN}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -48,14 +59,95 @@ impl Default for Desktop {
             .next()
             .unwrap()
             .unwrap();
+        let display = format!(":{number}");
         Desktop {
             server,
-            display: format!(":{number}"),
+            client: x11rb::connect(Some(&display)).unwrap().0,
+            display,
+            neighbours: Vec::new(),
         }
     }
 }
 
 impl Desktop {
+    /// A desktop with a window manager.
+    pub fn managed() -> Desktop {
+        let mut desktop = Desktop::default();
+        let manager = Command::new("openbox")
+            .arg("--sm-disable")
+            .env_clear()
+            .envs([("DISPLAY", &*desktop.display), ("HOME", "/nonexistent")])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn();
+        desktop.neighbours.push(manager.unwrap());
+        assert!(eventually(|| !desktop
+            .run("xdotool", ["get_num_desktops"])
+            .is_empty()));
+        desktop
+    }
+
+    fn root(&self) -> u32 {
+        self.client.setup().roots[0].root
+    }
+
+    fn atom(&self, name: &str) -> u32 {
+        let asked = self.client.intern_atom(false, name.as_bytes()).unwrap();
+        asked.reply().unwrap().atom
+    }
+
+    pub fn set_dpi(&self, dpi: u32) {
+        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
+        let line = format!("Xft.dpi:\t{dpi}\n");
+        let sent = self.client.change_property8(
+            PropMode::REPLACE,
+            self.root(),
+            name,
+            kind,
+            line.as_bytes(),
+        );
+        sent.unwrap().check().unwrap();
+    }
+
+    /// Takes the clipboard, and never answers anyone who asks for it.
+    pub fn hang_the_clipboard(&self) {
+        let clipboard = self.atom("CLIPBOARD");
+        let sent = self
+            .client
+            .set_selection_owner(self.root(), clipboard, x11rb::CURRENT_TIME);
+        sent.unwrap().check().unwrap();
+    }
+
+    /// Whether anyone has asked for the clipboard that `hang_the_clipboard` took.
+    pub fn was_asked_for_the_clipboard(&self) -> bool {
+        let event = self.client.poll_for_event().unwrap();
+        matches!(event, Some(x11rb::protocol::Event::SelectionRequest(_)))
+    }
+
+    /// Puts a text on the clipboard, as another program would.
+    pub fn copy(&mut self, text: &str) {
+        let mut owner = Command::new("xclip")
+            .args(["-quiet", "-selection", "clipboard"])
+            .env("DISPLAY", &self.display)
+            .stdin(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut input = owner.stdin.take().unwrap();
+        input.write_all(text.as_bytes()).unwrap();
+        drop(input);
+        self.neighbours.push(owner);
+        assert!(eventually(|| self.clipboard("UTF8_STRING") == text));
+    }
+
+    /// What the clipboard gives when it is asked for this target.
+    pub fn clipboard(&self, target: &str) -> String {
+        self.run(
+            "xclip",
+            ["-out", "-selection", "clipboard", "-target", target],
+        )
+    }
+
     /// Runs a tool on this display, and gives what it prints.
     pub fn run<'a>(&self, tool: &str, arguments: impl IntoIterator<Item = &'a str>) -> String {
         let output = Command::new(tool)
@@ -69,7 +161,11 @@ impl Desktop {
 
     pub fn command(&self, player: &Player, arguments: &str) -> Command {
         let mut command = player.command(GFX, arguments);
-        command.env("DISPLAY", &self.display);
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", player.path("home"))
+            // With no sound device, the tests are silent.
+            .env("ALSA_CONFIG_PATH", "/dev/null");
         command
     }
 
@@ -88,9 +184,14 @@ impl Desktop {
 
     /// Opens the game, and waits until it takes input.
     pub fn open(&self, player: &Player, arguments: &str) -> Window<'_> {
+        self.launch(&mut self.command(player, arguments))
+    }
+
+    /// Runs a command that opens the game, and waits until it takes input.
+    pub fn launch(&self, command: &mut Command) -> Window<'_> {
         let mut window = Window {
             desktop: self,
-            child: self.command(player, arguments).spawn().unwrap(),
+            child: command.spawn().unwrap(),
             id: String::new(),
         };
         assert!(eventually(|| {
@@ -104,6 +205,10 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
+        for neighbour in &mut self.neighbours {
+            let _ = neighbour.kill();
+            let _ = neighbour.wait();
+        }
         let _ = kill_process(Pid::from_child(&self.server), Signal::TERM);
         let _ = self.server.wait();
     }
@@ -127,6 +232,28 @@ impl Window<'_> {
     /// Types with no pause between the keys.
     pub fn burst(&self, keys: &str) {
         self.desktop.run("xdotool", ["type", "--delay", "0", keys]);
+    }
+
+    /// Whether the window comes to have this size, such as `800x600`.
+    pub fn reaches_size(&self, size: &str) -> bool {
+        eventually(|| {
+            self.act("getwindowgeometry ID")
+                .ends_with(&format!(" {size}"))
+        })
+    }
+
+    /// Asks the window manager for full screen, as its own key or menu would.
+    pub fn fill_the_screen(&self) {
+        const ADD: u32 = 1;
+        let desktop = self.desktop;
+        let request = [ADD, desktop.atom("_NET_WM_STATE_FULLSCREEN"), 0, 0, 0];
+        let id = self.id.parse().unwrap();
+        let event = ClientMessageEvent::new(32, id, desktop.atom("_NET_WM_STATE"), request);
+        let to_the_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        let sent = desktop
+            .client
+            .send_event(false, desktop.root(), to_the_manager, event);
+        sent.unwrap().check().unwrap();
     }
 
     pub fn signal(&self, signal: Signal) {

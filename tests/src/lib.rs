@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub use bot::Bot;
-pub use desktop::{Desktop, Window};
+pub use desktop::{Desktop, SCREEN, Window};
 pub use terminal::Terminal;
 
 use serde_json::Value;

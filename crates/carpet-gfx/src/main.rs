@@ -3,6 +3,8 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod art;
+#[allow(dead_code, reason = "the old interface saves no files")]
+mod platform;
 mod scene;
 mod script;
 mod stage;
@@ -20,7 +22,6 @@ use carpet_ui::legacy::text::Failure;
 use art::{Art, Size};
 use script::Script;
 use stage::Stage;
-use window::Display;
 
 const USUAL_SIZE: Size = (1280, 800);
 const LONGEST_SIDE: u32 = 8192;
@@ -57,7 +58,7 @@ fn run(options: &Options) -> Result<(), Failure> {
     let script = path("script")
         .map(|path| Script::read(path, words))
         .transpose()?;
-    let display = Display::find().ok_or(Failure::NoDisplay)?;
+    let system = platform::window_system().ok_or(Failure::NoDisplay)?;
 
     let mut app = App::new(
         Table::open(options.storage.clone(), start),
@@ -69,7 +70,7 @@ fn run(options: &Options) -> Result<(), Failure> {
         app.wait();
         return window::photograph(
             Stage::new(app, asked_size.unwrap_or(USUAL_SIZE)),
-            &display,
+            &*system,
             picture,
         );
     }
@@ -78,10 +79,11 @@ fn run(options: &Options) -> Result<(), Failure> {
         .settings()
         .window
         .map(|(width, height)| (width.into(), height.into()));
-    let size = asked_size.unwrap_or_else(|| display.fitting(remembered, USUAL_SIZE));
+    let size = asked_size
+        .unwrap_or_else(|| platform::desktop::opening_size(&*system, remembered, USUAL_SIZE));
     if has_quit {
         Ok(())
     } else {
-        window::play(Stage::new(app, size), display)
+        window::play(Stage::new(app, size), system)
     }
 }

@@ -1,58 +1,28 @@
 //! The real window: opening it, its loop of frames, and its picture as a file.
 
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
-mod display;
-mod input;
 mod render;
-#[cfg(target_os = "linux")]
-mod xlib;
 
 use std::io::Write;
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{io, panic, process, thread};
 
 use carpet_core::Setting;
 use carpet_core::input::Excerpt;
+use carpet_ui::input as new;
 use carpet_ui::legacy::cli;
+use carpet_ui::legacy::keys::{Key, latin};
 use carpet_ui::legacy::text::{Failure, Label, Words};
-use carpet_ui::signals::{self, Signal};
-use macroquad::miniquad::conf::{Conf, Icon, Platform};
-use macroquad::miniquad::window;
-use macroquad::prelude::{
-    is_quit_requested, next_frame, prevent_quit, render_target, set_default_camera,
-};
+use carpet_ui::signals;
+use macroquad::miniquad::conf::{self, Conf, Icon};
+use macroquad::prelude::{next_frame, render_target, set_default_camera};
 use tiny_skia::{IntSize, Pixmap};
 
-pub use display::Display;
-
 use crate::art::{Art, Size};
-use crate::stage::{Request, Stage};
-use input::Subscription;
+use crate::platform::desktop::{Desktop, SMALLEST, WindowSystem};
+use crate::platform::{Event, Platform, window_size};
+use crate::stage::{Input, Request, Stage};
 use render::Renderer;
-
-const SMALLEST: Size = (480, 600);
-
-/// Where no event can end a rest, it is a short one.
-fn doze() {
-    thread::sleep(Duration::from_millis(25));
-}
-
-impl Display {
-    /// The size for a new window: the `remembered` one, or the `usual` one at the desktop's scale, within the screen.
-    pub fn fitting(&self, remembered: Option<Size>, usual: Size) -> Size {
-        let scaled = |side: u32| (side as f32 * self.scale()) as u32;
-        let (width, height) = remembered.unwrap_or_else(|| (scaled(usual.0), scaled(usual.1)));
-        let screen = self
-            .screen()
-            .unwrap_or((crate::LONGEST_SIDE, crate::LONGEST_SIDE));
-        (
-            width.min(screen.0).max(SMALLEST.0),
-            height.min(screen.1).max(SMALLEST.1),
-        )
-    }
-}
 
 fn icon() -> Option<Icon> {
     let pixels = |side: u32| Art::Emblem(side).paint().map(Pixmap::take_demultiplied);
@@ -67,26 +37,25 @@ fn fail(words: Words, failure: &Failure) -> ! {
     process::exit(cli::report("carpet-gfx", words, failure).into())
 }
 
-/// Opens a window, and runs `frames` in it. macroquad panics where GL is missing: that becomes a sentence.
-fn open(
-    words: Words,
-    size: Size,
-    backend: macroquad::miniquad::conf::LinuxBackend,
-    frames: impl Future<Output = ()> + 'static,
-) {
-    let miniquad_conf = Conf {
+fn configuration(words: Words, size: Size, system: &dyn WindowSystem) -> Conf {
+    let mut miniquad_conf = Conf {
         window_title: words.label(Label::Carpet).to_owned(),
         window_width: size.0 as i32,
         window_height: size.1 as i32,
         high_dpi: true,
         icon: icon(),
-        platform: Platform {
-            linux_backend: backend,
+        platform: conf::Platform {
             linux_wm_class: "carpet",
-            ..Platform::default()
+            ..conf::Platform::default()
         },
         ..Conf::default()
     };
+    system.configure(&mut miniquad_conf);
+    miniquad_conf
+}
+
+/// Opens a window, and runs `frames` in it. macroquad panics where GL is missing: that becomes a sentence.
+fn open(words: Words, miniquad_conf: Conf, frames: impl Future<Output = ()> + 'static) {
     // Each picture is a draw call with buffers of its own, so they are kept small.
     let conf = macroquad::conf::Conf {
         draw_call_vertex_capacity: 128,
@@ -120,7 +89,7 @@ pub fn save_png(pixmap: Option<Pixmap>, path: &Path) -> Result<(), Failure> {
 }
 
 /// Draws one frame off the screen, so that its size is exact whatever the desktop allows, and saves it.
-pub fn photograph(stage: Stage, display: &Display, path: &Path) -> Result<(), Failure> {
+pub fn photograph(stage: Stage, system: &dyn WindowSystem, path: &Path) -> Result<(), Failure> {
     let (words, size, sheet, path) = (
         stage.app.words(),
         stage.size(),
@@ -128,7 +97,7 @@ pub fn photograph(stage: Stage, display: &Display, path: &Path) -> Result<(), Fa
         path.to_owned(),
     );
     drop(stage);
-    open(words, SMALLEST, display.backend(), async move {
+    open(words, configuration(words, SMALLEST, system), async move {
         let (target, mut renderer) = (render_target(size.0, size.1), Renderer::with(Vec::new()));
         renderer.draw(&sheet, size, Some(target.clone()));
         set_default_camera();
@@ -142,124 +111,104 @@ pub fn photograph(stage: Stage, display: &Display, path: &Path) -> Result<(), Fa
     Ok(())
 }
 
-pub fn play(mut stage: Stage, display: Display) -> Result<(), Failure> {
-    let (sender, signals) = mpsc::channel();
-    let ring = display.bell();
-    signals::listen(move |signal| sender.send(signal).map_or((), |()| ring()))?;
-    stage.app.on_wake(display.bell());
+pub fn play(mut stage: Stage, system: Box<dyn WindowSystem>) -> Result<(), Failure> {
+    let (words, waker) = (stage.app.words(), system.waker());
+    let conf = configuration(words, stage.size(), &*system);
+    let mut desktop = Desktop::new(system, stage.size())?;
+    stage.app.on_wake(move || waker());
     let first = stage.sheet(0.0);
     let painter = thread::Builder::new().spawn(move || render::paint_ahead(first))?;
-    open(
-        stage.app.words(),
-        stage.size(),
-        display.backend(),
-        async move {
-            let renderer = Renderer::with(painter.join().unwrap_or_default());
-            Window {
-                stage,
-                display,
-                signals,
-                renderer,
-                is_full_screen: false,
-            }
-            .run()
-            .await;
-        },
-    );
+    open(words, conf, async move {
+        desktop.adopt_window();
+        let renderer = Renderer::with(painter.join().unwrap_or_default());
+        run(stage, renderer, desktop).await;
+    });
     Ok(())
 }
 
-struct Window {
-    stage: Stage,
-    display: Display,
-    signals: Receiver<Signal>,
-    renderer: Renderer,
-    is_full_screen: bool,
-}
-
-fn size_now() -> Size {
-    let (width, height) = window::screen_size();
-    ((width as u32).max(1), (height as u32).max(1))
-}
-
-impl Window {
-    async fn run(mut self) {
-        prevent_quit();
-        self.display.adopt_window();
-        let (inputs, opened, first_size) = (Subscription::new(), Instant::now(), self.stage.size());
-        let now = || opened.elapsed().as_secs_f64();
-        let mut words = self.stage.app.words();
-        let mut plain_size = first_size;
-        // For the benchmark: when each frame began, and how long our own part of it took.
-        let is_traced = std::env::var_os("CARPET_TRACE_FRAMES").is_some();
-        // Whether the last frame showed all there is to show.
-        let mut is_settled = false;
-        while !is_quit_requested() {
-            let inputs = inputs.take();
-            let is_resized = self.stage.resize(size_now(), now());
-            if is_settled && inputs.is_empty() && !is_resized {
-                self.display.rest(self.stage.app.next_tick(Instant::now()));
-            }
-            let is_over = !inputs.into_iter().all(|input| {
-                self.stage.take(input, now());
-                self.serve()
-            });
-            self.stage
-                .check_pointer(|| self.display.has_lost_pointer(size_now()) == Some(true));
-            self.stage.app.poll(Instant::now());
-            self.stage.follow(now());
-            if is_over || !self.serve() {
-                break;
-            }
-            if std::mem::replace(&mut words, self.stage.app.words()) != words {
-                self.display.set_title(words.label(Label::Carpet));
-            }
-            if is_resized && !self.is_full_screen {
-                plain_size = self.stage.size();
-            }
-            let moment = now();
-            is_settled = !self.stage.is_moving(moment);
-            self.renderer
-                .draw(&self.stage.sheet(moment), self.stage.size(), None);
-            if is_traced {
-                let _ = writeln!(io::stderr(), "frame {moment:.6} {:.6}", now() - moment);
-            }
-            next_frame().await;
-        }
-        if plain_size != first_size {
-            // Outside X11 a window's size is asked for in points, and reported in pixels.
-            let side = |pixels: u32| {
-                (pixels as f32 * self.display.scale() / window::dpi_scale()).round() as u16
-            };
-            self.stage
-                .app
-                .remember(Setting::Window(side(plain_size.0), side(plain_size.1)));
-        }
-    }
-
-    /// Does what the game and the system ask for, and says whether to go on.
-    fn serve(&mut self) -> bool {
-        for request in std::mem::take(&mut self.stage.requests) {
-            match request {
-                Request::Copy(line) => window::clipboard_set(&line),
-                Request::Paste => self
-                    .stage
-                    .app
-                    .paste(&window::clipboard_get().unwrap_or_default()),
-                Request::FullScreen => {
-                    self.is_full_screen = !self.is_full_screen;
-                    self.display
-                        .set_full_screen(self.is_full_screen)
-                        .unwrap_or_else(|| window::set_fullscreen(self.is_full_screen));
+async fn run(mut stage: Stage, mut renderer: Renderer, mut platform: impl Platform) {
+    let opened = Instant::now();
+    let now = || opened.elapsed().as_secs_f64();
+    let mut words = stage.app.words();
+    // For the benchmark: when each frame began, and how long our own part of it took.
+    let is_traced = std::env::var_os("CARPET_TRACE_FRAMES").is_some();
+    'frames: loop {
+        let events = platform.events();
+        stage.resize(window_size(), now());
+        for event in events {
+            match event {
+                Event::Quit => break 'frames,
+                Event::Suspend => stage.app.while_paused(signals::suspend),
+                Event::Other(new::Input::Paste(text)) => stage.app.paste(&text),
+                Event::Other(new::Input::PointerLost) => stage.check_pointer(|| true),
+                event => {
+                    if let Some(input) = input_of(event) {
+                        stage.take(input, now());
+                    }
                 }
-                Request::Quit => return false,
+            }
+            for request in std::mem::take(&mut stage.requests) {
+                match request {
+                    Request::Copy(line) => platform.copy(&line),
+                    Request::Paste => platform.ask_clipboard(),
+                    Request::FullScreen => platform.toggle_full_screen(),
+                    Request::Quit => break 'frames,
+                }
             }
         }
-        self.signals.try_iter().all(|signal| {
-            if signal == Signal::Suspend {
-                self.stage.app.while_paused(signals::suspend);
-            }
-            signal != Signal::Quit
-        })
+        stage.app.poll(Instant::now());
+        stage.follow(now());
+        if std::mem::replace(&mut words, stage.app.words()) != words {
+            platform.set_title(words.label(Label::Carpet));
+        }
+        let moment = now();
+        renderer.draw(&stage.sheet(moment), stage.size(), None);
+        if is_traced {
+            let _ = writeln!(io::stderr(), "frame {moment:.6} {:.6}", now() - moment);
+        }
+        platform.schedule_frame(if stage.is_moving(moment) {
+            Some(Duration::ZERO)
+        } else {
+            let tick = stage.app.next_tick(Instant::now());
+            tick.map(|tick| tick.saturating_duration_since(Instant::now()))
+        });
+        next_frame().await;
     }
+    if let Some((width, height)) = platform.size_to_remember() {
+        stage
+            .app
+            .remember(Setting::Window(width as u16, height as u16));
+    }
+}
+
+fn input_of(event: Event) -> Option<Input> {
+    let key = match event {
+        Event::Moved(at) => return Some(Input::Moved(at)),
+        Event::Down(at) => return Some(Input::Down(at)),
+        Event::Up(at) => return Some(Input::Up(at)),
+        Event::RightClick(_) => return Some(Input::Cancel),
+        Event::Other(new::Input::Wheel(lines)) => return Some(Input::Scrolled(lines)),
+        Event::Other(new::Input::Key(new::Key::F11)) => return Some(Input::FullScreen),
+        Event::Other(new::Input::Key(key) | new::Input::Repeat(key)) => key,
+        _ => return None,
+    };
+    Some(Input::Key(match key {
+        new::Key::Control(typed) if latin(typed) == 'v' => return Some(Input::Paste),
+        new::Key::Control(typed) => Key::Control(typed),
+        new::Key::Char(typed) => Key::Char(typed),
+        new::Key::Enter => Key::Enter,
+        new::Key::Tab => Key::Tab,
+        new::Key::Escape => Key::Escape,
+        new::Key::Backspace => Key::Backspace,
+        new::Key::Up => Key::Up,
+        new::Key::Down => Key::Down,
+        new::Key::Left => Key::Left,
+        new::Key::Right => Key::Right,
+        new::Key::PageUp => Key::PageUp,
+        new::Key::PageDown => Key::PageDown,
+        new::Key::Home => Key::Home,
+        new::Key::End => Key::End,
+        new::Key::F1 => Key::F1,
+        new::Key::F11 => return None,
+    }))
 }

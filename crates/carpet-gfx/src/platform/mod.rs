@@ -1,0 +1,111 @@
+//! What the window's loop needs of the system under it, and each system's answer.
+//!
+//! The loop knows only [`Platform`]. The desktops share most of their answer, so each of them
+//! fills in the smaller [`desktop::WindowSystem`].
+
+pub mod desktop;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(windows)]
+mod windows;
+#[cfg(target_os = "linux")]
+mod x11;
+#[cfg(target_os = "linux")]
+mod xlib;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use carpet_ui::input::Input;
+use macroquad::math::Vec2;
+use macroquad::miniquad::window;
+
+use crate::art::Size;
+use desktop::WindowSystem;
+
+/// Something that the player or the system did. Positions are in real pixels.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Moved(Vec2),
+    Down(Vec2),
+    Up(Vec2),
+    RightClick(Vec2),
+    Other(Input),
+    /// The process is asked to stop until it is continued.
+    Suspend,
+    Quit,
+}
+
+/// Where a saved file belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Folder {
+    Pictures,
+    Downloads,
+}
+
+/// The system under an open window.
+pub trait Platform {
+    /// What has happened since the last frame. It may wait until there is a reason for a frame.
+    fn events(&mut self) -> Vec<Event>;
+
+    /// Asks for the next frame after `delay` at the latest. With none, only an event brings it.
+    fn schedule_frame(&mut self, delay: Option<Duration>);
+
+    /// Real pixels to a logical one.
+    fn scale(&self) -> f32;
+
+    fn set_title(&mut self, title: &str);
+
+    fn toggle_full_screen(&mut self);
+
+    fn copy(&mut self, text: &str);
+
+    /// The clipboard's text comes later, as an event.
+    fn ask_clipboard(&mut self);
+
+    /// Gives the player a new file, and says where it is or was meant to be.
+    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>);
+
+    /// The size to open with next time, if the player has changed it.
+    fn size_to_remember(&self) -> Option<Size>;
+}
+
+/// The open window's size in real pixels.
+pub fn window_size() -> Size {
+    let (width, height) = window::screen_size();
+    ((width as u32).max(1), (height as u32).max(1))
+}
+
+/// A letter that is a capital only if Shift is held, whatever Caps Lock has made of it.
+fn cased(letter: char, is_shifted: bool) -> char {
+    let changed = if is_shifted {
+        letter.to_uppercase().next()
+    } else {
+        letter.to_lowercase().next()
+    };
+    changed.unwrap_or(letter)
+}
+
+/// The desktop's window system. macroquad panics where there is none, so this looks first.
+#[cfg(target_os = "linux")]
+pub fn window_system() -> Option<Box<dyn WindowSystem>> {
+    match x11::X11::connect() {
+        Some(x11) => Some(Box::new(x11)),
+        None => Some(Box::new(wayland::Wayland::connect()?)),
+    }
+}
+
+/// The desktop's window system.
+#[cfg(windows)]
+pub fn window_system() -> Option<Box<dyn WindowSystem>> {
+    Some(Box::new(windows::Windows::default()))
+}
+
+/// The desktop's window system.
+#[cfg(target_os = "macos")]
+pub fn window_system() -> Option<Box<dyn WindowSystem>> {
+    Some(Box::new(macos::MacOs::default()))
+}
