@@ -10,7 +10,6 @@ mod pile;
 mod position;
 mod rule_set;
 mod shuffle;
-pub(crate) mod shuttle;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, DealNumber};

@@ -25,6 +25,11 @@ impl CardSet {
         CardSet(CardSet::CLUBS << suit.index())
     }
 
+    /// All cards of the lowest `count` ranks.
+    pub(crate) const fn lowest_ranks(count: usize) -> CardSet {
+        CardSet((1 << (Suit::ALL.len() * count)) - 1)
+    }
+
     /// The cards of the same suit that go home before `card`.
     pub(crate) const fn before(card: Card) -> CardSet {
         CardSet(CardSet::suit(card.suit()).0 & ((1 << card.bit()) - 1))

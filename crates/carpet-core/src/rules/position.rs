@@ -1,14 +1,12 @@
 //! A position: where every card lies, and the one source of what is legal.
 
-use std::fmt;
-
 use super::{
-    Card, CardSet, Cell, Foundations, Illegal, MAX_CELLS, Move, Piles, Place, Refill, RuleSet,
-    Step, shuttle,
+    Card, CardSet, Cell, Foundations, Illegal, MAX_CELLS, Move, Piles, Place, Refill, RuleSet, Step,
 };
 
 /// How a game stands. It prints as `playing`, `won` or `dead-end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
     /// A card can still go home or be turned.
@@ -17,16 +15,6 @@ pub enum Status {
     Won,
     /// No sequence of moves brings a card home or turns one.
     DeadEnd,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::DeadEnd => "dead-end",
-        })
-    }
 }
 
 /// Where every card lies. Only a deal and legal moves can make one.
@@ -96,17 +84,6 @@ impl Position {
         self.stock().is_empty() && self.waste == 0
     }
 
-    /// Whether the game is won, at a dead end, or goes on.
-    pub fn status(&self) -> Status {
-        if self.home.0 == CardSet::PACK {
-            Status::Won
-        } else if self.has_step_forward() || shuttle::can_lead_forward(self) {
-            Status::Playing
-        } else {
-            Status::DeadEnd
-        }
-    }
-
     /// Every legal move: cards that go home, then builds, then the draw.
     pub fn moves(&self) -> Vec<Move> {
         self.steps().map(|step| step.play).collect()
@@ -127,14 +104,15 @@ impl Position {
     }
 
     /// The position after some shuttles, which change nothing but the piles.
-    pub(super) fn with_piles(&self, piles: Piles) -> Position {
+    pub(crate) fn with_piles(&self, piles: Piles) -> Position {
         Position {
             piles,
             ..self.clone()
         }
     }
 
-    pub(super) fn has_step_forward(&self) -> bool {
+    /// Whether some legal move brings a card home or turns one.
+    pub(crate) fn has_step_forward(&self) -> bool {
         self.steps().any(|step| self.leads_forward(step))
     }
 

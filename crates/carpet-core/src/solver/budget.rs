@@ -1,77 +1,75 @@
-//! What a search may spend. It counts work, never time, so that every run gives the same answer.
+//! What a search may spend.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use super::memory::Gauge;
+use super::pace::Pace;
 
-/// The search was cancelled, or reached a cap.
-pub(crate) struct Exhausted;
+/// The search reached a cap, or was refused memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Exhausted;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Budget {
-    /// Positions and shuttle states that may still be looked at.
-    work: usize,
+/// The point at which a search gives up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Caps {
+    /// Positions and shuttle states that may be looked at.
+    work: u64,
     /// Positions that may be held at once.
     held: usize,
-    cancelled: Option<Arc<AtomicBool>>,
+}
+
+impl Caps {
+    /// For every answer to a player: some seconds of work, and under 256 MB.
+    pub(super) const STANDARD: Caps = Caps {
+        work: 100_000_000,
+        held: 3_600_000,
+    };
+
+    /// Some milliseconds, for a question that can do without its answer.
+    pub(super) const BRIEF: Caps = Caps {
+        work: 100_000,
+        ..Caps::STANDARD
+    };
+
+    /// Well under a millisecond, for a search that a key press can wait for.
+    pub(super) const GLANCE: Caps = Caps {
+        work: 500,
+        ..Caps::STANDARD
+    };
+
+    /// For the daily deal, whose number must not depend on a cap.
+    pub(super) const NONE: Caps = Caps {
+        work: u64::MAX,
+        held: usize::MAX,
+    };
+}
+
+/// One search's account of its work and memory.
+pub(super) struct Budget {
+    caps: Caps,
+    spent: u64,
+    pub(super) pace: Pace,
+    pub(super) memory: Gauge,
 }
 
 impl Budget {
-    /// The caps on every answer to a player: some seconds of work, and under 256 MB.
-    pub(crate) fn standard() -> Budget {
+    pub(super) fn new(caps: Caps, memory: Gauge) -> Budget {
         Budget {
-            work: 100_000_000,
-            held: 3_600_000,
-            cancelled: None,
+            caps,
+            spent: 0,
+            pace: Pace::default(),
+            memory,
         }
     }
 
-    /// A few milliseconds, for a question that can do without its answer.
-    pub(crate) fn brief() -> Budget {
-        Budget {
-            work: 100_000,
-            ..Budget::standard()
-        }
+    pub(super) fn has_caps(&self) -> bool {
+        self.caps != Caps::NONE
     }
 
-    /// Well under a millisecond, for a search that would cost less than its thread.
-    pub(crate) fn glance() -> Budget {
-        Budget {
-            work: 500,
-            ..Budget::standard()
-        }
-    }
-
-    /// No cap, for the daily deal, whose number must not depend on one.
-    pub(crate) fn unlimited() -> Budget {
-        Budget {
-            work: usize::MAX,
-            held: usize::MAX,
-            cancelled: None,
-        }
-    }
-
-    /// The same caps, for a search that ends as soon as `flag` is set.
-    pub(crate) fn until(self, flag: Arc<AtomicBool>) -> Budget {
-        Budget {
-            cancelled: Some(flag),
-            ..self
-        }
-    }
-
-    pub(super) fn has_cap(&self) -> bool {
-        self.held != usize::MAX
-    }
-
+    /// Charges for `work` done, after which the search holds `held` positions.
     pub(super) fn spend(&mut self, work: usize, held: usize) -> Result<(), Exhausted> {
-        self.work = self.work.checked_sub(work).ok_or(Exhausted)?;
-        let cancelled = self
-            .cancelled
-            .as_ref()
-            .is_some_and(|flag| flag.load(Ordering::Relaxed));
-        if cancelled || held > self.held {
-            Err(Exhausted)
-        } else {
-            Ok(())
+        self.spent += work as u64;
+        if self.spent > self.caps.work || held > self.caps.held {
+            return Err(Exhausted);
         }
+        Ok(())
     }
 }

@@ -1,7 +1,9 @@
 //! Finds the move that lost a game.
 
-use super::{Budget, Outlook, outlook_within, solve_within};
+use super::budget::Caps;
+use super::solution::{Outlook, outlook_within, solution_within};
 use crate::rules::{Move, Position};
+use crate::search::pause;
 
 /// The move that lost a game, and one that would have kept it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,18 +31,20 @@ pub enum Hindsight {
     LostBy(Review),
 }
 
-/// Looks back over `moves`, where `positions` holds the position before each, and after the last.
-pub(crate) fn look_back(positions: &[Position], moves: &[Move], budget: &Budget) -> Hindsight {
-    // No position after a lost one can be won, so halving finds the first that is lost. The last is tried first.
+/// Looks back over `moves`. `positions` holds the position before each, and after the last.
+pub(crate) async fn look_back(positions: Vec<Position>, moves: Vec<Move>) -> Hindsight {
+    // No position after a lost one can be won, so a binary search finds the first that is lost.
+    // It begins with the last position, which settles a game that can still be won.
     let (mut low, mut high) = (0, positions.len());
     let mut probe = moves.len();
     while low < high {
-        match outlook_within(&positions[probe], budget.clone()) {
+        match outlook_within(&positions[probe], Caps::STANDARD).await {
             Outlook::Winnable => low = probe + 1,
             Outlook::Lost => high = probe,
             Outlook::Unknown => return Hindsight::Unknown,
         }
         probe = low.midpoint(high);
+        pause().await;
     }
     let Some(last_winnable) = low.checked_sub(1) else {
         return Hindsight::NeverWinnable;
@@ -48,10 +52,8 @@ pub(crate) fn look_back(positions: &[Position], moves: &[Move], budget: &Budget)
     let Some(&played) = moves.get(last_winnable) else {
         return Hindsight::StillWinnable;
     };
-    match solve_within(&positions[last_winnable], budget.clone())
-        .moves
-        .first()
-    {
+    let solution = solution_within(&positions[last_winnable], Caps::STANDARD).await;
+    match solution.moves.first() {
         Some(&better) => Hindsight::LostBy(Review {
             number: low,
             played,

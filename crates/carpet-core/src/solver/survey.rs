@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{Outlook, Solution, outlook, solve};
+use super::solution::{Outlook, Solution, outlook, solve};
 use crate::rules::{Deal, DealNumber, RuleSet};
 
 /// How many deals of a range can be won.
@@ -31,6 +31,7 @@ impl Survey {
     /// The 95 % Wilson interval for the share that can be won. Unknown deals widen it: they count as lost for the low
     /// end, and as winnable for the high one.
     pub fn interval(&self) -> (f64, f64) {
+        /// The standard deviations that hold 95 % of a normal distribution.
         const Z: f64 = 1.959_963_984_540_054;
         let deals = self.deals().max(1) as f64;
         let end = |wins: u64, side: f64| {
@@ -38,19 +39,15 @@ impl Survey {
             let spread = Z * (wins * (deals - wins) / deals + Z * Z / 4.0).sqrt();
             ((wins + Z * Z / 2.0 + side * spread) / (deals + Z * Z)).clamp(0.0, 1.0)
         };
-        let high = if self.unwinnable == 0 {
-            1.0
-        } else {
-            end(self.winnable + self.unknown, 1.0)
+        let low = match self.winnable {
+            0 => 0.0,
+            wins => end(wins, -1.0),
         };
-        (
-            if self.winnable == 0 {
-                0.0
-            } else {
-                end(self.winnable, -1.0)
-            },
-            high,
-        )
+        let high = match self.unwinnable {
+            0 => 1.0,
+            _ => end(self.winnable + self.unknown, 1.0),
+        };
+        (low, high)
     }
 
     fn of(outlook: Outlook) -> Survey {

@@ -30,16 +30,56 @@ struct Talon {
     cells: usize,
 }
 
-/// A winning way through the small game: how many cards leave the waste before each draw, and after the last.
+/// A winning way through the small game: how many cards leave the waste before each draw, and after
+/// the last.
+#[derive(Clone)]
 pub(super) struct Plan(Vec<u32>);
 
-struct Search {
-    talon: Talon,
-    seen: HashSet<u64>,
-    budget: Budget,
+/// A state just after a draw, and how it was reached.
+struct Drawn {
+    state: State,
+    /// How many draws the search made before this one.
+    round: usize,
+    /// How many cards left the waste between the last draw and this one.
+    taken: u32,
 }
 
-pub(super) fn search(position: &Position, budget: Budget) -> Result<Option<Plan>, Exhausted> {
+/// Searches depth first, trying each depth to which the waste can be dug before the next draw.
+pub(super) async fn search(
+    position: &Position,
+    budget: &mut Budget,
+) -> Result<Option<Plan>, Exhausted> {
+    let (talon, mut state) = small_game(position);
+    let mut seen: HashSet<u64> = HashSet::with_capacity(128);
+    let mut untried: Vec<Drawn> = Vec::with_capacity(64);
+    let mut plan: Vec<u32> = Vec::with_capacity(talon.cards.len() + 1);
+    loop {
+        budget.spend(1, seen.len())?;
+        budget.memory.set(seen.allocation_size());
+        budget.pace.count(1).await;
+        if usize::from(state.turned) < talon.cards.len() {
+            talon.list_draws(state, plan.len(), &mut untried);
+        } else if talon.can_empty_waste(state) {
+            plan.push(state.waste.count_ones());
+            return Ok(Some(Plan(plan)));
+        }
+        let next = loop {
+            let Some(next) = untried.pop() else {
+                return Ok(None);
+            };
+            // The card just drawn is the waste's highest bit, so the waste tells the whole state.
+            if seen.insert(next.state.waste) {
+                break next;
+            }
+        };
+        plan.truncate(next.round);
+        plan.push(next.taken);
+        state = next.state;
+    }
+}
+
+/// The small game that starts from `position`.
+fn small_game(position: &Position) -> (Talon, State) {
     let mut cards = position.waste();
     let turned = cards.len() as u8;
     cards.extend(position.stock());
@@ -64,13 +104,7 @@ pub(super) fn search(position: &Position, budget: Budget) -> Result<Option<Plan>
         waits_for,
         cells: position.rules().grid().cells().len(),
     };
-    let plan = Search {
-        talon,
-        seen: HashSet::with_capacity(128),
-        budget,
-    }
-    .win_from(start)?;
-    Ok(plan.map(|backwards| Plan(backwards.into_iter().rev().collect())))
+    (talon, start)
 }
 
 impl Talon {
@@ -96,49 +130,39 @@ impl Talon {
             .checked_ilog2()
             .is_some_and(|place| state.home.needed().contains(self.cards[place as usize]))
     }
-}
 
-impl Search {
-    /// Tries each depth to which the waste can be dug before the next draw. The recursion is one call a draw.
-    fn win_from(&mut self, start: State) -> Result<Option<Vec<u32>>, Exhausted> {
-        self.budget.spend(1, self.seen.len())?;
-        let stock_is_empty = usize::from(start.turned) == self.talon.cards.len();
-        let mut stops: Vec<State> = Vec::new();
-        let mut state = start;
+    fn can_empty_waste(&self, mut state: State) -> bool {
+        while self.take(&mut state).is_some() {}
+        state.waste == 0
+    }
+
+    /// Adds a draw after each dig that is worth trying. The deepest comes last, to be tried first:
+    /// a short waste is the likeliest to win.
+    fn list_draws(&self, mut state: State, round: usize, untried: &mut Vec<Drawn>) {
         let mut worth_stopping = true;
-        loop {
-            // A card that fits is never left on the waste: at home it costs no hole and is in nobody's way.
-            if worth_stopping && !self.talon.top_fits(&state) && !stock_is_empty {
-                stops.push(state);
+        for taken in 0.. {
+            // A card that fits is never left on the waste: at home it costs no hole and is in
+            // nobody's way.
+            if worth_stopping && !self.top_fits(&state) {
+                let state = State {
+                    turned: state.turned + 1,
+                    waste: state.waste | 1 << state.turned,
+                    ..state
+                };
+                untried.push(Drawn {
+                    state,
+                    round,
+                    taken,
+                });
             }
             let place = state.waste.checked_ilog2().unwrap_or(0) as usize;
-            let Some(went_home) = self.talon.take(&mut state) else {
-                break;
+            let Some(went_home) = self.take(&mut state) else {
+                return;
             };
-            // A card that waits for one still on the waste cannot go home before the waste is dug down to here again.
-            // Taking it then is as good as now, and keeps a hole free meanwhile.
-            worth_stopping = went_home || self.talon.waits_for[place] & state.waste == 0;
+            // A card that waits for one still on the waste cannot go home before the waste is dug
+            // down to here again. Taking it then is as good as now, and keeps a hole free.
+            worth_stopping = went_home || self.waits_for[place] & state.waste == 0;
         }
-        let taken_until = |stop: &State| (start.waste ^ stop.waste).count_ones();
-        if stock_is_empty {
-            return Ok((state.waste == 0).then(|| vec![taken_until(&state)]));
-        }
-        // The deepest dig first: a short waste is the likeliest to win.
-        for stop in stops.into_iter().rev() {
-            let drawn = State {
-                turned: stop.turned + 1,
-                waste: stop.waste | 1 << stop.turned,
-                ..stop
-            };
-            // The card just drawn is the waste's highest bit, so the waste alone tells the whole state.
-            if self.seen.insert(drawn.waste)
-                && let Some(mut plan) = self.win_from(drawn)?
-            {
-                plan.push(taken_until(&stop));
-                return Ok(Some(plan));
-            }
-        }
-        Ok(None)
     }
 }
 

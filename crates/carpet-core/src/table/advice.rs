@@ -7,7 +7,8 @@ use super::{Event, Table};
 use crate::day::Day;
 use crate::rules::{Deal, Move, RuleSet, Step};
 use crate::solver::{
-    Budget, Hindsight, Outlook, Solution, daily_deal, look_back, outlook_within, solve_within,
+    Hindsight, Outlook, Solution, find_daily_deal, find_outlook, find_solution, look_back,
+    outlook_at_a_glance,
 };
 use crate::store::Switch;
 
@@ -73,9 +74,7 @@ impl Table {
     pub(super) fn ask_for_hint(&mut self) {
         if self.advice.line.is_empty() {
             let position = self.held.game.position().clone();
-            self.ask(Budget::standard(), move |budget| {
-                Answer::Hint(solve_within(&position, budget))
-            });
+            self.ask(async move { Answer::Hint(find_solution(position).await) });
         } else {
             self.advice.question = Job::IDLE;
             self.give_hint(Outlook::Winnable);
@@ -91,20 +90,16 @@ impl Table {
     }
 
     pub(super) fn ask_for_daily(&mut self, rules: RuleSet, day: Day) {
-        self.ask(Budget::unlimited(), move |budget| {
-            Answer::Daily(day, daily_deal(rules, day, &budget))
-        });
+        self.ask(async move { Answer::Daily(day, find_daily_deal(rules, day).await) });
     }
 
     fn ask_for_hindsight(&mut self, answer: fn(Hindsight) -> Answer) {
         let (positions, moves) = (self.held.game.positions(), self.held.game.played().to_vec());
-        self.ask(Budget::standard(), move |budget| {
-            answer(look_back(&positions, &moves, &budget))
-        });
+        self.ask(async move { answer(look_back(positions, moves).await) });
     }
 
-    fn ask(&mut self, budget: Budget, search: impl Fn(Budget) -> Answer + Send + Sync + 'static) {
-        self.advice.question = Job::start(&self.waker, budget, search);
+    fn ask(&mut self, search: impl Future<Output = Answer> + Send + 'static) {
+        self.advice.question = Job::start(&self.waker, search);
     }
 
     /// Finds the outlook, if the player wants it. Most are found at a glance, so the sign does not blink at each move.
@@ -113,11 +108,9 @@ impl Table {
             return;
         }
         let position = self.held.game.position().clone();
-        match outlook_within(&position, Budget::glance()) {
+        match outlook_at_a_glance(&position) {
             Outlook::Unknown => {
-                self.advice.watch = Job::start(&self.waker, Budget::standard(), move |budget| {
-                    outlook_within(&position, budget)
-                });
+                self.advice.watch = Job::start(&self.waker, find_outlook(position));
             }
             outlook => self.learn_outlook(outlook),
         }
@@ -133,9 +126,7 @@ impl Table {
         self.advice.tells_verdict = tells_verdict;
         if self.held.game.winnable.is_none() {
             let position = self.held.game.first_position().clone();
-            self.advice.verdict = Job::start(&self.waker, Budget::standard(), move |budget| {
-                outlook_within(&position, budget)
-            });
+            self.advice.verdict = Job::start(&self.waker, find_outlook(position));
         }
     }
 

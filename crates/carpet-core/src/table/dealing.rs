@@ -8,7 +8,7 @@ use super::{Event, Table};
 use crate::day::Day;
 use crate::game::{Game, GameId};
 use crate::rules::{Deal, RuleSet};
-use crate::solver::{Budget, daily_deal, is_always_winnable, pick_deal};
+use crate::solver::{find_daily_deal, is_always_winnable, pick_deal};
 use crate::store::{Held, Settings, Store, Unfinished};
 
 /// The game that a table opens with. None of them gives a game up.
@@ -86,7 +86,7 @@ pub(super) fn first_game(store: &mut Store, settings: &Settings, start: Start) -
                     Some(daily(
                         store,
                         day,
-                        daily_deal(rules, day, &Budget::unlimited())?,
+                        crate::search::finish(find_daily_deal(rules, day))?,
                     ))
                 }),
                 rules,

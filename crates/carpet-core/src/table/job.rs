@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use crate::solver::Budget;
+use crate::search::{Search, Sliced};
 
 /// How a table wakes its front end. It can be set after a job has started.
 #[derive(Clone, Default)]
@@ -51,17 +51,22 @@ impl<T> Drop for Running<T> {
 impl<T: Send + 'static> Job<T> {
     pub(super) const IDLE: Job<T> = Job(None);
 
-    pub(super) fn start(
-        waker: &Waker,
-        budget: Budget,
-        search: impl Fn(Budget) -> T + Send + Sync + 'static,
-    ) -> Job<T> {
+    pub(super) fn start(waker: &Waker, search: impl Future<Output = T> + Send + 'static) -> Job<T> {
         let (sender, answer) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
-        let (budget, waker) = (budget.until(Arc::clone(&cancelled)), waker.clone());
+        let (stop, waker) = (Arc::clone(&cancelled), waker.clone());
+        let search = Mutex::new(Sliced::new(search));
         let run = Arc::new(move || {
-            if sender.send(search(budget.clone())).is_ok() {
-                waker.wake();
+            let Ok(mut search) = search.lock() else {
+                return;
+            };
+            while !stop.load(Ordering::Relaxed) {
+                if let Some(answer) = search.advance() {
+                    if sender.send(answer).is_ok() {
+                        waker.wake();
+                    }
+                    return;
+                }
             }
         });
         let beside = Arc::clone(&run);

@@ -5,66 +5,78 @@ use std::collections::BinaryHeap;
 
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::building::{Board, CELLS, Progress};
-use super::outlines::Outlines;
-use super::taste::Taste;
-use crate::rules::shuttle::{each, mix};
+use super::board::{Board, CELLS, Cells, Progress, each, hash_pile};
+use super::ranks::RankMap;
+use super::scoring::Scorer;
+use super::weights::Weights;
 use crate::rules::{Building, Card, CardSet, Move, Position};
 
-/// A move that has not been tried, in one word that sorts by promise, then by age.
+/// A move that has not been tried, in one word that sorts by promise, then by age. From the top it
+/// holds the promise, the node that the move leaves, and its two cells.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting(i64);
 
 impl Waiting {
+    const CELL_BITS: u32 = CELLS.ilog2();
+    const NODE_SHIFT: u32 = 2 * Waiting::CELL_BITS;
+
     fn new(promise: i32, node: usize, from: usize, to: usize) -> Waiting {
-        Waiting(i64::from(promise) << 32 | (node << 8 | from << 4 | to) as i64)
+        let low = node << Waiting::NODE_SHIFT | from << Waiting::CELL_BITS | to;
+        Waiting(i64::from(promise) << u32::BITS | low as i64)
     }
 
     fn promise(self) -> i32 {
-        (self.0 >> 32) as i32
+        (self.0 >> u32::BITS) as i32
     }
 
     fn node(self) -> usize {
-        (self.0 >> 8 & 0xFF_FFFF) as usize
+        (self.0 as u32 >> Waiting::NODE_SHIFT) as usize
     }
 
     /// The move's two cells, which are the same for a card that goes home.
     fn cells(self) -> (usize, usize) {
-        ((self.0 >> 4 & 15) as usize, (self.0 & 15) as usize)
+        let low = self.0 as usize;
+        ((low >> Waiting::CELL_BITS) % CELLS, low % CELLS)
     }
 }
 
 struct Node {
     board: Board,
-    outlines: Outlines,
+    ranks: RankMap,
     hash: u64,
     /// How good the board is, by the moves that led to it.
     worth: i32,
     parent: u32,
+    /// The move that led here from the parent. The first node's means nothing.
     play: Move,
 }
 
 pub(super) struct Dive<'a> {
     stock: &'a [Card],
     building: Building,
-    taste: Taste<'a>,
+    scorer: Scorer<'a>,
     nodes: Vec<Node>,
     seen: HashTable<u32>,
     waiting: BinaryHeap<Waiting>,
     /// The moves passed over since the search was last stuck. A dive that wins never sorts them.
     passed: Vec<Waiting>,
+    /// The move with which the current dive goes on.
     next: Option<Waiting>,
     /// The node that has turned the most cards.
     deepest: usize,
 }
 
 impl<'a> Dive<'a> {
-    pub(super) fn new(position: &'a Position, building: Building) -> Dive<'a> {
+    pub(super) fn new(
+        position: &'a Position,
+        building: Building,
+        weights: &'a Weights,
+    ) -> Dive<'a> {
         let board = Board::of(position);
         let mut dive = Dive {
             stock: position.stock(),
             building,
-            taste: Taste::new(position.stock(), building),
+            scorer: Scorer::new(position.stock(), building, weights),
             nodes: Vec::with_capacity(256),
             seen: HashTable::with_capacity(400),
             waiting: BinaryHeap::with_capacity(512),
@@ -72,10 +84,10 @@ impl<'a> Dive<'a> {
             next: None,
             deepest: 0,
         };
-        let outlines = Outlines::of(&board.piles, building);
+        let ranks = RankMap::of(&board.piles, building);
         dive.nodes.push(Node {
             board,
-            outlines,
+            ranks,
             hash: 0,
             worth: 0,
             parent: 0,
@@ -86,8 +98,15 @@ impl<'a> Dive<'a> {
         dive
     }
 
+    /// How many positions have been met.
     pub(super) fn held(&self) -> usize {
         self.nodes.len()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.nodes.len() * size_of::<Node>()
+            + self.waiting.len() * size_of::<Waiting>()
+            + self.seen.allocation_size()
     }
 
     /// The most cards turned in any position so far.
@@ -98,12 +117,7 @@ impl<'a> Dive<'a> {
     /// Goes on until `held` positions have been met.
     pub(super) fn run(&mut self, held: usize) -> Progress {
         while self.nodes.len() < held {
-            let Some(waiting) = self.next.take().or_else(|| {
-                self.passed
-                    .drain(..)
-                    .for_each(|passed| self.waiting.push(passed));
-                self.waiting.pop()
-            }) else {
+            let Some(waiting) = self.next.take().or_else(|| self.best_passed_over()) else {
                 return Progress::Lost;
             };
             if let Some(turned) = self.make(waiting) {
@@ -119,31 +133,32 @@ impl<'a> Dive<'a> {
         Progress::Paused
     }
 
+    fn best_passed_over(&mut self) -> Option<Waiting> {
+        for passed in self.passed.drain(..) {
+            self.waiting.push(passed);
+        }
+        self.waiting.pop()
+    }
+
     /// Makes a move. If it leads somewhere new, says how many cards are turned there.
     fn make(&mut self, waiting: Waiting) -> Option<usize> {
         let parent = &self.nodes[waiting.node()];
         let (from, to) = waiting.cells();
         let (mut board, before) = (parent.board, &parent.board.piles);
-        let lifted = if from == to {
-            before[from].only_top()
+        let goes_home = from == to;
+        let (lifted, target) = if goes_home {
+            (before[from].only_top(), None)
         } else {
-            before[from] & before[to].takes()
+            (before[from] & before[to].takes(), Some(to))
         };
-        let card = lifted.top()?;
-        let play = if from == to {
-            Move::Home(card)
-        } else {
-            Move::Build(card, before[to].top()?)
+        let play = match target {
+            Some(to) => Move::Build(lifted.top()?, before[to].top()?),
+            None => Move::Home(lifted.top()?),
         };
-        board.shift(
-            from,
-            Some(to).filter(|to| *to != from),
-            before[from].run_from(lifted),
-            self.stock,
-        );
+        board.shift(from, target, before[from].run_from(lifted), self.stock);
 
-        let change = |cell: usize| mix(cell, before[cell]) ^ mix(cell, board.piles[cell]);
-        let hash = parent.hash ^ change(from) ^ if from == to { 0 } else { change(to) };
+        let change = |cell| hash_pile(cell, before[cell]) ^ hash_pile(cell, board.piles[cell]);
+        let hash = parent.hash ^ change(from) ^ target.map_or(0, change);
         let nodes = &self.nodes;
         let is_same = |known: &u32| {
             nodes[*known as usize].hash == hash && nodes[*known as usize].board == board
@@ -156,17 +171,15 @@ impl<'a> Dive<'a> {
         };
         free.insert(nodes.len() as u32);
 
-        let mut outlines = parent.outlines;
+        let mut ranks = parent.ranks;
         for cell in [from, to] {
-            outlines.put(cell, board.piles[cell], self.building);
+            ranks.put(cell, board.piles[cell], self.building);
         }
-        let worth = parent.worth
-            + self
-                .taste
-                .gain(waiting.promise() - parent.worth, from == to);
+        let score = waiting.promise() - parent.worth;
+        let worth = parent.worth + self.scorer.gain(score, goes_home);
         self.nodes.push(Node {
             board,
-            outlines,
+            ranks,
             hash,
             worth,
             parent: waiting.node() as u32,
@@ -180,26 +193,26 @@ impl<'a> Dive<'a> {
         let index = self.nodes.len() - 1;
         let Node {
             board,
-            outlines,
+            ranks,
             worth,
             ..
         } = &self.nodes[index];
         let (needed, first) = (board.home.needed(), self.passed.len());
         let mut offer = |from: usize, to: usize, run: CardSet| {
             self.passed.push(Waiting::new(
-                worth + self.taste.score(board, outlines, from, to, run),
+                worth + self.scorer.score(board, ranks, from, to, run),
                 index,
                 from,
                 to,
             ));
         };
         let ready = (0..CELLS).fold(0, |cells, cell| {
-            cells | u32::from(board.piles[cell].only_top().meets(needed)) << cell
+            cells | Cells::from(board.piles[cell].only_top().meets(needed)) << cell
         });
         for from in each(ready) {
             offer(from, from, board.piles[from].only_top());
         }
-        outlines.builds(|from, to| {
+        ranks.builds(|from, to| {
             offer(
                 from,
                 to,
@@ -209,12 +222,13 @@ impl<'a> Dive<'a> {
         let best = (first..self.passed.len()).max_by_key(|place| self.passed[*place]);
         self.next = best
             .filter(|best| {
-                self.taste
+                self.scorer
                     .is_worth_diving(self.passed[*best].promise() - worth)
             })
             .map(|best| self.passed.swap_remove(best));
     }
 
+    /// The moves that have turned the most cards.
     pub(super) fn deepest_line(&self) -> Vec<Move> {
         let path = std::iter::successors(Some(self.deepest), |node| {
             Some(self.nodes[*node].parent as usize)

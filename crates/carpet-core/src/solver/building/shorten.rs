@@ -1,15 +1,20 @@
 //! Takes the pointless builds out of a winning line, so that every hint has a reason.
 
-use crate::rules::shuttle::Class;
-use crate::rules::{CardSet, Move, Position};
+use super::class::Class;
+use crate::rules::{Card, CardSet, Move, Position};
+use crate::solver::pace::Pace;
 
-/// Shortens a line that ends in a decided position, until no build can be left out and each stretch of shuttles is
-/// the shortest between its ends.
-pub(super) fn tidy(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
+/// The most states that are listed in looking for a shorter way through a class.
+const MOST_STATES: usize = 2000;
+
+/// Shortens a line that ends in a decided position, until no build can be left out and each stretch
+/// of shuttles is the shortest between its ends.
+pub(in crate::solver) async fn shorten(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
+    let mut pace = Pace::default();
     loop {
         let before = line.clone();
-        leave_out_builds(start, &mut line);
-        if let Some(straight) = straighten(start, &line) {
+        leave_out_builds(start, &mut line, &mut pace).await;
+        if let Some(straight) = straighten(start, &line, &mut pace).await {
             line = straight;
         }
         if line == before {
@@ -39,24 +44,14 @@ fn deciding(start: &Position, line: impl Iterator<Item = Move>) -> Option<Vec<Mo
 }
 
 /// Drops each build that the rest of the line does without, alone or with the next build of the same card.
-fn leave_out_builds(start: &Position, line: &mut Vec<Move>) {
+async fn leave_out_builds(start: &Position, line: &mut Vec<Move>, pace: &mut Pace) {
     let mut position = start.clone();
     let mut at = 0;
     while let Some(&play) = line.get(at) {
         if let Move::Build(card, _) = play {
             let rest = &line[at + 1..];
-            let again = rest
-                .iter()
-                .position(|later| matches!(later, Move::Build(same, _) if *same == card));
-            let without_both = |again: usize| {
-                deciding(
-                    &position,
-                    rest[..again].iter().chain(&rest[again + 1..]).copied(),
-                )
-            };
-            if let Some(shorter) =
-                deciding(&position, rest.iter().copied()).or_else(|| without_both(again?))
-            {
+            pace.count(rest.len()).await;
+            if let Some(shorter) = without_build_of(card, &position, rest) {
                 line.truncate(at);
                 line.extend(shorter);
                 continue;
@@ -69,13 +64,21 @@ fn leave_out_builds(start: &Position, line: &mut Vec<Move>) {
     }
 }
 
+/// What decides the game if a build of `card` is left out before `rest`, or that and its next one.
+fn without_build_of(card: Card, position: &Position, rest: &[Move]) -> Option<Vec<Move>> {
+    if let Some(line) = deciding(position, rest.iter().copied()) {
+        return Some(line);
+    }
+    let again = rest
+        .iter()
+        .position(|later| matches!(later, Move::Build(same, _) if *same == card))?;
+    let without_both = rest[..again].iter().chain(&rest[again + 1..]);
+    deciding(position, without_both.copied())
+}
+
 /// Replaces each stretch of shuttles with a shorter one between the same positions, where there is one.
-fn straighten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
-    let mut class = Class::new(
-        start.rules().grid(),
-        start.rules().building()?,
-        CardSet::EMPTY,
-    );
+async fn straighten(start: &Position, line: &[Move], pace: &mut Pace) -> Option<Vec<Move>> {
+    let mut class = Class::new(start.rules().building()?, CardSet::EMPTY);
     let mut position = start.clone();
     let mut stretch_start = *position.piles();
     let mut stretch: Vec<Move> = Vec::new();
@@ -87,14 +90,12 @@ fn straighten(start: &Position, line: &[Move]) -> Option<Vec<Move>> {
             stretch.push(play);
             continue;
         }
-        if stretch.len() > 1 {
-            let way = class
-                .explore(&stretch_start, 2000)
-                .ok()
-                .and_then(|()| class.way_to(position.piles()));
-            stretch = way
-                .filter(|way| way.len() < stretch.len())
-                .unwrap_or(stretch);
+        if stretch.len() > 1
+            && let Ok(()) = class.explore(&stretch_start, MOST_STATES, pace).await
+            && let Some(way) = class.way_to(position.piles())
+            && way.len() < stretch.len()
+        {
+            stretch = way;
         }
         straight.append(&mut stretch);
         straight.push(play);

@@ -1,0 +1,37 @@
+//! How much memory a search holds, and whether the system has more to give.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub(super) const MEGABYTE: usize = 1_000_000;
+
+/// More than a search claims in one slice without asking, with some left for the rest of the
+/// program.
+const SPARE: usize = 40 * MEGABYTE;
+
+/// The bytes that a search holds, as it last reported them. Clones share the number.
+#[derive(Clone, Default)]
+pub(super) struct Gauge(Arc<AtomicUsize>);
+
+impl Gauge {
+    pub(super) fn get(&self) -> usize {
+        self.0.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn set(&self, bytes: usize) {
+        self.0.store(bytes, Ordering::Relaxed);
+    }
+}
+
+/// Whether the system would grant the memory for another slice.
+///
+/// A refused allocation aborts the program, in whichever thread it happens. So it is not enough
+/// for a search to survive its own: it has to stop while there is still memory for everything else.
+pub(super) fn has_spare() -> bool {
+    let mut trial: Vec<u8> = Vec::new();
+    let granted = trial.try_reserve_exact(SPARE).is_ok();
+    // The compiler would otherwise leave out an allocation that nothing uses.
+    black_box(&mut trial);
+    granted
+}
