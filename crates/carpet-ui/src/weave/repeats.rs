@@ -22,7 +22,7 @@ impl Tiles {
         let (width, height) = (2 * reach.0 + 1, 2 * reach.1 + 1);
         let rows = match height {
             ..9 => 1,
-            9..40 => 3,
+            9..40 => rows.min(3),
             40.. => rows,
         };
         let columns = (width * rows / height.max(4)).max(3) | 1;
@@ -104,7 +104,9 @@ pub fn garden(design: Design, reach: Point) -> Cloth {
 
 /// A lattice of lozenges, coloured along its diagonals.
 pub fn trellis(design: Design, reach: Point) -> Cloth {
-    let tiles = Tiles::new(reach, design.pick("rows", &[3, 5]));
+    // A lozenge needs more room than a square.
+    let rows = design.pick("rows", &[3, 5]).min(reach.1 / 8 * 2 + 1);
+    let tiles = Tiles::new(reach, rows);
     let size = tiles.half();
     let outline = design.pick(
         "cell",
