@@ -7,6 +7,8 @@ mod art;
 mod platform;
 mod scene;
 mod script;
+#[allow(dead_code, reason = "the old interface asks for no sounds")]
+mod sound;
 mod stage;
 mod window;
 
