@@ -25,6 +25,7 @@
 //!
 //! A program that studies the game needs no table: a [`Deal`] gives a [`Position`], and the [`solver`] takes one.
 
+pub mod coach;
 mod day;
 mod game;
 pub mod input;

@@ -99,6 +99,11 @@ impl Position {
         Ok(())
     }
 
+    /// The stock, to be put in another order.
+    pub(crate) fn stock_mut(&mut self) -> &mut [Card] {
+        &mut self.order[usize::from(self.turned)..]
+    }
+
     pub(crate) fn piles(&self) -> &Piles {
         &self.piles
     }

@@ -1,0 +1,198 @@
+//! The coach's figures, on deals from 1 up, which it was not trained on.
+//!
+//! `cargo bench --bench coach -- [strength] [advice] [levels] [analysis] [full]`
+//!
+//! With no part named, all four run. `full` takes ten times as many deals.
+
+#![allow(clippy::print_stdout, reason = "a benchmark's table is its result")]
+
+use std::time::Instant;
+
+use carpet_core::coach::{
+    Level, Preview, Sight, advice_wins, advise, analyse, pick_deal, rule_of_thumb_wins,
+};
+use carpet_core::solver::casual_wins;
+use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+
+const GAMES: [(RuleSet, Preview); 8] = [
+    (RuleSet::Hard, Preview::None),
+    (RuleSet::Hard, Preview::One),
+    (RuleSet::Hard, Preview::Three),
+    (RuleSet::Complex, Preview::None),
+    (RuleSet::Complex, Preview::One),
+    (RuleSet::Complex, Preview::Three),
+    (RuleSet::Classic, Preview::None),
+    (RuleSet::Aces, Preview::None),
+];
+
+/// A part of the benchmark: its name, what prints its table, and its number of deals.
+type Part = (&'static str, fn(u32), u32);
+
+const PARTS: [Part; 4] = [
+    ("strength", strength, 1000),
+    ("advice", advice, 200),
+    ("levels", levels, 11),
+    ("analysis", analysis, 20),
+];
+
+fn starts(rules: RuleSet, deals: u32) -> impl Iterator<Item = Position> {
+    let numbers = (1..=deals).filter_map(DealNumber::new);
+    numbers.map(move |number| Deal::numbered(rules, number).position())
+}
+
+fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole as f64
+}
+
+/// Times in milliseconds.
+#[derive(Default)]
+struct Times(Vec<f64>);
+
+impl Times {
+    fn of<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.0.push(start.elapsed().as_secs_f64() * 1e3);
+        result
+    }
+
+    fn percentile(&mut self, percent: usize) -> f64 {
+        self.0.sort_by(f64::total_cmp);
+        self.0[(self.0.len() - 1) * percent / 100]
+    }
+}
+
+fn strength(deals: u32) {
+    println!("| rule set | shown | casual, % | rule of thumb, % | coach, % |");
+    println!("|---|--:|--:|--:|--:|");
+    for (rules, preview) in GAMES {
+        let share = |wins: fn(&Position, Preview) -> bool| {
+            let won = starts(rules, deals).filter(|start| wins(start, preview));
+            percent(won.count(), deals as usize)
+        };
+        println!(
+            "| `{rules}` | {preview} | {:.1} | {:.1} | {:.1} |",
+            share(|start, _| casual_wins(start, 1, 1) == 1),
+            share(rule_of_thumb_wins),
+            share(advice_wins),
+        );
+    }
+}
+
+/// The chances that were given within one fifth of the scale, and how they came out.
+#[derive(Clone, Copy, Default)]
+struct Fifth {
+    given: usize,
+    promised: f64,
+    won: usize,
+}
+
+fn advice(deals: u32) {
+    println!("Chance given → share won, in each fifth of the scale, and the time of one advice:\n");
+    println!(
+        "| rule set | shown | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 | median, ms | 99th, ms |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for (rules, preview) in GAMES {
+        let mut fifths = [Fifth::default(); 5];
+        let mut times = Times::default();
+        for mut position in starts(rules, deals) {
+            let mut chances = Vec::new();
+            while !position.is_decided()
+                && let Some(advice) = times.of(|| advise(&Sight::of(&position, preview)))
+                && position.play(advice.play).is_ok()
+            {
+                chances.push(advice.chance.fraction());
+            }
+            for chance in chances {
+                let fifth = &mut fifths[((chance * 5.0) as usize).min(4)];
+                fifth.given += 1;
+                fifth.promised += 100.0 * chance;
+                fifth.won += usize::from(position.is_decided());
+            }
+        }
+        print!("| `{rules}` | {preview} |");
+        for fifth in fifths {
+            let promised = fifth.promised / fifth.given as f64;
+            print!(" {promised:.0} → {:.0} |", percent(fifth.won, fifth.given));
+        }
+        let (median, slow) = (times.percentile(50), times.percentile(99));
+        println!(" {median:.2} | {slow:.1} |");
+    }
+}
+
+fn levels(deals: u32) {
+    const TRIES: usize = 20;
+    println!("The casual player's wins in fresh tries, and the median time of a pick:\n");
+    println!("| rule set | shown | easy | normal | tough | slowest pick, ms |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (rules, preview) in GAMES {
+        print!("| `{rules}` | {preview} |");
+        let mut slowest: f64 = 0.0;
+        for &level in Level::ALL {
+            let mut times = Times::default();
+            let mut wins = 0;
+            for seed in 0..u64::from(deals) {
+                let deal = times.of(|| pick_deal(rules, level, preview, seed));
+                wins += casual_wins(&deal.position(), TRIES, !seed);
+            }
+            let share = percent(wins, TRIES * deals as usize);
+            print!(" {share:.1} %, {:.0} ms |", times.percentile(50));
+            slowest = slowest.max(times.percentile(100));
+        }
+        println!(" {slowest:.0} |");
+    }
+}
+
+/// A game by a player who follows advice, but makes one move in five at random.
+fn careless_game(mut position: Position, preview: Preview, rng: &mut SmallRng) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while let Some(advice) = advise(&Sight::of(&position, preview)) {
+        let play = match position.moves().choose(rng) {
+            Some(&any) if moves.len() % 5 == 4 => any,
+            _ => advice.play,
+        };
+        moves.extend(position.play(play).map(|()| play));
+    }
+    debug_assert_ne!(position.status(), Status::Playing);
+    moves
+}
+
+fn analysis(deals: u32) {
+    println!("Games in which every fifth move is made at random:\n");
+    println!("| rule set | shown | slips a game | mistakes a game | median, ms | slowest, ms |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let mut rng = SmallRng::seed_from_u64(1);
+    for (rules, preview) in GAMES {
+        let mut times = Times::default();
+        let (mut slips, mut mistakes) = (0, 0);
+        for start in starts(rules, deals) {
+            let moves = careless_game(start.clone(), preview, &mut rng);
+            let analysis = times.of(|| analyse(&start, &moves, preview));
+            slips += analysis.slips();
+            mistakes += analysis.mistakes();
+        }
+        println!(
+            "| `{rules}` | {preview} | {:.1} | {:.1} | {:.0} | {:.0} |",
+            slips as f64 / f64::from(deals),
+            mistakes as f64 / f64::from(deals),
+            times.percentile(50),
+            times.percentile(100),
+        );
+    }
+}
+
+fn main() {
+    let is_given = |word: &str| std::env::args().any(|argument| argument == word);
+    let runs_all = !PARTS.iter().any(|(name, ..)| is_given(name));
+    let scale = if is_given("full") { 10 } else { 1 };
+    for (name, run, deals) in PARTS {
+        if runs_all || is_given(name) {
+            println!("\n## {name}, {} deals a figure\n", deals * scale);
+            run(deals * scale);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Levels: which deals need how much thought, and picking one.
+
+use std::fmt;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use rand::rngs::SmallRng;
+use rand::{Rng, SeedableRng};
+
+use super::Preview;
+use super::player::{self, rule_of_thumb_wins};
+use crate::input::{Excerpt, ParseError};
+use crate::rules::{Building, Deal, DealNumber, Play, Position, RuleSet};
+use crate::search::{finish, pause};
+use crate::solver::{self, DealChoice};
+
+/// The casual player tries a deal in rounds, so that most deals can be turned down early.
+const ROUNDS: usize = 8;
+const TRIES_A_ROUND: usize = 8;
+
+/// How much thought a deal needs. It prints and parses as `easy`, `normal` or `tough`.
+/// At every level, following advice from the start wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// The casual player often wins.
+    #[default]
+    Easy,
+    /// The rule of thumb wins, and the casual player seldom does.
+    Normal,
+    /// The rule of thumb loses, and the casual player hardly ever wins.
+    Tough,
+}
+
+impl Level {
+    /// Every level, the easiest first.
+    pub const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Tough];
+
+    /// The next harder level.
+    pub const fn next(self) -> Option<Level> {
+        match self {
+            Level::Easy => Some(Level::Normal),
+            Level::Normal => Some(Level::Tough),
+            Level::Tough => None,
+        }
+    }
+
+    /// The name in commands and files, such as `tough`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Level::Easy => "easy",
+            Level::Normal => "normal",
+            Level::Tough => "tough",
+        }
+    }
+
+    /// The fewest and the most of its 64 tries that the casual player may win. The gaps between
+    /// the levels are wide, so that a deal would keep its level with other tries.
+    fn casual_wins(self, rules: RuleSet) -> (usize, usize) {
+        let is_hard = rules.building() == Some(Building::TopCard);
+        match (self, is_hard) {
+            (Level::Easy, false) => (16, usize::MAX),
+            (Level::Easy, true) => (9, usize::MAX),
+            (Level::Normal, false) => (0, 6),
+            (Level::Normal, true) => (0, 2),
+            (Level::Tough, _) => (0, 0),
+        }
+    }
+
+    fn suits_the_casual_player(self, start: &Position) -> bool {
+        let (fewest, most) = self.casual_wins(start.rules());
+        // With a waste the casual player never holds a card back, so all its tries end alike.
+        if start.rules().has_waste() {
+            return (solver::casual_wins(start, 1, 0) > 0) == (fewest > 0);
+        }
+        let mut wins = 0;
+        for round in 0..ROUNDS {
+            wins += solver::casual_wins(start, TRIES_A_ROUND, round as u64);
+            let is_far_short = 2 * wins < fewest * (round + 1) / ROUNDS;
+            if wins > most || is_far_short {
+                return false;
+            }
+        }
+        wins >= fewest
+    }
+
+    /// Whether a deal is of this level. The cheaper tests come first.
+    async fn fits(self, start: &Position, preview: Preview) -> bool {
+        let suits_the_rule_of_thumb = match self {
+            Level::Easy => true,
+            Level::Normal => rule_of_thumb_wins(start, preview),
+            Level::Tough => !rule_of_thumb_wins(start, preview),
+        };
+        if !suits_the_rule_of_thumb || !player::wins_at_a_glance(start, preview) {
+            return false;
+        }
+        pause().await;
+        self.suits_the_casual_player(start) && player::wins(start.clone(), preview).await
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Level, ParseError> {
+        let mut all = Level::ALL.iter().copied();
+        all.find(|level| level.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| ParseError::Setting(Excerpt::of(text.trim())))
+    }
+}
+
+/// Whether a move can be wrong under `rules`. Only such rule sets have levels.
+pub const fn has_decisions(rules: RuleSet) -> bool {
+    !matches!(rules.play(), Play::HomeOnly)
+}
+
+/// The level of the deal that begins with `start`. Many deals have none.
+pub fn grade(start: &Position, preview: Preview) -> Option<Level> {
+    let mut levels = Level::ALL.iter().copied();
+    levels.find(|level| has_decisions(start.rules()) && finish(level.fits(start, preview)))
+}
+
+/// Picks a deal of `level` at random, or a fair deal if the rule set has no levels. The same `seed`
+/// picks the same deal, though only within one release.
+pub fn pick_deal(rules: RuleSet, level: Level, preview: Preview, seed: u64) -> Deal {
+    finish(find_deal(rules, level, preview, seed))
+}
+
+/// [`pick_deal`], in slices.
+pub(crate) async fn find_deal(rules: RuleSet, level: Level, preview: Preview, seed: u64) -> Deal {
+    if !has_decisions(rules) {
+        return solver::find_deal(rules, DealChoice::Fair, seed).await;
+    }
+    let mut rng = SmallRng::seed_from_u64(seed);
+    loop {
+        let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));
+        if level.fits(&deal.position(), preview).await {
+            return deal;
+        }
+        pause().await;
+    }
+}

@@ -1,0 +1,45 @@
+//! A player that sees only what a person sees. It advises, grades deals, and tells luck from
+//! mistakes. All its arithmetic is in integers, so it says the same on every machine.
+//!
+//! ```
+//! use carpet_core::coach::{Preview, Sight, advise, analyse};
+//! use carpet_core::Deal;
+//!
+//! let start = "hard:42".parse::<Deal>()?.position();
+//! let mut position = start.clone();
+//! let mut moves = Vec::new();
+//! while let Some(advice) = advise(&Sight::of(&position, Preview::One)) {
+//!     position.play(advice.play)?;
+//!     moves.push(advice.play);
+//! }
+//! assert_eq!(analyse(&start, &moves, Preview::One).mistakes(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod analysis;
+mod board;
+mod building;
+mod chance;
+mod level;
+mod network;
+mod planner;
+mod player;
+mod preview;
+mod reason;
+mod sight;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
+mod waste;
+
+pub use advice::{Advice, advise};
+pub use analysis::{Analysis, Fortune, Judgement, Mark, Verdict, analyse};
+pub use chance::{Chance, Swing};
+pub use level::{Level, grade, has_decisions, pick_deal};
+pub use player::{advice_wins, rule_of_thumb_wins};
+pub use preview::Preview;
+pub use reason::Reason;
+pub use sight::Sight;
+
+#[allow(unused_imports, reason = "the table is about to use them")]
+pub(crate) use {advice::find_advice, analysis::find_analysis, level::find_deal};

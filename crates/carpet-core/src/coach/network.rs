@@ -1,0 +1,149 @@
+//! The learned estimate of the chance to win.
+//!
+//! A network is a table of rows, and an input is the number of a row. A board is described in
+//! *parts*, such as a cell or a suit. The rows of each part are added up, and its negative lanes
+//! dropped. The sum of all parts passes through one dense layer, where the rows that describe the
+//! *whole* board join it. The *head* rows weigh the result into the logarithm of the odds.
+
+use super::Chance;
+
+/// The numbers in a row.
+pub(super) const LANES: usize = 32;
+/// A stored weight counts in steps of one over this.
+pub(super) const UNIT: i32 = 512;
+/// The first rows of every network are its dense layer, one for each of that layer's lanes.
+pub(super) const DENSE: Feature = Feature {
+    first: 0,
+    values: LANES,
+};
+
+/// A fact about a board, with a row for each value that it can take.
+#[derive(Clone, Copy)]
+pub(super) struct Feature {
+    first: usize,
+    values: usize,
+}
+
+impl Feature {
+    /// The feature whose rows follow this one's.
+    pub(super) const fn then(self, values: usize) -> Feature {
+        Feature {
+            first: self.end(),
+            values,
+        }
+    }
+
+    pub(super) const fn end(self) -> usize {
+        self.first + self.values
+    }
+
+    /// The row for `value`. All values too large share the last.
+    fn row(self, value: usize) -> u16 {
+        (self.first + value.min(self.values - 1)) as u16
+    }
+}
+
+/// The description of one board.
+#[derive(Clone)]
+pub(super) struct Inputs {
+    rows: Vec<u16>,
+    /// Where each list ends in `rows`: the head, then the whole, then each part.
+    ends: Vec<u16>,
+}
+
+impl Inputs {
+    pub(super) fn new() -> Inputs {
+        Inputs {
+            rows: Vec::with_capacity(384),
+            ends: Vec::with_capacity(40),
+        }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, feature: Feature, value: usize) {
+        self.rows.push(feature.row(value));
+    }
+
+    /// Ends a list. The first is the head, the second the whole, and the rest are parts.
+    #[inline]
+    pub(super) fn end_list(&mut self) {
+        self.ends.push(self.rows.len() as u16);
+    }
+
+    pub(super) fn head(&self) -> &[u16] {
+        &self.rows[..self.ends[0].into()]
+    }
+
+    pub(super) fn whole(&self) -> &[u16] {
+        &self.rows[self.ends[0].into()..self.ends[1].into()]
+    }
+
+    pub(super) fn parts(&self) -> impl Iterator<Item = &[u16]> {
+        let bounds = self.ends[1..].windows(2);
+        bounds.map(|ends| &self.rows[ends[0].into()..ends[1].into()])
+    }
+}
+
+/// Anything that can put a chance on a description: a stored network, or one in training.
+pub(super) trait Estimator {
+    fn estimate(&self, inputs: &Inputs) -> Chance;
+}
+
+/// A trained network, read in place: rows of little-endian 16-bit weights.
+#[derive(Clone, Copy)]
+pub(super) struct Network<'a>(&'a [[u8; 2 * LANES]]);
+
+pub(super) static HARD: Network = Network::new(include_bytes!("weights/hard.bin"));
+pub(super) static COMPLEX: Network = Network::new(include_bytes!("weights/complex.bin"));
+pub(super) static WASTE: Network = Network::new(include_bytes!("weights/waste.bin"));
+
+impl<'a> Network<'a> {
+    pub(super) const fn new(bytes: &'a [u8]) -> Network<'a> {
+        Network(bytes.as_chunks().0)
+    }
+
+    fn row(&self, row: usize) -> [i16; LANES] {
+        let bytes = &self.0[row];
+        std::array::from_fn(|lane| i16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]]))
+    }
+
+    fn sum(&self, rows: &[u16]) -> [i16; LANES] {
+        let mut sum = [0_i16; LANES];
+        for &row in rows {
+            let row = self.row(row.into());
+            for lane in 0..LANES {
+                sum[lane] = sum[lane].saturating_add(row[lane]);
+            }
+        }
+        sum
+    }
+}
+
+impl Estimator for Network<'_> {
+    fn estimate(&self, inputs: &Inputs) -> Chance {
+        let mut parts = [0_i16; LANES];
+        for part in inputs.parts() {
+            let part = self.sum(part);
+            for lane in 0..LANES {
+                parts[lane] = parts[lane].saturating_add(part[lane].max(0));
+            }
+        }
+        let whole = self.sum(inputs.whole());
+        let head = self.sum(inputs.head());
+        let mut log_odds = 0_i64;
+        for lane in 0..LANES {
+            let hidden = dot(&self.row(lane), &parts) / UNIT + i32::from(whole[lane]);
+            log_odds += i64::from(hidden.max(0)) * i64::from(head[lane]);
+        }
+        let scale = i64::from(UNIT * UNIT / Chance::DOUBLING);
+        Chance::from_log_odds((log_odds / scale) as i32)
+    }
+}
+
+/// Trained weights are far too small to wrap; saying `wrapping` lets a debug build use vectors too.
+fn dot(left: &[i16; LANES], right: &[i16; LANES]) -> i32 {
+    let products = left.iter().zip(right);
+    products.fold(0, |sum: i32, (&left, &right)| {
+        sum.wrapping_add(i32::from(left) * i32::from(right))
+    })
+}
