@@ -10,7 +10,8 @@ use carpet_core::{Deal, RuleSet};
 const DEALS: u64 = 1000;
 const TRIES: usize = 20;
 
-/// The share of fresh tries that the casual player wins, and the time of each pick in milliseconds, the least first.
+/// The share of fresh tries that the casual player wins, and the time of each pick in milliseconds,
+/// the least first.
 fn measure(rules: RuleSet, choice: DealChoice) -> (f64, Vec<f64>) {
     let pick = |seed: u64| {
         let start = Instant::now();

@@ -1,6 +1,8 @@
-//! The solver on one thread, over deals 1..10000 of each rule set, and beside the plain search over 1..2000.
+//! The solver on one thread, over deals 1..10000 of each rule set, and beside the plain search over
+//! 1..2000.
 //!
-//! `cargo bench --bench solver`; add `-- quick` to leave out the plain search, which takes most of the time.
+//! `cargo bench --bench solver`; add `-- quick` to leave out the plain search, which takes most of
+//! the time.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's table is its result")]
 

@@ -34,6 +34,7 @@ mod search;
 pub mod solver;
 mod store;
 mod table;
+mod text;
 
 pub use day::Day;
 pub use game::{MAX_MOVES, Tally};

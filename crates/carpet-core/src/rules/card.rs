@@ -3,19 +3,29 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::{Excerpt, ParseError};
+use super::ParseError;
+use crate::text::Excerpt;
+
+/// The marks that ask for a suit's sign to be shown as text, or as an emoji.
+const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
+
+const SUITS: u8 = Suit::ALL.len() as u8;
 
 /// A suit, in the order of the foundations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 #[non_exhaustive]
 pub enum Suit {
     /// ♣
+    #[strum(to_string = "C")]
     Clubs,
     /// ♦
+    #[strum(to_string = "D")]
     Diamonds,
     /// ♥
+    #[strum(to_string = "H")]
     Hearts,
     /// ♠
+    #[strum(to_string = "S")]
     Spades,
 }
 
@@ -41,12 +51,6 @@ impl Suit {
             'S' | '♠' | '♤' | 'П' => Some(Suit::Spades),
             _ => None,
         }
-    }
-}
-
-impl fmt::Display for Suit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["C", "D", "H", "S"][self.index()])
     }
 }
 
@@ -83,10 +87,10 @@ impl Rank {
     }
 
     fn from_upper_case(name: &str) -> Option<Rank> {
-        // Latin T is the ten; Cyrillic Т is «туз», the ace.
+        // Latin T is the ten; Cyrillic Т is «туз», the ace. Cyrillic А is typed for Latin A.
         let latin = match name {
             "T" => "10",
-            "Т" => "A",
+            "Т" | "А" => "A",
             "В" => "J",
             "Д" => "Q",
             "К" => "K",
@@ -113,9 +117,11 @@ impl fmt::Display for Rank {
 pub struct Card(u8);
 
 impl Card {
+    const LONGEST_SPELLING: &str = "10♠\u{fe0f}";
+
     /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Card {
-        Card((rank.0 - 1) * 4 + suit as u8)
+        Card((rank.0 - 1) * SUITS + suit as u8)
     }
 
     /// The sorted pack: clubs, diamonds, hearts, spades, each from ace to king.
@@ -125,12 +131,12 @@ impl Card {
 
     /// The card's rank.
     pub const fn rank(self) -> Rank {
-        Rank(self.0 / 4 + 1)
+        Rank(self.0 / SUITS + 1)
     }
 
     /// The card's suit.
     pub const fn suit(self) -> Suit {
-        Suit::ALL[(self.0 % 4) as usize]
+        Suit::ALL[(self.0 % SUITS) as usize]
     }
 
     /// The card's bit in a `CardSet`: four bits to a rank, the aces lowest.
@@ -142,14 +148,32 @@ impl Card {
         Card(bit as u8)
     }
 
-    fn read(text: &str) -> Option<Card> {
-        let bare = text.strip_suffix(['\u{fe0e}', '\u{fe0f}']).unwrap_or(text);
-        if bare.len() > "10♠".len() {
+    /// Reads a rank and then a suit. A suit's sign may also come first, but not its letter: `ТТ`
+    /// and `D2` would be in doubt.
+    pub(super) fn read(text: &str) -> Option<Card> {
+        if text.len() > Card::LONGEST_SPELLING.len() {
             return None;
         }
-        let mut name = bare.to_uppercase();
-        let suit = Suit::from_upper_case(name.pop()?)?;
-        Some(Card::new(Rank::from_upper_case(&name)?, suit))
+        let mut name = text.replace(VARIATION_SELECTORS, "").to_uppercase();
+        let suit = if name.starts_with(char::is_alphanumeric) {
+            name.pop()?
+        } else {
+            let sign = name.chars().next()?;
+            name.remove(0);
+            sign
+        };
+        Some(Card::new(
+            Rank::from_upper_case(&name)?,
+            Suit::from_upper_case(suit)?,
+        ))
+    }
+
+    /// Reads a card whose rank and suit are written apart.
+    pub(super) fn read_halves(first: &str, second: &str) -> Option<Card> {
+        if first.len() + second.len() > Card::LONGEST_SPELLING.len() {
+            return None;
+        }
+        Card::read(&[first, second].concat())
     }
 }
 
@@ -191,6 +215,9 @@ mod tests {
             ("вб", "JD"),
             ("Дч", "QH"),
             ("КS", "KS"),
+            ("АS", "AS"),
+            ("♠9", "9S"),
+            ("♥\u{fe0f}10", "10H"),
         ];
         for (text, card) in spellings {
             assert_eq!(text.parse::<Card>().unwrap().to_string(), card, "{text}");
@@ -200,7 +227,7 @@ mod tests {
     #[test]
     fn look_alikes_and_scraps_are_no_cards() {
         for text in [
-            "", "A", "1S", "11H", "07H", "AT", "АS", "KС", "♠", "ASS", "A S",
+            "", "A", "1S", "11H", "07H", "AT", "S9", "♠♠", "KС", "♠", "ASS", "A S",
         ] {
             assert!(text.parse::<Card>().is_err(), "{text}");
         }

@@ -7,8 +7,12 @@ use std::sync::Arc;
 
 use super::rule_set::Dealing;
 use super::shuffle::Shuffles;
-use super::{Card, CardSet, LayoutError, Position, RuleSet, layout};
-use crate::input::{Excerpt, ParseError};
+use super::words::words;
+use super::{Card, CardSet, LayoutError, ParseError, Position, RuleSet, layout};
+use crate::text::Excerpt;
+
+/// A mistyped number may fall into this many words, as `4,294,967,295` does.
+const MOST_WORDS_OF_A_NUMBER: usize = 4;
 
 /// The number in a deal's id, from 1 to 4,294,967,295.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,7 +53,8 @@ enum Source {
     Layout(Arc<[Card]>),
 }
 
-/// A rule set and an order of the cards. It prints and parses as its id: `hard:42`, or `classic:9S,7S,…` for a layout.
+/// A rule set and an order of the cards. It prints and parses as its id: `hard:42`, or
+/// `classic:9S,7S,…` for a layout.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deal {
     rules: RuleSet,
@@ -143,16 +148,14 @@ impl FromStr for Deal {
             .split_once(':')
             .ok_or_else(|| ParseError::Deal(Excerpt::of(text.trim())))?;
         let rules: RuleSet = rules.parse()?;
-        let starts_with_a_card = || {
-            layout::words(rest)
-                .next()
-                .is_some_and(|word| word.parse::<Card>().is_ok())
+        let is_meant_as_layout = || {
+            let words = words(rest);
+            words.len() > MOST_WORDS_OF_A_NUMBER
+                || words.first().is_some_and(|word| word.card.is_some())
         };
         match rest.parse() {
             Ok(number) => Ok(Deal::numbered(rules, number)),
-            Err(_) if starts_with_a_card() || layout::words(rest).count() > 4 => {
-                Ok(Deal::from_layout(rules, rest)?)
-            }
+            Err(_) if is_meant_as_layout() => Ok(Deal::from_layout(rules, rest)?),
             Err(error) => Err(error),
         }
     }

@@ -34,7 +34,7 @@ impl Foundations {
 
     /// The next card of every suit.
     pub(crate) fn needed(self) -> CardSet {
-        ((CardSet(self.0.0 << 4) | CardSet::ACES) - self.0) & CardSet::PACK
+        (self.0.successors() | CardSet::ACES) - self.0
     }
 
     /// The foundations after every card of `within_reach` that can go home has gone.

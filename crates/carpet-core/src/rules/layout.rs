@@ -1,7 +1,14 @@
 //! Layout files: the cards of a real table, as people and spreadsheets save them.
+//!
+//! The rule is that the cards are read in order and all else is passed over, so long as they make
+//! one whole pack. If they do not, a word that may be a mistyped card is named.
 
+use super::words::{Word, words};
 use super::{Card, CardSet};
-use crate::input::{Excerpt, lines};
+use crate::text::{Excerpt, lines};
+
+/// The characters of the longest card, such as `10H`.
+const LONGEST_CARD: usize = 3;
 
 /// Why a text is not a whole pack. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,76 +48,120 @@ pub enum LayoutError {
     },
 }
 
-/// The words of one line, without its comment, separators and quotes.
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> {
-    let before_comment = line.split('#').next().unwrap_or(line);
-    let separates =
-        |c: char| c.is_whitespace() || ",;|\"'«»“”„‘’\u{feff}\u{200b}\u{1a}".contains(c);
-    before_comment
-        .split(separates)
-        .filter(|word| !word.is_empty())
+struct Line<'a> {
+    number: usize,
+    words: Vec<Word<'a>>,
+}
+
+impl Line<'_> {
+    fn cards(&self) -> impl Iterator<Item = Card> {
+        self.words.iter().filter_map(|word| word.card)
+    }
+
+    /// Whether this is a row of cards, rather than a title or a label that may mention one.
+    fn is_row(&self) -> bool {
+        self.cards().count() * 2 > self.words.len()
+    }
+
+    /// The cards that this line deals. In `Deal as played` the second word is no ace of spades, so
+    /// outside a row only the cards at the line's end count, and only if not `taken` elsewhere.
+    fn dealt(&self, taken: CardSet) -> Vec<Card> {
+        if self.is_row() {
+            return self.cards().collect();
+        }
+        let after_words = self.words.rsplit(|word| word.card.is_none()).next();
+        let cards = after_words
+            .into_iter()
+            .flatten()
+            .filter_map(|word| word.card);
+        cards.filter(|card| !taken.contains(*card)).collect()
+    }
+
+    /// The first word that may be a mistyped card: one that stands after a card, or is as short.
+    fn suspect(&self) -> Option<&str> {
+        let is_label = |word: &Word<'_>| word.is_label && word.card.is_none();
+        let is_short = |word: &Word<'_>| word.text.chars().count() <= LONGEST_CARD;
+        let words = if self.is_row() {
+            &self.words[..]
+        } else {
+            let after_label = self.words.rsplit(is_label).next()?;
+            after_label.iter().all(is_short).then_some(after_label)?
+        };
+        let mut follows_card = false;
+        for word in words {
+            if word.card.is_some() {
+                follows_card = true;
+            } else if !word.is_label && (follows_card || has_shape_of_card(word.text)) {
+                return Some(word.text);
+            }
+        }
+        None
+    }
+
+    fn unreadable(&self, word: &str) -> LayoutError {
+        LayoutError::Unreadable {
+            line: self.number,
+            word: Excerpt::of(word),
+        }
+    }
+}
+
+/// `9X` and `1OH` have a card's shape; `12` and `Row` do not.
+fn has_shape_of_card(word: &str) -> bool {
+    let length = word.chars().count();
+    let digits = word.chars().filter(char::is_ascii_digit).count();
+    digits < length && (length < LONGEST_CARD || (length == LONGEST_CARD && digits > 0))
 }
 
 /// Reads a whole pack. The `optional` cards may be left out, all of them or none.
 pub(super) fn read(text: &str, optional: CardSet) -> Result<Vec<Card>, LayoutError> {
-    let numbered: Vec<(usize, &str)> = (1..)
-        .zip(lines(text))
-        .filter(|(_, line)| words(line).next().is_some())
+    let lines: Vec<Line<'_>> = (1..)
+        .zip(lines(text).map(words))
+        .filter(|(_, words)| !words.is_empty())
+        .map(|(number, words)| Line { number, words })
         .collect();
-    let titles = numbered
-        .iter()
-        .take_while(|(_, line)| is_title(line))
-        .count();
-    match pack(&numbered[titles..], optional) {
-        // What looked like a title may be the mistyped first card: that explains a gap better than "missing" does.
-        Err(LayoutError::Missing { .. })
-            if titles > 0 && looks_mistyped(numbered[titles - 1].1) =>
-        {
-            pack(&numbered[titles - 1..], optional)
-        }
-        Err(LayoutError::Empty) => pack(&numbered, optional),
-        result => result,
-    }
-}
-
-fn is_title(line: &str) -> bool {
-    let cards = words(line)
-        .filter(|word| word.parse::<Card>().is_ok())
-        .count();
-    cards * 2 <= words(line).count()
-}
-
-fn looks_mistyped(line: &str) -> bool {
-    words(line).all(|word| word.chars().count() <= 3)
-}
-
-fn pack(numbered: &[(usize, &str)], optional: CardSet) -> Result<Vec<Card>, LayoutError> {
-    let mut cards: Vec<(usize, Card)> = Vec::new();
-    for &(line, text) in numbered {
-        for word in words(text) {
-            let card: Card = word.parse().map_err(|_| LayoutError::Unreadable {
-                line,
-                word: Excerpt::of(word),
-            })?;
-            if let Some(&(first, _)) = cards.iter().find(|(_, earlier)| *earlier == card) {
-                return Err(LayoutError::Repeated { line, first, card });
-            }
-            cards.push((line, card));
-        }
-    }
-    let &(line, _) = cards.last().ok_or(LayoutError::Empty)?;
-    let present: CardSet = cards.iter().map(|&(_, card)| card).collect();
-    let excused = if present.meets(optional) {
+    let rows = lines.iter().filter(|line| line.is_row());
+    let in_rows: CardSet = rows.flat_map(Line::cards).collect();
+    let left_out = if in_rows.meets(optional) {
         CardSet::EMPTY
     } else {
         optional
     };
-    let missing = CardSet::PACK - present - excused;
-    if !missing.is_empty() {
-        return Err(LayoutError::Missing {
+
+    let dealt = dealt_once(&lines, in_rows | left_out)?;
+    let cards: Vec<Card> = dealt.iter().map(|&(_, card)| card).collect();
+    let missing = CardSet::PACK - left_out - cards.iter().copied().collect();
+    if missing.is_empty() {
+        return Ok(cards);
+    }
+    let mistyped = lines
+        .iter()
+        .find_map(|line| line.suspect().map(|word| line.unreadable(word)));
+    Err(match (mistyped, dealt.last(), lines.first()) {
+        (Some(error), _, _) => error,
+        (None, Some(&(line, _)), _) => LayoutError::Missing {
             line,
             cards: missing.cards().collect(),
-        });
+        },
+        (None, None, Some(first)) => match first.words.iter().find(|word| word.card.is_none()) {
+            Some(word) => first.unreadable(word.text),
+            None => LayoutError::Empty,
+        },
+        (None, None, None) => LayoutError::Empty,
+    })
+}
+
+/// The cards that the lines deal, each with the number of its line, unless one comes twice.
+fn dealt_once(lines: &[Line<'_>], taken: CardSet) -> Result<Vec<(usize, Card)>, LayoutError> {
+    let mut dealt: Vec<(usize, Card)> = Vec::new();
+    for line in lines {
+        for card in line.dealt(taken) {
+            if let Some(&(first, _)) = dealt.iter().find(|(_, earlier)| *earlier == card) {
+                let line = line.number;
+                return Err(LayoutError::Repeated { line, first, card });
+            }
+            dealt.push((line.number, card));
+        }
     }
-    Ok(cards.into_iter().map(|(_, card)| card).collect())
+    Ok(dealt)
 }

@@ -6,10 +6,12 @@ mod foundations;
 mod grid;
 mod layout;
 mod moves;
+mod parse_error;
 mod pile;
 mod position;
 mod rule_set;
 mod shuffle;
+mod words;
 
 pub use card::{Card, Rank, Suit};
 pub use deal::{Deal, DealNumber};
@@ -17,6 +19,7 @@ pub use foundations::Foundations;
 pub use grid::{Cell, Grid, Place};
 pub use layout::LayoutError;
 pub use moves::{Illegal, Move, Refill, Step};
+pub use parse_error::ParseError;
 pub use position::{Position, Status};
 pub use rule_set::{Building, RuleSet};
 

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Card, Place};
-use crate::input::ParseError;
+use super::{Card, ParseError, Place};
 
 /// A move. It names cards, not places, and prints and parses as `AS`, `7H>8C` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +51,8 @@ pub struct Step {
     pub to: Place,
 }
 
-/// A card that a move brought into play: drawn onto the waste, or put into the hole that the move left.
+/// A card that a move brought into play: drawn onto the waste, or put into the hole that the move
+/// left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Refill {

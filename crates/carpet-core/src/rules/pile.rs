@@ -1,4 +1,5 @@
-//! Sets of cards. The ranks in a pile fall by one from bottom to top, so a set also describes a pile whole.
+//! Sets of cards. The ranks in a pile fall by one from bottom to top, so a set also describes a
+//! pile whole.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
@@ -7,14 +8,18 @@ use super::{Building, Card, MAX_CELLS, Suit};
 /// The pile of each cell, row by row.
 pub(crate) type Piles = [CardSet; MAX_CELLS];
 
-/// A set of cards, a bit each.
+/// The bits of one rank, a bit for each suit.
+const RANK_BITS: u32 = Suit::ALL.len() as u32;
+const ONE_RANK: u64 = (1 << RANK_BITS) - 1;
+
+/// A set of cards, a bit each: four bits to a rank, the aces lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct CardSet(pub(crate) u64);
 
 impl CardSet {
     pub(crate) const EMPTY: CardSet = CardSet(0);
     pub(crate) const PACK: CardSet = CardSet((1 << 52) - 1);
-    pub(crate) const ACES: CardSet = CardSet(0xF);
+    pub(crate) const ACES: CardSet = CardSet(ONE_RANK);
     const CLUBS: u64 = 0x1_1111_1111_1111;
 
     pub(crate) const fn of(card: Card) -> CardSet {
@@ -27,7 +32,7 @@ impl CardSet {
 
     /// All cards of the lowest `count` ranks.
     pub(crate) const fn lowest_ranks(count: usize) -> CardSet {
-        CardSet((1 << (Suit::ALL.len() * count)) - 1)
+        CardSet((1 << (RANK_BITS as usize * count)) - 1)
     }
 
     /// The cards of the same suit that go home before `card`.
@@ -40,12 +45,15 @@ impl CardSet {
         CardSet(CardSet::suit(card.suit()).0 & !CardSet::before(card).0)
     }
 
-    /// This pile with each of its `blind` cards changed for the lowest card of the same rank in `pool`, which has one.
+    /// This pile with each of its `blind` cards changed for the lowest card of the same rank in
+    /// `pool`, which has one.
     pub(crate) const fn with_lowest_suits(self, blind: CardSet, pool: CardSet) -> CardSet {
         let cards = self.0 & blind.0;
+        // Each rank of those cards is folded onto its lowest bit, and then spread over all four.
         let pairs = cards | cards >> 2;
         let ranks = (pairs | pairs >> 1) & CardSet::CLUBS;
-        let choices = pool.0 & (ranks * 0xF);
+        let choices = pool.0 & (ranks * ONE_RANK);
+        // Subtracting 1 from each rank picks out its lowest choice.
         CardSet(self.0 & !blind.0 | choices & !(choices - ranks))
     }
 
@@ -102,8 +110,14 @@ impl CardSet {
         if self.is_empty() {
             CardSet::EMPTY
         } else {
-            CardSet((0xF << (self.0.trailing_zeros() & !3)) >> 4)
+            let top_rank = ONE_RANK << (self.0.trailing_zeros() / RANK_BITS * RANK_BITS);
+            CardSet(top_rank >> RANK_BITS)
         }
+    }
+
+    /// The card after each of these in its suit.
+    pub(super) const fn successors(self) -> CardSet {
+        CardSet(self.0 << RANK_BITS & CardSet::PACK.0)
     }
 
     /// The cards from the lowest up: a pile from top to bottom.

@@ -23,7 +23,8 @@ pub struct Position {
     rules: RuleSet,
     piles: Piles,
     home: Foundations,
-    /// The dealing order, filled from the back: the stock is the part from `turned` on.
+    /// The cards in dealing order, after an unused place for each card that starts at home. The
+    /// stock is the part from `turned` on.
     order: [Card; 52],
     turned: u8,
     /// A bit for each place in `order` whose card is on the waste. The highest is its top.
@@ -288,7 +289,8 @@ impl Position {
     }
 
     /// Sends the lowest card that fits home, for as long as one does, and returns the moves.
-    /// That wins any decided game: the lowest card left lies on top of its pile and is next in its suit.
+    /// That wins any decided game: the lowest card left lies on top of its pile and is next in its
+    /// suit.
     pub(crate) fn play_out(&mut self) -> Vec<Move> {
         let mut moves = Vec::new();
         while let Some(step) = { self.steps_home().next() } {

@@ -1,10 +1,11 @@
 //! The six rule sets, as values of one engine. No other module asks for one by name.
 
-use std::fmt;
 use std::str::FromStr;
 
-use super::Grid;
-use crate::input::{Excerpt, ParseError};
+use strum::{Display, VariantNames};
+
+use super::{Grid, ParseError};
+use crate::text::Excerpt;
 
 /// What a build may pick up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,8 +28,11 @@ pub(crate) enum Play {
 /// Which shuffle of its stream a deal number names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dealing {
+    /// The first.
     Plain,
+    /// The first that comes out when cards only go home.
     Sifted,
+    /// The first, with its aces taken out and put home.
     AcesOut,
 }
 
@@ -42,7 +46,10 @@ pub(crate) enum Picking {
 }
 
 /// A way to play: a grid, its moves and its deals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Display, VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum RuleSet {
     /// 5 × 4, cards only go home; every deal comes out.
@@ -61,7 +68,6 @@ pub enum RuleSet {
 }
 
 struct Rules {
-    name: &'static str,
     grid: Grid,
     play: Play,
     dealing: Dealing,
@@ -73,7 +79,6 @@ const WIDE: Grid = Grid::new(5, 4);
 const SQUARE: Grid = Grid::new(4, 4);
 
 const CARPET: Rules = Rules {
-    name: "carpet",
     grid: WIDE,
     play: Play::HomeOnly,
     dealing: Dealing::Sifted,
@@ -81,7 +86,6 @@ const CARPET: Rules = Rules {
     harder: Some(RuleSet::Complex),
 };
 const COMPLEX: Rules = Rules {
-    name: "complex",
     grid: SQUARE,
     play: Play::Building(Building::Runs),
     dealing: Dealing::Plain,
@@ -89,14 +93,12 @@ const COMPLEX: Rules = Rules {
     harder: Some(RuleSet::Hard),
 };
 const HARD: Rules = Rules {
-    name: "hard",
     play: Play::Building(Building::TopCard),
     picking: Picking::Fair { wins: 2, tries: 16 },
     harder: None,
     ..COMPLEX
 };
 const CLASSIC: Rules = Rules {
-    name: "classic",
     grid: WIDE,
     play: Play::Drawing,
     dealing: Dealing::Plain,
@@ -104,13 +106,11 @@ const CLASSIC: Rules = Rules {
     harder: Some(RuleSet::Complex),
 };
 const ACES: Rules = Rules {
-    name: "aces",
     dealing: Dealing::AcesOut,
     harder: Some(RuleSet::Classic),
     ..CLASSIC
 };
 const PURE: Rules = Rules {
-    name: "pure",
     dealing: Dealing::Plain,
     picking: Picking::Any,
     ..CARPET
@@ -140,7 +140,7 @@ impl RuleSet {
 
     /// The name in commands and deal ids, such as `hard`.
     pub const fn name(self) -> &'static str {
-        self.rules().name
+        RuleSet::VARIANTS[self as usize]
     }
 
     /// The shape of the grid.
@@ -176,12 +176,6 @@ impl RuleSet {
 
     pub(crate) const fn picking(self) -> Picking {
         self.rules().picking
-    }
-}
-
-impl fmt::Display for RuleSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

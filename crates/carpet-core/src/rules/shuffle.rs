@@ -1,4 +1,5 @@
-//! The shuffles that a deal number names. They must never change, so they use no library's generator.
+//! The shuffles that a deal number names. They must never change, so they use no library's
+//! generator.
 
 use super::{Card, CardSet, Foundations, Grid};
 
@@ -16,6 +17,7 @@ impl Shuffles {
         }
     }
 
+    /// The next number, by SplitMix64's published constants.
     fn draw(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mut z = self.state;
@@ -45,7 +47,8 @@ impl Shuffles {
     }
 }
 
-/// Each card that goes home turns one more, so the cards in reach are always the first `cells + home` of the pack.
+/// Each card that goes home turns one more, so the cards in reach are always the first `cells +
+/// home` of the pack.
 fn comes_out(pack: &[Card; 52], cells: usize) -> bool {
     let mut home = Foundations::default();
     let mut in_reach = CardSet::EMPTY;

@@ -28,8 +28,8 @@ impl Survey {
         self.winnable + self.unwinnable + self.unknown
     }
 
-    /// The 95 % Wilson interval for the share that can be won. Unknown deals widen it: they count as lost for the low
-    /// end, and as winnable for the high one.
+    /// The 95 % Wilson interval for the share that can be won. Unknown deals widen it: they count
+    /// as lost for the low end, and as winnable for the high one.
     pub fn interval(&self) -> (f64, f64) {
         /// The standard deviations that hold 95 % of a normal distribution.
         const Z: f64 = 1.959_963_984_540_054;
@@ -75,8 +75,8 @@ fn pool(threads: Option<NonZeroUsize>) -> io::Result<ThreadPool> {
         .map_err(io::Error::other)
 }
 
-/// Searches every deal of a range, on `threads` threads or on all cores, and calls `progress` after each.
-/// The result does not depend on the number of threads.
+/// Searches every deal of a range, on `threads` threads or on all cores, and calls `progress` after
+/// each. The result does not depend on the number of threads.
 ///
 /// # Errors
 /// When the threads cannot be started.

@@ -1,9 +1,10 @@
 //! The search for the rule sets with a waste.
 //!
-//! It plays a smaller game in which a hole may wait: every card goes home as soon as it can, and the only choice is
-//! whether to *take* the waste's top card into a hole or to draw. The two games are won by the same deals. A real game
-//! is one way to play the small one. And a real player can copy the small game by holding back the grid cards that
-//! could go home: each is a waiting hole, and sending one home takes the waste's top card. [`Plan::moves`] does that.
+//! It plays a smaller game in which a hole may wait: every card goes home as soon as it can, and
+//! the only choice is whether to *take* the waste's top card into a hole or to draw. The two games
+//! are won by the same deals. A real game is one way to play the small one. And a real player can
+//! copy the small game by holding back the grid cards that could go home: each is a waiting hole,
+//! and sending one home takes the waste's top card. [`Plan::moves`] does that.
 
 use hashbrown::HashSet;
 
@@ -175,7 +176,8 @@ impl Plan {
             for _ in 0..takes {
                 let waste = position.waste();
                 let top = *waste.last()?;
-                // The top card itself if it fits; else a held card, of its suit if there is one, leaves it a hole.
+                // The top card itself if it fits; else a held card, of its suit if there is one,
+                // leaves it a hole.
                 let preference = |card: &Card| (*card != top, card.suit() != top.suit(), *card);
                 let open = position
                     .home()

@@ -44,7 +44,8 @@ fn cards_of(view: View) -> impl PartialEq + std::fmt::Debug {
     )
 }
 
-/// Whether any sequence of moves brings a card home or turns one, by trying them all. None if they are too many.
+/// Whether any sequence of moves brings a card home or turns one, by trying them all. None if they
+/// are too many.
 fn can_go_forward(start: &Position) -> Option<bool> {
     let (mut seen, mut waiting) = (HashSet::from([start.clone()]), vec![start.clone()]);
     while let Some(position) = waiting.pop().filter(|_| seen.len() < 3000) {

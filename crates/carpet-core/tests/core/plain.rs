@@ -5,7 +5,8 @@ use std::collections::{BinaryHeap, HashSet};
 use carpet_core::solver::Outlook;
 use carpet_core::{Card, Position};
 
-/// Where each card lies. Cells are told apart only where there is building, since elsewhere no rule looks at them.
+/// Where each card lies. Cells are told apart only where there is building, since elsewhere no rule
+/// looks at them.
 fn key(position: &Position) -> [u8; 52] {
     let slot = |card: Card| card.suit().index() * 13 + usize::from(card.rank().number()) - 1;
     let mut key = [0; 52];
@@ -31,7 +32,8 @@ fn key(position: &Position) -> [u8; 52] {
     key
 }
 
-/// Best-first on cards turned and home, until stock and waste are empty or `cap` positions have been seen.
+/// Best-first on cards turned and home, until stock and waste are empty or `cap` positions have
+/// been seen.
 pub fn search(start: &Position, cap: usize) -> Outlook {
     let mut seen = HashSet::from([key(start)]);
     let mut positions = vec![start.clone()];

@@ -16,7 +16,8 @@ fn it_agrees_with_the_plain_search_in_the_middle_of_a_game() {
     for &rules in RuleSet::ALL {
         let mut verdicts = Vec::new();
         for number in 1..=200 {
-            // Part of a winning line, and then some random moves, give both verdicts at every depth.
+            // Part of a winning line, and then some random moves, give both verdicts at every
+            // depth.
             let mut position = numbered(rules, number);
             solve(&position)
                 .moves

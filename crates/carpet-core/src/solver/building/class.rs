@@ -1,9 +1,9 @@
 //! Shuttling: builds that neither empty a cell nor send a card home.
 //!
-//! A shuttle can always be taken back, since it uncovers a card one rank higher. So the positions that shuttling joins
-//! form a class, all as good as each other, and only a *step forward* leaves it. Shuttling in one part of the grid
-//! multiplies with shuttling in another, so a class is held as independent *regions* of cells, each with its own
-//! short list of states.
+//! A shuttle can always be taken back, since it uncovers a card one rank higher. So the positions
+//! that shuttling joins form a class, all as good as each other, and only a *step forward* leaves
+//! it. Shuttling in one part of the grid multiplies with shuttling in another, so a class is held
+//! as independent *regions* of cells, each with its own short list of states.
 
 use std::ops::Range;
 
@@ -53,8 +53,9 @@ struct State {
 }
 
 impl State {
-    /// Whether a step forward that touches only `cells` is new here. If a shuttle that leaves them alone leads here
-    /// from an earlier state, the step was open there too, and the two results are that same shuttle apart.
+    /// Whether a step forward that touches only `cells` is new here. If a shuttle that leaves them
+    /// alone leads here from an earlier state, the step was open there too, and the two results are
+    /// that same shuttle apart.
     fn is_first_for(&self, cells: Cells) -> bool {
         self.arrivals
             .iter()

@@ -1,5 +1,6 @@
-//! The quick search for the rule sets with building. It plays the move that looks best until it is stuck, then takes up
-//! the best move that it passed over. It leaves out no move, so it settles small lost deals too.
+//! The quick search for the rule sets with building. It plays the move that looks best until it is
+//! stuck, then takes up the best move that it passed over. It leaves out no move, so it settles
+//! small lost deals too.
 
 use std::collections::BinaryHeap;
 

@@ -7,8 +7,9 @@ use super::nodes::Node;
 
 /// Waiting positions, by how many cards they have turned.
 ///
-/// Plain best-first search can spend long below one early mistake. So this one dives: it takes the best position of
-/// each level in turn, and when it runs out of levels, starts again from the shallowest.
+/// Plain best-first search can spend long below one early mistake. So this one dives: it takes the
+/// best position of each level in turn, and when it runs out of levels, starts again from the
+/// shallowest.
 pub(super) struct Frontier {
     /// The nodes of each level, with their promise.
     levels: Vec<BinaryHeap<(i32, Node)>>,

@@ -170,7 +170,8 @@ impl Nodes {
         !std::mem::replace(&mut self.expanded[node as usize], true)
     }
 
-    /// The one of the first `roots` nodes that this one comes from, and the keys on the way after it.
+    /// The one of the first `roots` nodes that this one comes from, and the keys on the way after
+    /// it.
     pub(super) fn way_to(&self, mut node: Node, roots: usize) -> (usize, Vec<Key>) {
         let mut keys: Vec<Key> = Vec::new();
         while node as usize >= roots {

@@ -43,7 +43,8 @@ fn deciding(start: &Position, line: impl Iterator<Item = Move>) -> Option<Vec<Mo
     Some(played)
 }
 
-/// Drops each build that the rest of the line does without, alone or with the next build of the same card.
+/// Drops each build that the rest of the line does without, alone or with the next build of the
+/// same card.
 async fn leave_out_builds(start: &Position, line: &mut Vec<Move>, pace: &mut Pace) {
     let mut position = start.clone();
     let mut at = 0;
@@ -76,7 +77,8 @@ fn without_build_of(card: Card, position: &Position, rest: &[Move]) -> Option<Ve
     deciding(position, without_both.copied())
 }
 
-/// Replaces each stretch of shuttles with a shorter one between the same positions, where there is one.
+/// Replaces each stretch of shuttles with a shorter one between the same positions, where there is
+/// one.
 async fn straighten(start: &Position, line: &[Move], pace: &mut Pace) -> Option<Vec<Move>> {
     let mut class = Class::new(start.rules().building()?, CardSet::EMPTY);
     let mut position = start.clone();

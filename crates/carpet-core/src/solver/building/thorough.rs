@@ -1,4 +1,5 @@
-//! The thorough search for the rule sets with building. Its nodes are shuttle classes, and its moves the steps between.
+//! The thorough search for the rule sets with building. Its nodes are shuttle classes, and its
+//! moves the steps between.
 
 use super::board::{Board, Progress};
 use super::class::{Class, Forward, MAX_STATES};
@@ -252,9 +253,9 @@ fn after(board: &Board, class: &Class, step: &Forward, stock: &[Card]) -> Board 
     next
 }
 
-/// If a card that lies on another can go home, and every card two ranks below it is home, that step is enough.
-/// It turns nothing, so the stock falls as before. And any card that might have been built on it can go home instead,
-/// which leaves the same hole and carries nothing.
+/// If a card that lies on another can go home, and every card two ranks below it is home, that step
+/// is enough. It turns nothing, so the stock falls as before. And any card that might have been
+/// built on it can go home instead, which leaves the same hole and carries nothing.
 fn keep_only_a_safe_step(board: &Board, steps: &mut Vec<Forward>) {
     let is_safe = |step: &&Forward| {
         step.to.is_none()

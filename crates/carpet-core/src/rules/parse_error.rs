@@ -1,0 +1,37 @@
+//! The error of everything that is parsed from a player's text.
+
+use super::LayoutError;
+use crate::text::{Excerpt, MAX_INPUT};
+
+/// Why a text is not the card, deal or command that it should be.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// Not a card.
+    #[error("not a card: {0}")]
+    Card(Excerpt),
+    /// Not the name of a rule set.
+    #[error("not a rule set: {0}")]
+    RuleSet(Excerpt),
+    /// Not a deal's id.
+    #[error("not a deal id: {0}")]
+    Deal(Excerpt),
+    /// Not a number from 1 to 4,294,967,295.
+    #[error("not a deal number: {0}")]
+    DealNumber(Excerpt),
+    /// Not a whole pack.
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    /// Not a command.
+    #[error("not a command: {0}")]
+    Command(Excerpt),
+    /// Not a setting with one of its values.
+    #[error("not a setting and its value: {0}")]
+    Setting(Excerpt),
+    /// Not a date.
+    #[error("not a date: {0}")]
+    Day(Excerpt),
+    /// Longer than [`MAX_INPUT`].
+    #[error("longer than {MAX_INPUT} bytes")]
+    TooLong,
+}
