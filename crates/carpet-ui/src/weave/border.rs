@@ -111,9 +111,9 @@ pub fn framed(design: Design, reach: Point, width: i32, field: impl Fn(Point) ->
     // Each inner border's width, in hundredths of the carpet's shorter reach, and its ground.
     let inner: &[(i32, Wool)] = match design.richness {
         Richness::Plain => &[],
-        Richness::Fine => &[(4, Wool::Accent)],
-        Richness::Rich => &[(9, Wool::Field), (3, Wool::Gold)],
-        Richness::Splendid => &[(3, Wool::Gold), (12, Wool::Field), (3, Wool::Ivory)],
+        Richness::Fine => &[(6, Wool::Accent)],
+        Richness::Rich => &[(10, Wool::Field), (3, Wool::Gold)],
+        Richness::Splendid => &[(3, Wool::Gold), (13, Wool::Border), (3, Wool::Ivory)],
         Richness::Royal => &[(4, Wool::Accent), (15, Wool::Gold), (4, Wool::Border)],
     };
     for (n, &(share, ground)) in (0..).zip(inner) {
@@ -122,7 +122,7 @@ pub fn framed(design: Design, reach: Point, width: i32, field: impl Fn(Point) ->
             frame.band(main.nth(n + 2), width / 2, ground);
         }
         if width >= 3 {
-            frame.line(main.line_on(ground));
+            frame.line(Wool::Dark);
         }
     }
     frame.cloth.sew(&field(frame.inside), (0, 0));

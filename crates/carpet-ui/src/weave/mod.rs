@@ -19,6 +19,7 @@ mod repeats;
 #[cfg(test)]
 mod tests;
 
+use carpet_core::coach::Level;
 use carpet_core::{Building, Deal, RuleSet};
 
 pub use border::border_width;
@@ -51,8 +52,14 @@ impl Weave {
         Weave {
             number,
             rules: deal.rules(),
-            richness: richness(deal.rules(), 0),
+            richness: richness(deal.rules(), None),
         }
+    }
+
+    /// The same carpet, with as much ornament as a deal of this level earns.
+    pub fn at_level(self, level: Option<Level>) -> Weave {
+        let richness = richness(self.rules, level);
+        Weave { richness, ..self }
     }
 
     /// A hash of the carpet's seed and `n`, below `choices`.
@@ -116,7 +123,12 @@ impl Weave {
 }
 
 /// Each step up in the family of three, and each level, is a step richer.
-fn richness(rules: RuleSet, level: usize) -> Richness {
+fn richness(rules: RuleSet, level: Option<Level>) -> Richness {
+    let level = match level {
+        None | Some(Level::Easy) => 0,
+        Some(Level::Normal) => 1,
+        Some(_) => 2,
+    };
     let game = match rules.building() {
         None => 0,
         Some(Building::Runs) => 1,

@@ -75,6 +75,36 @@ fn even_the_smallest_tiles_differ() {
     assert_eq!(tiles.len(), 30);
 }
 
+/// How often the wool changes along the rows of thirty carpets.
+fn ornament(rules: RuleSet, level: Level) -> usize {
+    let changes = |number| {
+        let knots = picture(weave(rules, number).at_level(Some(level)), 121, 91);
+        knots.windows(2).filter(|pair| pair[0] != pair[1]).count()
+    };
+    (1..=30).map(changes).sum()
+}
+
+#[test]
+fn harder_games_and_levels_have_more_ornament() {
+    let steps = [
+        ornament(RuleSet::Carpet, Level::Easy),
+        ornament(RuleSet::Complex, Level::Easy),
+        ornament(RuleSet::Hard, Level::Easy),
+        ornament(RuleSet::Hard, Level::Normal),
+        ornament(RuleSet::Hard, Level::Tough),
+    ];
+    assert!(steps.is_sorted_by(|less, more| less < more), "{steps:?}");
+}
+
+#[test]
+fn a_level_shows_on_the_smallest_tile_and_keeps_the_dyes() {
+    let weaves = [Level::Easy, Level::Normal, Level::Tough]
+        .map(|level| weave(RuleSet::Complex, 7).at_level(Some(level)));
+    assert!(weaves.iter().all(|weave| weave.dyes() == weaves[0].dyes()));
+    let tiles = HashSet::from(weaves.map(|weave| picture(weave, 14, 6)));
+    assert_eq!(tiles.len(), 3);
+}
+
 #[test]
 fn every_composition_fills_a_field_of_any_size() {
     let reaches = [0, 1, 2, 3, 4, 5, 7, 11, 12, 19, 40];
