@@ -143,8 +143,8 @@ fn a_damaged_or_empty_file_is_set_aside_and_never_overwritten() {
 #[test]
 fn a_file_of_a_newer_format_is_left_untouched() {
     for (file, content) in FILES.into_iter().zip([
-        "carpet game 2\nnew\n",
-        "carpet history 2\nnew\n",
+        "carpet game 3\nnew\n",
+        "carpet history 3\nnew\n",
         "format = 2\n[new]\n",
     ]) {
         let player = Player::default();

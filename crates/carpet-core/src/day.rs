@@ -2,27 +2,77 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveTime};
 
 use crate::input::{Excerpt, ParseError};
 
-/// A local date. It prints and parses as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// A local date. It prints and parses as `2026-12-25`. The default is the first day of 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Day(NaiveDate);
 
 impl Day {
-    pub(crate) fn today() -> Day {
-        Day(Local::now().date_naive())
+    /// This date, if the calendar has it. Months and days count from 1.
+    pub fn new(year: i32, month: u32, day: u32) -> Option<Day> {
+        NaiveDate::from_ymd_opt(year, month, day).map(Day)
+    }
+
+    #[cfg(feature = "native")]
+    pub(crate) fn of(date: NaiveDate) -> Day {
+        Day(date)
+    }
+
+    /// The date at Greenwich, so long after the start of 1970.
+    pub(crate) fn in_utc(since_1970: Duration) -> Day {
+        let seconds = since_1970.as_secs().try_into().unwrap_or(i64::MAX);
+        Day(DateTime::from_timestamp(seconds, 0).map_or(NaiveDate::MAX, |time| time.date_naive()))
+    }
+
+    /// The time from the start of 1970 to the start of this day, or zero for an earlier one.
+    pub(crate) fn since_1970(self) -> Duration {
+        let seconds = self.0.and_time(NaiveTime::MIN).and_utc().timestamp();
+        Duration::from_secs(seconds.try_into().unwrap_or(0))
     }
 
     /// The date as YYYYMMDD.
     pub(crate) fn number(self) -> u32 {
-        self.0.year().unsigned_abs() * 10_000 + self.0.month() * 100 + self.0.day()
+        self.year().unsigned_abs() * 10_000 + self.month() * 100 + self.day()
     }
 
-    pub(crate) fn previous(self) -> Option<Day> {
+    /// The year.
+    pub fn year(self) -> i32 {
+        self.0.year()
+    }
+
+    /// The month, from 1 to 12.
+    pub fn month(self) -> u32 {
+        self.0.month()
+    }
+
+    /// The day of the month, from 1.
+    pub fn day(self) -> u32 {
+        self.0.day()
+    }
+
+    /// The day of the week, from 0 for Monday to 6 for Sunday.
+    pub fn weekday(self) -> u32 {
+        self.0.weekday().num_days_from_monday()
+    }
+
+    /// The day before, unless the calendar starts here.
+    pub fn previous(self) -> Option<Day> {
         self.0.pred_opt().map(Day)
+    }
+
+    /// The day after, unless the calendar ends here.
+    pub fn next(self) -> Option<Day> {
+        self.0.succ_opt().map(Day)
+    }
+
+    /// The first day of this day's month.
+    pub fn first_of_month(self) -> Day {
+        self.0.with_day(1).map_or(self, Day)
     }
 }
 
@@ -36,8 +86,33 @@ impl FromStr for Day {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Day, ParseError> {
-        text.parse()
-            .map(Day)
-            .map_err(|_| ParseError::Day(Excerpt::of(text)))
+        // `26-12-25` would be a day of the year 26, which nobody means.
+        const FIRST_YEAR: i32 = 1000;
+        match text.parse().map(Day) {
+            Ok(day) if day.year() >= FIRST_YEAR => Ok(day),
+            _ => Err(ParseError::Day(Excerpt::of(text))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_knows_its_place_in_the_calendar() {
+        let day: Day = "2028-02-29".parse().unwrap();
+        assert_eq!((day.year(), day.month(), day.day()), (2028, 2, 29));
+        assert_eq!(day.weekday(), 1);
+        assert_eq!(day.next(), Day::new(2028, 3, 1));
+        assert_eq!(day.first_of_month().previous(), Day::new(2028, 1, 31));
+        assert_eq!(Day::in_utc(day.since_1970()), day);
+    }
+
+    #[test]
+    fn a_date_needs_its_whole_year_first() {
+        for text in ["26-12-25", "25-12-2026", "2026-02-29", "-2026-12-25"] {
+            assert!(text.parse::<Day>().is_err(), "{text}");
+        }
     }
 }

@@ -28,6 +28,7 @@
 pub mod coach;
 mod day;
 mod game;
+pub mod host;
 pub mod input;
 mod rules;
 mod search;
@@ -37,7 +38,7 @@ mod table;
 mod text;
 
 pub use day::Day;
-pub use game::{MAX_MOVES, Tally};
+pub use game::{GameId, MAX_MOVES, Tally};
 pub use rules::{
     Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Move, Place,
     Position, Rank, Refill, RuleSet, Status, Step, Suit,
@@ -45,7 +46,7 @@ pub use rules::{
 #[cfg(fuzzing)]
 pub use store::fuzz;
 pub use store::{
-    History, Language, Outcome, Record, Setting, Settings, Statistics, Storage, Switch, Theme,
-    Trouble, Unfinished,
+    DailyResult, History, Keyboard, Language, LanguageCode, Lesson, MAX_HISTORY, Merged, Outcome,
+    Record, Setting, Settings, Statistics, Storage, Switch, Theme, Trouble, Unfinished, Untimed,
 };
-pub use table::{Command, Event, Refusal, Start, Table, View};
+pub use table::{Command, Event, Refusal, Replay, Start, Summary, Table, View};

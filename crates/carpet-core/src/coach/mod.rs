@@ -41,5 +41,4 @@ pub use preview::Preview;
 pub use reason::Reason;
 pub use sight::Sight;
 
-#[allow(unused_imports, reason = "the table is about to use them")]
 pub(crate) use {advice::find_advice, analysis::find_analysis, level::find_deal};

@@ -1,42 +1,40 @@
 //! The time played.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-/// A stopwatch.
-#[derive(Clone, Copy, Debug, Default)]
+/// A stopwatch. Every `now` is a reading of the host's steady clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Clock {
     before: Duration,
-    since: Option<Instant>,
+    running_since: Option<Duration>,
 }
 
 impl Clock {
     pub(crate) fn standing_at(time: Duration) -> Clock {
         Clock {
             before: time,
-            since: None,
+            running_since: None,
         }
     }
 
-    pub(crate) fn time(self, now: Instant) -> Duration {
-        self.before.saturating_add(
-            self.since
-                .map_or(Duration::ZERO, |since| now.saturating_duration_since(since)),
-        )
+    pub(crate) fn time(self, now: Duration) -> Duration {
+        let since = self.running_since.unwrap_or(now);
+        self.before.saturating_add(now.saturating_sub(since))
     }
 
-    pub(crate) fn start(&mut self, now: Instant) {
-        self.since.get_or_insert(now);
+    pub(crate) fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
     }
 
-    pub(crate) fn stop(&mut self, now: Instant) {
+    pub(crate) fn stop(&mut self, now: Duration) {
         *self = Clock::standing_at(self.time(now));
     }
 
-    /// When a running clock next shows another second.
-    pub(crate) fn next_second(self, now: Instant) -> Option<Instant> {
+    /// How long until a running clock shows another second.
+    pub(crate) fn until_next_second(self, now: Duration) -> Option<Duration> {
+        self.running_since?;
         let into_second = Duration::from_nanos(self.time(now).subsec_nanos().into());
-        self.since
-            .map(|_| now + (Duration::from_secs(1) - into_second))
+        Some(Duration::from_secs(1) - into_second)
     }
 }
 
@@ -46,15 +44,14 @@ mod tests {
 
     #[test]
     fn only_running_time_counts() {
-        let start = Instant::now();
-        let at = |millis| start + Duration::from_millis(millis);
+        let millis = Duration::from_millis;
         let mut clock = Clock::default();
-        clock.start(at(1000));
-        clock.start(at(1200));
-        assert_eq!(clock.next_second(at(1300)), Some(at(2000)));
-        clock.stop(at(1500));
-        assert_eq!(clock.next_second(at(1600)), None);
-        clock.start(at(9000));
-        assert_eq!(clock.time(at(9250)), Duration::from_millis(750));
+        clock.start(millis(1000));
+        clock.start(millis(1200));
+        assert_eq!(clock.until_next_second(millis(1300)), Some(millis(700)));
+        clock.stop(millis(1500));
+        assert_eq!(clock.until_next_second(millis(1600)), None);
+        clock.start(millis(9000));
+        assert_eq!(clock.time(millis(9250)), millis(750));
     }
 }

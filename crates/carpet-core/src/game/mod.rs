@@ -1,22 +1,24 @@
 //! A deal with its moves: undo, redo and the clock.
 
 mod clock;
+mod terms;
 
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
 pub(crate) use clock::Clock;
+pub(crate) use terms::Terms;
 
-use crate::day::Day;
 use crate::rules::{Deal, Illegal, Move, Position, Refill, Status, Step};
 
-/// The most moves that may stand in one game. A save of that many still fits [`crate::input::MAX_INPUT`].
+/// The most moves that may stand in one game. A save of that many still fits
+/// [`MAX_INPUT`](crate::input::MAX_INPUT).
 pub const MAX_MOVES: usize = 100_000;
 
 /// Tells one game from every other, of the same deal too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct GameId(pub(crate) u64);
+pub struct GameId(pub(crate) u64);
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -36,7 +38,7 @@ impl FromStr for GameId {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
-    /// Answers from the solver: hints, rewinds and reviews.
+    /// Answers from the solver and the coach: hints, rewinds, reviews, advice and analyses.
     pub hints: u32,
     /// Undos, restarts and rewinds.
     pub undos: u32,
@@ -44,16 +46,17 @@ pub struct Tally {
     pub refused: u32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(crate) id: GameId,
     pub(crate) deal: Deal,
-    /// The day whose daily deal this is.
-    pub(crate) daily: Option<Day>,
+    pub(crate) terms: Terms,
     /// Whether the deal could be won before the first move, once that is known.
     pub(crate) winnable: Option<bool>,
-    /// Whether the history has this game already.
+    /// Whether the history has this game already, and will take no other result of it.
     pub(crate) recorded: bool,
+    /// Whether it was analysed at a dead end. That counts as a hint only if the player goes back.
+    pub(crate) analysed: bool,
     pub(crate) clock: Clock,
     pub(crate) tally: Tally,
     /// The moves that stand, then those that redo would play.
@@ -69,14 +72,27 @@ impl Game {
             id,
             position: deal.position(),
             deal,
-            daily: None,
+            terms: Terms::PLAIN,
             winnable: None,
             recorded: false,
+            analysed: false,
             clock: Clock::default(),
             tally: Tally::default(),
             moves: Vec::new(),
             earlier: Vec::new(),
         }
+    }
+
+    /// Plays moves through the rules, so that an impossible position cannot be loaded.
+    pub(crate) fn after(id: GameId, deal: Deal, moves: &[Move]) -> Option<Game> {
+        if moves.len() > MAX_MOVES {
+            return None;
+        }
+        let mut game = Game::new(id, deal);
+        for &play in moves {
+            game.play(play).ok()?;
+        }
+        Some(game)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -115,7 +131,12 @@ impl Game {
 
     /// Whether giving the game up would go into the history.
     pub(crate) fn is_at_stake(&self) -> bool {
-        self.is_begun() && !self.recorded
+        self.is_begun() && !self.recorded && !self.is_won()
+    }
+
+    /// Whether it was begun from a position of a finished game.
+    pub(crate) fn is_trial(&self) -> bool {
+        self.terms.practice && self.terms.daily.is_none()
     }
 
     /// The card that the last move brought into play.
@@ -127,7 +148,7 @@ impl Game {
     /// Makes a move, which ends the redo list.
     pub(crate) fn play(&mut self, play: Move) -> Result<(Step, Option<Refill>), Illegal> {
         let step = self.position.check(play)?;
-        self.moves.truncate(self.earlier.len());
+        self.forget_undone();
         self.moves.push(play);
         Ok(self.advance(step))
     }
@@ -140,6 +161,10 @@ impl Game {
     fn advance(&mut self, step: Step) -> (Step, Option<Refill>) {
         self.earlier.push(self.position.clone());
         (step, self.position.apply(step))
+    }
+
+    pub(crate) fn forget_undone(&mut self) {
+        self.moves.truncate(self.earlier.len());
     }
 
     /// Undoes moves until `played` are left.

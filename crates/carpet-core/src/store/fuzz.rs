@@ -1,10 +1,12 @@
 //! What the fuzz targets check. It is built only for them, and for the test that keeps them working.
 
-use super::History;
+use std::time::Duration;
+
+use super::history::Ledger;
 use super::save::Save;
 use super::settings_file;
 use crate::input::decode;
-use crate::{Command, Deal, RuleSet, Setting};
+use crate::{Command, Day, Deal, RuleSet, Setting};
 
 /// A command that parses prints as text that parses to the same command.
 pub fn command(bytes: &[u8]) {
@@ -33,44 +35,38 @@ pub fn save(bytes: &[u8]) {
         return;
     };
     let Ok(game) = save.replay() else { return };
-    let again = Save::parse(&Save::of(&game, save.state).text()).and_then(|save| save.replay());
-    assert!(
-        again.is_ok_and(
-            |again| again.position() == game.position() && again.undone() == game.undone()
-        )
-    );
+    let text = Save::of(&game, save.state, Duration::ZERO, save.saved).to_string();
+    assert_eq!(Save::parse(&text), Ok(save));
 }
 
-/// A history that is read gives statistics, and its lines are written again as the same games.
+/// A history that is read gives statistics and replays, and its export holds the same games.
 pub fn history(bytes: &[u8]) {
-    let Ok(history) = History::parse(&decode(bytes)) else {
+    let read = |text: &str| Ledger::parse(text).map(|ledger| ledger.into_history(Day::default()));
+    let Ok(history) = read(&decode(bytes)) else {
         return;
     };
+    for record in &history.records {
+        assert!(
+            record
+                .game()
+                .is_none_or(|game| game.played().len() == record.played)
+        );
+    }
     assert!(
         RuleSet::ALL
             .iter()
             .map(|rules| history.statistics(*rules))
             .all(|figures| figures.won <= figures.played)
     );
-    let text: String = history
-        .records
-        .iter()
-        .map(|record| record.line(&[]))
-        .collect();
-    assert_eq!(
-        History::parse(&text).unwrap_or_default().records,
-        history.records
-    );
+    let again = read(&history.clone().export()).map(|again| again.records);
+    assert_eq!(again, Ok(history.records));
 }
 
 /// Settings that are read can be changed.
 pub fn settings(bytes: &[u8]) {
     let text = decode(bytes);
     if settings_file::parse(&text).is_ok() {
-        let changed = settings_file::parse(&settings_file::with(
-            Some(&text),
-            &Setting::Window(800, 600),
-        ));
+        let changed = settings_file::parse(&settings_file::with(&text, &Setting::Window(800, 600)));
         assert!(changed.is_ok_and(|(settings, _)| settings.window == Some((800, 600))));
     }
 }

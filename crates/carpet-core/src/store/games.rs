@@ -1,268 +1,400 @@
-//! The life of a saved game: dealt, saved, left, resumed, ended.
+//! The life of a game in the store: dealt, saved, left, resumed, ended.
 //!
-//! A game ends in three steps: its save is marked as ended, the history gets its line, the save is removed. A program
-//! killed between them leaves the mark, and the next one to start takes the remaining steps.
+//! A game ends in three steps: its save is marked as ended, the history gets its line, the save is
+//! removed. A program killed between them leaves the mark, and the next one to start takes the
+//! remaining steps. A game that is given up before the solver's verdict on its deal is recorded as
+//! lost, and keeps its save until the verdict is in.
 
-use std::cmp::Reverse;
-use std::fs;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use super::disk::{self, Flush, Lock};
+use super::files::{BRIEF_WAIT, Files, LONG_WAIT};
+use super::history::{Entry, History};
+use super::history_file::{self, HistoryFile, MergeError, Merged};
+use super::mistakes::{Count, MistakesFile};
+use super::record::{Outcome, Record};
 use super::save::{Save, State};
-use super::{Folders, Store, history};
+use super::save_file::{self, SaveFile};
+use super::saves::{Saves, Unfinished, Wanted};
+use super::settings::{Setting, Settings};
+use super::settings_file::SettingsFile;
+use super::storage::Storage;
+use super::trouble::Trouble;
+use crate::coach::Preview;
 use crate::day::Day;
-use crate::game::Game;
-use crate::rules::Deal;
-
-/// A game that waits to be resumed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Unfinished {
-    /// Its deal.
-    pub deal: Deal,
-    /// The day whose daily deal it is.
-    pub daily: Option<Day>,
-    /// How many moves stand.
-    pub played: usize,
-    /// The time played.
-    pub time: Duration,
-}
-
-impl Unfinished {
-    fn of(save: &Save) -> Unfinished {
-        Unfinished {
-            deal: save.deal.clone(),
-            daily: save.daily,
-            played: save.played.len(),
-            time: save.time,
-        }
-    }
-
-    pub(crate) fn of_game(game: &Game) -> Unfinished {
-        Unfinished::of(&Save::of(game, State::Open))
-    }
-}
+use crate::game::{Game, GameId};
+use crate::solver::Outlook;
 
 /// A game that this program has open, and that no other resumes.
 pub(crate) struct Held {
     pub(crate) game: Game,
-    path: Option<PathBuf>,
-    lock: Option<Lock>,
-    /// Whether the game has ended, and its save must stay as it is until the history can be written.
-    awaits_history: bool,
+    file: Option<SaveFile>,
+    has_ended: bool,
 }
 
 impl Held {
-    fn remove_save(&self) {
-        if let (Some(path), Some(_)) = (&self.path, &self.lock) {
-            let _ = fs::remove_file(path);
+    /// Whether the game has been won or given up.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    fn state_in_play(&self) -> State {
+        if self.game.recorded {
+            State::Recorded
+        } else {
+            State::Open
+        }
+    }
+
+    /// How the game is kept once the player has left it, if at all. A daily deal comes back by its
+    /// date, so what was seen of it must come back too.
+    fn state_when_left(&self) -> Option<State> {
+        let Game { terms, tally, .. } = &self.game;
+        if self.has_ended {
+            None
+        } else if self.game.is_begun() {
+            Some(self.state_in_play())
+        } else if terms.daily.is_some() && (tally.hints > 0 || terms.peeked != Preview::None) {
+            Some(State::Seen)
+        } else {
+            None
         }
     }
 }
 
-impl Drop for Held {
-    /// A lock file goes only once its save has gone. Before that, two programs could each lock a file of that name.
-    fn drop(&mut self) {
-        if let (Some(path), Some(_)) = (&self.path, &self.lock)
-            && !path.exists()
-        {
-            let _ = fs::remove_file(Lock::path(path));
-        }
-    }
+/// A game that has ended, with steps still to take.
+struct Ending {
+    game: Game,
+    file: Option<SaveFile>,
+    is_marked: bool,
+    awaits_verdict: bool,
+}
+
+/// All the stored files. What cannot be written now is kept, and tried again at each later write.
+pub(crate) struct Store {
+    files: Files,
+    saves: Saves,
+    history: HistoryFile,
+    mistakes: MistakesFile,
+    settings: SettingsFile,
+    /// Games that were left while they could not be saved.
+    shelf: Vec<Held>,
+    endings: Vec<Ending>,
 }
 
 impl Store {
+    pub(crate) fn new(storage: Storage) -> Store {
+        Store {
+            files: Files::new(storage),
+            saves: Saves::default(),
+            history: HistoryFile::default(),
+            mistakes: MistakesFile::default(),
+            settings: SettingsFile::default(),
+            shelf: Vec::new(),
+            endings: Vec::new(),
+        }
+    }
+
+    /// The troubles since the last call.
+    pub(crate) fn new_troubles(&mut self) -> Vec<Trouble> {
+        self.files.new_troubles()
+    }
+
+    pub(crate) fn settings(&mut self) -> Settings {
+        SettingsFile::read(&mut self.files)
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting) {
+        self.settings.add(setting);
+        self.catch_up(BRIEF_WAIT);
+    }
+
+    pub(crate) fn history(&mut self) -> History {
+        let mut history = self.history.read(&mut self.files);
+        self.mistakes.fill(&self.files, &mut history);
+        self.catch_up(Duration::ZERO);
+        history
+    }
+
+    /// The latest games, back to `day` at least. It changes no file, and tells of no trouble.
+    pub(crate) fn history_since(&self, day: Day) -> History {
+        self.history.read_since(&self.files, day)
+    }
+
+    /// Every game. It changes no file, and tells of no trouble.
+    pub(crate) fn peek_at_history(&self) -> History {
+        self.history.clone().read(&mut self.files.read_only())
+    }
+
+    pub(crate) fn merge_history(&mut self, other: &[u8]) -> Result<Merged, MergeError> {
+        self.history.merge(&mut self.files, other)
+    }
+
+    pub(crate) fn reset_statistics(&mut self) {
+        let host = self.files.host();
+        let reset = Entry::Reset(GameId(host.seed()), host.today());
+        self.history.add(reset);
+        self.catch_up(BRIEF_WAIT);
+    }
+
+    pub(crate) fn note_mistakes(&mut self, count: Count) {
+        self.mistakes.add(&self.files, count);
+    }
+
     /// Takes charge of a game that was just dealt.
     pub(crate) fn hold(&self, game: Game) -> Held {
-        let path = self
-            .writable()
-            .map(|folders| folders.games().join(format!("{}.game", game.id)));
+        let folders = self.files.writable();
         Held {
+            file: folders.map(|folders| SaveFile::new(&folders.games(), game.id)),
             game,
-            path,
-            lock: None,
-            awaits_history: false,
+            has_ended: false,
         }
+    }
+
+    /// Brings the files up to date with the game on the table.
+    pub(crate) fn save(&mut self, held: &mut Held) {
+        if held.game.is_won() && !held.has_ended {
+            return self.end(held);
+        }
+        self.catch_up(Duration::ZERO);
+        self.write(held, held.state_in_play());
     }
 
     fn write(&mut self, held: &mut Held, state: State) -> bool {
-        let Some(path) = &held.path else { return false };
-        if held.lock.is_none() || !Lock::path(path).exists() {
-            // The second case is a folder that was removed during play.
-            held.lock = self.written(path, Lock::take(path));
-        }
-        let text = Save::of(&held.game, state).text();
-        held.lock.is_some()
-            && self
-                .written(path, disk::replace(path, &text, Flush::Later))
-                .is_some()
+        let Some(file) = &mut held.file else {
+            return false;
+        };
+        self.saves.write(&mut self.files, file, &held.game, state)
     }
 
-    /// Brings the files up to date with a game, and says whether they now hold all that there is to keep of it.
-    pub(crate) fn save(&mut self, held: &mut Held) -> bool {
-        if held.game.is_won() {
-            self.end(held);
-            return true;
-        }
-        !held.awaits_history
-            && self.write(
-                held,
-                if held.game.recorded {
-                    State::Recorded
-                } else {
-                    State::Open
-                },
-            )
-    }
-
-    /// Ends a game, as won if it is, else as given up.
+    /// Ends a begun game, as won if it is, else as given up.
     pub(crate) fn end(&mut self, held: &mut Held) {
-        if held.game.is_at_stake() {
-            self.write(held, State::Ended);
-            held.awaits_history = !self.record(&held.game);
-            held.game.recorded = true;
+        if std::mem::replace(&mut held.has_ended, true) {
+            return;
         }
-        if !held.awaits_history {
-            held.remove_save();
+        held.game.clock.stop(self.files.host().now());
+        if held.game.recorded {
+            self.discard(held);
+        } else {
+            let record = Record::of(&held.game, self.files.host().today());
+            self.endings.push(Ending {
+                game: held.game.clone(),
+                file: held.file.take(),
+                is_marked: false,
+                awaits_verdict: record.outcome == Outcome::Lost && held.game.winnable.is_none(),
+            });
+            self.history.add(Entry::Game(record));
+        }
+        self.catch_up(BRIEF_WAIT);
+    }
+
+    /// Lets a won game go on after an undo. It gets an id of its own, since a save with the id of
+    /// a win is a stale one.
+    pub(crate) fn reopen(&mut self, held: &mut Held) {
+        let mut game = held.game.clone();
+        game.id = GameId(self.files.host().seed());
+        game.recorded = true;
+        *held = self.hold(game);
+    }
+
+    /// Drops a game with its save.
+    pub(crate) fn discard(&self, held: &mut Held) {
+        held.has_ended = true;
+        if let Some(file) = held.file.take() {
+            file.remove(self.files.host());
         }
     }
 
-    /// Saves a game that the player is leaving, or drops it if no move was made. Says whether nothing would be lost.
-    pub(crate) fn close(&mut self, held: &mut Held) -> bool {
-        if held.game.is_begun() {
-            return self.save(held);
+    /// Saves or drops a game that the player is leaving, and says whether nothing would be lost.
+    fn put_away(&mut self, held: &mut Held) -> bool {
+        held.game.clock.stop(self.files.host().now());
+        match held.state_when_left() {
+            Some(state) => self.write(held, state),
+            None => {
+                self.discard(held);
+                true
+            }
         }
-        held.remove_save();
-        true
     }
 
     /// Puts a game away, to be resumed.
     pub(crate) fn leave(&mut self, mut held: Held) {
-        if !self.close(&mut held) {
+        self.catch_up(Duration::ZERO);
+        if !self.put_away(&mut held) {
             self.shelf.push(held);
         }
     }
 
-    fn files(&self, extension: &str) -> Vec<PathBuf> {
-        let entries = self
-            .writable()
-            .and_then(|folders| fs::read_dir(folders.games()).ok());
-        let paths = entries
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
-        paths
-            .filter(|path| path.extension().is_some_and(|found| found == extension))
-            .collect()
+    /// The last chance to write, as the program ends.
+    pub(crate) fn close(&mut self, held: &mut Held) {
+        self.saves.look_for_later(&self.files);
+        self.catch_up(Duration::ZERO);
+        self.put_away(held);
+        self.write_results(LONG_WAIT);
     }
 
-    /// Every save that can be read, the latest first.
-    fn saves(&mut self) -> Vec<(PathBuf, Save)> {
-        let files = self.files("game");
-        let read = |path: PathBuf| {
-            self.read(&path, Save::parse)
-                .whole()
-                .map(|save| (path, save))
-        };
-        let mut saves: Vec<(PathBuf, Save)> = files.into_iter().filter_map(read).collect();
-        saves.sort_by_key(|(_, save)| Reverse(save.saved));
-        saves
+    /// Tries to write all that is unwritten, waiting so long for each lock.
+    fn catch_up(&mut self, wait: Duration) {
+        for mut held in std::mem::take(&mut self.shelf) {
+            if !self.put_away(&mut held) {
+                self.shelf.push(held);
+            }
+        }
+        self.write_results(wait);
     }
 
-    /// Opens a save, unless another program has it. It is read again under the lock, as it may just have changed.
-    fn claim(&mut self, path: PathBuf) -> Option<(Held, State)> {
-        let lock = match Lock::take(&path) {
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => return None,
-            lock => lock.ok(),
-        };
-        let replay =
-            |text: &str| Save::parse(text).and_then(|save| Ok((save.replay()?, save.state)));
-        let (game, state) = self.read(&path, replay).whole()?;
-        Some((
-            Held {
-                game,
-                path: Some(path),
-                lock,
-                awaits_history: false,
-            },
-            state,
-        ))
+    fn write_results(&mut self, wait: Duration) {
+        for ending in &mut self.endings {
+            if let Some(file) = &mut ending.file
+                && !ending.is_marked
+            {
+                let (files, game) = (&mut self.files, &ending.game);
+                ending.is_marked = self.saves.write(files, file, game, State::Ended);
+            }
+        }
+        self.history.flush(&mut self.files, wait);
+        for ending in &mut self.endings {
+            let keeps_its_save = self.history.is_unwritten(ending.game.id)
+                || (ending.awaits_verdict && ending.is_marked);
+            if !keeps_its_save && let Some(file) = ending.file.take() {
+                file.remove(self.files.host());
+            }
+        }
+        self.endings
+            .retain(|ending| ending.file.is_some() || ending.awaits_verdict);
+        self.settings.flush(&mut self.files, wait);
+    }
+
+    /// A game that was given up before the verdict on its deal.
+    pub(crate) fn unjudged(&self) -> Option<&Game> {
+        let ending = self.endings.iter().find(|ending| ending.awaits_verdict)?;
+        Some(&ending.game)
+    }
+
+    /// Takes the verdict on a game that was given up. Unless its deal was hopeless, it stays lost.
+    pub(crate) fn settle(&mut self, id: GameId, verdict: Outlook) {
+        for ending in &mut self.endings {
+            if ending.game.id == id && std::mem::take(&mut ending.awaits_verdict) {
+                if verdict == Outlook::Lost {
+                    ending.game.winnable = Some(false);
+                    ending.is_marked = false;
+                    let record = Record::of(&ending.game, self.files.host().today());
+                    self.history.add(Entry::Game(record));
+                }
+                break;
+            }
+        }
+        self.catch_up(Duration::ZERO);
     }
 
     /// Opens the latest unfinished game that is `wanted`.
-    pub(crate) fn resume(&mut self, wanted: impl Fn(&Unfinished) -> bool) -> Option<Held> {
-        if let Some(place) = self
-            .shelf
-            .iter()
-            .rposition(|held| wanted(&Unfinished::of_game(&held.game)))
-        {
+    pub(crate) fn resume(&mut self, wanted: Wanted) -> Option<Held> {
+        let is_wanted = |held: &Held| shelved(held).is_some_and(|save| wanted.takes_save(&save));
+        if let Some(place) = self.shelf.iter().rposition(is_wanted) {
             return Some(self.shelf.remove(place));
         }
-        let saves = self
-            .saves()
-            .into_iter()
-            .filter(|(_, save)| save.state != State::Ended && wanted(&Unfinished::of(save)));
-        let mut claimed = saves.filter_map(|(path, _)| self.claim(path));
-        claimed
-            .find(|(held, state)| *state != State::Ended && !held.game.is_won())
-            .map(|(held, _)| held)
+        for (path, _) in self.waiting(wanted) {
+            if let Some((file, save, game)) = SaveFile::claim(&mut self.files, path)
+                && wanted.takes_save(&save)
+                && !game.is_won()
+            {
+                return Some(Held {
+                    game,
+                    file: Some(file),
+                    has_ended: false,
+                });
+            }
+        }
+        None
     }
 
     /// The games that [`Store::resume`] could open, the latest first.
     pub(crate) fn unfinished(&mut self) -> Vec<Unfinished> {
-        let is_free = |path: &Path| {
-            !Lock::take(path).is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
-        };
-        let saves = self
-            .saves()
-            .into_iter()
-            .filter(|(path, save)| save.state != State::Ended && is_free(path));
-        let shelved = self
-            .shelf
-            .iter()
-            .rev()
-            .map(|held| Unfinished::of_game(&held.game));
-        shelved
-            .chain(saves.map(|(_, save)| Unfinished::of(&save)))
+        let on_disk = self.waiting(Wanted::Any).into_iter().map(|(_, save)| save);
+        let on_shelf = self.shelf.iter().rev().filter_map(shelved);
+        on_shelf
+            .filter(|save| Wanted::Any.takes_save(save))
+            .chain(on_disk)
+            .map(|save| Unfinished::of(&save))
             .collect()
+    }
+
+    /// The wanted saves that no program has open, the latest first. Stale ones are removed.
+    fn waiting(&mut self, wanted: Wanted) -> Vec<(PathBuf, Save)> {
+        let mut saves = self.saves.read(&mut self.files);
+        saves.retain(|(path, save)| {
+            wanted.takes_save(save) && SaveFile::is_free(self.files.host(), path)
+        });
+        let Some((_, oldest)) = saves.last() else {
+            return saves;
+        };
+        let since = self.history_since(Day::in_utc(Duration::from_micros(oldest.saved)));
+        let stale: Vec<_> = saves
+            .extract_if(.., |(_, save)| is_stale(save, &since))
+            .collect();
+        for (path, _) in stale {
+            self.remove_if(path, |save| is_stale(save, &since));
+        }
+        saves
+    }
+
+    /// Removes a save that is still not needed once it has been read under its lock.
+    fn remove_if(&mut self, path: PathBuf, is_needless: impl Fn(&Save) -> bool) {
+        if let Some((file, save, _)) = SaveFile::claim(&mut self.files, path)
+            && is_needless(&save)
+        {
+            file.remove(self.files.host());
+        }
     }
 
     /// Checks the history's start, and completes what killed programs left half done.
     pub(crate) fn tidy_up(&mut self) {
-        let Some(path) = self.writable().map(Folders::history) else {
-            return;
+        history_file::check(&mut self.files);
+        let today = self.files.host().today();
+        let is_outdated = |save: &Save| {
+            save.state == State::Seen && save.tally.hints == 0 && save.terms.daily < Some(today)
         };
-        self.found(&path, history::check(&path));
-        let ended = self
-            .saves()
-            .into_iter()
-            .rev()
-            .filter(|(_, save)| save.state == State::Ended);
-        let ended: Vec<(Held, State)> = ended.filter_map(|(path, _)| self.claim(path)).collect();
-        let known = if ended.is_empty() {
-            Vec::new()
-        } else {
-            self.history_on_disk().records
-        };
-        for (held, _) in ended {
-            if known.iter().any(|record| record.id == held.game.id) || self.record(&held.game) {
-                held.remove_save();
+        let mut history: Option<History> = None;
+        for (path, save) in self.saves.read(&mut self.files).into_iter().rev() {
+            if is_outdated(&save) {
+                self.remove_if(path, is_outdated);
+            } else if save.state == State::Ended
+                && let Some((file, save, game)) = SaveFile::claim(&mut self.files, path)
+                && save.state == State::Ended
+            {
+                let history = history.get_or_insert_with(|| self.peek_at_history());
+                self.take_over_ending(file, game, history);
             }
         }
-        for litter in [self.files("lock"), self.files("tmp")].concat() {
-            // A new lock may be about to get its save.
-            let age = litter
-                .metadata()
-                .and_then(|file| file.modified())
-                .ok()
-                .and_then(|time| time.elapsed().ok());
-            let save = litter.with_extension("game");
-            if age > Some(Duration::from_secs(60)) && !save.exists() && Lock::take(&save).is_ok() {
-                let _ = fs::remove_file(litter);
-            }
+        self.catch_up(BRIEF_WAIT);
+        for path in Saves::paths(&self.files) {
+            save_file::remove_if_litter(self.files.host(), &path);
         }
     }
+
+    fn take_over_ending(&mut self, file: SaveFile, game: Game, history: &History) {
+        let record = Record::of(&game, self.files.host().today());
+        let known = history.records.iter().find(|known| known.id == record.id);
+        self.endings.push(Ending {
+            awaits_verdict: record.outcome == Outcome::Lost && game.winnable.is_none(),
+            game,
+            file: Some(file),
+            is_marked: true,
+        });
+        if known.is_none_or(|known| record.outcome.overrules(known.outcome)) {
+            self.history.add(Entry::Game(record));
+        }
+    }
+}
+
+/// The save that a game on the shelf would have.
+fn shelved(held: &Held) -> Option<Save> {
+    let state = held.state_when_left()?;
+    Some(Save::of(&held.game, state, Duration::ZERO, 0))
+}
+
+/// Whether a save is an old copy of a game that has since been won.
+fn is_stale(save: &Save, history: &History) -> bool {
+    let is_its_win = |record: &Record| record.id == save.id && record.outcome == Outcome::Won;
+    save.state != State::Recorded && history.records.iter().any(is_its_win)
 }

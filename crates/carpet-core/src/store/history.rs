@@ -1,225 +1,218 @@
-//! The history: a line for each game won or given up. docs/files.md describes it.
+//! The history's text: a line for each game won or given up. docs/files.md describes it.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::Path;
-use std::time::{Duration, Instant};
+use std::fmt::{self, Write};
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
-use super::disk::{self, FORMAT, Flaw, Flush, check_header};
-use super::save::{or_dash, spaced, unless_dash};
+use super::format::{Flaw, Format, filled_lines};
+use super::record::{Outcome, Record};
 use crate::day::Day;
-use crate::game::{Game, GameId, Tally};
-use crate::input::{decode, lines, utf_16};
-use crate::rules::{Deal, Move};
+use crate::game::GameId;
+use crate::input::lines;
 
-/// The most bytes of history that are read: some three million games.
-const MAX_HISTORY: usize = 1 << 30;
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
-    /// It was won.
-    Won,
-    /// It was given up.
-    Lost,
-    /// It was given up, but the deal could never be won, so it is no loss.
-    Void,
-}
-
-impl Outcome {
-    const ALL: [Outcome; 3] = [Outcome::Won, Outcome::Lost, Outcome::Void];
-
-    fn name(self) -> &'static str {
-        match self {
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-            Outcome::Void => "void",
-        }
-    }
-}
-
-/// One past game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Record {
-    pub(crate) id: GameId,
-    /// The day on which it ended.
-    pub day: Day,
-    /// Its deal.
-    pub deal: Deal,
-    /// The day whose daily deal it was.
-    pub daily: Option<Day>,
-    /// How it ended.
-    pub outcome: Outcome,
-    /// The time played.
-    pub time: Duration,
-    /// The help that the player had.
-    pub tally: Tally,
-    /// How many moves stood at the end.
-    pub played: usize,
-}
-
-impl Record {
-    pub(super) fn of(game: &Game) -> Record {
-        let outcome = match game.winnable {
-            _ if game.is_won() => Outcome::Won,
-            Some(false) => Outcome::Void,
-            Some(true) | None => Outcome::Lost,
-        };
-        Record {
-            id: game.id,
-            day: Day::today(),
-            deal: game.deal.clone(),
-            daily: game.daily,
-            outcome,
-            time: Duration::from_millis(game.clock.time(Instant::now()).as_millis() as u64),
-            tally: game.tally,
-            played: game.played().len(),
-        }
-    }
-
-    /// Whether this game may set a best time: a win of a numbered deal with no hint and at most three refused moves,
-    /// so that sweeping the keys never beats looking.
-    pub fn is_timed(&self) -> bool {
-        self.outcome == Outcome::Won
-            && self.deal.number().is_some()
-            && self.tally.hints == 0
-            && self.tally.refused <= 3
-    }
-
-    pub(super) fn line(&self, moves: &[Move]) -> String {
-        let Record {
-            id,
-            day,
-            deal,
-            played,
-            tally:
-                Tally {
-                    hints,
-                    undos,
-                    refused,
-                },
-            ..
-        } = self;
-        let (daily, outcome, time) = (
-            or_dash(self.daily),
-            self.outcome.name(),
-            self.time.as_millis(),
-        );
-        format!(
-            "{id} {day} {deal} {daily} {outcome} {time} {hints} {undos} {refused} {played}{} .\n",
-            spaced(moves)
-        )
-    }
-
-    fn parse(line: &str) -> Option<Record> {
-        let mut words = line.strip_suffix('.')?.split_ascii_whitespace();
-        let record = Record {
-            id: words.next()?.parse().ok()?,
-            day: words.next()?.parse().ok()?,
-            deal: words.next()?.parse().ok()?,
-            daily: unless_dash(words.next()?).ok()?,
-            outcome: words.next().and_then(|word| {
-                Outcome::ALL
-                    .into_iter()
-                    .find(|outcome| outcome.name() == word)
-            })?,
-            time: Duration::from_millis(words.next()?.parse().ok()?),
-            tally: Tally {
-                hints: words.next()?.parse().ok()?,
-                undos: words.next()?.parse().ok()?,
-                refused: words.next()?.parse().ok()?,
-            },
-            played: words.next()?.parse().ok()?,
-        };
-        Some(record)
-    }
-}
+pub(super) const FORMAT: Format = Format {
+    kind: "history",
+    version: 2,
+};
 
 /// Every past game.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct History {
-    /// The games, oldest first, each once.
+    /// The games, oldest first, each once. Those from before a reset of the statistics are here
+    /// too.
     pub records: Vec<Record>,
     /// How many lines of the file could not be read.
     pub bad_lines: usize,
-}
-
-fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
-    lines(text)
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+    /// The day on which it was read.
+    pub(super) read_on: Option<Day>,
 }
 
 impl History {
-    /// A bad line costs only itself, even the first. The text is damaged only if nothing in it can be read.
-    pub(super) fn parse(text: &str) -> Result<History, Flaw> {
-        let mut lines = filled_lines(text).peekable();
-        let header = check_header(lines.peek().unwrap_or(&""), "history");
-        if header == Err(Flaw::Newer) {
+    /// A text that another history can merge. It has the games, and no resets.
+    pub(crate) fn export(self) -> String {
+        FORMAT.header() + &text_of(&Vec::from_iter(self.records.into_iter().map(Entry::Game)))
+    }
+}
+
+/// What one line says.
+#[derive(Clone, Debug)]
+pub(super) enum Entry {
+    Game(Record),
+    /// The statistics start afresh here.
+    Reset(GameId, Day),
+}
+
+impl Entry {
+    fn parse(line: &str) -> Option<Entry> {
+        let Some(rest) = line.strip_prefix("reset") else {
+            return Record::parse(line).map(Entry::Game);
+        };
+        match rest.split_whitespace().collect::<Vec<_>>()[..] {
+            [id, day, "."] => Some(Entry::Reset(id.parse().ok()?, day.parse().ok()?)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        match self {
+            Entry::Game(record) => record.id,
+            Entry::Reset(id, _) => *id,
+        }
+    }
+
+    fn day(&self) -> Day {
+        match self {
+            Entry::Game(record) => record.day,
+            Entry::Reset(_, day) => *day,
+        }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Entry::Game(record) => record.write(f),
+            Entry::Reset(id, day) => write!(f, "reset {id} {day} ."),
+        }
+    }
+}
+
+/// A line for each entry.
+pub(super) fn text_of(entries: &[Entry]) -> String {
+    let mut text = String::new();
+    for entry in entries {
+        let _ = writeln!(text, "{entry}");
+    }
+    text
+}
+
+/// Headers may stand anywhere, so that histories can be joined end to end.
+fn is_header(line: &str) -> bool {
+    let line = line.trim_start_matches('\u{feff}');
+    line.starts_with("carpet") && FORMAT.read_header(line).is_ok()
+}
+
+/// The version that a text names in its first line.
+pub(super) fn version(text: &str) -> Result<u64, Flaw> {
+    FORMAT.read_header(filled_lines(text).next().unwrap_or_default())
+}
+
+/// The text in the newest format, with more entries, each before the first line of a later day.
+/// Every line but the header stays as it is: one of format 1 is one of format 2 as well.
+pub(super) fn with_entries(text: &str, mut added: Vec<Entry>) -> String {
+    added.sort_by_key(Entry::day);
+    let mut added = &added[..];
+    let mut merged = FORMAT.header();
+    for line in lines(text).filter(|line| !is_header(line.trim())) {
+        if !added.is_empty()
+            && let Some(entry) = Entry::parse(line.trim())
+        {
+            let (earlier, later) =
+                added.split_at(added.partition_point(|new| new.day() < entry.day()));
+            merged += &text_of(earlier);
+            added = later;
+        }
+        merged += line;
+        merged += "\n";
+    }
+    merged + &text_of(added)
+}
+
+/// Gathers entries into a history, in which each game stands once.
+#[derive(Default)]
+pub(super) struct Ledger {
+    /// A record that a win has overruled leaves a gap.
+    records: Vec<Option<Record>>,
+    places: HashMap<GameId, usize>,
+    resets: HashSet<GameId>,
+    /// How many records stand before the last reset.
+    archived: usize,
+    bad_lines: usize,
+}
+
+impl Ledger {
+    /// A bad line costs only itself, even the first. The text is damaged only if nothing in it can
+    /// be read.
+    pub(super) fn parse(text: &str) -> Result<Ledger, Flaw> {
+        let version = version(text);
+        if version == Err(Flaw::Newer) {
             return Err(Flaw::Newer);
         }
-        let mut history = History::default();
-        let mut seen: HashSet<GameId> = HashSet::with_capacity(text.len() / 400);
-        for line in lines.filter(|line| !line.starts_with("carpet history")) {
-            match Record::parse(line) {
-                Some(record) if seen.insert(record.id) => history.records.push(record),
-                Some(_) => {}
-                None => history.bad_lines += 1,
+        let mut ledger = Ledger::default();
+        for line in filled_lines(text).filter(|line| !is_header(line)) {
+            match Entry::parse(line) {
+                Some(entry) => drop(ledger.add(entry)),
+                None => ledger.bad_lines += 1,
             }
         }
-        if history.records.is_empty() {
-            header.map(|()| history)
-        } else {
-            Ok(history)
+        if ledger.records.is_empty() {
+            version?;
+        }
+        Ok(ledger)
+    }
+
+    /// Takes an entry in, and says whether it told anything new.
+    pub(super) fn add(&mut self, entry: Entry) -> bool {
+        match entry {
+            Entry::Game(record) => self.add_record(record),
+            Entry::Reset(id, _) => {
+                let is_new = self.resets.insert(id);
+                if is_new {
+                    self.archived = self.records.len();
+                }
+                is_new
+            }
         }
     }
 
-    pub(super) fn read(path: &Path) -> io::Result<Result<History, Flaw>> {
-        Ok(History::parse(&decode(&disk::read(path, MAX_HISTORY)?)))
-    }
-}
-
-fn head(path: &Path) -> io::Result<Vec<u8>> {
-    disk::check_regular(path)?;
-    let mut head = Vec::new();
-    File::open(path)?.take(4096).read_to_end(&mut head)?;
-    Ok(head)
-}
-
-/// Finds whether the file is a history of this format. Unless it starts badly, only its start is read.
-pub(super) fn check(path: &Path) -> io::Result<Result<(), Flaw>> {
-    match History::parse(&decode(&head(path)?)) {
-        Err(Flaw::Damaged) => Ok(History::read(path)?.map(drop)),
-        start => Ok(start.map(drop)),
-    }
-}
-
-/// Adds a line, and waits for the disk. The caller holds the lock, and has checked the file.
-pub(super) fn append(path: &Path, line: &str) -> io::Result<()> {
-    match head(path) {
-        Err(error) if disk::is_absent(&error) => {
-            return disk::replace(
-                path,
-                &format!("carpet history {FORMAT}\n{line}"),
-                Flush::Now,
-            );
+    fn add_record(&mut self, record: Record) -> bool {
+        if let Some(&place) = self.places.get(&record.id)
+            && let Some(known) = &mut self.records[place]
+        {
+            if !record.outcome.overrules(known.outcome) {
+                return false;
+            }
+            if record.outcome == Outcome::Void {
+                known.outcome = Outcome::Void;
+                return true;
+            }
+            self.records[place] = None;
         }
-        Ok(head) if utf_16(&head).is_some() => {
-            disk::replace(path, &decode(&disk::read(path, MAX_HISTORY)?), Flush::Now)?;
-        }
-        other => drop(other?),
+        self.places.insert(record.id, self.records.len());
+        self.records.push(Some(record));
+        true
     }
-    let mut file = File::options().read(true).append(true).open(path)?;
-    let mut last = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last)?;
-    // A line that was cut off must not take the next one with it.
-    let line_end = if last == *b"\n" { "" } else { "\n" };
-    file.write_all(format!("{line_end}{line}").as_bytes())?;
-    file.sync_data()
+
+    /// The day of the first game.
+    pub(super) fn first_day(&self) -> Option<Day> {
+        Some(self.records.iter().flatten().next()?.day)
+    }
+
+    pub(super) fn into_history(mut self, today: Day) -> History {
+        for record in self.records[..self.archived].iter_mut().flatten() {
+            record.archived = true;
+        }
+        let mut records: Vec<Record> = self.records.into_iter().flatten().collect();
+        mark_repeated_dailies(&mut records);
+        History {
+            records,
+            bad_lines: self.bad_lines,
+            read_on: Some(today),
+        }
+    }
+}
+
+/// A daily deal counts once, even if two programs each thought that theirs was the first. Lines of
+/// format 1 count as they always did.
+fn mark_repeated_dailies(records: &mut [Record]) {
+    let mut counted = HashSet::new();
+    for record in records {
+        if let Some(day) = record.daily
+            && !record.practice
+        {
+            let is_repeat = !counted.insert((record.deal.rules(), day));
+            record.practice = is_repeat && record.shown.is_some();
+        }
+    }
 }

@@ -1,173 +1,191 @@
-//! The file of one unfinished game. docs/files.md describes it.
+//! The text of one unfinished game. docs/files.md describes it.
 
 use std::collections::HashMap;
-use std::fmt::Write;
+use std::fmt;
 use std::str::FromStr;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
-use super::disk::{FORMAT, Flaw, check_header};
-use crate::day::Day;
-use crate::game::{Clock, Game, GameId, MAX_MOVES, Tally};
-use crate::input::lines;
+use super::format::{Flaw, Format, filled_lines, or_dash, read_moves, spaced, unless_dash};
+use crate::coach::Preview;
+use crate::game::{Clock, Game, GameId, Tally, Terms};
 use crate::rules::{Deal, Move};
 
+const FORMAT: Format = Format {
+    kind: "game",
+    version: 2,
+};
+
+/// The lines that format 2 added, with the values that they have in a game of format 1.
+const ADDED_IN_FORMAT_2: [(&str, &str); 6] = [
+    ("late", "false"),
+    ("practice", "false"),
+    ("preview", "0"),
+    ("peeked", "0"),
+    ("level", "-"),
+    ("analysed", "false"),
+];
+
 /// How far a saved game is on its way to the history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum State {
+    /// A daily deal that was left before a move, kept for what the player has seen of it.
+    Seen,
     Open,
     /// Won or given up, and perhaps not in the history yet.
     Ended,
-    /// A win that is in the history, and was then undone.
+    /// Played on after its result went into the history.
     Recorded,
 }
 
-impl State {
-    const ALL: [State; 3] = [State::Open, State::Ended, State::Recorded];
-
-    fn name(self) -> &'static str {
-        match self {
-            State::Open => "open",
-            State::Ended => "ended",
-            State::Recorded => "recorded",
-        }
-    }
-}
-
 /// A save as it was read. Its moves are not checked until [`Save::replay`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Save {
-    id: GameId,
+    pub(super) id: GameId,
     pub(super) deal: Deal,
-    pub(super) daily: Option<Day>,
+    pub(super) terms: Terms,
     pub(super) state: State,
-    /// Microseconds since 1970.
+    /// Microseconds since 1970, or more if that is needed to follow every earlier save.
     pub(super) saved: u64,
     pub(super) time: Duration,
-    winnable: Option<bool>,
-    tally: Tally,
+    pub(super) tally: Tally,
     pub(super) played: Vec<Move>,
     undone: Vec<Move>,
-}
-
-/// Each move after a space.
-pub(super) fn spaced(moves: &[Move]) -> String {
-    moves.iter().fold(String::new(), |mut text, play| {
-        let _ = write!(text, " {play}");
-        text
-    })
-}
-
-/// A value, or `-` for none.
-pub(super) fn or_dash(value: Option<impl ToString>) -> String {
-    value.map_or_else(|| "-".to_owned(), |value| value.to_string())
-}
-
-/// Reads what [`or_dash`] wrote.
-pub(super) fn unless_dash<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
-    (text != "-").then(|| text.parse()).transpose()
+    winnable: Option<bool>,
+    analysed: bool,
 }
 
 impl Save {
-    pub(super) fn of(game: &Game, state: State) -> Save {
+    pub(super) fn of(game: &Game, state: State, now: Duration, saved: u64) -> Save {
         Save {
             id: game.id,
             deal: game.deal.clone(),
-            daily: game.daily,
+            terms: game.terms,
             state,
-            saved: SystemTime::UNIX_EPOCH
-                .elapsed()
-                .map_or(0, |since| since.as_micros() as u64),
-            time: game.clock.time(Instant::now()),
-            winnable: game.winnable,
+            saved,
+            time: game.clock.time(now),
             tally: game.tally,
             played: game.played().to_vec(),
             undone: game.undone().to_vec(),
+            winnable: game.winnable,
+            analysed: game.analysed,
         }
     }
 
-    pub(super) fn text(&self) -> String {
-        let Save {
-            id,
-            deal,
-            saved,
-            tally:
-                Tally {
-                    hints,
-                    undos,
-                    refused,
-                },
-            ..
-        } = self;
-        let (daily, winnable) = (or_dash(self.daily), or_dash(self.winnable));
-        let (state, time) = (self.state.name(), self.time.as_millis());
-        let (moves, redo) = (spaced(&self.played), spaced(&self.undone));
-        format!(
-            "carpet game {FORMAT}\nid {id}\ndeal {deal}\ndaily {daily}\nwinnable {winnable}\nstate {state}\n\
-             saved {saved}\ntime {time}\nhints {hints}\nundos {undos}\nrefused {refused}\nmoves{moves}\nredo{redo}\nend\n"
-        )
+    /// Whether the player has done nothing between the two saves but let time pass.
+    pub(super) fn has_same_play(&self, other: &Save) -> bool {
+        self.played == other.played
+            && self.undone == other.undone
+            && self.tally == other.tally
+            && self.state == other.state
     }
 
     pub(super) fn parse(text: &str) -> Result<Save, Flaw> {
-        let mut lines = lines(text)
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with('#'));
-        check_header(lines.next().unwrap_or_default(), "game")?;
-        let mut fields: HashMap<&str, &str> = HashMap::new();
+        let mut lines = filled_lines(text);
+        let version = FORMAT.read_header(lines.next().unwrap_or_default())?;
+        let mut fields = Fields::default();
+        if version == 1 {
+            fields.0.extend(ADDED_IN_FORMAT_2);
+        }
         for line in lines {
             let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-            if fields.insert(name, value.trim()).is_some() {
+            if fields.0.insert(name, value.trim()).is_some() {
                 return Err(Flaw::Damaged);
             }
         }
-        Save::from_fields(&fields).ok_or(Flaw::Damaged)
+        match Save::take_from(&mut fields) {
+            // A line that is not understood would be lost at the next move.
+            Some(save) if fields.0.is_empty() => Ok(save),
+            _ => Err(Flaw::Damaged),
+        }
     }
 
-    fn from_fields(fields: &HashMap<&str, &str>) -> Option<Save> {
-        let field = |name: &str| fields.get(name).copied();
-        let count = |name: &str| field(name)?.parse::<u32>().ok();
-        let moves = |name: &str| {
-            field(name)?
-                .split_whitespace()
-                .map(|word| word.parse().ok())
-                .collect::<Option<_>>()
+    fn take_from(fields: &mut Fields) -> Option<Save> {
+        fields.text("end")?;
+        let deal: Deal = fields.value("deal")?;
+        let preview = fields.value::<Preview>("preview")?.under(deal.rules());
+        let mut terms = Terms {
+            daily: fields.optional("daily")?,
+            late: fields.value("late")?,
+            practice: fields.value("practice")?,
+            peeked: fields.value::<Preview>("peeked")?.under(deal.rules()),
+            grade: fields.optional("level")?.map(|level| (level, preview)),
+            ..Terms::PLAIN
         };
-        // A line that is none of the thirteen would be lost at the next move.
-        field("end").filter(|_| fields.len() == 13)?;
+        terms.show(preview);
         Some(Save {
-            id: field("id")?.parse().ok()?,
-            deal: field("deal")?.parse().ok()?,
-            daily: unless_dash(field("daily")?).ok()?,
-            winnable: unless_dash(field("winnable")?).ok()?,
-            state: State::ALL
-                .into_iter()
-                .find(|state| Some(state.name()) == field("state"))?,
-            saved: field("saved")?.parse().ok()?,
-            time: Duration::from_millis(field("time")?.parse().ok()?),
+            id: fields.value("id")?,
+            deal,
+            terms,
+            state: fields.value("state")?,
+            saved: fields.value("saved")?,
+            time: Duration::from_millis(fields.value("time")?),
             tally: Tally {
-                hints: count("hints")?,
-                undos: count("undos")?,
-                refused: count("refused")?,
+                hints: fields.value("hints")?,
+                undos: fields.value("undos")?,
+                refused: fields.value("refused")?,
             },
-            played: moves("moves")?,
-            undone: moves("redo")?,
+            played: read_moves(fields.text("moves")?)?,
+            undone: read_moves(fields.text("redo")?)?,
+            winnable: fields.optional("winnable")?,
+            analysed: fields.value("analysed")?,
         })
     }
 
-    /// Plays the moves through the rules, the redo list too, so that an impossible position cannot be loaded.
+    /// The game, if all its moves are legal, those of the redo list too.
     pub(super) fn replay(&self) -> Result<Game, Flaw> {
-        if self.played.len() + self.undone.len() > MAX_MOVES {
-            return Err(Flaw::Damaged);
-        }
-        let mut game = Game::new(self.id, self.deal.clone());
-        for play in self.played.iter().chain(&self.undone) {
-            game.play(*play).map_err(|_| Flaw::Damaged)?;
-        }
+        let moves = [&self.played[..], &self.undone].concat();
+        let mut game = Game::after(self.id, self.deal.clone(), &moves).ok_or(Flaw::Damaged)?;
         game.go_back_to(self.played.len());
-        game.daily = self.daily;
+        game.terms = self.terms;
         game.winnable = self.winnable;
         game.recorded = self.state == State::Recorded;
+        game.analysed = self.analysed;
         game.clock = Clock::standing_at(self.time);
         game.tally = self.tally;
         Ok(game)
+    }
+}
+
+impl fmt::Display for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&FORMAT.header())?;
+        writeln!(f, "id {}", self.id)?;
+        writeln!(f, "deal {}", self.deal)?;
+        writeln!(f, "daily {}", or_dash(self.terms.daily))?;
+        writeln!(f, "late {}", self.terms.late)?;
+        writeln!(f, "practice {}", self.terms.practice)?;
+        writeln!(f, "preview {}", self.terms.preview)?;
+        writeln!(f, "peeked {}", self.terms.peeked)?;
+        writeln!(f, "level {}", or_dash(self.terms.level()))?;
+        writeln!(f, "winnable {}", or_dash(self.winnable))?;
+        writeln!(f, "state {}", self.state)?;
+        writeln!(f, "saved {}", self.saved)?;
+        writeln!(f, "time {}", self.time.as_millis())?;
+        writeln!(f, "hints {}", self.tally.hints)?;
+        writeln!(f, "undos {}", self.tally.undos)?;
+        writeln!(f, "refused {}", self.tally.refused)?;
+        writeln!(f, "analysed {}", self.analysed)?;
+        writeln!(f, "moves{}", spaced(&self.played))?;
+        writeln!(f, "redo{}", spaced(&self.undone))?;
+        writeln!(f, "end")
+    }
+}
+
+/// The lines of a save that have not been taken yet, by their first words.
+#[derive(Default)]
+struct Fields<'a>(HashMap<&'a str, &'a str>);
+
+impl<'a> Fields<'a> {
+    fn text(&mut self, name: &str) -> Option<&'a str> {
+        self.0.remove(name)
+    }
+
+    fn value<T: FromStr>(&mut self, name: &str) -> Option<T> {
+        self.text(name)?.parse().ok()
+    }
+
+    fn optional<T: FromStr>(&mut self, name: &str) -> Option<Option<T>> {
+        unless_dash(self.text(name)?).ok()
     }
 }

@@ -3,12 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, EnumString, VariantArray};
+
+use crate::coach::{Level, Preview};
 use crate::input::{Excerpt, ParseError};
 use crate::rules::RuleSet;
 use crate::solver::DealChoice;
 
-/// A setting that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A setting that is on or off. It prints and parses as its name, such as `key-caps`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Switch {
     /// Show whether the game can still be won.
@@ -27,9 +31,20 @@ pub enum Switch {
     KeyCaps,
     /// Leave out the animations.
     ReducedMotion,
+    /// Play sounds.
+    Sound,
 }
 
-/// The language that the player chose.
+impl Switch {
+    /// Every switch.
+    pub const ALL: &[Switch] = Switch::VARIANTS;
+
+    const fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// The language that the player chose. It prints as `auto` or as its code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Language {
@@ -40,10 +55,55 @@ pub enum Language {
     English,
     /// Russian.
     Russian,
+    /// Any other, whether or not a front end has words for it.
+    Other(LanguageCode),
+}
+
+/// Two or three small letters that name a language. [`Language::from_code`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LanguageCode {
+    letters: [u8; 3],
+    length: u8,
+}
+
+impl Language {
+    /// The language that two or three letters name, in any case.
+    pub fn from_code(code: &str) -> Option<Language> {
+        if !(2..=3).contains(&code.len()) || !code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return None;
+        }
+        Some(match code.to_ascii_lowercase().as_str() {
+            "en" => Language::English,
+            "ru" => Language::Russian,
+            code => {
+                let mut letters = [0; 3];
+                letters[..code.len()].copy_from_slice(code.as_bytes());
+                let length = code.len() as u8;
+                Language::Other(LanguageCode { letters, length })
+            }
+        })
+    }
+
+    /// The code, such as `en`. [`Language::Auto`] has none.
+    pub fn code(&self) -> Option<&str> {
+        match self {
+            Language::Auto => None,
+            Language::English => Some("en"),
+            Language::Russian => Some("ru"),
+            Language::Other(code) => str::from_utf8(&code.letters[..code.length.into()]).ok(),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.code().unwrap_or("auto"))
+    }
 }
 
 /// The ground that the terminal game is drawn for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Theme {
     /// Whichever the terminal says it has.
@@ -53,6 +113,58 @@ pub enum Theme {
     Dark,
     /// A light one.
     Light,
+}
+
+impl Theme {
+    /// Every theme.
+    pub const ALL: &[Theme] = Theme::VARIANTS;
+}
+
+/// Where the letters lie on the player's keyboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Keyboard {
+    /// English, and any that is typed on its keys, such as Russian and Greek.
+    #[default]
+    Qwerty,
+    /// German.
+    Qwertz,
+    /// French.
+    Azerty,
+    /// Czech.
+    Czech,
+    /// Dvorak.
+    Dvorak,
+}
+
+impl Keyboard {
+    /// Every keyboard.
+    pub const ALL: &[Keyboard] = Keyboard::VARIANTS;
+}
+
+/// Something that a new player is taught.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Lesson {
+    /// Sending a card home.
+    Home,
+    /// Building on a neighbour.
+    Build,
+    /// Moving a run.
+    Run,
+    /// Reading the stock cards that are shown.
+    Preview,
+    /// Holding a card back.
+    HoldBack,
+}
+
+impl Lesson {
+    /// Every lesson.
+    pub const ALL: &[Lesson] = Lesson::VARIANTS;
 }
 
 /// One setting with a value. It prints and parses as `clock false`.
@@ -71,6 +183,14 @@ pub enum Setting {
     Window(u16, u16),
     /// Remembers the rule sets that need no introduction any more.
     Introduced(Vec<RuleSet>),
+    /// Chooses how many stock cards are shown, in every game that has no move yet.
+    Preview(Preview),
+    /// Chooses the level of fair deals.
+    Level(Level),
+    /// Chooses the keyboard.
+    Keyboard(Keyboard),
+    /// Remembers the lessons that the player needs no more.
+    Learned(Vec<Lesson>),
 }
 
 /// Every setting.
@@ -87,6 +207,14 @@ pub struct Settings {
     pub window: Option<(u16, u16)>,
     /// The rule sets that need no introduction any more.
     pub introduced: Vec<RuleSet>,
+    /// How many stock cards a new game shows, where its rule set shows any.
+    pub preview: Preview,
+    /// The level of fair deals, where a rule set has decisions.
+    pub level: Level,
+    /// The keyboard.
+    pub keyboard: Keyboard,
+    /// The lessons that the player needs no more.
+    pub learned: Vec<Lesson>,
     /// A bit for each switch that is on.
     switches: u32,
 }
@@ -99,7 +227,11 @@ impl Default for Settings {
             theme: Theme::default(),
             window: None,
             introduced: Vec::new(),
-            switches: 1 << Switch::Clock as u32 | 1 << Switch::KeyCaps as u32,
+            preview: Preview::One,
+            level: Level::Easy,
+            keyboard: Keyboard::default(),
+            learned: Vec::new(),
+            switches: Switch::Clock.bit() | Switch::KeyCaps.bit() | Switch::Sound.bit(),
         }
     }
 }
@@ -107,116 +239,83 @@ impl Default for Settings {
 impl Settings {
     /// Whether a switch is on.
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches >> switch as u32 & 1 == 1
+        self.switches & switch.bit() != 0
     }
 
     pub(crate) fn apply(&mut self, setting: Setting) {
         match setting {
-            Setting::Switch(switch, on) => {
-                self.switches =
-                    self.switches & !(1 << switch as u32) | u32::from(on) << switch as u32;
-            }
+            Setting::Switch(switch, true) => self.switches |= switch.bit(),
+            Setting::Switch(switch, false) => self.switches &= !switch.bit(),
             Setting::Language(language) => self.language = language,
             Setting::Deals(deals) => self.deals = deals,
             Setting::Theme(theme) => self.theme = theme,
             Setting::Window(width, height) => self.window = Some((width, height)),
             Setting::Introduced(rules) => self.introduced = rules,
+            Setting::Preview(preview) => self.preview = preview,
+            Setting::Level(level) => self.level = level,
+            Setting::Keyboard(keyboard) => self.keyboard = keyboard,
+            Setting::Learned(lessons) => self.learned = lessons,
         }
     }
 }
 
-type Names<T> = &'static [(T, &'static str)];
-
-const SWITCHES: Names<Switch> = &[
-    (Switch::Outlook, "outlook"),
-    (Switch::MarkMovable, "mark-movable"),
-    (Switch::AutoFinish, "auto-finish"),
-    (Switch::FourColours, "four-colours"),
-    (Switch::HighContrast, "high-contrast"),
-    (Switch::Clock, "clock"),
-    (Switch::KeyCaps, "key-caps"),
-    (Switch::ReducedMotion, "reduced-motion"),
-];
-const STATES: Names<bool> = &[
-    (true, "true"),
-    (false, "false"),
-    (true, "on"),
-    (false, "off"),
-];
-const LANGUAGES: Names<Language> = &[
-    (Language::Auto, "auto"),
-    (Language::English, "en"),
-    (Language::Russian, "ru"),
-];
-const DEALS: Names<DealChoice> = &[
-    (DealChoice::Fair, "fair"),
-    (DealChoice::Winnable, "winnable"),
-    (DealChoice::Any, "any"),
-];
-const THEMES: Names<Theme> = &[
-    (Theme::Auto, "auto"),
-    (Theme::Dark, "dark"),
-    (Theme::Light, "light"),
-];
-
-fn name_of<T: PartialEq>(names: Names<T>, value: &T) -> &'static str {
-    names
-        .iter()
-        .find(|(known, _)| known == value)
-        .map_or("", |(_, name)| name)
-}
-
-fn named<T: Copy>(names: Names<T>, name: &str) -> Option<T> {
-    names
-        .iter()
-        .find(|(_, known)| *known == name)
-        .map(|(value, _)| *value)
-}
-
 impl Setting {
-    pub(super) fn name_and_value(&self) -> (&'static str, String) {
-        match self {
-            Setting::Switch(switch, on) => {
-                (name_of(SWITCHES, switch), name_of(STATES, on).to_owned())
-            }
-            Setting::Language(language) => ("language", name_of(LANGUAGES, language).to_owned()),
-            Setting::Deals(deals) => ("deals", name_of(DEALS, deals).to_owned()),
-            Setting::Theme(theme) => ("theme", name_of(THEMES, theme).to_owned()),
+    pub(super) fn name_and_value(&self) -> (String, String) {
+        let (name, value) = match self {
+            Setting::Switch(switch, on) => return (switch.to_string(), on.to_string()),
+            Setting::Language(language) => ("language", language.to_string()),
+            Setting::Deals(deals) => ("deals", deals.to_string()),
+            Setting::Theme(theme) => ("theme", theme.to_string()),
             Setting::Window(width, height) => ("window", format!("{width}x{height}")),
-            Setting::Introduced(all) => (
-                "introduced",
-                all.iter()
-                    .map(|rules| rules.name())
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
-        }
+            Setting::Introduced(rules) => ("introduced", write_list(rules)),
+            Setting::Preview(preview) => ("preview", preview.to_string()),
+            Setting::Level(level) => ("level", level.to_string()),
+            Setting::Keyboard(keyboard) => ("keyboard", keyboard.to_string()),
+            Setting::Learned(lessons) => ("learned", write_list(lessons)),
+        };
+        (name.to_owned(), value)
     }
 
     pub(super) fn from_name_and_value(name: &str, value: &str) -> Option<Setting> {
         let value = value.trim().to_lowercase();
-        match name.to_lowercase().as_str() {
-            "language" => named(LANGUAGES, &value).map(Setting::Language),
-            "deals" => named(DEALS, &value).map(Setting::Deals),
-            "theme" => named(THEMES, &value).map(Setting::Theme),
+        Some(match name.to_lowercase().as_str() {
+            "language" if value == "auto" => Setting::Language(Language::Auto),
+            "language" => Setting::Language(Language::from_code(&value)?),
+            "deals" => Setting::Deals(value.parse().ok()?),
+            "theme" => Setting::Theme(value.parse().ok()?),
             "window" => {
                 let (width, height) = value.split_once('x')?;
-                Some(Setting::Window(width.parse().ok()?, height.parse().ok()?))
+                Setting::Window(width.parse().ok()?, height.parse().ok()?)
             }
-            "introduced" => {
-                let mut all: Vec<RuleSet> = value
-                    .split_whitespace()
-                    .map(|name| name.parse().ok())
-                    .collect::<Option<_>>()?;
-                all.sort_unstable();
-                all.dedup();
-                Some(Setting::Introduced(all))
-            }
-            other => Some(Setting::Switch(
-                named(SWITCHES, other)?,
-                named(STATES, &value)?,
-            )),
-        }
+            "introduced" => Setting::Introduced(read_list(&value)?),
+            "preview" => Setting::Preview(value.parse().ok()?),
+            "level" => Setting::Level(value.parse().ok()?),
+            "keyboard" => Setting::Keyboard(value.parse().ok()?),
+            "learned" => Setting::Learned(read_list(&value)?),
+            switch => Setting::Switch(switch.parse().ok()?, read_on_or_off(&value)?),
+        })
+    }
+}
+
+fn write_list(values: &[impl ToString]) -> String {
+    let names: Vec<String> = values.iter().map(ToString::to_string).collect();
+    names.join(" ")
+}
+
+/// The values in order, each once.
+fn read_list<T: FromStr + Ord>(text: &str) -> Option<Vec<T>> {
+    let names = text.split_whitespace();
+    let mut values: Vec<T> = names.map(|name| name.parse().ok()).collect::<Option<_>>()?;
+    values.sort_unstable();
+    values.dedup();
+    Some(values)
+}
+
+fn read_on_or_off(text: &str) -> Option<bool> {
+    match text {
+        "true" | "on" => Some(true),
+        "false" | "off" => Some(false),
+        _ => None,
     }
 }
 

@@ -1,14 +1,77 @@
-//! settings.toml. It is read and changed a line at a time, so that a slip in one line costs no other, and what a
-//! person wrote around the settings stays.
+//! settings.toml. It is read and changed a line at a time, so that a mistake in one line costs no
+//! other, and what a person wrote around the settings stays.
+
+use std::io;
+use std::time::Duration;
 
 use toml_edit::{DocumentMut, Value};
 
-use super::disk::{FORMAT, Flaw, check_version};
-use super::{Setting, Settings};
+use super::files::{Files, Found};
+use super::format::{Flaw, Format};
+use super::settings::{Setting, Settings};
+use super::storage::Folders;
+use super::trouble::Trouble;
 use crate::input::{Excerpt, lines};
 
+const FORMAT: Format = Format {
+    kind: "settings",
+    version: 1,
+};
+/// The most mistyped lines that are named at one start.
+const MAX_NAMED: usize = 5;
+
 /// The lines that could not be read, each with its number.
-pub(super) type Slips = Vec<(usize, Excerpt)>;
+type BadLines = Vec<(usize, Excerpt)>;
+
+/// The file, and the changes that it has not taken yet.
+#[derive(Default)]
+pub(super) struct SettingsFile {
+    unwritten: Vec<Setting>,
+}
+
+impl SettingsFile {
+    pub(super) fn read(files: &mut Files) -> Settings {
+        let path = files.readable().map(Folders::settings);
+        let found = path.and_then(|path| files.read_small(&path, parse).whole());
+        let (settings, bad_lines) = found.unwrap_or_default();
+        for (number, line) in bad_lines.into_iter().take(MAX_NAMED) {
+            files.tell(Trouble::BadSetting(number, line));
+        }
+        settings
+    }
+
+    /// Adds a change, which the next [`SettingsFile::flush`] writes.
+    pub(super) fn add(&mut self, setting: Setting) {
+        let (name, _) = setting.name_and_value();
+        self.unwritten.retain(|old| old.name_and_value().0 != name);
+        self.unwritten.push(setting);
+    }
+
+    /// Tries to write all that is unwritten.
+    pub(super) fn flush(&mut self, files: &mut Files, wait: Duration) {
+        if !self.unwritten.is_empty() && self.write(files, wait).is_ok() {
+            self.unwritten.clear();
+        }
+    }
+
+    /// Changes the file as it is now, so that another program's changes stay.
+    fn write(&self, files: &mut Files, wait: Duration) -> io::Result<()> {
+        let Some(path) = files.writable().map(Folders::settings) else {
+            return Ok(());
+        };
+        let _lock = files.lock(&path, wait)?;
+        let mut text = match files.read_small(&path, |text| parse(text).map(|_| text.to_owned())) {
+            Found::Whole(text) => text,
+            Found::Absent => String::new(),
+            Found::Untouchable => return Err(io::ErrorKind::InvalidData.into()),
+        };
+        for setting in &self.unwritten {
+            text = with(&text, setting);
+        }
+        let result = files.host().write(&path, &text);
+        files.written(&path, result)
+    }
+}
 
 /// The name and value on a line, if it has one of each.
 fn entry(line: &str) -> Option<(String, Value)> {
@@ -18,81 +81,82 @@ fn entry(line: &str) -> Option<(String, Value)> {
 }
 
 fn setting(name: &str, value: &Value) -> Option<Setting> {
-    let value = value
-        .as_str()
-        .map(str::to_owned)
-        .or_else(|| value.as_bool().map(|on| on.to_string()))?;
+    let value = match value {
+        Value::String(text) => text.value().clone(),
+        Value::Boolean(on) => on.value().to_string(),
+        Value::Integer(number) => number.value().to_string(),
+        _ => return None,
+    };
     Setting::from_name_and_value(name, &value)
 }
 
-/// The text is damaged if it is empty, or has no line that even looks like a setting or a comment.
-pub(super) fn parse(text: &str) -> Result<(Settings, Slips), Flaw> {
+fn read_version(value: &Value) -> Result<u64, Flaw> {
+    let number = value.as_integer().and_then(|number| number.try_into().ok());
+    FORMAT.check(number.ok_or(Flaw::Damaged)?)
+}
+
+/// The text is damaged if it has lines, but none that even looks like a setting or a comment.
+pub(super) fn parse(text: &str) -> Result<(Settings, BadLines), Flaw> {
     let mut settings = Settings::default();
-    let mut slips = Slips::new();
-    let mut is_settings = false;
-    for (number, line) in (1..)
-        .zip(lines(text).map(str::trim))
-        .filter(|(_, line)| !line.is_empty())
-    {
+    let mut bad_lines = BadLines::new();
+    let mut is_settings = text.trim().is_empty();
+    for (number, line) in (1..).zip(lines(text).map(str::trim)) {
         let entry = entry(line);
         is_settings |=
             entry.is_some() || line.starts_with('#') || (line.contains('=') && line.is_ascii());
         let is_understood = match entry {
-            Some((name, value)) if name == "format" => {
-                match value
-                    .as_integer()
-                    .and_then(|version| version.try_into().ok())
-                    .map(check_version)
-                {
-                    Some(Err(Flaw::Newer)) => return Err(Flaw::Newer),
-                    checked => checked == Some(Ok(())),
+            Some((name, value)) if name == "format" => match read_version(&value) {
+                Err(Flaw::Newer) => return Err(Flaw::Newer),
+                version => version.is_ok(),
+            },
+            Some((name, value)) => match setting(&name, &value) {
+                Some(setting) => {
+                    settings.apply(setting);
+                    true
                 }
-            }
-            Some((name, value)) => setting(&name, &value)
-                .map(|setting| settings.apply(setting))
-                .is_some(),
-            None => line.starts_with('#'),
+                None => false,
+            },
+            None => line.is_empty() || line.starts_with('#'),
         };
         if !is_understood {
-            slips.push((number, Excerpt::of(line)));
+            bad_lines.push((number, Excerpt::of(line)));
         }
     }
     if is_settings && !text.contains('\0') {
-        Ok((settings, slips))
+        Ok((settings, bad_lines))
     } else {
         Err(Flaw::Damaged)
     }
 }
 
 /// The text of the file with one setting changed or added.
-pub(super) fn with(text: Option<&str>, setting: &Setting) -> String {
+pub(super) fn with(text: &str, setting: &Setting) -> String {
     let (name, value) = setting.name_and_value();
-    let value: Value = if let Setting::Switch(_, on) = setting {
-        (*on).into()
-    } else {
-        value.into()
+    let value: Value = match setting {
+        Setting::Switch(_, on) => (*on).into(),
+        Setting::Preview(preview) => (preview.cards() as i64).into(),
+        _ => value.into(),
     };
     let blank = format!(
-        "# Settings of Carpet, for the terminal and the window alike.\nformat = {FORMAT}\n"
+        "# Settings of Carpet, for the terminal and the window alike.\nformat = {}\n",
+        FORMAT.version
     );
-    let text = text.unwrap_or(&blank);
-    let mut found = false;
+    let text = if text.trim().is_empty() { &blank } else { text };
+    let mut is_changed = false;
     let mut changed: Vec<String> = Vec::new();
     for line in lines(text) {
-        changed.push(match entry(line).filter(|(known, _)| known == name) {
-            Some((_, old)) => {
-                found = true;
-                let comment = old
-                    .decor()
-                    .suffix()
-                    .and_then(|suffix| suffix.as_str())
-                    .unwrap_or("");
-                format!("{name} = {value}{comment}")
+        match entry(line.trim()) {
+            Some((known, old)) if known == name => {
+                let comment = old.decor().suffix().and_then(|suffix| suffix.as_str());
+                changed.push(format!("{name} = {value}{}", comment.unwrap_or("")));
+                is_changed = true;
             }
-            None => line.to_owned(),
-        });
+            _ => changed.push(line.to_owned()),
+        }
     }
-    changed.extend((!found).then(|| format!("{name} = {value}")));
+    if !is_changed {
+        changed.push(format!("{name} = {value}"));
+    }
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
     changed.join(line_end) + line_end
 }
@@ -100,18 +164,18 @@ pub(super) fn with(text: Option<&str>, setting: &Setting) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Language, Switch};
+    use crate::store::settings::{Language, Switch};
 
     const EDITED: &str =
         "# mine\r\nclock = false # calmer\r\noutlok = true\r\ndeals = fair\r\nlanguage = 'RU'\r\n";
 
     #[test]
     fn a_mistyped_line_is_named_and_the_others_hold() {
-        let (settings, slips) = parse(EDITED).unwrap();
+        let (settings, bad_lines) = parse(EDITED).unwrap();
         assert!(!settings.is_on(Switch::Clock));
         assert_eq!(settings.language, Language::Russian);
         assert_eq!(
-            slips,
+            bad_lines,
             [
                 (3, Excerpt::of("outlok = true")),
                 (4, Excerpt::of("deals = fair"))
@@ -121,10 +185,10 @@ mod tests {
 
     #[test]
     fn a_change_keeps_all_else_that_a_person_wrote() {
-        let changed = with(Some(EDITED), &Setting::Switch(Switch::Clock, true));
+        let changed = with(EDITED, &Setting::Switch(Switch::Clock, true));
         assert_eq!(changed, EDITED.replace("false", "true"));
         assert_eq!(
-            with(Some(EDITED), &Setting::Window(800, 600)),
+            with(EDITED, &Setting::Window(800, 600)),
             format!("{EDITED}window = \"800x600\"\r\n")
         );
     }

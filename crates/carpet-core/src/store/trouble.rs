@@ -21,4 +21,8 @@ pub enum Trouble {
     Newer(PathBuf),
     /// This line of the settings was not understood. The other lines hold.
     BadSetting(usize, Excerpt),
+    /// This file has more than so many bytes, and was left as it is.
+    TooLarge(PathBuf, u64),
+    /// Something else changed this save during play, so the game is now saved beside it.
+    Conflict(PathBuf),
 }

@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::day::Day;
 use crate::input::{Excerpt, MAX_INPUT, ParseError};
 use crate::rules::{Deal, Move, RuleSet};
 use crate::store::Setting;
 
-/// Everything that a player can ask of a [`Table`](super::Table). It prints and parses as the text that each variant
-/// names, in any letter case.
+/// Everything that a player can ask of a [`Table`](super::Table). It prints and parses as the text
+/// that each variant names, in any letter case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Command {
@@ -48,9 +49,45 @@ pub enum Command {
     Help,
     /// `quit`: asks the front end to end.
     Quit,
+    /// `goto 12`: undoes or redoes until so many moves stand.
+    GoTo(usize),
+    /// `resume hard:42`: resumes that deal's latest unfinished game, else deals it. Gives nothing
+    /// up.
+    ResumeDeal(Deal),
+    /// `daily 2026-12-20`, `daily hard 2026-12-20`: as `daily`, for today or an earlier day.
+    DailyOf(Option<RuleSet>, Day),
+    /// `advice`: asks the coach for its move. It counts as a hint.
+    Advice,
+    /// `analyse`: asks the coach about every move that stands. In play it counts as a hint.
+    Analyse,
+    /// `share`: asks the front end for a result to share.
+    Share,
+    /// `reset-statistics`: starts the statistics afresh. The history keeps its games.
+    ResetStatistics,
 }
 
-const WORDS: [(Command, &str); 13] = [
+impl Command {
+    /// Whether it plays the cards on the table, or asks about them.
+    pub(super) fn needs_cards(&self) -> bool {
+        matches!(
+            self,
+            Command::Move(_)
+                | Command::Undo
+                | Command::Redo
+                | Command::Restart
+                | Command::Finish
+                | Command::GoTo(_)
+                | Command::Hint
+                | Command::Rewind
+                | Command::Review
+                | Command::Advice
+                | Command::Analyse
+        )
+    }
+}
+
+/// The commands of one word. Of two spellings, the first is printed.
+const WORDS: [(Command, &str); 18] = [
     (Command::Undo, "undo"),
     (Command::Redo, "redo"),
     (Command::Restart, "restart"),
@@ -64,6 +101,11 @@ const WORDS: [(Command, &str); 13] = [
     (Command::Resume, "resume"),
     (Command::Help, "help"),
     (Command::Quit, "quit"),
+    (Command::Advice, "advice"),
+    (Command::Analyse, "analyse"),
+    (Command::Analyse, "analyze"),
+    (Command::Share, "share"),
+    (Command::ResetStatistics, "reset-statistics"),
 ];
 
 impl fmt::Display for Command {
@@ -75,6 +117,10 @@ impl fmt::Display for Command {
             Command::New(Some(rules)) => write!(f, "new {rules}"),
             Command::NewDeal(deal) => write!(f, "new {deal}"),
             Command::Daily(Some(rules)) => write!(f, "daily {rules}"),
+            Command::DailyOf(None, day) => write!(f, "daily {day}"),
+            Command::DailyOf(Some(rules), day) => write!(f, "daily {rules} {day}"),
+            Command::ResumeDeal(deal) => write!(f, "resume {deal}"),
+            Command::GoTo(played) => write!(f, "goto {played}"),
             Command::Set(setting) => write!(f, "set {setting}"),
             word => f.write_str(
                 WORDS
@@ -106,7 +152,12 @@ impl FromStr for Command {
             "play" => rest.parse().map(Command::Play),
             "new" if rest.contains(':') => rest.parse().map(Command::NewDeal),
             "new" => rest.parse().map(|rules| Command::New(Some(rules))),
-            "daily" => rest.parse().map(|rules| Command::Daily(Some(rules))),
+            "daily" => parse_daily(rest.trim()),
+            "resume" => rest.parse().map(Command::ResumeDeal),
+            "goto" => match rest.trim().parse() {
+                Ok(played) => Ok(Command::GoTo(played)),
+                Err(_) => Err(ParseError::Command(Excerpt::of(text))),
+            },
             "set" => rest.parse().map(Command::Set),
             _ => text.parse().map(Command::Move).map_err(|error| {
                 let meant_a_move =
@@ -119,4 +170,15 @@ impl FromStr for Command {
             }),
         }
     }
+}
+
+/// What follows `daily`: a rule set, a date, or both in that order.
+fn parse_daily(text: &str) -> Result<Command, ParseError> {
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        return Ok(Command::DailyOf(None, text.parse()?));
+    }
+    Ok(match text.split_once(char::is_whitespace) {
+        Some((rules, day)) => Command::DailyOf(Some(rules.parse()?), day.trim().parse()?),
+        None => Command::Daily(Some(text.parse()?)),
+    })
 }

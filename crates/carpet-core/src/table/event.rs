@@ -1,9 +1,14 @@
 //! What a table answers.
 
+use std::io;
+use std::sync::Arc;
+
+use crate::coach::{Advice, Analysis};
+use crate::day::Day;
 use crate::game::MAX_MOVES;
 use crate::rules::{Illegal, Move, Refill, Step};
 use crate::solver::{Hindsight, Outlook};
-use crate::store::{Setting, Trouble};
+use crate::store::{MergeError, Setting, Trouble};
 
 /// Something that happened. The files have it before a front end does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +48,28 @@ pub enum Event {
     Help,
     /// The player asked to quit. Dropping the table closes its game.
     Quit,
+    /// The answer to `advice`, which is none when the game is over.
+    Advice(Option<Advice>),
+    /// The answer to `analyse`, or to [`Table::analyse`](super::Table::analyse).
+    Analysed(Arc<Analysis>),
+    /// The coach has judged a finished game unasked, so the [`Summary`](super::Summary) or the
+    /// statistics say more now. Only `advance` and `poll` give this.
+    Judged,
+    /// The player asked for a result to share.
+    Share,
+    /// The statistics start afresh.
+    StatisticsReset,
+    /// A daily deal could not be dealt, where no error could be returned.
+    Refused(Refusal),
+}
+
+impl Event {
+    pub(super) fn changes_cards(&self) -> bool {
+        matches!(
+            self,
+            Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)
+        )
+    }
 }
 
 /// Why a command was refused. The cards, the moves and the clock are as they were.
@@ -67,4 +94,32 @@ pub enum Refusal {
     /// [`MAX_MOVES`] moves stand.
     #[error("a game holds at most {MAX_MOVES} moves")]
     TooManyMoves,
+    /// The next deal is being picked, and the old cards are out of play.
+    #[error("a deal is being picked")]
+    Dealing,
+    /// This day's deal cannot be played yet.
+    #[error("{0} has not come yet")]
+    DayToCome(Day),
+    /// The search for a daily deal was refused the memory that it needs.
+    #[error("not enough memory to find the daily deal")]
+    OutOfMemory,
+    /// The text to merge is not a history.
+    #[error("not a history")]
+    NotAHistory,
+    /// The history to merge is of a newer format.
+    #[error("a history of a newer format")]
+    NewerHistory,
+    /// The merged history could not be written.
+    #[error("cannot write the history: {0}")]
+    CannotMerge(io::ErrorKind),
+}
+
+impl From<MergeError> for Refusal {
+    fn from(error: MergeError) -> Refusal {
+        match error {
+            MergeError::NotAHistory => Refusal::NotAHistory,
+            MergeError::Newer => Refusal::NewerHistory,
+            MergeError::CannotWrite(cause) => Refusal::CannotMerge(cause),
+        }
+    }
 }

@@ -1,126 +1,167 @@
 //! The one way in: commands go to a table, and events and views come back.
+//!
+//! [`Table`] is declared here. Its work is in `playing` (the cards and the clock), `dealing` (how
+//! games come and go), `questions` (the solver and the coach) and `past` (finished games).
 
-mod advice;
 mod command;
 mod dealing;
 mod event;
-mod job;
+mod past;
+mod playing;
+mod questions;
+mod replay;
+mod searches;
 mod view;
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::Arc;
+use std::time::Duration;
+#[cfg(feature = "native")]
 use std::time::Instant;
 
 pub use command::Command;
 pub use dealing::Start;
 pub use event::{Event, Refusal};
+pub use past::Summary;
+pub use replay::Replay;
 pub use view::View;
 
-use crate::game::MAX_MOVES;
-use crate::rules::{Move, Status};
-use crate::store::{Held, History, Settings, Storage, Store, Switch, Unfinished};
-use advice::Advice;
-use job::{Patience, Waker};
+use crate::day::Day;
+use crate::host::Host;
+use crate::rules::Status;
+use crate::store::{Held, Setting, Settings, Storage, Store, Switch, Unfinished};
+use dealing::{Leaving, Pace};
+use past::Past;
+use questions::{Answer, Known};
+use searches::{Purpose, Searches};
 
-/// A game in play, with the solver and the stored files behind it. Dropping it saves and closes the game.
+/// A game in play, with the solver, the coach and the stored files behind it. Dropping it saves and
+/// closes the game.
 pub struct Table {
+    host: Arc<dyn Host>,
     store: Store,
     settings: Settings,
     held: Held,
     /// How the game stands. A dead end takes a search to find, so it is found once a move.
     status: Status,
     paused: bool,
+    /// Whether the cards are closed to play until a deal has been picked.
+    awaits_deal: bool,
     /// The whole seconds on the clock at the last tick.
     seconds: u64,
-    advice: Advice,
-    waker: Waker,
+    searches: Searches<Answer>,
+    known: Known,
+    past: Past,
     events: Vec<Event>,
 }
 
+// Locks are opaque and caches are filled whole, so a panic can leave neither half changed.
+impl UnwindSafe for Table {}
+impl RefUnwindSafe for Table {}
+
 impl Table {
-    /// Sets a table up. The first [`Table::poll`] tells whether its game was dealt or resumed, and of any trouble.
+    /// Sets a table up, with a game on it. The first [`Table::advance`] or [`Table::wait`] tells
+    /// whether that was dealt or resumed, and of any trouble.
     pub fn open(storage: Storage, start: Start) -> Table {
+        let host = storage.host();
         let mut store = Store::new(storage);
         let settings = store.settings();
         store.tidy_up();
-        let (held, arrival) = dealing::first_game(&mut store, &settings, start);
-        let (advice, waker, events) = (Advice::default(), Waker::default(), Vec::new());
+        let (first, refusal) = dealing::first_game(&*host, &mut store, &settings, start);
         let mut table = Table {
+            searches: Searches::new(Arc::clone(&host)),
+            host,
             store,
             settings,
-            held,
+            held: first.held,
             status: Status::Playing,
             paused: false,
+            awaits_deal: false,
             seconds: 0,
-            advice,
-            waker,
-            events,
+            known: Known::default(),
+            past: Past::default(),
+            events: Vec::new(),
         };
-        table.arrive(arrival);
+        table.arrive(first.arrival);
+        table.events.extend(refusal.map(Event::Refused));
         table
     }
 
-    /// Gives the table a way to say, from another thread, that [`Table::poll`] has something new.
+    /// Gives the table a way to say, from any thread, that [`Table::advance`] has something to do.
     pub fn on_wake(&mut self, wake: impl Fn() + Send + 'static) {
-        self.waker.set(Box::new(wake));
+        self.searches.on_wake(Box::new(wake));
     }
 
-    /// Carries a command out. The solver's answers come later, from [`Table::poll`] or [`Table::wait`].
+    /// Carries a command out. The answers of the solver and the coach come later, from
+    /// [`Table::advance`] or [`Table::wait`], and so does a daily deal.
     ///
     /// # Errors
-    /// When the command cannot be carried out. An illegal move is counted in the game's [`Tally`](crate::Tally);
-    /// nothing else changes.
+    /// When the command cannot be carried out. An illegal move is counted in the game's
+    /// [`Tally`](crate::Tally); nothing else changes.
     pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        match command {
-            Command::Move(play) => self.play(&[play])?,
-            Command::Finish => self.finish()?,
-            Command::Undo => self.go_back_to(self.held.game.played().len().saturating_sub(1))?,
-            Command::Restart => self.go_back_to(0)?,
-            Command::Redo => self.redo()?,
-            Command::Play(rules) => self.play_rules(rules),
-            Command::PlayDeal(deal) => self.play_deal(deal),
-            Command::New(rules) => self.new_game(rules),
-            Command::NewDeal(deal) => self.new_deal(deal),
-            Command::Daily(rules) => self.daily(rules),
-            Command::Hint => self.ask_for_hint(),
-            Command::Rewind => self.ask_to_rewind(),
-            Command::Review => self.ask_for_review(),
-            Command::Pause => self.pause(true),
-            Command::Resume => self.pause(false),
-            Command::Set(setting) => {
-                self.store.set(&setting);
-                self.settings.apply(setting.clone());
-                self.events.push(Event::Set(setting));
-                self.watch_outlook();
-            }
-            Command::Help => self.events.push(Event::Help),
-            Command::Quit => self.events.push(Event::Quit),
-        }
-        Ok(self.news())
+        self.obey(|table| table.run(command, Pace::Now))
     }
 
-    /// The clock's tick, and those of the solver's answers that have come. It never waits.
-    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        self.take_answers(Patience::Glance);
-        let seconds = self.held.game.clock.time(now).as_secs();
-        if std::mem::replace(&mut self.seconds, seconds) != seconds {
-            self.events.push(Event::Tick);
-        }
-        self.news()
+    /// As [`Table::execute`], but a deal of a level is picked in the background too. Until
+    /// [`Event::Dealt`] comes, [`View::searching`] is true and the cards cannot be played.
+    ///
+    /// # Errors
+    /// As [`Table::execute`].
+    pub fn submit(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
+        self.obey(|table| table.run(command, Pace::Background))
     }
 
-    /// Waits for all of the solver's answers.
+    /// The clock's tick, and the answers that have come. It never waits. On a host with no threads
+    /// it first runs one slice of a search, which takes a few milliseconds.
+    pub fn advance(&mut self) -> Vec<Event> {
+        self.advance_at(self.now())
+    }
+
+    /// Whether searches remain that only [`Table::advance`] runs, so that it should be called again
+    /// soon.
+    pub fn has_work(&self) -> bool {
+        self.searches.has_work()
+    }
+
+    /// Waits for the answers to all commands so far, and for the verdicts on deals.
     pub fn wait(&mut self) -> Vec<Event> {
-        while self.advice.is_searching() {
-            self.take_answers(Patience::Wait);
+        const AWAITED: [Purpose; 5] = [
+            Purpose::Dealing,
+            Purpose::Question,
+            Purpose::Outlook,
+            Purpose::Verdict,
+            Purpose::LateVerdict,
+        ];
+        while AWAITED
+            .iter()
+            .any(|awaited| self.searches.is_pending(*awaited))
+        {
+            self.searches.wait_for_answer();
+            self.take_answers();
         }
-        self.news()
+        self.take_events()
+    }
+
+    /// How long until the clock shows another second; never while it stands.
+    pub fn until_tick(&self) -> Option<Duration> {
+        self.held.game.clock.until_next_second(self.now())
+    }
+
+    /// As [`Table::advance`], with the clock read at `now`.
+    #[cfg(feature = "native")]
+    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
+        self.advance_at(self.host_time_at(now))
     }
 
     /// When the clock next shows another second; never while it stands.
+    #[cfg(feature = "native")]
     pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        self.held.game.clock.next_second(now)
+        let clock = self.held.game.clock;
+        Some(now + clock.until_next_second(self.host_time_at(now))?)
     }
 
-    /// Saves the game and stops its clock for as long as `stopped` takes, such as a suspension of the process.
+    /// Saves the game and stops its clock for as long as `stopped` takes, such as a suspension of
+    /// the process.
     pub fn while_paused(&mut self, stopped: impl FnOnce()) {
         let was_paused = self.paused;
         self.pause(true);
@@ -128,37 +169,28 @@ impl Table {
         self.pause(was_paused);
     }
 
+    /// The host's steady clock.
+    pub fn now(&self) -> Duration {
+        self.host.now()
+    }
+
+    /// The host's date.
+    pub fn today(&self) -> Day {
+        self.host.today()
+    }
+
     /// The table as the player sees it.
     pub fn view(&self) -> View {
-        let game = &self.held.game;
-        let position = game.position();
-        View {
-            deal: game.deal.clone(),
-            daily: game.daily,
-            status: self.status,
-            played: game.played().len(),
-            undone: game.undone().len(),
-            grid: position
-                .rules()
-                .grid()
-                .cells()
-                .map(|cell| position.pile(cell))
-                .collect(),
-            home: position.home(),
-            stock: position.stock().len(),
-            waste: position.waste(),
-            steps: position.steps().collect(),
-            fresh: game.last_refill(),
-            can_finish: position.is_decided() && self.status != Status::Won,
-            at_stake: game.is_at_stake(),
-            time: game.clock.time(Instant::now()),
-            outlook: self
-                .advice
-                .outlook
-                .filter(|_| self.settings.is_on(Switch::Outlook)),
-            hint: self.advice.hint,
-            searching: self.advice.is_asked(),
+        let mut view = View::of(&self.held.game, self.status, self.now());
+        view.at_stake &= !self.held.has_ended();
+        if self.settings.is_on(Switch::Outlook) {
+            view.outlook = self.known.outlook;
         }
+        view.hint = self.known.hint;
+        view.advice = self.known.advice;
+        view.searching = self.searches.is_pending(Purpose::Question)
+            || self.searches.is_pending(Purpose::Dealing);
+        view
     }
 
     /// The settings.
@@ -166,99 +198,96 @@ impl Table {
         &self.settings
     }
 
-    /// Reads the history, in which other programs' games are too.
-    pub fn history(&mut self) -> History {
-        self.store.history()
-    }
-
     /// The unfinished games that wait off the table, the latest first.
     pub fn unfinished(&mut self) -> Vec<Unfinished> {
         self.store.unfinished()
     }
 
-    fn news(&mut self) -> Vec<Event> {
-        self.events
-            .extend(self.store.news().into_iter().map(Event::Trouble));
-        std::mem::take(&mut self.events)
+    /// Does what the player asked. If that changes the cards, it ends a pause, which an answer that
+    /// comes by itself does not.
+    fn obey(
+        &mut self,
+        action: impl FnOnce(&mut Table) -> Result<(), Refusal>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let earlier = self.events.len();
+        action(self)?;
+        if self.events[earlier..].iter().any(Event::changes_cards) {
+            self.pause(false);
+        }
+        Ok(self.take_events())
     }
 
-    /// Makes moves of which only the first can be illegal.
-    fn play(&mut self, moves: &[Move]) -> Result<(), Refusal> {
-        if self.held.game.played().len() + moves.len() > MAX_MOVES {
-            return Err(Refusal::TooManyMoves);
+    fn run(&mut self, command: Command, pace: Pace) -> Result<(), Refusal> {
+        if self.awaits_deal && command.needs_cards() {
+            return Err(Refusal::Dealing);
         }
-        for &play in moves {
-            let (step, refill) = self.held.game.play(play).inspect_err(|_| {
-                let tally = &mut self.held.game.tally;
-                tally.refused = tally.refused.saturating_add(1);
-                self.store.save(&mut self.held);
-            })?;
-            self.events.push(Event::Moved(step, refill));
-            self.advice.follow(Some(play));
+        let own_rules = self.held.game.deal.rules();
+        match command {
+            Command::Move(play) => self.play(&[play])?,
+            Command::Finish => self.finish()?,
+            Command::Undo => self.go_back_to(self.held.game.played().len().saturating_sub(1))?,
+            Command::Restart => self.go_back_to(0)?,
+            Command::Redo => self.redo(1)?,
+            Command::GoTo(played) => self.go_to(played)?,
+            Command::Play(rules) => self.play_rules(rules, pace),
+            Command::PlayDeal(deal) => self.deal_named(deal, Leaving::PutAway),
+            Command::ResumeDeal(deal) => self.resume_deal(deal),
+            Command::New(rules) => {
+                self.deal_picked(rules.unwrap_or(own_rules), Leaving::GiveUp, pace)
+            }
+            Command::NewDeal(deal) => self.deal_named(deal, Leaving::GiveUp),
+            Command::Daily(rules) => self.daily(rules.unwrap_or(own_rules), self.today(), pace)?,
+            Command::DailyOf(rules, day) => self.daily(rules.unwrap_or(own_rules), day, pace)?,
+            Command::Hint => self.ask_for_hint(),
+            Command::Rewind => self.ask_for_hindsight(Answer::Rewind),
+            Command::Review => self.ask_for_hindsight(Answer::Review),
+            Command::Advice => self.ask_for_advice(),
+            Command::Analyse => self.analyse(&self.current_replay()),
+            Command::Pause => self.pause(true),
+            Command::Resume => self.pause(false),
+            Command::Set(setting) => self.set(setting),
+            Command::ResetStatistics => self.reset_statistics(),
+            Command::Share => self.events.push(Event::Share),
+            Command::Help => self.events.push(Event::Help),
+            Command::Quit => self.events.push(Event::Quit),
         }
-        self.cards_changed();
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<(), Refusal> {
-        let mut position = self.held.game.position().clone();
-        match self.status {
-            Status::Won => Err(Refusal::AlreadyWon),
-            _ if position.is_decided() => self.play(&position.play_out()),
-            _ => Err(Refusal::NotDecided),
-        }
-    }
-
-    fn redo(&mut self) -> Result<(), Refusal> {
-        let (step, refill) = self.held.game.redo().ok_or(Refusal::NothingToRedo)?;
-        self.events.push(Event::Moved(step, refill));
-        self.advice.follow(Some(step.play));
-        self.cards_changed();
-        Ok(())
-    }
-
-    fn go_back_to(&mut self, played: usize) -> Result<(), Refusal> {
-        let game = &mut self.held.game;
-        let undone = game
-            .played()
-            .get(played..)
-            .filter(|moves| !moves.is_empty())
-            .ok_or(Refusal::NothingToUndo)?;
-        self.events.push(Event::Undone(undone.to_vec()));
-        game.go_back_to(played);
-        game.tally.undos = game.tally.undos.saturating_add(1);
-        self.advice.follow(None);
-        self.cards_changed();
-        Ok(())
-    }
-
-    fn pause(&mut self, paused: bool) {
-        self.paused = paused;
-        self.set_clock();
-        if paused {
-            self.store.save(&mut self.held);
-        }
-    }
-
-    fn set_clock(&mut self) {
-        let game = &mut self.held.game;
-        if game.is_begun() && !game.is_won() && !self.paused {
-            game.clock.start(Instant::now());
-        } else {
-            game.clock.stop(Instant::now());
-        }
-    }
-
-    fn cards_changed(&mut self) {
-        self.status = self.held.game.position().status();
-        self.pause(false);
+    fn set(&mut self, setting: Setting) {
+        self.settings.apply(setting.clone());
+        self.store.set(setting.clone());
+        self.events.push(Event::Set(setting));
+        self.apply_preview();
         self.store.save(&mut self.held);
-        match self.status {
-            Status::Won => self.events.push(Event::Won),
-            Status::DeadEnd => self.events.push(Event::DeadEnd),
-            Status::Playing => {}
-        }
         self.watch_outlook();
+    }
+
+    fn advance_at(&mut self, now: Duration) -> Vec<Event> {
+        self.searches.advance();
+        self.take_answers();
+        if self.past.take_has_judged() {
+            self.events.push(Event::Judged);
+        }
+        let seconds = self.held.game.clock.time(now).as_secs();
+        if std::mem::replace(&mut self.seconds, seconds) != seconds {
+            self.events.push(Event::Tick);
+        }
+        self.take_events()
+    }
+
+    #[cfg(feature = "native")]
+    fn host_time_at(&self, moment: Instant) -> Duration {
+        let present = Instant::now();
+        let ahead = moment.saturating_duration_since(present);
+        let behind = present.saturating_duration_since(moment);
+        self.now().saturating_add(ahead).saturating_sub(behind)
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        let troubles = self.store.new_troubles();
+        self.events.extend(troubles.into_iter().map(Event::Trouble));
+        std::mem::take(&mut self.events)
     }
 }
 

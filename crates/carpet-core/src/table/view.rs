@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use super::command::Command;
+use crate::coach::{Advice, Level, Preview};
 use crate::day::Day;
+use crate::game::{Game, Tally};
 use crate::rules::{Card, Deal, Foundations, Move, Place, Refill, RuleSet, Status, Step};
 use crate::solver::Outlook;
 
-/// The table as a player sees it: everything but the order of the stock.
+/// The table as a player sees it: everything but the order of the hidden stock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
@@ -38,15 +41,88 @@ pub struct View {
     pub at_stake: bool,
     /// The time played.
     pub time: Duration,
-    /// Whether the game can still be won, if the outlook setting is on and the search has answered.
+    /// Whether the game can still be won, if the outlook setting is on and that is known.
     pub outlook: Option<Outlook>,
     /// The move that the last hint named, until the cards change.
     pub hint: Option<Step>,
-    /// Whether the answer to `hint`, `rewind`, `review` or `daily` is still to come.
+    /// Whether the answer to a question, or a deal, is still to come.
     pub searching: bool,
+    /// The stock cards that are shown, the top one first.
+    pub next: Vec<Card>,
+    /// How many stock cards this game shows.
+    pub preview: Preview,
+    /// The level that the deal was picked for. It goes if the preview is changed.
+    pub level: Option<Level>,
+    /// The coach's last advice, until the cards change.
+    pub advice: Option<Advice>,
+    /// The help that the player has had.
+    pub tally: Tally,
+    /// Whether the game is left out of the statistics: a daily deal played again, or play from a
+    /// position of a finished game.
+    pub practice: bool,
+    /// Whether it is a daily deal that is played after its day.
+    pub late: bool,
 }
 
 impl View {
+    /// The view with no answer of the solver or the coach in it.
+    pub(super) fn of(game: &Game, status: Status, now: Duration) -> View {
+        let position = game.position();
+        let cells = position.rules().grid().cells();
+        let shown = position.stock().iter().take(game.terms.preview.cards());
+        View {
+            deal: game.deal.clone(),
+            daily: game.terms.daily,
+            status,
+            played: game.played().len(),
+            undone: game.undone().len(),
+            grid: cells.map(|cell| position.pile(cell)).collect(),
+            home: position.home(),
+            stock: position.stock().len(),
+            waste: position.waste(),
+            steps: position.steps().collect(),
+            fresh: game.last_refill(),
+            can_finish: position.is_decided() && status != Status::Won,
+            at_stake: game.is_at_stake(),
+            time: game.clock.time(now),
+            outlook: None,
+            hint: None,
+            searching: false,
+            next: shown.copied().collect(),
+            preview: game.terms.preview,
+            level: game.terms.level(),
+            advice: None,
+            tally: game.tally,
+            practice: game.terms.practice,
+            late: game.terms.late,
+        }
+    }
+
+    /// Whether a command would give this game up, and put it into the history.
+    pub fn gives_up(&self, command: &Command) -> bool {
+        let next_rules = match command {
+            Command::New(rules) => rules.unwrap_or(self.rules()),
+            Command::NewDeal(deal) => deal.rules(),
+            _ => return false,
+        };
+        self.at_stake && next_rules == self.rules()
+    }
+
+    /// A move with its places, if it is legal.
+    pub fn step_of(&self, play: Move) -> Option<Step> {
+        self.steps.iter().copied().find(|step| step.play == play)
+    }
+
+    /// Whether a move takes the last card out of a cell.
+    pub fn empties(&self, step: Step) -> bool {
+        match (step.play, step.from) {
+            (Move::Home(card) | Move::Build(card, _), Place::Cell(_)) => {
+                self.pile(step.from).first() == Some(&card)
+            }
+            _ => false,
+        }
+    }
+
     /// The rule set in play.
     pub fn rules(&self) -> RuleSet {
         self.deal.rules()
@@ -69,8 +145,8 @@ impl View {
             .filter(move |step| step.from == place)
     }
 
-    /// The move that a player means by pointing at two places. If they join no legal move, it is the illegal one whose
-    /// refusal says why.
+    /// The move that a player means by pointing at two places. If they join no legal move, it is
+    /// the illegal one whose refusal says why.
     pub fn move_between(&self, from: Place, to: Place) -> Option<Move> {
         if let Some(step) = self.steps_from(from).find(|step| step.to == to) {
             return Some(step.play);

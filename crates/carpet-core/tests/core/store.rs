@@ -207,11 +207,11 @@ fn an_undone_win_is_resumed_and_still_counts_once() {
 fn a_game_waits_for_a_history_that_cannot_be_written_now() {
     let folder = fixture(1);
     edit(&folder, "history.txt", |text| {
-        text.replace("history 1", "history 2")
+        text.replace("history 1", "history 3")
     });
     run(&mut open(&folder).0, "new");
     edit(&folder, "history.txt", |text| {
-        text.replace("history 2", "history 1")
+        text.replace("history 3", "history 1")
     });
     assert_eq!(open(&folder).0.history().records.len(), 5);
 }

@@ -1,0 +1,226 @@
+//! The operating system as a host.
+
+use std::fs::{self, File, Metadata, TryLockError};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, fchown};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::thread;
+use std::time::{Duration, Instant, SystemTime};
+
+use chrono::{DateTime, Local};
+
+use super::{Host, Lock};
+use crate::day::Day;
+
+/// Added to a file's name while its next text is written. No other program's file ends so.
+const DRAFT_SUFFIX: &str = ".carpet-draft";
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+pub(crate) struct Native;
+
+impl Host for Native {
+    fn now(&self) -> Duration {
+        START.elapsed()
+    }
+
+    fn since_1970(&self) -> Duration {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn today(&self) -> Day {
+        local_day(SystemTime::now())
+    }
+
+    /// The standard library seeds its hashers from the system, and has no way to fail at it.
+    fn seed(&self) -> u64 {
+        RandomState::new().hash_one(std::process::id())
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        regular_file(path)?;
+        fs::read(path)
+    }
+
+    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+        replace(path, |draft| draft.write_all(text.as_bytes()))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        entries.map(|entry| entry.path()).collect()
+    }
+
+    fn lock(&self, path: &Path, wait: Duration) -> io::Result<Lock> {
+        let deadline = Instant::now() + wait;
+        loop {
+            if let Some(file) = try_lock(path)? {
+                return Ok(Box::new(file));
+            }
+            if Instant::now() >= deadline {
+                return Err(io::ErrorKind::WouldBlock.into());
+            }
+            thread::sleep(LOCK_RETRY);
+        }
+    }
+
+    fn size(&self, path: &Path) -> io::Result<u64> {
+        Ok(regular_file(path)?.len())
+    }
+
+    fn read_range(&self, path: &Path, range: Range<u64>) -> io::Result<Vec<u8>> {
+        regular_file(path)?;
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(range.start))?;
+        let mut bytes = Vec::new();
+        file.take(range.end.saturating_sub(range.start))
+            .read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn write_durably(&self, path: &Path, text: &str) -> io::Result<()> {
+        replace(path, |draft| {
+            draft.write_all(text.as_bytes())?;
+            draft.sync_data()
+        })
+    }
+
+    fn append(&self, path: &Path, text: &str) -> io::Result<()> {
+        let old_size = self.size(path)?;
+        let mut file = File::options().append(true).open(path)?;
+        if let Err(error) = file.write_all(text.as_bytes()) {
+            // Windows cannot shorten a file that is open for appending.
+            File::options().write(true).open(path)?.set_len(old_size)?;
+            return Err(error);
+        }
+        file.sync_data()
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> bool {
+        thread::Builder::new().spawn(work).is_ok()
+    }
+}
+
+/// `Local::now` would panic before 1970.
+fn local_day(time: SystemTime) -> Day {
+    Day::of(DateTime::<Local>::from(time).date_naive())
+}
+
+/// Refuses a pipe or a device, which could keep the program waiting for ever.
+fn regular_file(path: &Path) -> io::Result<Metadata> {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_file() {
+        Ok(metadata)
+    } else {
+        Err(io::ErrorKind::InvalidInput.into())
+    }
+}
+
+/// Fills a draft and renames it over the file. The caller holds the file's lock, so one name for
+/// the draft is enough, and killed programs leave no litter that grows.
+fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    // A link, as into a folder of dotfiles, stays a link.
+    let path = if path.is_symlink() {
+        fs::canonicalize(path)?
+    } else {
+        path.to_owned()
+    };
+    let mut draft = path.clone().into_os_string();
+    draft.push(DRAFT_SUFFIX);
+    let _ = fs::remove_file(&draft);
+    let filled = File::create_new(&draft).and_then(|mut file| {
+        inherit_access(&file, &path);
+        fill(&mut file)
+    });
+    let replaced = filled.and_then(|()| fs::rename(&draft, &path));
+    if replaced.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    replaced
+}
+
+/// Gives a draft the owner and mode of the file that it replaces, where the system allows that.
+fn inherit_access(draft: &File, replaced: &Path) {
+    if let Ok(old) = fs::metadata(replaced) {
+        #[cfg(unix)]
+        let _ = fchown(draft, Some(old.uid()), Some(old.gid()));
+        let _ = draft.set_permissions(old.permissions());
+    }
+}
+
+/// The locked file, or none if someone else has it.
+fn try_lock(path: &Path) -> io::Result<Option<File>> {
+    let file = open_lock_file(path)?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => Ok(None),
+        // A file system without locks is still better than no saves.
+        Err(TryLockError::Error(_)) => Ok(Some(file)),
+        // The last holder may have removed the file, and a lock on that would shut nobody out.
+        Ok(()) => Ok(is_still_at(&file, path).then_some(file)),
+    }
+}
+
+/// NFS locks only a file that is open for writing, and Windows none that is only for appending.
+fn open_lock_file(path: &Path) -> io::Result<File> {
+    match regular_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        }
+        Err(error) => return Err(error),
+        Ok(_) => {}
+    }
+    File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)
+}
+
+#[cfg(unix)]
+fn is_still_at(file: &File, path: &Path) -> bool {
+    match (file.metadata(), fs::metadata(path)) {
+        (Ok(open), Ok(named)) => open.ino() == named.ino(),
+        _ => false,
+    }
+}
+
+#[cfg(not(unix))]
+fn is_still_at(_: &File, path: &Path) -> bool {
+    path.exists()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_before_1970_has_a_date() {
+        let half_a_year = Duration::from_secs(180 * 24 * 60 * 60);
+        assert_eq!(local_day(SystemTime::UNIX_EPOCH - half_a_year).year(), 1969);
+    }
+
+    #[test]
+    fn a_lock_file_is_open_for_reading_and_writing_whether_new_or_old() {
+        let folder = tempfile::tempdir().unwrap();
+        for _ in 0..2 {
+            let mut file = open_lock_file(&folder.path().join("games/a.lock")).unwrap();
+            file.write_all(b"x").unwrap();
+            file.rewind().unwrap();
+            assert_eq!(io::read_to_string(file).unwrap(), "x");
+        }
+    }
+}

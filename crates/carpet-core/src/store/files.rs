@@ -1,0 +1,188 @@
+//! The host's files as the store uses them: what goes wrong becomes a [`Trouble`].
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::format::Flaw;
+use super::storage::{Folders, Storage};
+use super::trouble::Trouble;
+use crate::host::{Host, Lock};
+use crate::input::{MAX_INPUT, decode};
+
+/// How long a player's command waits for a lock. Its holder may be suspended.
+pub(super) const BRIEF_WAIT: Duration = Duration::from_millis(50);
+/// How long the last chance to write waits for one.
+pub(super) const LONG_WAIT: Duration = Duration::from_secs(2);
+/// The most damaged files that are kept under one name.
+const MAX_SET_ASIDE: u32 = 10_000;
+
+/// What is at a path.
+pub(super) enum Found<T> {
+    Whole(T),
+    Absent,
+    /// Something that must be neither used nor replaced.
+    Untouchable,
+}
+
+impl<T> Found<T> {
+    pub(super) fn whole(self) -> Option<T> {
+        match self {
+            Found::Whole(value) => Some(value),
+            Found::Absent | Found::Untouchable => None,
+        }
+    }
+}
+
+pub(super) struct Files {
+    storage: Storage,
+    troubles: Vec<Trouble>,
+    /// How many of the troubles have been handed on.
+    told: usize,
+}
+
+impl Files {
+    pub(super) fn new(storage: Storage) -> Files {
+        let is_homeless = storage.saves && storage.folders.is_none();
+        Files {
+            storage,
+            troubles: Vec::from_iter(is_homeless.then_some(Trouble::NoHome)),
+            told: 0,
+        }
+    }
+
+    /// The same files, for a look that changes nothing and tells nobody.
+    pub(super) fn read_only(&self) -> Files {
+        Files::new(self.storage.clone().without_saving())
+    }
+
+    pub(super) fn host(&self) -> &dyn Host {
+        &*self.storage.host
+    }
+
+    pub(super) fn readable(&self) -> Option<&Folders> {
+        self.storage.folders.as_ref()
+    }
+
+    pub(super) fn writable(&self) -> Option<&Folders> {
+        if self.storage.saves {
+            self.readable()
+        } else {
+            None
+        }
+    }
+
+    /// The troubles since the last call.
+    pub(super) fn new_troubles(&mut self) -> Vec<Trouble> {
+        let told = std::mem::replace(&mut self.told, self.troubles.len());
+        self.troubles[told..].to_vec()
+    }
+
+    /// Notes a trouble, unless it is known. All failures to save are one trouble.
+    pub(super) fn tell(&mut self, trouble: Trouble) {
+        let is_known = self.troubles.iter().any(|known| match (known, &trouble) {
+            (Trouble::CannotSave(..), Trouble::CannotSave(..)) => true,
+            _ => *known == trouble,
+        });
+        if !is_known {
+            self.troubles.push(trouble);
+        }
+    }
+
+    /// Passes on the result of a write to `path`, and tells of a failure.
+    pub(super) fn written<T>(&mut self, path: &Path, result: io::Result<T>) -> io::Result<T> {
+        if let Err(error) = &result {
+            let folder = path.parent().unwrap_or(path);
+            self.tell(Trouble::CannotSave(folder.to_owned(), error.kind()));
+        }
+        result
+    }
+
+    /// Takes the right to change a file. That another program has it just now is no trouble.
+    pub(super) fn lock(&mut self, guarded: &Path, wait: Duration) -> io::Result<Lock> {
+        match self.host().lock(&lock_path(guarded), wait) {
+            Err(error) if is_busy(&error) => Err(error),
+            result => self.written(guarded, result),
+        }
+    }
+
+    /// What a read of `path` found. A damaged file is set aside, and is then as good as absent.
+    pub(super) fn found<T>(&mut self, path: &Path, read: io::Result<Result<T, Flaw>>) -> Found<T> {
+        let trouble = match read {
+            Ok(Ok(value)) => return Found::Whole(value),
+            Err(error) if is_absent(&error) => return Found::Absent,
+            Err(error) => Trouble::Unreadable(path.to_owned(), error.kind()),
+            Ok(Err(Flaw::Newer)) => Trouble::Newer(path.to_owned()),
+            Ok(Err(Flaw::Damaged)) => match self.set_aside(path) {
+                Ok(name) => {
+                    self.tell(Trouble::SetAside(name));
+                    return Found::Absent;
+                }
+                Err(error) if is_absent(&error) => return Found::Absent,
+                Err(_) => Trouble::Unreadable(path.to_owned(), io::ErrorKind::InvalidData),
+            },
+        };
+        self.tell(trouble);
+        Found::Untouchable
+    }
+
+    /// Reads a save or the settings. One past the limit is damaged.
+    pub(super) fn read_small<T>(
+        &mut self,
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T, Flaw>,
+    ) -> Found<T> {
+        let read = match read_text(self.host(), path, MAX_INPUT as u64) {
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(Err(Flaw::Damaged)),
+            text => text.map(|text| parse(&text)),
+        };
+        self.found(path, read)
+    }
+
+    /// Gives a damaged file a name that nothing reads or writes.
+    fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
+        self.writable().ok_or(io::ErrorKind::PermissionDenied)?;
+        let named = |count: u32| {
+            let mut name = path.as_os_str().to_owned();
+            name.push(format!(".damaged-{count}"));
+            PathBuf::from(name)
+        };
+        let free = (1..=MAX_SET_ASIDE)
+            .map(named)
+            .find(|name| !exists(self.host(), name))
+            .ok_or(io::ErrorKind::AlreadyExists)?;
+        self.host().rename(path, &free)?;
+        Ok(free)
+    }
+}
+
+pub(super) fn lock_path(guarded: &Path) -> PathBuf {
+    guarded.with_extension("lock")
+}
+
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
+/// Whether a lock is held by someone else.
+pub(super) fn is_busy(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::WouldBlock
+}
+
+pub(super) fn exists(host: &dyn Host, path: &Path) -> bool {
+    !host.size(path).is_err_and(|error| is_absent(&error))
+}
+
+pub(super) fn read_bytes(host: &dyn Host, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    if host.size(path)? > limit {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    host.read(path)
+}
+
+pub(super) fn read_text(host: &dyn Host, path: &Path, limit: u64) -> io::Result<String> {
+    Ok(decode(&read_bytes(host, path, limit)?).into_owned())
+}

@@ -1,0 +1,78 @@
+//! What the stored formats have in common.
+
+use std::fmt::Write;
+use std::str::FromStr;
+
+use crate::input::lines;
+use crate::rules::Move;
+
+/// Why a file cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Damaged,
+    Newer,
+}
+
+/// A kind of file, and the newest format of it, which is the one that is written.
+#[derive(Clone, Copy)]
+pub(super) struct Format {
+    pub(super) kind: &'static str,
+    pub(super) version: u64,
+}
+
+impl Format {
+    /// A first line, such as `carpet game 2`, with its end.
+    pub(super) fn header(self) -> String {
+        format!("carpet {} {}\n", self.kind, self.version)
+    }
+
+    /// The version that a first line names.
+    pub(super) fn read_header(self, line: &str) -> Result<u64, Flaw> {
+        let words: Vec<&str> = line.split_whitespace().take(3).collect();
+        match words[..] {
+            ["carpet", kind, version] if kind == self.kind => {
+                self.check(version.parse().map_err(|_| Flaw::Damaged)?)
+            }
+            _ => Err(Flaw::Damaged),
+        }
+    }
+
+    pub(super) fn check(self, version: u64) -> Result<u64, Flaw> {
+        match version {
+            0 => Err(Flaw::Damaged),
+            _ if version > self.version => Err(Flaw::Newer),
+            _ => Ok(version),
+        }
+    }
+}
+
+/// The lines that are neither empty nor comments, trimmed.
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    lines(text)
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Each move after a space.
+pub(super) fn spaced(moves: &[Move]) -> String {
+    let mut text = String::new();
+    for play in moves {
+        let _ = write!(text, " {play}");
+    }
+    text
+}
+
+pub(super) fn read_moves(text: &str) -> Option<Vec<Move>> {
+    let words = text.split_whitespace();
+    words.map(|word| word.parse().ok()).collect()
+}
+
+/// A value, or `-` for none.
+pub(super) fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+}
+
+/// Reads what [`or_dash`] wrote.
+pub(super) fn unless_dash<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    (text != "-").then(|| text.parse()).transpose()
+}

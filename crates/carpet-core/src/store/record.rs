@@ -1,0 +1,267 @@
+//! One past game, and its line in the history. docs/files.md describes it.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::format::{or_dash, read_moves, spaced, unless_dash};
+use crate::coach::{Level, Preview};
+use crate::day::Day;
+use crate::game::{Clock, Game, GameId, Tally, Terms};
+use crate::rules::Deal;
+
+/// The most refused moves in a game that sets a best time, so that sweeping the keys never beats
+/// looking.
+const MAX_TIMED_REFUSALS: u32 = 3;
+
+/// How a game ended. It prints and parses as `won`, `lost` or `void`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It was won.
+    Won,
+    /// It was given up.
+    Lost,
+    /// It was given up, but the deal could never be won, so it is no loss.
+    Void,
+}
+
+impl Outcome {
+    /// Whether this result of a game takes the place of another of the same game: a verdict may
+    /// come late, and a copy of a save may be won after another was given up.
+    pub(super) fn overrules(self, other: Outcome) -> bool {
+        matches!(
+            (self, other),
+            (Outcome::Won, Outcome::Lost | Outcome::Void) | (Outcome::Void, Outcome::Lost)
+        )
+    }
+}
+
+/// Why the time of a win cannot be a best time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Untimed {
+    /// The solver or the coach helped.
+    Hints,
+    /// More than three moves were refused.
+    Refusals,
+    /// The deal is the player's own layout.
+    Layout,
+    /// The game was practice.
+    Practice,
+    /// The game had been won before, and that win was undone.
+    Replayed,
+}
+
+/// One past game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    pub(super) id: GameId,
+    /// The day on which it ended.
+    pub day: Day,
+    /// Its deal.
+    pub deal: Deal,
+    /// The day whose daily deal it was.
+    pub daily: Option<Day>,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// The time played.
+    pub time: Duration,
+    /// The help that the player had.
+    pub tally: Tally,
+    /// How many moves stood at the end.
+    pub played: usize,
+    /// The level that the deal was picked for.
+    pub level: Option<Level>,
+    /// The most stock cards that were shown, before the first move too.
+    pub preview: Preview,
+    /// Whether it was a daily deal played again, which is in no statistic but the daily run.
+    pub practice: bool,
+    /// Whether it was a daily deal played after its day.
+    pub late: bool,
+    /// Whether the statistics were started afresh after it.
+    pub archived: bool,
+    /// How many mistakes the coach found, once it has looked.
+    pub mistakes: Option<u32>,
+    /// The preview that the moves were made with. A line of format 1 names none.
+    pub(super) shown: Option<Preview>,
+    /// The moves as text, each after a space. They are read only when the game is replayed.
+    moves: Arc<str>,
+}
+
+impl Record {
+    /// The record of a game whose clock has been stopped.
+    pub(crate) fn of(game: &Game, day: Day) -> Record {
+        let outcome = match game.winnable {
+            _ if game.is_won() => Outcome::Won,
+            Some(false) => Outcome::Void,
+            Some(true) | None => Outcome::Lost,
+        };
+        let millis = game.clock.time(Duration::ZERO).as_millis();
+        Record {
+            id: game.id,
+            day,
+            deal: game.deal.clone(),
+            daily: game.terms.daily,
+            outcome,
+            time: Duration::from_millis(millis.try_into().unwrap_or(u64::MAX)),
+            tally: game.tally,
+            played: game.played().len(),
+            level: game.terms.level(),
+            preview: game.terms.peeked,
+            practice: game.terms.practice,
+            late: game.terms.late,
+            archived: false,
+            mistakes: None,
+            shown: Some(game.terms.preview),
+            moves: spaced(game.played()).into(),
+        }
+    }
+
+    /// What tells this game from every other.
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// Whether this game may set a best time: a win of a numbered deal with no hint and at most
+    /// three refused moves, that was not practice.
+    pub fn is_timed(&self) -> bool {
+        self.outcome == Outcome::Won && self.untimed().is_none()
+    }
+
+    /// Why this game's time could not be a best time, even if it was won.
+    pub fn untimed(&self) -> Option<Untimed> {
+        if self.practice {
+            Some(Untimed::Practice)
+        } else if self.deal.number().is_none() {
+            Some(Untimed::Layout)
+        } else if self.tally.hints > 0 {
+            Some(Untimed::Hints)
+        } else if self.tally.refused > MAX_TIMED_REFUSALS {
+            Some(Untimed::Refusals)
+        } else {
+            None
+        }
+    }
+
+    /// The game as it ended, unless the moves are illegal or do not fit the rest of the record.
+    pub(crate) fn game(&self) -> Option<Game> {
+        let mut game = Game::after(self.id, self.deal.clone(), &read_moves(&self.moves)?)?;
+        let preview = self.shown.unwrap_or(Preview::None);
+        game.terms = Terms {
+            daily: self.daily,
+            late: self.late,
+            practice: self.practice,
+            preview,
+            peeked: self.preview,
+            grade: self.level.map(|level| (level, preview)),
+        };
+        game.recorded = true;
+        game.clock = Clock::standing_at(self.time);
+        game.tally = self.tally;
+        let is_won = self.outcome == Outcome::Won;
+        (game.played().len() == self.played && game.is_won() == is_won).then_some(game)
+    }
+
+    pub(super) fn parse(line: &str) -> Option<Record> {
+        let mut words = Words(line.strip_suffix('.')?.trim_end());
+        let mut record = Record {
+            id: words.value()?,
+            day: words.value()?,
+            deal: words.value()?,
+            daily: unless_dash(words.take()).ok()?,
+            outcome: words.value()?,
+            time: Duration::from_millis(words.value()?),
+            tally: Tally {
+                hints: words.value()?,
+                undos: words.value()?,
+                refused: words.value()?,
+            },
+            played: words.value()?,
+            level: None,
+            preview: Preview::None,
+            practice: false,
+            late: false,
+            archived: false,
+            mistakes: None,
+            shown: None,
+            moves: Arc::default(),
+        };
+        record.moves = record.read_tags(words)?.into();
+        Some(record)
+    }
+
+    /// Takes the words that stand before the moves, and gives what is left.
+    fn read_tags<'a>(&mut self, mut words: Words<'a>) -> Option<&'a str> {
+        let rules = self.deal.rules();
+        let preview = |text: &str| Some(text.parse::<Preview>().ok()?.under(rules));
+        loop {
+            let rest = words.0;
+            let word = words.take();
+            match word.split_once('=') {
+                Some(("preview", cards)) => {
+                    self.preview = preview(cards)?;
+                    self.shown.get_or_insert(self.preview);
+                }
+                Some(("shown", cards)) => self.shown = Some(preview(cards)?),
+                Some(("level", level)) => self.level = Some(level.parse().ok()?),
+                Some(_) => return None,
+                None if word == "practice" => self.practice = true,
+                None if word == "late" => self.late = true,
+                None if word == "archived" => self.archived = true,
+                // A mistyped tag must not pass for the first move.
+                None => return read_moves(word).map(|_| rest),
+            }
+        }
+    }
+
+    /// The record as a line of the history, without its end.
+    pub(super) fn write(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {} ", self.id, self.day, self.deal)?;
+        write!(f, "{} {} ", or_dash(self.daily), self.outcome)?;
+        write!(f, "{} {} ", self.time.as_millis(), self.tally.hints)?;
+        write!(f, "{} {} ", self.tally.undos, self.tally.refused)?;
+        write!(f, "{}", self.played)?;
+        if let Some(shown) = self.shown {
+            write!(f, " preview={}", self.preview)?;
+            if shown != self.preview {
+                write!(f, " shown={shown}")?;
+            }
+        }
+        if let Some(level) = self.level {
+            write!(f, " level={level}")?;
+        }
+        let flags = [
+            (self.practice, "practice"),
+            (self.late, "late"),
+            (self.archived, "archived"),
+        ];
+        for (is_set, name) in flags {
+            if is_set {
+                write!(f, " {name}")?;
+            }
+        }
+        write!(f, "{} .", self.moves)
+    }
+}
+
+/// The part of a line that has not been read yet.
+struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    /// The next word, or an empty one at the end.
+    fn take(&mut self) -> &'a str {
+        let text = self.0.trim_ascii_start();
+        let end = text.bytes().position(|byte| byte.is_ascii_whitespace());
+        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        self.0 = rest;
+        word
+    }
+
+    fn value<T: FromStr>(&mut self) -> Option<T> {
+        self.take().parse().ok()
+    }
+}

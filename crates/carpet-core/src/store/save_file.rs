@@ -1,0 +1,141 @@
+//! The file of one game. It is never overwritten or removed once something else has changed it, as
+//! a synced folder may at any time.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::files::{BRIEF_WAIT, Files, exists, is_absent, is_busy, lock_path, read_text};
+use super::save::Save;
+use super::trouble::Trouble;
+use crate::game::{Game, GameId};
+use crate::host::{Host, Lock};
+use crate::input::MAX_INPUT;
+
+pub(super) const EXTENSION: &str = "game";
+
+pub(super) struct SaveFile {
+    path: PathBuf,
+    lock: Option<Lock>,
+    /// The text that this program last read or wrote.
+    known: Option<String>,
+}
+
+enum OnDisk {
+    Absent,
+    Known,
+    Changed,
+}
+
+impl SaveFile {
+    /// The place for a game that has no file yet.
+    pub(super) fn new(folder: &Path, id: GameId) -> SaveFile {
+        SaveFile {
+            path: folder.join(format!("{id}.{EXTENSION}")),
+            lock: None,
+            known: None,
+        }
+    }
+
+    /// Opens a save, unless another program has it. It is read under the lock, as it may just have
+    /// changed. A save that cannot be locked at all, as in a read-only folder, still opens.
+    pub(super) fn claim(files: &mut Files, path: PathBuf) -> Option<(SaveFile, Save, Game)> {
+        let lock = match files.host().lock(&lock_path(&path), Duration::ZERO) {
+            Err(error) if is_busy(&error) => return None,
+            lock => lock.ok(),
+        };
+        let read = files.read_small(&path, |text| {
+            let save = Save::parse(text)?;
+            Ok((text.to_owned(), save.replay()?, save))
+        });
+        let (text, game, save) = read.whole()?;
+        let known = Some(text);
+        Some((SaveFile { path, lock, known }, save, game))
+    }
+
+    /// Whether no program has this save open.
+    pub(super) fn is_free(host: &dyn Host, path: &Path) -> bool {
+        let lock = host.lock(&lock_path(path), Duration::ZERO);
+        !lock.is_err_and(|error| is_busy(&error))
+    }
+
+    /// Writes the save, and says whether all that the player did is now on the disk.
+    pub(super) fn write(&mut self, files: &mut Files, save: &Save) -> bool {
+        let result = self.try_write(files, save);
+        files.written(&self.path, result).is_ok()
+    }
+
+    fn try_write(&mut self, files: &mut Files, save: &Save) -> io::Result<()> {
+        match self.on_disk(files.host())? {
+            OnDisk::Known => {}
+            // The folder may have been removed during play, and the lock's file with it.
+            OnDisk::Absent => self.lock = None,
+            OnDisk::Changed if self.has_nothing_new(save) => return Ok(()),
+            OnDisk::Changed => {
+                files.tell(Trouble::Conflict(self.path.clone()));
+                let folder = self.path.parent().unwrap_or(&self.path);
+                *self = SaveFile::new(folder, GameId(files.host().seed()));
+            }
+        }
+        if self.lock.is_none() {
+            self.lock = Some(files.host().lock(&lock_path(&self.path), BRIEF_WAIT)?);
+        }
+        let text = save.to_string();
+        files.host().write(&self.path, &text)?;
+        self.known = Some(text);
+        Ok(())
+    }
+
+    fn has_nothing_new(&self, save: &Save) -> bool {
+        let known = self.known.as_deref().map(Save::parse);
+        matches!(known, Some(Ok(known)) if known.has_same_play(save))
+    }
+
+    fn on_disk(&self, host: &dyn Host) -> io::Result<OnDisk> {
+        match read_text(host, &self.path, MAX_INPUT as u64) {
+            Ok(text) if self.known.as_ref() == Some(&text) => Ok(OnDisk::Known),
+            Ok(_) => Ok(OnDisk::Changed),
+            Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Ok(OnDisk::Changed),
+            Err(error) if is_absent(&error) => Ok(OnDisk::Absent),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Removes the save, and then the file of its lock.
+    pub(super) fn remove(self, host: &dyn Host) {
+        if self.lock.is_none() {
+            return;
+        }
+        if let Ok(OnDisk::Known) = self.on_disk(host) {
+            let _ = host.remove(&self.path);
+        }
+        if !exists(host, &self.path) {
+            let _ = host.remove(&lock_path(&self.path));
+        }
+    }
+}
+
+/// Removes a lock or a draft that a killed program left with no save.
+pub(super) fn remove_if_litter(host: &dyn Host, path: &Path) {
+    const ENDINGS: [&str; 3] = [".lock", ".tmp", ".game.carpet-draft"];
+    let name = path.file_name().and_then(|name| name.to_str());
+    let stem = name.and_then(|name| ENDINGS.iter().find_map(|ending| name.strip_suffix(ending)));
+    let Some(stem) = stem.filter(|stem| is_ours(stem)) else {
+        return;
+    };
+    let save = path.with_file_name(format!("{stem}.{EXTENSION}"));
+    if !exists(host, &save)
+        && let Ok(_lock) = host.lock(&lock_path(&save), Duration::ZERO)
+        && !exists(host, &save)
+    {
+        let _ = host.remove(path);
+        let _ = host.remove(&lock_path(&save));
+    }
+}
+
+/// Whether a name starts with a game's id, as those of a synced folder's copies do too.
+fn is_ours(name: &str) -> bool {
+    const ID_DIGITS: usize = 16;
+    name.get(..ID_DIGITS)
+        .is_some_and(|id| id.parse::<GameId>().is_ok())
+}

@@ -1,0 +1,134 @@
+//! The folder of saved games, and the order in which they were last played.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::files::Files;
+use super::save::{Save, State};
+use super::save_file::{EXTENSION, SaveFile};
+use crate::coach::Level;
+use crate::day::Day;
+use crate::game::Game;
+use crate::rules::{Deal, RuleSet};
+
+/// A game that waits to be resumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unfinished {
+    /// Its deal.
+    pub deal: Deal,
+    /// The day whose daily deal it is.
+    pub daily: Option<Day>,
+    /// How many moves stand.
+    pub played: usize,
+    /// The time played.
+    pub time: Duration,
+    /// The level that the deal was picked for.
+    pub level: Option<Level>,
+    /// Whether it is practice.
+    pub practice: bool,
+}
+
+impl Unfinished {
+    pub(super) fn of(save: &Save) -> Unfinished {
+        Unfinished {
+            deal: save.deal.clone(),
+            daily: save.terms.daily,
+            played: save.played.len(),
+            time: save.time,
+            level: save.terms.level(),
+            practice: save.terms.practice,
+        }
+    }
+}
+
+/// Which unfinished games are looked for.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted<'a> {
+    Any,
+    Rules(RuleSet),
+    Daily(RuleSet, Day),
+    Deal(&'a Deal),
+}
+
+impl Wanted<'_> {
+    pub(crate) fn takes(self, game: &Game) -> bool {
+        self.fits(&game.deal, game.terms.daily)
+    }
+
+    pub(super) fn takes_save(self, save: &Save) -> bool {
+        let is_resumable = match save.state {
+            State::Open | State::Recorded => true,
+            State::Seen => matches!(self, Wanted::Daily(..)),
+            State::Ended => false,
+        };
+        is_resumable && self.fits(&save.deal, save.terms.daily)
+    }
+
+    fn fits(self, deal: &Deal, daily: Option<Day>) -> bool {
+        match self {
+            Wanted::Any => true,
+            Wanted::Rules(rules) => deal.rules() == rules,
+            Wanted::Daily(rules, day) => deal.rules() == rules && daily == Some(day),
+            Wanted::Deal(wanted) => deal == wanted,
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Saves {
+    /// The highest [`Save::saved`] that has been seen. Each new save gets a higher one, so that
+    /// the order holds when the wall clock is set back.
+    latest: u64,
+}
+
+impl Saves {
+    /// Every file in the folder. With nothing to be saved, nothing is resumed.
+    pub(super) fn paths(files: &Files) -> Vec<PathBuf> {
+        let folders = files.writable();
+        folders.map_or(Vec::new(), |folders| files.host().list(&folders.games()))
+    }
+
+    /// Learns of what other programs have saved, so that the next save follows that too.
+    pub(super) fn look_for_later(&mut self, files: &Files) {
+        let mut quiet = files.read_only();
+        for path in Saves::paths(files).into_iter().filter(|path| is_save(path)) {
+            if let Some(save) = quiet.read_small(&path, Save::parse).whole() {
+                self.latest = self.latest.max(save.saved);
+            }
+        }
+    }
+
+    /// Every save that can be read, the latest first.
+    pub(super) fn read(&mut self, files: &mut Files) -> Vec<(PathBuf, Save)> {
+        let mut saves = Vec::new();
+        for path in Saves::paths(files).into_iter().filter(|path| is_save(path)) {
+            if let Some(save) = files.read_small(&path, Save::parse).whole() {
+                self.latest = self.latest.max(save.saved);
+                saves.push((path, save));
+            }
+        }
+        saves.sort_by_key(|(_, save)| Reverse(save.saved));
+        saves
+    }
+
+    /// Saves a game as the latest, and says whether that could be done.
+    pub(super) fn write(
+        &mut self,
+        files: &mut Files,
+        file: &mut SaveFile,
+        game: &Game,
+        state: State,
+    ) -> bool {
+        let micros = files.host().since_1970().as_micros();
+        let by_the_clock = micros.try_into().unwrap_or(u64::MAX);
+        self.latest = self.latest.saturating_add(1).max(by_the_clock);
+        let save = Save::of(game, state, files.host().now(), self.latest);
+        file.write(files, &save)
+    }
+}
+
+fn is_save(path: &Path) -> bool {
+    path.extension().is_some_and(|found| found == EXTENSION)
+}

@@ -1,0 +1,121 @@
+//! The host and the folders of a table.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::day::Day;
+#[cfg(feature = "native")]
+use crate::host::Native;
+use crate::host::{Host, Memory};
+
+/// Where games, history and settings are kept, and on which [`Host`].
+#[derive(Clone)]
+pub struct Storage {
+    pub(super) host: Arc<dyn Host>,
+    pub(super) folders: Option<Folders>,
+    pub(super) saves: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Folders {
+    data: PathBuf,
+    settings: PathBuf,
+}
+
+impl Storage {
+    /// The platform's usual folders.
+    #[cfg(feature = "native")]
+    pub fn usual() -> Storage {
+        let usual = directories::ProjectDirs::from("", "", "carpet");
+        Storage {
+            host: Arc::new(Native),
+            folders: usual.map(|usual| Folders {
+                data: usual.data_dir().to_owned(),
+                settings: usual.config_dir().to_owned(),
+            }),
+            saves: true,
+        }
+    }
+
+    /// One folder for everything. It is made when it is first needed.
+    #[cfg(feature = "native")]
+    pub fn folder(path: impl Into<PathBuf>) -> Storage {
+        Storage::on(Native, path)
+    }
+
+    /// No files at all.
+    #[cfg(feature = "native")]
+    pub fn none() -> Storage {
+        Storage {
+            host: Arc::new(Native),
+            folders: None,
+            saves: false,
+        }
+    }
+
+    /// One folder for everything, on any host.
+    pub fn on(host: impl Host, folder: impl Into<PathBuf>) -> Storage {
+        let folder: PathBuf = folder.into();
+        Storage {
+            host: Arc::new(host),
+            folders: Some(Folders {
+                settings: folder.clone(),
+                data: folder,
+            }),
+            saves: true,
+        }
+    }
+
+    /// The same folders, but no game is resumed and nothing is written. Settings and history are
+    /// still read.
+    pub fn without_saving(self) -> Storage {
+        Storage {
+            saves: false,
+            ..self
+        }
+    }
+
+    /// The host's date.
+    pub fn today(&self) -> Day {
+        self.host.today()
+    }
+
+    pub(crate) fn host(&self) -> Arc<dyn Host> {
+        Arc::clone(&self.host)
+    }
+}
+
+impl fmt::Debug for Storage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Storage")
+            .field("folders", &self.folders)
+            .field("saves", &self.saves)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Memory {
+    /// A storage in this memory. Its files have paths such as `carpet/history.txt`.
+    pub fn storage(&self) -> Storage {
+        Storage::on(self.clone(), "carpet")
+    }
+}
+
+impl Folders {
+    pub(super) fn settings(&self) -> PathBuf {
+        self.settings.join("settings.toml")
+    }
+
+    pub(super) fn history(&self) -> PathBuf {
+        self.data.join("history.txt")
+    }
+
+    pub(super) fn mistakes(&self) -> PathBuf {
+        self.data.join("mistakes.txt")
+    }
+
+    pub(super) fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+}

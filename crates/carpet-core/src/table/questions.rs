@@ -1,0 +1,241 @@
+//! The solver and the coach at work for the player: hints, advice, outlook, rewind, review, and
+//! whether a deal could ever be won.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::Table;
+use super::dealing::{Arrival, Next};
+use super::event::Event;
+use super::replay::Replay;
+use super::searches::Purpose;
+use crate::coach::{self, Advice, Analysis, Sight};
+use crate::day::Day;
+use crate::game::{Game, GameId};
+use crate::rules::{Deal, Move, Position, Step};
+use crate::solver::{self, Hindsight, Outlook, Solution};
+use crate::store::Switch;
+
+/// What a search found.
+pub(super) enum Answer {
+    Picked(Box<Game>),
+    Daily(Day, Option<Deal>),
+    Hint(Solution),
+    Review(Hindsight),
+    Rewind(Hindsight),
+    Advice(Option<Advice>),
+    Analysis(Replay, Arc<Analysis>),
+    Outlook(Outlook),
+    Verdict(Outlook, Arrival),
+    LateVerdict(Outlook, GameId),
+    Judged(Replay, Arc<Analysis>),
+    LateJudged(Replay, Arc<Analysis>),
+}
+
+/// What is known of the position on the table.
+#[derive(Default)]
+pub(super) struct Known {
+    pub(super) outlook: Option<Outlook>,
+    pub(super) hint: Option<Step>,
+    pub(super) advice: Option<Advice>,
+    /// A winning line from here. It is kept while it is followed, so that hints never cycle.
+    line: VecDeque<Move>,
+}
+
+impl Known {
+    /// Keeps what still holds after a move: a line that it follows, or that the game is lost.
+    pub(super) fn follow(&mut self, play: Move) {
+        self.hint = None;
+        self.advice = None;
+        if self.line.pop_front() != Some(play) {
+            self.line.clear();
+            if self.outlook != Some(Outlook::Lost) {
+                self.outlook = None;
+            }
+        }
+    }
+
+    pub(super) fn forget_position(&mut self) {
+        *self = Known::default();
+    }
+}
+
+impl Table {
+    pub(super) fn cancel_searches_of_last_position(&mut self) {
+        for purpose in [Purpose::Dealing, Purpose::Question, Purpose::Outlook] {
+            self.searches.cancel(purpose);
+        }
+    }
+
+    /// Advice rests on the cards shown, so it goes when they change.
+    pub(super) fn forget_advice(&mut self) {
+        self.known.advice = None;
+        self.searches.cancel(Purpose::Question);
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        if self.known.line.is_empty() {
+            let position = self.held.game.position().clone();
+            self.searches.start(Purpose::Question, move || {
+                let position = position.clone();
+                async { Answer::Hint(solver::find_solution(position).await) }
+            });
+        } else {
+            self.searches.cancel(Purpose::Question);
+            self.give_hint(Outlook::Winnable);
+        }
+    }
+
+    pub(super) fn ask_for_hindsight(&mut self, answer: fn(Hindsight) -> Answer) {
+        let positions = self.held.game.positions();
+        let moves = self.held.game.played().to_vec();
+        self.searches.start(Purpose::Question, move || {
+            let search = solver::look_back(positions.clone(), moves.clone());
+            async move { answer(search.await) }
+        });
+    }
+
+    pub(super) fn ask_for_advice(&mut self) {
+        let sight = Sight::of(self.held.game.position(), self.held.game.terms.preview);
+        self.searches.start(Purpose::Question, move || {
+            let search = coach::find_advice(sight.clone());
+            async { Answer::Advice(search.await) }
+        });
+    }
+
+    /// Finds the outlook, if the player wants it. Most are found at a glance, so the sign does not
+    /// blink at each move.
+    pub(super) fn watch_outlook(&mut self) {
+        if !self.settings.is_on(Switch::Outlook) {
+            return self.searches.cancel(Purpose::Outlook);
+        }
+        if self.known.outlook.is_some() || self.searches.is_pending(Purpose::Outlook) {
+            return;
+        }
+        let position = self.held.game.position().clone();
+        match solver::outlook_at_a_glance(&position) {
+            Outlook::Unknown => self.find_outlook(Purpose::Outlook, position, Answer::Outlook),
+            outlook => self.learn_outlook(outlook),
+        }
+    }
+
+    /// Finds whether the deal on the table could ever be won, unless that is known, and goes on
+    /// with the deals of games that were given up first.
+    pub(super) fn find_verdicts(&mut self, arrival: Arrival) {
+        if self.held.game.winnable.is_none() {
+            let position = self.held.game.first_position().clone();
+            let answer = move |outlook| Answer::Verdict(outlook, arrival);
+            self.find_outlook(Purpose::Verdict, position, answer);
+        }
+        self.find_late_verdict();
+    }
+
+    fn find_late_verdict(&mut self) {
+        if let Some(game) = self.store.unjudged()
+            && !self.searches.is_pending(Purpose::LateVerdict)
+        {
+            let (id, position) = (game.id, game.first_position().clone());
+            let answer = move |outlook| Answer::LateVerdict(outlook, id);
+            self.find_outlook(Purpose::LateVerdict, position, answer);
+        }
+    }
+
+    fn find_outlook(
+        &mut self,
+        purpose: Purpose,
+        position: Position,
+        answer: impl Fn(Outlook) -> Answer + Copy + Send + Sync + 'static,
+    ) {
+        self.searches.start(purpose, move || {
+            let search = solver::find_outlook(position.clone());
+            async move { answer(search.await) }
+        });
+    }
+
+    /// For a game that is being given up, so the player need not be told.
+    pub(super) fn take_verdict_if_found(&mut self) {
+        if let Some(Answer::Verdict(outlook, _)) = self.searches.take(Purpose::Verdict) {
+            self.learn_verdict(outlook);
+        }
+        self.searches.cancel(Purpose::Verdict);
+    }
+
+    pub(super) fn take_answers(&mut self) {
+        while let Some(answer) = self.searches.take_any() {
+            self.take_answer(answer);
+        }
+    }
+
+    fn take_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Picked(game) => self.turn_to(Next::picked(&self.store, *game)),
+            Answer::Daily(day, deal) => self.take_daily(day, deal),
+            Answer::Hint(solution) => {
+                self.known.line = solution.moves.into();
+                self.give_hint(solution.outlook);
+            }
+            Answer::Review(hindsight) => {
+                self.count_hint();
+                self.events.push(Event::Reviewed(hindsight));
+            }
+            Answer::Rewind(hindsight) => {
+                self.count_hint();
+                if let Hindsight::LostBy(review) = hindsight {
+                    let _ = self.go_back_to(review.number - 1);
+                }
+                self.events.push(Event::Rewound(hindsight));
+            }
+            Answer::Advice(advice) => {
+                if advice.is_some() {
+                    self.count_hint();
+                }
+                self.known.advice = advice;
+                self.events.push(Event::Advice(advice));
+            }
+            Answer::Analysis(replay, analysis) => self.take_analysis(&replay, analysis),
+            Answer::Outlook(outlook) => self.learn_outlook(outlook),
+            Answer::Verdict(outlook, arrival) => {
+                self.learn_verdict(outlook);
+                if outlook == Outlook::Lost && arrival == Arrival::Named {
+                    self.events.push(Event::Unwinnable);
+                }
+            }
+            Answer::LateVerdict(outlook, id) => {
+                self.store.settle(id, outlook);
+                self.find_late_verdict();
+            }
+            Answer::Judged(replay, analysis) => self.take_judgement(&replay, analysis),
+            Answer::LateJudged(replay, analysis) => self.take_late_judgement(&replay, &analysis),
+        }
+    }
+
+    fn learn_outlook(&mut self, outlook: Outlook) {
+        self.known.outlook = Some(outlook);
+        self.events.push(Event::Outlook(outlook));
+    }
+
+    fn learn_verdict(&mut self, outlook: Outlook) {
+        if outlook != Outlook::Unknown {
+            self.held.game.winnable = Some(outlook == Outlook::Winnable);
+        }
+    }
+
+    fn give_hint(&mut self, outlook: Outlook) {
+        let position = self.held.game.position();
+        let next = self.known.line.front();
+        self.known.hint = next.and_then(|play| position.check(*play).ok());
+        self.known.outlook = Some(outlook);
+        // The search for the outlook would only do the same work again.
+        self.searches.cancel(Purpose::Outlook);
+        self.count_hint();
+        self.events.push(Event::Hint(outlook, self.known.hint));
+    }
+
+    pub(super) fn count_hint(&mut self) {
+        if !self.held.has_ended() {
+            let tally = &mut self.held.game.tally;
+            tally.hints = tally.hints.saturating_add(1);
+            self.store.save(&mut self.held);
+        }
+    }
+}

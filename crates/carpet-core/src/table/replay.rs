@@ -1,0 +1,83 @@
+//! A game to look back over.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::view::View;
+use crate::coach::{self, Analysis};
+use crate::game::{Game, GameId, Tally};
+use crate::rules::Move;
+
+/// The moves that stood in a game, with the table before and after each. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Its clock stands.
+    game: Arc<Game>,
+    is_finished: bool,
+}
+
+impl Replay {
+    pub(super) fn of_finished(game: Game) -> Replay {
+        Replay::new(game, true)
+    }
+
+    pub(super) fn new(mut game: Game, is_finished: bool) -> Replay {
+        game.forget_undone();
+        Replay {
+            game: Arc::new(game),
+            is_finished,
+        }
+    }
+
+    /// The table after the first so many moves, or after all if there are fewer. Its time and tally
+    /// are those of the whole game.
+    pub fn view(&self, played: usize) -> View {
+        let game = self.game_at(played);
+        let mut view = View::of(&game, game.position().status(), Duration::ZERO);
+        view.at_stake = false;
+        view
+    }
+
+    /// The moves.
+    pub fn moves(&self) -> &[Move] {
+        self.game.played()
+    }
+
+    /// The help that the player had.
+    pub fn tally(&self) -> Tally {
+        self.game.tally
+    }
+
+    /// Whether the game was won, given up or at a dead end.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    pub(super) fn id(&self) -> GameId {
+        self.game.id
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game with all later moves undone.
+    pub(super) fn game_at(&self, played: usize) -> Game {
+        let mut game = Game::clone(&self.game);
+        game.go_back_to(played);
+        game
+    }
+
+    /// Whether the coach would say the same of both.
+    pub(super) fn has_same_play(&self, game: &Game) -> bool {
+        self.game.deal == game.deal
+            && self.game.terms.preview == game.terms.preview
+            && self.moves() == game.played()
+    }
+
+    pub(super) async fn find_analysis(&self) -> Arc<Analysis> {
+        let start = self.game.first_position().clone();
+        let moves = self.moves().to_vec();
+        Arc::new(coach::find_analysis(start, moves, self.game.terms.preview).await)
+    }
+}
