@@ -1,4 +1,4 @@
-//! Carpet in the terminal: the full-screen game, the line modes, and the solver's and the statistics' reports.
+//! Carpet in the terminal: the full-screen game, the line modes, and the reports.
 
 mod draw;
 mod lines;
@@ -9,28 +9,20 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use carpet_core::Table;
-use carpet_ui::legacy::cli::{self, Options};
-use carpet_ui::legacy::text::{Failure, Notation, Words, locale_is_utf_8};
+use carpet_ui::cli::{self, Options, TerminalArguments};
+use carpet_ui::text::{Failure, Notation, Words, locale_is_utf_8};
 
 fn main() -> ExitCode {
-    cli::run(cli::definitions::terminal, |options| match run(options) {
+    cli::run(|arguments, options| match run(arguments, options) {
         // Whoever was reading has seen enough.
         Err(Failure::System(io::ErrorKind::BrokenPipe)) => Ok(()),
         result => result,
     })
 }
 
-fn run(options: &Options) -> Result<(), Failure> {
-    let flag = |name: &str| options.matches.get_flag(name);
-    match options.matches.subcommand() {
-        Some(("solve", matches)) => return reports::solve(options, matches),
-        Some(("survey", matches)) => {
-            return reports::survey(options, matches, flag("json") || matches.get_flag("json"));
-        }
-        Some((_, matches)) => {
-            return reports::stats(options, flag("json") || matches.get_flag("json"));
-        }
-        None => {}
+fn run(arguments: &TerminalArguments, options: &Options) -> Result<(), Failure> {
+    if let Some(report) = &arguments.report {
+        return reports::print(report, options, arguments.json);
     }
     let table = Table::open(options.storage.clone(), options.start()?);
     let words = options.words(table.settings());
@@ -38,18 +30,21 @@ fn run(options: &Options) -> Result<(), Failure> {
         notation: Notation::Letters,
         ..words
     };
-    let chosen = if flag("ascii") || !locale_is_utf_8() {
-        letters
-    } else {
-        words
-    };
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if flag("json") {
+    if arguments.json {
         lines::play(table, words, lines::Mode::Json)
-    } else if flag("plain") || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+    } else if arguments.plain
+        || is_dumb
+        || !io::stdin().is_terminal()
+        || !io::stdout().is_terminal()
     {
         lines::play(table, letters, lines::Mode::Plain)
     } else {
-        Ok(screen::play(table, chosen)?)
+        let words = if arguments.ascii || !locale_is_utf_8() {
+            letters
+        } else {
+            words
+        };
+        Ok(screen::play(table, words.into())?)
     }
 }

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use carpet_ui::legacy::cli::definitions::{terminal, window};
-use carpet_ui::legacy::text::{Lang, Words};
+use carpet_ui::cli::{TerminalArguments, WindowArguments, described};
+use carpet_ui::text::{Lang, Words};
 use clap::Command;
 use clap_complete::{Shell, generate};
 use clap_mangen::Man;
@@ -25,13 +25,17 @@ fn main() -> Result<(), Box<dyn Error>> {
             .nth(1)
             .ok_or("name the folder to write into")?,
     );
-    for define in [terminal, window] {
-        for (lang, folder) in [(Lang::English, "man/man6"), (Lang::Russian, "man/ru/man6")] {
+    for define in [described::<TerminalArguments>, described::<WindowArguments>] {
+        for lang in Lang::all() {
+            let folder = match lang {
+                Lang::ENGLISH => "man/man6".to_owned(),
+                _ => format!("man/{}/man6", lang.code()),
+            };
             let mut command = define(Words::new(lang));
             command.build();
             write_pages(&command, &share.join(folder))?;
         }
-        let mut command = define(Words::new(Lang::English));
+        let mut command = define(Words::new(Lang::ENGLISH));
         let name = command.get_name().to_owned();
         let shells = [
             (Shell::Bash, "bash-completion/completions", name.clone()),

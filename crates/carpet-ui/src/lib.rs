@@ -1,5 +1,6 @@
-//! What the two Carpet programs would otherwise write twice: options, keys, selection, menus, and all text in English
-//! and Russian. It is internal to them, and promises no API.
+//! What the two Carpet programs would otherwise write twice: options, keys, gestures, pages and all text. A front end
+//! hands [`input::Input`] to an [`app::App`], draws its [`frame::Frame`] and carries out its [`effect::Effect`]s.
+//! The crate is internal to them, and promises no API.
 
 #![allow(
     missing_docs,
@@ -7,12 +8,19 @@
 )]
 
 pub mod action;
+pub mod app;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod device;
 pub mod effect;
 pub mod frame;
 pub mod input;
 pub mod legacy;
+pub mod link;
+pub mod pages;
+#[cfg(any(test, feature = "samples"))]
+pub mod samples;
 pub mod signals;
-pub use legacy::text;
+pub mod text;
 pub mod weave;
 pub mod wrap;

@@ -1,15 +1,65 @@
 //! The answers of `--json`. docs/commands.md describes their fields, which programs rely on.
 
+use carpet_core::coach::{Analysis, Judgement};
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{Event, Suit, View};
-use carpet_ui::legacy::text::Words;
+use carpet_ui::device::Device;
+use carpet_ui::text::Words;
 use serde_json::{Map, Value, json};
+
+use super::Outcome;
 
 fn names<T: ToString>(things: impl IntoIterator<Item = T>) -> Value {
     things.into_iter().map(|thing| thing.to_string()).collect()
 }
 
-pub fn answer(outcome: &Result<Vec<Event>, String>, view: &View, words: Words) -> String {
+/// A thing's name, or null.
+pub fn name(thing: Option<impl ToString>) -> Value {
+    thing.map(|thing| thing.to_string()).into()
+}
+
+pub fn analysis(analysis: &Analysis) -> Value {
+    let entry = |judgement: &Judgement| {
+        json!({
+            "move": judgement.played.to_string(),
+            "best": judgement.best.to_string(),
+            "chance": judgement.chance.fraction(),
+            "cost": judgement.cost.fraction(),
+            "luck": judgement.luck.fraction(),
+            "mark": name(judgement.mark),
+        })
+    };
+    analysis.moves.iter().map(entry).collect()
+}
+
+fn review(hindsight: Hindsight) -> Value {
+    let Hindsight::LostBy(review) = hindsight else {
+        return Value::Null;
+    };
+    json!({"number": review.number, "move": review.played.to_string(), "better": review.better.to_string()})
+}
+
+/// What an event tells of whether the position on the table can be won.
+fn outlook(event: &Event) -> Option<Outlook> {
+    match *event {
+        Event::Hint(outlook, _) | Event::Outlook(outlook) => Some(outlook),
+        Event::Unwinnable => Some(Outlook::Lost),
+        Event::Rewound(Hindsight::LostBy(_)) => Some(Outlook::Winnable),
+        Event::Reviewed(hindsight) | Event::Rewound(hindsight) => Some(match hindsight {
+            Hindsight::StillWinnable => Outlook::Winnable,
+            Hindsight::LostBy(_) | Hindsight::NeverWinnable => Outlook::Lost,
+            _ => Outlook::Unknown,
+        }),
+        _ => None,
+    }
+}
+
+pub(super) fn answer(
+    outcome: &Outcome,
+    warning: Option<String>,
+    view: &View,
+    words: Words,
+) -> Value {
     let home: Map<String, Value> = Suit::ALL
         .iter()
         .map(|suit| (suit.to_string(), view.home.count(*suit).into()))
@@ -24,44 +74,38 @@ pub fn answer(outcome: &Result<Vec<Event>, String>, view: &View, words: Words) -
         "stock": view.stock,
         "waste": names(&view.waste),
         "moves": names(view.steps.iter().map(|step| step.play)),
+        "next": names(&view.next),
+        "level": name(view.level),
+        "practice": view.practice,
+        "late": view.late,
     });
     if let Err(error) = outcome {
         answer["error"] = error.as_str().into();
     }
-    let mut warnings: Vec<String> = Vec::new();
+    let mut warnings: Vec<String> = warning.into_iter().collect();
     for event in outcome.iter().flatten() {
         match event {
-            Event::Hint(outlook, step) => {
-                answer["hint"] = step.map(|step| step.play.to_string()).into();
-                answer["outlook"] = outlook.to_string().into();
-            }
-            Event::Outlook(outlook) => answer["outlook"] = outlook.to_string().into(),
+            Event::Hint(_, step) => answer["hint"] = name(step.map(|step| step.play)),
             Event::Reviewed(hindsight) | Event::Rewound(hindsight) => {
-                answer["review"] = match hindsight {
-                    Hindsight::LostBy(review) => {
-                        json!({"number": review.number, "move": review.played.to_string(), "better": review.better.to_string()})
-                    }
-                    _ => Value::Null,
-                };
-                let outlook = match hindsight {
-                    Hindsight::StillWinnable => Outlook::Winnable,
-                    Hindsight::LostBy(_) if matches!(event, Event::Rewound(_)) => Outlook::Winnable,
-                    Hindsight::LostBy(_) | Hindsight::NeverWinnable => Outlook::Lost,
-                    _ => Outlook::Unknown,
-                };
-                answer["outlook"] = outlook.to_string().into();
+                answer["review"] = review(*hindsight)
             }
+            Event::Advice(advice) => {
+                let advice = advice.map(|advice| json!({"move": advice.play.to_string(), "chance": advice.chance.fraction()}));
+                answer["advice"] = advice.into();
+            }
+            Event::Analysed(found) => answer["analysis"] = analysis(found),
+            Event::Share => answer["share"] = words.share(view, &Device::Terminal).into(),
             Event::Help => answer["help"] = words.line_help(view.rules()).into(),
-            Event::Unwinnable => {
-                answer["outlook"] = Outlook::Lost.to_string().into();
-                warnings.push(words.unwinnable().to_owned());
-            }
+            Event::Unwinnable => warnings.push(words.unwinnable()),
             Event::Trouble(trouble) => warnings.push(words.trouble(trouble)),
             _ => {}
+        }
+        if let Some(outlook) = outlook(event) {
+            answer["outlook"] = outlook.to_string().into();
         }
     }
     if !warnings.is_empty() {
         answer["warnings"] = warnings.into();
     }
-    answer.to_string()
+    answer
 }

@@ -1,7 +1,6 @@
 //! The two line modes. They never ask, never move unasked, and wait for the solver.
 
-mod json;
-mod plain;
+pub mod json;
 mod reader;
 
 use std::io::{self, Write};
@@ -10,8 +9,8 @@ use std::thread;
 
 use carpet_core::input::ParseError;
 use carpet_core::{Command, Event, Setting, Table};
-use carpet_ui::legacy::text::{Failure, Lang, Words, locale_is_utf_8, plain_mark};
 use carpet_ui::signals::{self, Signal};
+use carpet_ui::text::{Failure, Lang, Words, locale_is_utf_8, plain_mark};
 
 use reader::Line;
 
@@ -31,8 +30,14 @@ enum Input {
     End(io::Result<()>),
 }
 
-pub fn in_ascii(text: &str) -> String {
-    text.chars().map(plain_mark).collect()
+/// Prints a line of prose, with plain punctuation where the locale has no other.
+pub fn say(text: &str) -> io::Result<()> {
+    let text: String = if locale_is_utf_8() {
+        text.into()
+    } else {
+        text.chars().map(plain_mark).collect()
+    };
+    writeln!(io::stdout(), "{text}")
 }
 
 fn inputs() -> io::Result<Receiver<Input>> {
@@ -50,28 +55,21 @@ fn inputs() -> io::Result<Receiver<Input>> {
     Ok(inputs)
 }
 
+/// What a command came to: its events, or the sentence that refuses it.
+type Outcome = Result<Vec<Event>, String>;
+
 pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failure> {
-    let is_ascii = mode == Mode::Plain && !locale_is_utf_8();
-    let say = |text: &str| {
-        writeln!(
-            io::stdout(),
-            "{}",
-            if is_ascii {
-                in_ascii(text)
-            } else {
-                text.to_owned()
-            }
-        )
-    };
-    let answer = if mode == Mode::Json {
-        json::answer
-    } else {
-        plain::answer
-    };
     let inputs = inputs()?;
-    say(&answer(&Ok(table.wait()), &table.view(), words))?;
+    let opening = Ok(table.wait());
+    answer(
+        &opening,
+        words.unspoken(table.settings().language),
+        &mut table,
+        words,
+        mode,
+    )?;
     if mode == Mode::Plain {
-        say(words.line_greeting())?;
+        say(&words.line_greeting())?;
     }
     for input in inputs {
         let command = match input {
@@ -91,22 +89,50 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
             Input::Signal(Signal::Quit) => break,
             Input::End(end) => return Ok(end?),
         };
-        let outcome = command
-            .map_err(|error| words.parse_error(&error))
-            .and_then(|command| {
-                let events = table
-                    .execute(command)
-                    .map_err(|refusal| words.refusal(refusal))?;
-                Ok([events, table.wait()].concat())
-            });
-        for event in outcome.iter().flatten() {
-            match event {
-                Event::Quit => return Ok(()),
-                Event::Set(Setting::Language(language)) => words.lang = Lang::chosen(*language),
-                _ => {}
-            }
-        }
-        say(&answer(&outcome, &table.view(), words))?;
+        let outcome = match command {
+            Ok(Command::Quit) => break,
+            Ok(command) => carry_out(command, &mut table, &mut words),
+            Err(error) => Err(words.parse_error(&error)),
+        };
+        answer(&outcome, None, &mut table, words, mode)?;
     }
     Ok(())
+}
+
+fn carry_out(command: Command, table: &mut Table, words: &mut Words) -> Outcome {
+    if let Command::Set(Setting::Language(language)) = command {
+        if let Some(sentence) = words.unspoken(language) {
+            return Err(sentence);
+        }
+        words.lang = Lang::of_setting(language).unwrap_or_else(Lang::of_locale);
+    }
+    let events = table
+        .execute(command)
+        .map_err(|refusal| words.refusal(refusal))?;
+    Ok([events, table.wait()].concat())
+}
+
+fn answer(
+    outcome: &Outcome,
+    warning: Option<String>,
+    table: &mut Table,
+    words: Words,
+    mode: Mode,
+) -> io::Result<()> {
+    let view = table.view();
+    match (mode, outcome) {
+        (Mode::Json, _) => writeln!(
+            io::stdout(),
+            "{}",
+            json::answer(outcome, warning, &view, words)
+        ),
+        (Mode::Plain, Ok(events)) => {
+            let changes = words.changes(events, &view, table.summary().as_ref());
+            warning
+                .into_iter()
+                .chain(changes)
+                .try_for_each(|line| say(&line))
+        }
+        (Mode::Plain, Err(refusal)) => say(refusal),
+    }
 }

@@ -17,6 +17,7 @@ pub struct Page {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a page has few rows")]
 pub enum Row {
     Gap,
     Heading(String),

@@ -77,6 +77,12 @@ pub enum Tone {
     Win,
 }
 
+impl Tone {
+    pub(crate) fn line(self, text: String) -> Line {
+        Line { tone: self, text }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub key: Option<String>,
@@ -88,6 +94,19 @@ pub struct Button {
     pub action: Action,
     /// Whether it would do anything now.
     pub is_ready: bool,
+}
+
+impl Button {
+    pub(crate) fn new(key: Option<String>, label: String, action: Action) -> Button {
+        Button {
+            key,
+            label,
+            tip: None,
+            tool: None,
+            action,
+            is_ready: true,
+        }
+    }
 }
 
 /// The chance to win through a game. A press on its point `n` is `Action::Seek(n)`.

@@ -1,0 +1,175 @@
+//! `stats` and `history`.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use carpet_core::coach::{self, Level};
+use carpet_core::input::Excerpt;
+use carpet_core::{History, Outcome, Record, RuleSet, Start, Statistics, Table};
+use carpet_ui::cli::Options;
+use carpet_ui::frame::Figure;
+use carpet_ui::pages::{figures, time_bars, weave_of};
+use carpet_ui::text::{Failure, Words, locale_is_utf_8};
+use serde_json::{Map, Value, json};
+
+use crate::draw::bar_glyph;
+use crate::lines::{json, say};
+
+/// The columns that a figure's label takes.
+const LABEL_WIDTH: usize = 48;
+
+/// Reads the history, and tells on stderr what was wrong with it.
+fn read(options: &Options, words: Words) -> io::Result<History> {
+    let (history, troubles) = options.storage.history();
+    let mut warnings: Vec<String> = troubles
+        .iter()
+        .map(|trouble| words.trouble(trouble))
+        .collect();
+    if history.bad_lines > 0 {
+        warnings.push(words.bad_history_lines(history.bad_lines));
+    }
+    for warning in warnings {
+        writeln!(io::stderr(), "{warning}")?;
+    }
+    Ok(history)
+}
+
+fn seconds(time: Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+fn game_json(record: &Record) -> Value {
+    json!({"deal": record.deal.to_string(), "won": record.outcome == Outcome::Won, "seconds": seconds(record.time)})
+}
+
+fn statistics_json(statistics: &Statistics) -> Value {
+    json!({
+        "played": statistics.played,
+        "won": statistics.won,
+        "unaided": statistics.unaided,
+        "streak": statistics.streak,
+        "best_streak": statistics.best_streak,
+        "best_seconds": statistics.best_time.map(seconds),
+        "median_seconds": statistics.median_time.map(seconds),
+        "daily_run": statistics.daily_run,
+        "recent": statistics.recent.iter().map(game_json).collect::<Value>(),
+        "mistakes": statistics.mistakes,
+    })
+}
+
+fn statistics_text(rules: RuleSet, statistics: &Statistics, words: Words) -> String {
+    let mut figures = figures(statistics, words);
+    if statistics.played == 0 {
+        figures.truncate(1);
+    } else {
+        let bars = time_bars(&statistics.recent).into_iter();
+        let chart = bars
+            .map(|bar| bar_glyph(bar.into(), 0, 1, !locale_is_utf_8()))
+            .collect();
+        figures.push(Figure {
+            label: words.recent_games(),
+            value: chart,
+        });
+    }
+    let mut lines = vec![format!("{} ({rules})", words.rule_set(rules))];
+    lines.extend(
+        figures
+            .iter()
+            .map(|Figure { label, value }| format!("  {label:<LABEL_WIDTH$}{value}")),
+    );
+    if coach::has_decisions(rules) && !statistics.mistakes.is_empty() {
+        lines.push(format!(
+            "  {}",
+            words.mistake_trend(statistics.mistake_trend)
+        ));
+    }
+    lines.join("\n")
+}
+
+pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<(), Failure> {
+    let only = options.rules()?;
+    let level: Option<Level> = match level {
+        Some(name) => Some(
+            name.parse()
+                .map_err(|_| Failure::Level(Excerpt::of(name)))?,
+        ),
+        None => None,
+    };
+    let words = options.stored_words();
+    let history = read(options, words)?;
+    let wanted = RuleSet::ALL
+        .iter()
+        .filter(|rules| only.is_none_or(|only| only == **rules));
+    let all = wanted.map(|rules| (*rules, history.statistics_at(*rules, level)));
+    if as_json {
+        let by_name: Map<String, Value> = all
+            .map(|(rules, figures)| (rules.to_string(), statistics_json(&figures)))
+            .collect();
+        return Ok(writeln!(io::stdout(), "{}", Value::Object(by_name))?);
+    }
+    let texts: Vec<String> = all
+        .map(|(rules, figures)| statistics_text(rules, &figures, words))
+        .collect();
+    Ok(say(&texts.join("\n\n"))?)
+}
+
+fn record_json(number: usize, record: &Record) -> Value {
+    let mut game = game_json(record);
+    game["number"] = number.into();
+    game["day"] = record.day.to_string().into();
+    game["daily"] = json::name(record.daily);
+    game["level"] = json::name(record.level);
+    game["practice"] = record.practice.into();
+    game["late"] = record.late.into();
+    game
+}
+
+/// Lists the past games, or shows the one of a number.
+pub fn history(options: &Options, number: Option<&str>, as_json: bool) -> Result<(), Failure> {
+    let only = options.rules()?;
+    let words = options.stored_words();
+    let history = read(options, words)?;
+    let mut games = (1_usize..).zip(&history.records);
+    if let Some(text) = number {
+        let game = games.find(|(number, _)| text.parse() == Ok(*number));
+        let (number, record) =
+            game.ok_or_else(|| Failure::Game(Excerpt::of(text), history.records.len()))?;
+        return one_game(options, number, record, words, as_json);
+    }
+    for (number, record) in
+        games.filter(|(_, record)| only.is_none_or(|only| only == record.deal.rules()))
+    {
+        if as_json {
+            writeln!(io::stdout(), "{}", record_json(number, record))?;
+        } else {
+            say(&format!("{number}. {}", words.record(record)))?;
+        }
+    }
+    Ok(())
+}
+
+fn one_game(
+    options: &Options,
+    number: usize,
+    record: &Record,
+    words: Words,
+    as_json: bool,
+) -> Result<(), Failure> {
+    let table = Table::open(
+        options.storage.clone().without_saving(),
+        Start::Deal(record.deal.clone()),
+    );
+    let replay = table.replay(record).ok_or(Failure::NoMoves)?;
+    let analysis = coach::analyse(&record.deal.position(), replay.moves(), record.preview);
+    if as_json {
+        let mut game = record_json(number, record);
+        game["analysis"] = json::analysis(&analysis);
+        return Ok(writeln!(io::stdout(), "{game}")?);
+    }
+    let mut lines = vec![words.record(record)];
+    if record.outcome == Outcome::Won {
+        lines.push(weave_of(record).emblem());
+    }
+    lines.extend(words.analysis(&analysis, record.tally.undos));
+    Ok(say(&lines.join("\n"))?)
+}

@@ -1,0 +1,95 @@
+//! What has been said to the player, and is still in view.
+
+use std::time::Duration;
+
+use carpet_core::solver::Outlook;
+use carpet_core::{Command, Event, Illegal, Place, Refusal, View};
+
+use crate::frame::{Line, Tone};
+use crate::text::{Words, say};
+
+/// How long a warning stays at the least, however fast the player goes on.
+const WARNING_TIME: Duration = Duration::from_secs(6);
+
+#[derive(Default)]
+pub struct Messages {
+    /// The answer to the last action.
+    said: Vec<Line>,
+    /// Trouble with the files, and when each came.
+    warnings: Vec<(Duration, Line)>,
+    /// A command that gives the game up, and waits for a yes.
+    pub question: Option<Command>,
+    /// Whether the last hint said that the game is lost.
+    pub is_told_lost: bool,
+}
+
+impl Messages {
+    /// Makes room for the answer to a new action.
+    pub fn clear(&mut self, now: Duration) {
+        self.said.clear();
+        self.question = None;
+        self.warnings
+            .retain(|(since, _)| now < *since + WARNING_TIME);
+    }
+
+    pub fn say(&mut self, tone: Tone, sentence: String) {
+        self.said.push(tone.line(sentence));
+    }
+
+    pub fn warn(&mut self, sentence: String, now: Duration) {
+        self.warnings.push((now, Tone::Warning.line(sentence)));
+    }
+
+    /// All that is in view, the most pressing first.
+    pub fn lines(&self) -> Vec<Line> {
+        let warnings = self.warnings.iter().map(|(_, warning)| warning);
+        self.said.iter().chain(warnings).cloned().collect()
+    }
+
+    pub fn refuse(&mut self, refusal: Refusal, view: &View, words: Words) {
+        self.say(Tone::Bad, words.refusal(refusal));
+        let Refusal::Illegal(Illegal::NotNext(card, _)) = refusal else {
+            return;
+        };
+        let mut cells = view.rules().grid().cells().map(Place::Cell);
+        let is_stuck = cells
+            .any(|cell| view.pile(cell).contains(&card) && view.steps_from(cell).next().is_none());
+        if is_stuck && view.rules().building().is_some() {
+            self.say(Tone::Plain, say!(words, "no-neighbour"));
+        }
+    }
+
+    /// Says what there is to say of an event.
+    pub fn note(&mut self, event: &Event, words: Words, now: Duration) {
+        match event {
+            Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_) => {
+                self.question = None;
+                self.is_told_lost = false;
+            }
+            Event::Unwinnable => self.say(Tone::Bad, words.unwinnable()),
+            Event::Hint(outlook, step) => {
+                self.is_told_lost = *outlook == Outlook::Lost;
+                let tone = if self.is_told_lost {
+                    Tone::Bad
+                } else {
+                    Tone::Hint
+                };
+                self.say(tone, words.hint(*outlook, *step));
+            }
+            Event::Advice(advice) => {
+                for (tone, sentence) in [Tone::Coach, Tone::Plain]
+                    .into_iter()
+                    .zip(words.advice(*advice))
+                {
+                    self.say(tone, sentence);
+                }
+            }
+            Event::Refused(refusal) => self.say(Tone::Bad, words.refusal(*refusal)),
+            Event::StatisticsReset => self.say(Tone::Plain, say!(words, "reset-done")),
+            Event::Reviewed(hindsight) => self.say(Tone::Plain, words.review(*hindsight)),
+            Event::Rewound(hindsight) => self.say(Tone::Plain, words.rewound(*hindsight)),
+            Event::Trouble(trouble) => self.warn(words.trouble(trouble), now),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,270 @@
+//! The open pages, with the focus and the scrolling of each.
+
+use std::mem::discriminant;
+
+use crate::action::{Action, DealForm, Screen, Tool};
+use crate::frame::{Button, Extent, Line, Page, Row, Scroll};
+use crate::input::Key;
+use crate::input::keyboard::Caps;
+use crate::input::keys::table_tool;
+use crate::pages::{Content, Control, Group, controls};
+use crate::text::{Words, say};
+
+/// The controls that Page Up and Page Down pass over.
+const LEAP: isize = 10;
+
+pub struct OpenPage {
+    screen: Screen,
+    content: Content,
+    scroll: Scroll,
+    /// Its measures when it was last drawn.
+    extent: Extent,
+}
+
+/// The page in view is the last.
+#[derive(Default)]
+pub struct Stack(Vec<OpenPage>);
+
+impl Stack {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn screen(&self) -> Option<&Screen> {
+        self.0.last().map(|page| &page.screen)
+    }
+
+    pub fn form(&self) -> Option<&DealForm> {
+        match self.screen()? {
+            Screen::Deal(form) => Some(form),
+            _ => None,
+        }
+    }
+
+    pub fn top(&mut self) -> Option<&mut OpenPage> {
+        self.0.last_mut()
+    }
+
+    /// Lays a page on top. One of the same kind takes the place of the page in view, and keeps its focus unless it
+    /// lists other things.
+    pub fn show(&mut self, screen: Screen, content: Content) {
+        let mut page = OpenPage {
+            screen,
+            content,
+            scroll: Scroll::default(),
+            extent: Extent::default(),
+        };
+        let old = self
+            .0
+            .pop_if(|old| discriminant(&old.screen) == discriminant(&page.screen));
+        if let Some(old) = old
+            && (old.screen == page.screen || !page.screen.is_list())
+        {
+            let last = page.controls().len().saturating_sub(1);
+            page.content.focus = old.content.focus.map(|focus| focus.min(last));
+            page.scroll = old.scroll;
+            page.extent = old.extent;
+        }
+        self.0.push(page);
+    }
+
+    pub fn close(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    /// The page in view, with what has been `said` at its head.
+    pub fn page(&self, said: Vec<Line>, caps: Caps, words: Words) -> Option<Page> {
+        let open = self.0.last()?;
+        let mut rows = open.content.rows.clone();
+        let mut keys: Vec<Button> = Vec::new();
+        for (index, control) in controls(&mut rows).into_iter().enumerate() {
+            *control.is_focused = open.content.focus == Some(index);
+            if *control.is_focused {
+                keys.push(Button::new(
+                    caps.word("Enter"),
+                    say!(words, "choose"),
+                    control.action.clone(),
+                ));
+            }
+            if let Some(key) = control.key {
+                *key = key.take().and_then(|name| caps.of(name.chars().next()?));
+            }
+        }
+        if keys.is_empty() {
+            keys.push(Button::new(
+                caps.word("↑↓"),
+                say!(words, "scroll"),
+                Action::Scroll(1),
+            ));
+        }
+        rows.splice(0..0, said.into_iter().map(Row::Text));
+        let back = Button::new(caps.word("Esc"), say!(words, "back"), Action::Back);
+        Some(Page {
+            title: open.content.title.clone(),
+            rows,
+            back,
+            keys,
+            scroll: open.scroll,
+        })
+    }
+}
+
+impl OpenPage {
+    fn controls(&mut self) -> Vec<Control<'_>> {
+        controls(&mut self.content.rows)
+    }
+
+    pub fn measured(&mut self, extent: Extent) {
+        self.scroll.wanted = self.scroll.offset(&extent);
+        self.extent = extent;
+    }
+
+    /// Scrolls down by a distance in the front end's unit.
+    pub fn scroll_by(&mut self, distance: f32) {
+        self.scroll.wanted += distance;
+        self.scroll.has_left_focus = true;
+    }
+
+    pub fn scroll_lines(&mut self, lines: f32) {
+        self.scroll_by(lines * self.extent.line);
+    }
+
+    pub fn scroll_screenfuls(&mut self, screenfuls: f32) {
+        let Extent { visible, line, .. } = self.extent;
+        self.scroll_by(screenfuls * (visible - line).max(line));
+    }
+
+    /// Moves the focus to the control that does this. The page stays where it is under the pointer.
+    pub fn hover(&mut self, action: &Action) {
+        let does_it = |control: &Control| {
+            control.action == action || control.sides.is_some_and(|sides| sides.contains(&action))
+        };
+        let focus = self.content.focus;
+        let controls = self.controls();
+        if focus.is_some_and(|focus| controls.get(focus).is_some_and(does_it)) {
+            return;
+        }
+        if let Some(index) = controls.iter().position(does_it) {
+            self.content.focus = Some(index);
+            self.scroll.has_left_focus = true;
+        }
+    }
+
+    /// Moves the focus or scrolls, or gives the action that a key asks for.
+    pub fn key(&mut self, key: Key) -> Option<Action> {
+        let focus = self.content.focus;
+        let controls = self.controls();
+        let focused = focus.and_then(|focus| controls.get(focus));
+        let group = focused.map(|control| control.group);
+        match (key, focused) {
+            (Key::Enter | Key::Char(' '), Some(control)) => return Some(control.action.clone()),
+            (
+                Key::Left,
+                Some(Control {
+                    sides: Some([previous, _]),
+                    ..
+                }),
+            ) => return Some((*previous).clone()),
+            (
+                Key::Right,
+                Some(Control {
+                    sides: Some([_, next]),
+                    ..
+                }),
+            ) => return Some((*next).clone()),
+            (Key::Escape | Key::Backspace | Key::Enter, _) => return Some(Action::Back),
+            (Key::PageDown | Key::Char(' '), None) => self.scroll_screenfuls(1.0),
+            (Key::PageUp, None) => self.scroll_screenfuls(-1.0),
+            (Key::Char(_) | Key::F1, _) => return self.shortcut(key),
+            (Key::Up, _) => self.step_vertically(-1),
+            (Key::Down, _) => self.step_vertically(1),
+            (Key::Left, _) if group != Some(Group::Column) => self.step(-1),
+            (Key::Right, _) if group != Some(Group::Column) => self.step(1),
+            (Key::Tab, _) => self.step(1),
+            (Key::PageUp, _) => self.step(-LEAP),
+            (Key::PageDown, _) => self.step(LEAP),
+            (Key::Home, _) => self.step(i16::MIN.into()),
+            (Key::End, _) => self.step(i16::MAX.into()),
+            _ => {}
+        }
+        None
+    }
+
+    fn shortcut(&mut self, key: Key) -> Option<Action> {
+        if let Key::Char(name) = key {
+            let has_key = |control: &Control| {
+                control
+                    .key
+                    .as_deref()
+                    .is_some_and(|key| *key == Some(name.to_string()))
+            };
+            if let Some(index) = self.controls().iter().position(has_key) {
+                self.content.focus = Some(index);
+                return Some(self.controls()[index].action.clone());
+            }
+            if let Some((_, action)) = self.content.shortcuts.iter().find(|(own, _)| *own == name) {
+                return Some(action.clone());
+            }
+        }
+        match table_tool(key) {
+            Some(Tool::Help) if self.screen != Screen::Help => Some(Action::Open(Screen::Help)),
+            Some(Tool::Help | Tool::Menu) => Some(Action::Back),
+            _ => (key == Key::Char('q')).then_some(Action::Back),
+        }
+    }
+
+    /// Moves the focus a line up or down. In a grid that is a whole row, or out of the grid from its edge.
+    fn step_vertically(&mut self, lines: isize) {
+        let (focus, tile_columns) = (self.content.focus, self.extent.tile_columns);
+        let groups: Vec<Group> = self
+            .controls()
+            .iter()
+            .map(|control| control.group)
+            .collect();
+        let Some(focus) = focus else {
+            return self.step(lines);
+        };
+        let columns = match groups[focus] {
+            Group::Column => 1,
+            Group::Grid => tile_columns.max(1),
+            Group::Week => 7,
+        };
+        let is_outside = |steps: &isize| {
+            focus
+                .checked_add_signed(*steps)
+                .and_then(|at| groups.get(at))
+                != Some(&groups[focus])
+        };
+        let mut reach = (1..columns as isize).map(|steps| steps * lines);
+        self.step(reach.find(is_outside).unwrap_or(columns as isize * lines));
+    }
+
+    /// Moves the focus by so many controls, or scrolls by as many lines on a page that has no focus. A single step
+    /// goes round the ends.
+    fn step(&mut self, steps: isize) {
+        let Some(focus) = self.content.focus else {
+            return self.scroll_lines(steps as f32);
+        };
+        let (next, count) = (focus as isize + steps, self.controls().len() as isize);
+        let next = if steps.abs() == 1 {
+            next.rem_euclid(count)
+        } else {
+            next.clamp(0, count - 1)
+        };
+        self.content.focus = Some(next as usize);
+        self.scroll.has_left_focus = false;
+        if next == 0 {
+            self.scroll.wanted = 0.0;
+        } else if next == count - 1 {
+            self.scroll.wanted = self.extent.whole;
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! The command lines of both programs. The man pages and shell completions are made from these.
+//!
+//! Values are taken as text, so that the error for a wrong one is ours, and in the player's language. For the same
+//! reason the help comes from [`described`], not from doc comments.
+
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use carpet_core::RuleSet;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgAction, Args, Command, CommandFactory, Parser, Subcommand, ValueHint};
+
+use crate::text::{Lang, Words, say};
+
+/// Takes any text, but offers these to the shell.
+#[derive(Clone)]
+struct Suggesting(Vec<&'static str>);
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
+
+#[derive(Args)]
+pub struct Common {
+    #[arg(long, value_name = "NAME", global = true)]
+    #[arg(value_parser = Suggesting(RuleSet::ALL.iter().map(|rules| rules.name()).collect()))]
+    pub rules: Option<String>,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["daily", "deal_file"])]
+    pub deal: Option<String>,
+    #[arg(long, value_name = "DATE", conflicts_with = "deal_file")]
+    pub daily: Option<Option<String>>,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub deal_file: Option<PathBuf>,
+    #[arg(long, value_name = "CODE", global = true)]
+    #[arg(value_parser = Suggesting(Lang::all().map(Lang::code).collect()))]
+    pub lang: Option<String>,
+    #[arg(long, value_name = "DIR", global = true, value_hint = ValueHint::DirPath)]
+    pub data_dir: Option<PathBuf>,
+    #[arg(long, global = true)]
+    pub no_save: bool,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["deal", "daily", "deal_file", "no_save"])]
+    pub merge: Option<PathBuf>,
+}
+
+#[derive(Parser)]
+#[command(name = "carpet-tui", version, subcommand_precedence_over_arg = true)]
+pub struct TerminalArguments {
+    #[command(flatten)]
+    pub common: Common,
+    #[arg(long, conflicts_with = "json")]
+    pub plain: bool,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long)]
+    pub ascii: bool,
+    #[command(subcommand)]
+    pub report: Option<Report>,
+}
+
+#[derive(Subcommand)]
+pub enum Report {
+    Solve {
+        #[arg(value_name = "ID", required = true)]
+        ids: Vec<String>,
+        #[arg(long, value_name = "N")]
+        threads: Option<String>,
+    },
+    Survey {
+        #[arg(long, value_name = "FROM..TO")]
+        deals: Option<String>,
+        #[arg(long, value_name = "N")]
+        threads: Option<String>,
+        #[arg(long)]
+        json: bool,
+    },
+    History {
+        #[arg(value_name = "N")]
+        number: Option<String>,
+        #[arg(long)]
+        json: bool,
+    },
+    Stats {
+        #[arg(long, value_name = "NAME")]
+        level: Option<String>,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Parser)]
+#[command(name = "carpet-gfx", version)]
+pub struct WindowArguments {
+    #[command(flatten)]
+    pub common: Common,
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub script: Option<PathBuf>,
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<String>,
+    #[arg(long, value_name = "OUT.png", value_hint = ValueHint::FilePath)]
+    pub icon: Option<PathBuf>,
+    #[arg(long, value_name = "OUT.png", value_hint = ValueHint::FilePath)]
+    pub screenshot: Option<PathBuf>,
+}
+
+/// The arguments of one of the two programs.
+pub trait Arguments: Parser {
+    fn common(&self) -> &Common;
+}
+
+impl Arguments for TerminalArguments {
+    fn common(&self) -> &Common {
+        &self.common
+    }
+}
+
+impl Arguments for WindowArguments {
+    fn common(&self) -> &Common {
+        &self.common
+    }
+}
+
+/// A program's command line, with its help in the player's language.
+pub fn described<A: CommandFactory>(words: Words) -> Command {
+    let help = Arg::new("help")
+        .long("help")
+        .short('h')
+        .action(ArgAction::Help)
+        .global(true);
+    let version = Arg::new("version")
+        .long("version")
+        .short('V')
+        .action(ArgAction::Version);
+    describe(
+        A::command()
+            .disable_version_flag(true)
+            .args([help, version]),
+        words,
+    )
+}
+
+fn describe(command: Command, words: Words) -> Command {
+    let about = description(command.get_name(), words);
+    let usage = say!(words, "cli-usage");
+    command
+        .about(about)
+        .help_template(format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}"))
+        .subcommand_help_heading(say!(words, "cli-commands"))
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .mut_args(|arg| {
+            let takes_values = arg.get_action().takes_values();
+            let help = description(arg.get_id().as_str(), words);
+            arg.help(help)
+                .help_heading(say!(words, "cli-options"))
+                .allow_negative_numbers(takes_values)
+                .hide_possible_values(takes_values)
+        })
+        .mut_subcommands(|subcommand| describe(subcommand, words))
+}
+
+fn description(name: &str, words: Words) -> String {
+    match name {
+        "carpet-tui" => say!(words, "cli-terminal"),
+        "carpet-gfx" => say!(words, "cli-window"),
+        "rules" => say!(words, "cli-rules"),
+        "deal" => say!(words, "cli-deal"),
+        "daily" => say!(words, "cli-daily"),
+        "deal_file" => say!(words, "cli-deal-file"),
+        "lang" => say!(words, "cli-lang", codes = words.language_codes()),
+        "data_dir" => say!(words, "cli-data-dir"),
+        "no_save" => say!(words, "cli-no-save"),
+        "help" => say!(words, "cli-help"),
+        "version" => say!(words, "cli-version"),
+        "plain" => say!(words, "cli-plain"),
+        "json" => say!(words, "cli-json"),
+        "ascii" => say!(words, "cli-ascii"),
+        "solve" => say!(words, "cli-solve"),
+        "ids" => say!(words, "cli-ids"),
+        "threads" => say!(words, "cli-threads"),
+        "survey" => say!(words, "cli-survey"),
+        "deals" => say!(words, "cli-deals"),
+        "stats" => say!(words, "cli-stats"),
+        "level" => say!(words, "cli-level"),
+        "history" => say!(words, "cli-history"),
+        "number" => say!(words, "cli-number"),
+        "merge" => say!(words, "cli-merge"),
+        "script" => say!(words, "cli-script"),
+        "size" => say!(words, "cli-size"),
+        "icon" => say!(words, "cli-icon"),
+        "screenshot" => say!(words, "cli-screenshot"),
+        _ => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn check(command: &Command) {
+        let helps = command
+            .get_arguments()
+            .map(|arg| arg.get_help())
+            .chain([command.get_about()]);
+        for help in helps {
+            assert!(
+                !help.unwrap().to_string().is_ascii(),
+                "{help:?} in {command}"
+            );
+        }
+        command.get_subcommands().for_each(check);
+    }
+
+    #[test]
+    fn every_argument_has_its_help_in_russian() {
+        let words = Words::new(Lang::from_code("ru").unwrap());
+        for mut command in [
+            described::<TerminalArguments>(words),
+            described::<WindowArguments>(words),
+        ] {
+            check(&command);
+            let help = command.render_help().to_string();
+            assert!(
+                help.contains("Параметры:") && !help.contains("Options"),
+                "{help}"
+            );
+            command.debug_assert();
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Start-up: the options that both programs take, and how a bad one is reported.
+
+mod definitions;
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use carpet_core::input::{Excerpt, read_text};
+use carpet_core::{Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Trouble};
+use clap::error::{ContextKind, ErrorKind};
+
+pub use definitions::{Arguments, Common, Report, TerminalArguments, WindowArguments, described};
+
+use crate::link::deal_of;
+use crate::text::{Failure, Lang, Words};
+
+const BAD_INPUT: u8 = 2;
+
+/// The flags that both programs take, read.
+pub struct Options<'a> {
+    flags: &'a Common,
+    /// The language that `--lang` asked for.
+    lang: Option<Lang>,
+    pub storage: Storage,
+}
+
+/// Parses the command line and runs a program. A failure becomes one sentence on stderr, and exit status 2.
+pub fn run<A: Arguments>(program: impl FnOnce(&A, &Options) -> Result<(), Failure>) -> ExitCode {
+    crate::signals::survive_file_limits();
+    let words = Words::new(early_lang().unwrap_or_else(Lang::of_locale));
+    let command = described::<A>(words);
+    let name = command.get_name().to_owned();
+    let fail = |words: Words, failure: Failure| ExitCode::from(report(&name, words, &failure));
+    let arguments = match command
+        .try_get_matches()
+        .and_then(|matches| A::from_arg_matches(&matches))
+    {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => return fail(words, failure_of(&error)),
+        Err(help) => {
+            let _ = help.print();
+            return ExitCode::SUCCESS;
+        }
+    };
+    let options = match Options::of(arguments.common()) {
+        Ok(options) => options,
+        Err(failure) => return fail(words, failure),
+    };
+    let result = match &options.flags.merge {
+        Some(path) => options.merge(path),
+        None => program(&arguments, &options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => fail(options.stored_words(), failure),
+    }
+}
+
+/// Says why a program ends, and gives its exit status.
+pub fn report(name: &str, words: Words, failure: &Failure) -> u8 {
+    let _ = writeln!(io::stderr(), "{name}: {}", words.failure(failure));
+    BAD_INPUT
+}
+
+/// `--lang`, found before parsing, so that help and errors are in that language.
+fn early_lang() -> Option<Lang> {
+    let arguments: Vec<String> = std::env::args_os()
+        .map(|argument| argument.to_string_lossy().into_owned())
+        .collect();
+    let mut words = arguments
+        .iter()
+        .flat_map(|argument| argument.splitn(2, '='));
+    words.find(|word| *word == "--lang")?;
+    Lang::from_code(words.next()?)
+}
+
+fn failure_of(error: &clap::Error) -> Failure {
+    let context = |kind: ContextKind| error.get(kind).map(|value| Excerpt::of(&value.to_string()));
+    let culprit = context(ContextKind::InvalidArg)
+        .or(context(ContextKind::InvalidSubcommand))
+        .unwrap_or(Excerpt::of(""));
+    match error.kind() {
+        ErrorKind::InvalidValue | ErrorKind::TooFewValues => Failure::NeedsValue(culprit),
+        ErrorKind::TooManyValues => Failure::TakesNoValue(culprit),
+        ErrorKind::MissingRequiredArgument => Failure::Missing(culprit),
+        ErrorKind::ArgumentConflict => Failure::Conflict(
+            culprit.clone(),
+            context(ContextKind::PriorArg).unwrap_or(culprit),
+        ),
+        ErrorKind::InvalidUtf8 => Failure::NotText,
+        _ => Failure::UnknownArgument(
+            culprit,
+            context(ContextKind::SuggestedArg).or(context(ContextKind::SuggestedSubcommand)),
+        ),
+    }
+}
+
+/// Reads a file that the player named.
+pub fn read_file(path: &Path) -> Result<String, Failure> {
+    read_text(path).map_err(|error| Failure::Read(path.to_owned(), error.kind()))
+}
+
+impl Options<'_> {
+    fn of(flags: &Common) -> Result<Options<'_>, Failure> {
+        let lang = match &flags.lang {
+            Some(code) => {
+                Some(Lang::from_code(code).ok_or_else(|| Failure::Language(Excerpt::of(code)))?)
+            }
+            None => None,
+        };
+        let from_environment =
+            std::env::var_os("CARPET_DATA_DIR").filter(|folder| !folder.is_empty());
+        let folder = flags
+            .data_dir
+            .clone()
+            .or(from_environment.map(PathBuf::from));
+        let storage = folder.map_or_else(Storage::usual, Storage::folder);
+        let storage = if flags.no_save {
+            storage.without_saving()
+        } else {
+            storage
+        };
+        Ok(Options {
+            flags,
+            lang,
+            storage,
+        })
+    }
+
+    /// The flag wins over the setting, and that over the locale.
+    pub fn words(&self, settings: &Settings) -> Words {
+        Words::new(
+            self.lang
+                .or(Lang::of_setting(settings.language))
+                .unwrap_or_else(Lang::of_locale),
+        )
+    }
+
+    /// The words to use while no table is open.
+    pub fn stored_words(&self) -> Words {
+        self.words(&self.storage.settings())
+    }
+
+    pub fn rules(&self) -> Result<Option<RuleSet>, Failure> {
+        Ok(self.flags.rules.as_deref().map(str::parse).transpose()?)
+    }
+
+    /// Adds the games of another history to the player's, and says how many were new.
+    fn merge(&self, path: &Path) -> Result<(), Failure> {
+        let words = self.stored_words();
+        let unreadable = |kind: io::ErrorKind| Failure::Read(path.to_owned(), kind);
+        let file = path.metadata().map_err(|error| unreadable(error.kind()))?;
+        // A pipe or a device has no size to hold to the limit.
+        if !file.is_file() {
+            return Err(unreadable(io::ErrorKind::InvalidInput));
+        }
+        if file.len() > MAX_HISTORY {
+            return Err(Failure::Trouble(Trouble::TooLarge(
+                path.to_owned(),
+                MAX_HISTORY,
+            )));
+        }
+        let bytes = std::fs::read(path).map_err(|error| unreadable(error.kind()))?;
+        match self.storage.merge_history(&bytes) {
+            Ok(merged) => Ok(writeln!(io::stdout(), "{}", words.merged(merged))?),
+            Err(refusal) => Err(Failure::InFile(
+                path.to_owned(),
+                None,
+                words.refusal(refusal),
+            )),
+        }
+    }
+
+    /// The game that the flags ask for.
+    pub fn start(&self) -> Result<Start, Failure> {
+        let asked = self.rules()?;
+        let rules = asked.unwrap_or_default();
+        if let Some(id) = &self.flags.deal {
+            let deal = deal_of(id, rules)?;
+            if asked.is_some_and(|asked| asked != deal.rules()) {
+                let [one, other] = [format!("--rules {rules}"), format!("--deal {deal}")];
+                return Err(Failure::Conflict(Excerpt::of(&one), Excerpt::of(&other)));
+            }
+            return Ok(Start::Deal(deal));
+        }
+        if let Some(path) = &self.flags.deal_file {
+            return match Deal::from_layout(rules, &read_file(path)?) {
+                Ok(deal) => Ok(Start::Deal(deal)),
+                Err(error) => Err(Failure::InFile(
+                    path.clone(),
+                    None,
+                    self.stored_words().layout_error(&error),
+                )),
+            };
+        }
+        Ok(match &self.flags.daily {
+            Some(Some(day)) => match day.parse()? {
+                day if day > self.storage.today() => {
+                    return Err(Failure::Refused(Refusal::DayToCome(day)));
+                }
+                day => Start::DailyOf(rules, day),
+            },
+            Some(None) => Start::Daily(rules),
+            None => asked.map_or(Start::Latest, Start::Rules),
+        })
+    }
+}

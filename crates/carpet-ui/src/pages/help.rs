@@ -1,0 +1,88 @@
+//! The help page. Its keys come from the key map.
+
+use carpet_core::{Place, RuleSet, Table};
+
+use super::content::{Content, item, text};
+use crate::action::Action;
+use crate::device::Device;
+use crate::frame::Row;
+use crate::input::keyboard::Caps;
+use crate::input::keys::{HIDE_LESSON, TABLE_TOOLS, cell_key, tool_cap};
+use crate::text::{Section, Words, say};
+
+pub fn page(table: &Table, words: Words, device: &Device) -> Content {
+    let rules = table.view().rules();
+    let pointing = if device.is_touch() {
+        say!(words, "help-touch")
+    } else {
+        say!(words, "help-mouse")
+    };
+    let mut rows = section(words.rules_section(rules));
+    rows.push(Row::Item(item(
+        Some(HIDE_LESSON),
+        say!(words, "lessons-again"),
+        Action::ShowLessons,
+    )));
+    rows.push(Row::Gap);
+    rows.extend(section(words.skill_section(rules)));
+    rows.extend(section(Section {
+        heading: say!(words, "help-moving"),
+        paragraphs: vec![pointing],
+    }));
+    if !device.is_touch() {
+        rows.extend(keys(
+            rules,
+            Caps(Some(table.settings().keyboard)),
+            words,
+            device,
+        ));
+    }
+    rows.extend(section(words.background_section()));
+    rows.pop();
+    Content {
+        focus: None,
+        ..Content::new(say!(words, "tip-help"), rows)
+    }
+}
+
+fn section(section: Section) -> Vec<Row> {
+    let mut rows = vec![Row::Heading(section.heading)];
+    for paragraph in section.paragraphs {
+        rows.extend([text(paragraph), Row::Gap]);
+    }
+    rows
+}
+
+fn keys(rules: RuleSet, caps: Caps, words: Words, device: &Device) -> Vec<Row> {
+    let grid = rules.grid();
+    let cells: Vec<String> = grid
+        .cells()
+        .filter_map(|cell| caps.of(cell_key(grid, Place::Cell(cell))?))
+        .collect();
+    let cell = match rules.building() {
+        Some(_) => say!(words, "keys-cell-building"),
+        None => say!(words, "keys-cell"),
+    };
+    let mut keys = vec![(format!("{}…{}", cells[0], cells[cells.len() - 1]), cell)];
+    if rules.has_waste() {
+        keys.push((say!(words, "key-space"), say!(words, "keys-space-waste")));
+        keys.push(("Tab".to_owned(), say!(words, "keys-tab")));
+    } else {
+        keys.push((say!(words, "key-space"), say!(words, "keys-space")));
+    }
+    keys.push(("Enter".to_owned(), say!(words, "keys-enter")));
+    for (_, tool) in TABLE_TOOLS
+        .into_iter()
+        .filter(|(_, tool)| device.has(*tool))
+    {
+        keys.extend(tool_cap(tool, caps, words).map(|cap| (cap, words.tip(tool))));
+    }
+    keys.push(("Esc".to_owned(), say!(words, "keys-escape")));
+    if !device.is_browser() {
+        keys.push(("Ctrl+Q".to_owned(), say!(words, "keys-quit")));
+    }
+    let mut rows = vec![Row::Heading(say!(words, "help-keys"))];
+    rows.extend(keys.into_iter().map(|(cap, does)| Row::Keys(cap, does)));
+    rows.push(Row::Gap);
+    rows
+}

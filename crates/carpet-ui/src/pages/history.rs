@@ -1,0 +1,182 @@
+//! Past games: their list, the gallery of those that were won, and the page of one.
+
+use std::ops::Range;
+
+use carpet_core::{Command, GameId, History, Outcome, Record};
+
+use super::content::{Content, item, small_print, text};
+use crate::action::{Action, Screen, Viewing};
+use crate::device::Device;
+use crate::frame::{Item, Row, Tile, Tone, Value};
+use crate::text::{Words, say};
+use crate::weave::Weave;
+
+const GAMES_A_PAGE: usize = 50;
+const CARPETS_A_PAGE: usize = 30;
+
+/// The carpet of a past game.
+pub fn weave_of(record: &Record) -> Weave {
+    Weave::of(&record.deal).at_level(record.level)
+}
+
+fn open(record: &Record) -> Action {
+    Action::Open(Screen::Game(record.id()))
+}
+
+pub fn list(history: &History, skipped: usize, words: Words, device: &Device) -> Content {
+    let mut rows: Vec<Row> = bad_lines(history, words).into_iter().collect();
+    if device.is_browser() {
+        rows.push(Row::Item(item(
+            None,
+            say!(words, "history-export"),
+            Action::ExportHistory,
+        )));
+        rows.extend([
+            Row::Item(item(
+                None,
+                say!(words, "history-merge"),
+                Action::MergeHistory,
+            )),
+            Row::Gap,
+        ]);
+    }
+    if history.records.is_empty() {
+        rows.push(text(say!(words, "history-empty")));
+    }
+    let game = |record: &Record| {
+        let label = format!("{}  {}", record.day, words.deal(&record.deal));
+        Row::Item(Item {
+            value: Value::Note(words.result(record)),
+            ..item(None, label, open(record))
+        })
+    };
+    let games = history
+        .records
+        .iter()
+        .rev()
+        .skip(skipped)
+        .take(GAMES_A_PAGE)
+        .map(game);
+    let shown = skipped..skipped + GAMES_A_PAGE;
+    rows.extend(with_page_turns(
+        games.collect(),
+        shown,
+        history.records.len(),
+        Screen::History,
+        words,
+    ));
+    Content::new(say!(words, "menu-history"), rows)
+}
+
+pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
+    let wins: Vec<&Record> = history
+        .records
+        .iter()
+        .rev()
+        .filter(|record| record.outcome == Outcome::Won)
+        .collect();
+    let title = say!(words, "menu-gallery");
+    let Some(first) = wins.get(skipped) else {
+        return Content::new(title, vec![text(say!(words, "gallery-empty"))]);
+    };
+    let tile = |record: &&Record| Tile {
+        weave: weave_of(record),
+        label: words.short_name(record.deal.rules()),
+        detail: record.day.to_string(),
+        action: open(record),
+        is_focused: false,
+    };
+    let tiles: Vec<Tile> = wins
+        .iter()
+        .skip(skipped)
+        .take(CARPETS_A_PAGE)
+        .map(tile)
+        .collect();
+    let count = say!(
+        words,
+        "gallery-count",
+        first = skipped + 1,
+        last = skipped + tiles.len(),
+        count = wins.len()
+    );
+    let shown = skipped..skipped + CARPETS_A_PAGE;
+    let mut rows = with_page_turns(
+        vec![Row::Tiles(tiles)],
+        shown,
+        wins.len(),
+        Screen::Gallery,
+        words,
+    );
+    rows.insert(0, small_print(count));
+    Content::new(title, rows).focused_on(&open(first))
+}
+
+pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Content {
+    let Some(record) = history.records.iter().find(|record| record.id() == id) else {
+        return Content::new(
+            say!(words, "menu-history"),
+            vec![text(say!(words, "history-gone"))],
+        );
+    };
+    let mut rows = vec![text(words.record(record))];
+    rows.extend(words.help_used(record.tally).map(small_print));
+    let mut links = vec![
+        item(
+            Some('k'),
+            say!(words, "game-analyse"),
+            Action::Study(id, Viewing::Stepping),
+        ),
+        item(
+            Some('w'),
+            say!(words, "game-watch"),
+            Action::Study(id, Viewing::Watching),
+        ),
+        item(
+            Some('n'),
+            say!(words, "game-again"),
+            Action::Command(Command::PlayDeal(record.deal.clone())),
+        ),
+    ];
+    if record.outcome == Outcome::Won {
+        rows.insert(0, Row::Carpet(weave_of(record)));
+        if *device != Device::Terminal {
+            let name = record
+                .deal
+                .number()
+                .map_or("layout".to_owned(), |number| number.to_string());
+            let file = format!("carpet-{}-{name}.png", record.deal.rules());
+            links.push(item(
+                Some('s'),
+                say!(words, "game-save"),
+                Action::SavePicture(weave_of(record), file),
+            ));
+        }
+    }
+    rows.push(Row::Links(links));
+    Content::new(words.rule_set(record.deal.rules()), rows)
+}
+
+/// The rows of the `shown` part of a list, between the items that lead to the parts before and after it.
+fn with_page_turns(
+    mut rows: Vec<Row>,
+    shown: Range<usize>,
+    total: usize,
+    screen: fn(usize) -> Screen,
+    words: Words,
+) -> Vec<Row> {
+    let turn = |key: char, label: String, skipped: usize| {
+        Row::Item(item(Some(key), label, Action::Open(screen(skipped))))
+    };
+    if let Some(later) = shown.start.checked_sub(shown.len()) {
+        rows.insert(0, turn('l', say!(words, "history-later"), later));
+    }
+    if shown.end < total {
+        rows.push(turn('e', say!(words, "history-earlier"), shown.end));
+    }
+    rows
+}
+
+pub fn bad_lines(history: &History, words: Words) -> Option<Row> {
+    (history.bad_lines > 0)
+        .then(|| Row::Text(Tone::Bad.line(words.bad_history_lines(history.bad_lines))))
+}

@@ -1,0 +1,131 @@
+//! Every screen in a set state, for the tests of both front ends. The clock stands still unless a test moves it.
+
+#![allow(clippy::unwrap_used, reason = "only tests are built with it")]
+
+use carpet_core::host::Memory;
+use carpet_core::{Command, Start, Status, Table};
+
+use crate::app::App;
+use crate::device::Device;
+use crate::input::{Input, Key};
+use crate::text::Words;
+
+/// The first moves of a win in `complex:1`. They leave a pile of nine.
+pub const PILES: &str = "JH>QS;10C>JH;AS;7S>8H;AC;4S>5C;5S>6C;9S>10D;AH;8H>9S;6C>7S;QH>KD;2C;8C>9C;\
+    3D>4C;9C>10C;2H;QC>KS;AD;JC>QC;7D>8C;6S>7C;5H>6S;7C>8D;6D>7D;7H>8S;4D>5H;5C>6D";
+
+const WINS: &str = "plod;finish;new carpet:2;plod;finish;new carpet:3;plod;finish;new complex:1;coach;finish;\
+    new carpet:4;plod;finish;new carpet:5;plod;finish;new pure:585;plod;finish";
+
+/// A name, a deal, commands, and then keys.
+const SAMPLES: &[(&str, &str, &str, &str)] = &[
+    ("first launch", "carpet:1", "", ""),
+    ("refusal", "classic:1", "AS;draw;draw;draw;draw", "0q"),
+    ("selected pile", "complex:1", PILES, "0e"),
+    ("lessons", "complex:1", "", ""),
+    (
+        "hint",
+        "hard:1",
+        "set outlook true;set mark-movable true",
+        "0h",
+    ),
+    ("question", "aces:1", "draw", "n"),
+    ("decided", "carpet:1", "plod", ""),
+    ("won", "carpet:1", "plod;finish", ""),
+    ("dead end", "hard:3", "plod", ""),
+    ("menu", "classic:1", "AS;play hard:1", "m"),
+    ("help", "complex:1", "", "?"),
+    ("settings", "carpet:1", "", "mo"),
+    ("deal by id", "hard:1", "", "mi42"),
+    (
+        "statistics",
+        "complex:1",
+        "coach;finish;new complex:5;plod;new",
+        "ms\n\n",
+    ),
+    ("three shown", "hard:2", "set preview 3;new hard:2", "0"),
+    ("advice", "hard:2", "", "0i"),
+    ("won by the coach", "complex:1", "coach;finish", ""),
+    ("analysis", "hard:3", "plod", "k"),
+    ("more games", "classic:1", "AS", "me"),
+    (
+        "daily",
+        "carpet:1",
+        "daily;plod;finish;daily carpet 2026-12-20;plod;finish",
+        "md",
+    ),
+    ("overview", "carpet:1", "AS;new carpet:2;plod;finish", "ms"),
+    ("gallery", "carpet:1", WINS, "mg"),
+    ("carpet", "carpet:1", "plod;finish", "mg\n"),
+    ("history", "carpet:1", "AS;new carpet:2;plod;finish", "mh"),
+];
+
+/// A game after some commands, which semicolons separate, and then some keys. Besides the real commands there is
+/// `plod`, which plays with no thought until the game is decided or stuck, and `coach`, which follows its advice.
+pub fn app(deal: &str, commands: &str, keys: &str, words: Words, device: Device) -> App {
+    let host = Memory::default();
+    host.set_day("2026-12-25".parse().unwrap());
+    app_on(&host, deal, commands, keys, words, device)
+}
+
+pub fn app_on(
+    host: &Memory,
+    deal: &str,
+    commands: &str,
+    keys: &str,
+    words: Words,
+    device: Device,
+) -> App {
+    let table = Table::open(host.storage(), Start::Deal(deal.parse().unwrap()));
+    let mut app = App::new(table, words, device);
+    app.wait();
+    for command in commands.split_terminator(';') {
+        match command {
+            "plod" => plod(&mut app),
+            "coach" => follow_the_coach(&mut app),
+            _ => app.execute(command.parse().unwrap()).unwrap(),
+        }
+        app.wait();
+    }
+    press(&mut app, keys);
+    app
+}
+
+/// Moves that lead forward come first, so that no card shuttles for ever.
+fn plod(app: &mut App) {
+    let mut turn = 0;
+    while app.view().status == Status::Playing && !app.view().can_finish {
+        let view = app.view();
+        turn += 1;
+        let forward = view.steps.iter().find(|step| view.empties(**step));
+        let step = forward.unwrap_or(&view.steps[turn * turn / 3 % view.steps.len()]);
+        app.execute(Command::Move(step.play)).unwrap();
+    }
+}
+
+fn follow_the_coach(app: &mut App) {
+    while app.view().status == Status::Playing && !app.view().can_finish {
+        app.execute(Command::Advice).unwrap();
+        app.wait();
+        app.execute(Command::Move(app.view().advice.unwrap().play))
+            .unwrap();
+    }
+}
+
+/// Types keys. A line feed is Enter, and a tab is Tab.
+pub fn press(app: &mut App, keys: &str) {
+    for key in keys.chars() {
+        app.take(Input::Key(match key {
+            '\n' => Key::Enter,
+            '\t' => Key::Tab,
+            other => Key::Char(other),
+        }));
+        app.wait();
+    }
+}
+
+pub fn all(words: Words, device: Device) -> impl Iterator<Item = (&'static str, App)> {
+    SAMPLES.iter().map(move |&(name, deal, commands, keys)| {
+        (name, app(deal, commands, keys, words, device.clone()))
+    })
+}

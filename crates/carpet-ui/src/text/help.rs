@@ -1,0 +1,70 @@
+//! The rules, and how to play well.
+
+use carpet_core::{Building, RuleSet};
+
+use super::Words;
+
+pub(crate) struct Section {
+    pub heading: String,
+    pub paragraphs: Vec<String>,
+}
+
+impl Words {
+    pub(crate) fn rules_section(self, rules: RuleSet) -> Section {
+        let mut paragraphs = vec![say!(self, "help-goal")];
+        if let Some(building) = rules.building() {
+            paragraphs.extend(match building {
+                Building::Runs => Some(say!(self, "help-runs")),
+                Building::TopCard => Some(say!(self, "help-top-card")),
+                _ => None,
+            });
+            paragraphs.push(say!(self, "help-preview"));
+        }
+        if rules.has_waste() {
+            paragraphs.push(say!(self, "help-waste"));
+        }
+        Section {
+            heading: self.rule_set(rules),
+            paragraphs,
+        }
+    }
+
+    pub(crate) fn skill_section(self, rules: RuleSet) -> Section {
+        let own = if rules.building().is_some() {
+            say!(self, "help-building")
+        } else if rules.has_waste() {
+            say!(self, "help-holding")
+        } else {
+            say!(self, "help-relax")
+        };
+        Section {
+            heading: say!(self, "help-playing-well"),
+            paragraphs: vec![say!(self, "help-general"), own],
+        }
+    }
+
+    pub(crate) fn background_section(self) -> Section {
+        Section {
+            heading: say!(self, "help-good-to-know"),
+            paragraphs: vec![
+                say!(self, "help-two-helpers"),
+                say!(self, "help-levels"),
+                say!(self, "help-sifting"),
+                say!(self, "help-origin"),
+            ],
+        }
+    }
+
+    /// The help of the line modes.
+    pub fn line_help(self, rules: RuleSet) -> String {
+        let text =
+            |section: Section| format!("{}\n{}", section.heading, section.paragraphs.join("\n"));
+        let parts = [
+            text(self.rules_section(rules)),
+            say!(self, "help-commands"),
+            text(self.skill_section(rules)),
+            text(self.background_section()),
+        ];
+        parts.join("\n\n")
+    }
+}

@@ -1,0 +1,122 @@
+//! The languages, and which of them the player gets.
+
+use std::sync::OnceLock;
+
+use carpet_core::Language;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+/// Each language's code and messages. English is the first.
+pub(super) const LANGUAGES: &[(&str, &str)] = &[
+    ("en", include_str!("../../locales/en.ftl")),
+    ("ru", include_str!("../../locales/ru.ftl")),
+];
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lang(usize);
+
+impl Lang {
+    pub const ENGLISH: Lang = Lang(0);
+
+    pub fn all() -> impl Iterator<Item = Lang> {
+        (0..LANGUAGES.len()).map(Lang)
+    }
+
+    pub fn code(self) -> &'static str {
+        LANGUAGES[self.0].0
+    }
+
+    /// The language of a code or a locale's name, such as `ru` or `ru_RU.UTF-8`.
+    pub fn from_code(code: &str) -> Option<Lang> {
+        let language = code.split(['-', '_', '.']).next()?;
+        Lang::all().find(|lang| lang.code().eq_ignore_ascii_case(language))
+    }
+
+    /// The first of the locale's languages that the game speaks. Only English does without UTF-8.
+    pub fn of_locale() -> Lang {
+        if !locale_is_utf_8() {
+            return Lang::ENGLISH;
+        }
+        sys_locale::get_locales()
+            .take_while(|locale| !is_c_locale(locale))
+            .find_map(|locale| Lang::from_code(&locale))
+            .unwrap_or(Lang::ENGLISH)
+    }
+
+    /// The language that the setting names, if the game speaks it.
+    pub fn of_setting(language: Language) -> Option<Lang> {
+        Lang::from_code(language.code()?)
+    }
+
+    /// A message with its arguments filled in. The tests see to it that none is missing.
+    pub(crate) fn format(self, id: &str, arguments: &FluentArgs) -> String {
+        let bundle = self.bundle();
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        bundle
+            .format_pattern(pattern, Some(arguments), &mut Vec::new())
+            .into_owned()
+    }
+
+    /// A language's file is parsed when it is first spoken.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGES.len()] =
+            [const { OnceLock::new() }; LANGUAGES.len()];
+        BUNDLES[self.0].get_or_init(|| {
+            let (code, source) = LANGUAGES[self.0];
+            let messages = FluentResource::try_new(source.to_owned())
+                .unwrap_or_else(|(sound_part, _)| sound_part);
+            let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+            // Terminals would show the marks that isolate an argument.
+            bundle.set_use_isolating(false);
+            bundle.add_resource_overriding(messages);
+            bundle
+        })
+    }
+}
+
+fn is_c_locale(name: &str) -> bool {
+    name == "C" || name == "POSIX"
+}
+
+/// Whether the locale can show more than ASCII. Where none is set, as on Windows, it is taken to.
+pub fn locale_is_utf_8() -> bool {
+    let name = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .filter_map(|variable| std::env::var(variable).ok())
+        .find(|name| !name.is_empty());
+    let Some(name) = name else { return true };
+    let encoding = match name.split_once('.') {
+        Some((_, encoding)) => Some(encoding.to_owned()),
+        None => installed_encoding(&name),
+    };
+    encoding.is_none_or(|encoding| encoding.to_lowercase().replace('-', "").starts_with("utf8"))
+}
+
+/// The encoding of a locale whose name does not tell it: `en_IN` is UTF-8, but `en_US` is Latin-1.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code, reason = "only the C library knows the installed locales")]
+fn installed_encoding(name: &str) -> Option<String> {
+    use std::ffi::{CStr, CString};
+
+    let name = CString::new(name).ok()?;
+    // SAFETY: the name ends in a zero, and the locale is checked, then read before it is freed.
+    unsafe {
+        let locale = libc::newlocale(libc::LC_CTYPE_MASK, name.as_ptr(), std::ptr::null_mut());
+        if locale.is_null() {
+            return None;
+        }
+        let encoding = CStr::from_ptr(libc::nl_langinfo_l(libc::CODESET, locale))
+            .to_string_lossy()
+            .into_owned();
+        libc::freelocale(locale);
+        Some(encoding)
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn installed_encoding(name: &str) -> Option<String> {
+    is_c_locale(name).then(|| "ASCII".to_owned())
+}

@@ -1,0 +1,217 @@
+//! What the line modes and the subcommands say.
+
+use carpet_core::solver::Survey;
+use carpet_core::{Card, Event, Place, Refill, RuleSet, Status, Step, Suit, Summary, View};
+
+use super::Words;
+use crate::device::Device;
+
+impl Words {
+    /// What a command changed, a line for each thing. The view and the summary are those after it.
+    pub fn changes(self, events: &[Event], view: &View, summary: Option<&Summary>) -> Vec<String> {
+        let moves = events
+            .iter()
+            .filter(|event| matches!(event, Event::Moved(..)))
+            .count();
+        let mut lines: Vec<String> = Vec::new();
+        for event in events {
+            lines.extend(self.event(event, view, summary));
+            if let (Event::Moved(step, refill), 1) = (event, moves) {
+                lines.extend(self.after_move(*step, *refill, view));
+            }
+        }
+        let changes_much =
+            |event: &Event| matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_));
+        if events.iter().any(changes_much) {
+            lines.extend(self.listing(view));
+        }
+        if lines.is_empty() {
+            lines.push(say!(self, "line-done"));
+        }
+        lines
+    }
+
+    fn event(self, event: &Event, view: &View, summary: Option<&Summary>) -> Option<String> {
+        let sentences: Vec<String> = match event {
+            Event::Dealt => vec![say!(self, "line-dealt")],
+            Event::Resumed => vec![say!(self, "line-resumed")],
+            Event::GaveUp => vec![say!(self, "line-gave-up")],
+            Event::Unwinnable => vec![self.unwinnable()],
+            Event::Moved(step, refill) => {
+                let moved =
+                    (step.from != Place::Stock).then(|| say!(self, "line-moved", move = step.play));
+                moved
+                    .into_iter()
+                    .chain(refill.map(|refill| self.refill(refill, view)))
+                    .collect()
+            }
+            Event::Undone(moves) => match moves[..] {
+                [only] => vec![say!(self, "line-undone-move", move = only)],
+                _ => vec![say!(self, "line-undone-moves", count = moves.len())],
+            },
+            Event::Won => {
+                let mut sentences = vec![say!(self, "line-won")];
+                sentences.extend(self.win(view, summary?));
+                sentences.extend(self.help_used(view.tally));
+                sentences.extend(self.last_word(summary));
+                sentences
+            }
+            Event::DeadEnd => [say!(self, "line-dead-end"), self.progress(view)]
+                .into_iter()
+                .chain(self.last_word(summary))
+                .collect(),
+            Event::Hint(outlook, step) => {
+                let typed =
+                    step.map(|step| say!(self, "line-type", command = step.play.to_string()));
+                [self.hint(*outlook, *step)]
+                    .into_iter()
+                    .chain(typed)
+                    .collect()
+            }
+            Event::Reviewed(hindsight) => vec![self.review(*hindsight)],
+            Event::Rewound(hindsight) => vec![self.rewound(*hindsight)],
+            Event::Outlook(outlook) => {
+                vec![say!(self, "line-outlook", outlook = self.outlook(*outlook))]
+            }
+            Event::Set(setting) => vec![say!(self, "line-set", setting = setting.to_string())],
+            Event::Trouble(trouble) => vec![self.trouble(trouble)],
+            Event::Help => vec![self.line_help(view.rules())],
+            Event::Advice(advice) => {
+                let typed =
+                    advice.map(|advice| say!(self, "line-type", command = advice.play.to_string()));
+                self.advice(*advice).into_iter().chain(typed).collect()
+            }
+            Event::Analysed(analysis) => vec![self.analysis(analysis, view.tally.undos).join("\n")],
+            Event::Refused(refusal) => vec![self.refusal(*refusal)],
+            Event::Share => vec![self.share(view, &Device::Terminal)],
+            Event::StatisticsReset => vec![say!(self, "reset-done")],
+            Event::Judged | Event::Tick | Event::Quit => return None,
+            _ => vec![format!("{event:?}")],
+        };
+        Some(sentences.join(" "))
+    }
+
+    fn refill(self, refill: Refill, view: &View) -> String {
+        let card = refill.card;
+        let Place::Cell(cell) = refill.to else {
+            return say!(self, "line-drawn", card = card, count = view.stock);
+        };
+        let (column, row) = view.rules().grid().locate(cell);
+        if refill.from == Place::Waste {
+            say!(
+                self,
+                "line-filled-from-waste",
+                card = card,
+                row = row + 1,
+                column = column + 1
+            )
+        } else {
+            say!(
+                self,
+                "line-filled-from-stock",
+                card = card,
+                row = row + 1,
+                column = column + 1
+            )
+        }
+    }
+
+    /// What a single move brought into view, and whether it decided the game.
+    fn after_move(self, step: Step, refill: Option<Refill>, view: &View) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        let source = refill.map_or(step.from, |refill| refill.from);
+        match view.pile(source).last() {
+            Some(&card) if source == Place::Waste => {
+                lines.push(say!(self, "line-waste-shows", card = card))
+            }
+            Some(&card) => lines.push(say!(self, "line-uncovered", card = card)),
+            None => {}
+        }
+        if source == Place::Stock {
+            lines.extend(self.coming(view));
+        }
+        if view.can_finish && matches!(source, Place::Stock | Place::Waste) {
+            lines.push(say!(self, "line-can-finish"));
+        }
+        lines
+    }
+
+    /// The stock's cards that are shown, if any are.
+    fn coming(self, view: &View) -> Option<String> {
+        let cards = view.next.iter().map(|card| self.card(*card));
+        (!view.next.is_empty()).then(|| say!(self, "line-next", cards = self.list(cards)))
+    }
+
+    pub fn line_greeting(self) -> String {
+        say!(self, "line-greeting")
+    }
+
+    /// The whole table, a line for each part.
+    pub fn listing(self, view: &View) -> Vec<String> {
+        let (deal, moves) = (self.subtitle(view), self.moves(view.played));
+        let mut lines = vec![say!(
+            self,
+            "line-heading",
+            game = view.rules(),
+            deal = deal,
+            moves = moves
+        )];
+        if view.status == Status::Won {
+            lines.push(say!(self, "line-won"));
+            return lines;
+        }
+        let needed = Suit::ALL
+            .into_iter()
+            .filter_map(|suit| view.home.needs(suit));
+        lines.push(say!(
+            self,
+            "line-needs",
+            cards = self.list(needed.map(|card| self.card(card)))
+        ));
+        for (row, piles) in (1_usize..).zip(view.grid.chunks(view.rules().grid().columns())) {
+            let piles = self.list(piles.iter().map(|pile| self.pile(pile)));
+            lines.push(say!(self, "line-row", row = row, piles = piles));
+        }
+        lines.push(say!(self, "line-stock", count = view.stock));
+        lines.extend(self.coming(view));
+        if view.rules().has_waste() {
+            lines.push(say!(self, "line-waste", pile = self.pile(&view.waste)));
+        }
+        if view.status == Status::DeadEnd {
+            lines.push(say!(self, "line-dead-end"));
+        }
+        lines
+    }
+
+    /// A pile from its top down.
+    fn pile(self, cards: &[Card]) -> String {
+        if cards.is_empty() {
+            return say!(self, "line-empty");
+        }
+        let names: Vec<String> = cards.iter().rev().map(|card| self.card(*card)).collect();
+        names.join(&say!(self, "line-lies-on"))
+    }
+
+    pub fn survey(self, rules: RuleSet, survey: &Survey) -> String {
+        let percent =
+            |share: f64| format!("{:.3}", share * 100.0).replace('.', &say!(self, "decimal-mark"));
+        let (low, high) = survey.interval();
+        say!(
+            self,
+            "survey",
+            rules = rules.to_string(),
+            winnable = survey.winnable,
+            deals = survey.deals(),
+            share = percent(survey.winnable as f64 / survey.deals() as f64),
+            low = percent(low),
+            high = percent(high),
+            unwinnable = survey.unwinnable,
+            unknown = survey.unknown,
+        )
+    }
+
+    /// The caption of the chart that `stats` prints in one line.
+    pub fn recent_games(self) -> String {
+        say!(self, "stats-recent-line")
+    }
+}

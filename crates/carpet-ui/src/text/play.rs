@@ -1,0 +1,149 @@
+//! What is said during a game, and at its end.
+
+use carpet_core::solver::{Hindsight, Outlook};
+use carpet_core::{Card, Illegal, MAX_MOVES, Rank, Refusal, Step, Summary, Tally, Untimed, View};
+
+use super::Words;
+
+impl Words {
+    /// A refusal teaches its rule.
+    pub fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Illegal(illegal) => self.illegal(illegal),
+            Refusal::NothingToUndo => say!(self, "nothing-to-undo"),
+            Refusal::NothingToRedo => say!(self, "nothing-to-redo"),
+            Refusal::NotDecided => say!(self, "not-decided"),
+            Refusal::AlreadyWon => say!(self, "already-won"),
+            Refusal::TooManyMoves => say!(self, "too-many-moves", limit = MAX_MOVES),
+            Refusal::DayToCome(day) => say!(self, "day-to-come", day = day),
+            Refusal::Dealing => say!(self, "still-dealing"),
+            Refusal::OutOfMemory => say!(self, "no-memory"),
+            Refusal::NotAHistory => say!(self, "not-a-history"),
+            Refusal::NewerHistory => say!(self, "newer-history"),
+            Refusal::CannotMerge(kind) => say!(self, "cannot-merge", cause = self.cause(kind)),
+            _ => refusal.to_string(),
+        }
+    }
+
+    fn illegal(self, illegal: Illegal) -> String {
+        match illegal {
+            Illegal::InStock(card) => say!(self, "in-stock", card = card),
+            Illegal::AlreadyHome(card) => say!(self, "already-home", card = card),
+            Illegal::Covered(card, top) => say!(self, "covered", card = card, top = top),
+            Illegal::NotNext(card, next) => {
+                let before = Rank::new(card.rank().number() - 1)
+                    .map_or(next, |rank| Card::new(rank, card.suit()));
+                if before == next {
+                    say!(self, "not-next", card = card, before = before)
+                } else {
+                    say!(
+                        self,
+                        "far-from-next",
+                        card = card,
+                        before = before,
+                        next = next
+                    )
+                }
+            }
+            Illegal::NoBuilding => say!(self, "no-building"),
+            Illegal::NotNeighbours(card, onto) => {
+                say!(self, "not-neighbours", card = card, onto = onto)
+            }
+            Illegal::WrongRank(card, onto) => match card.rank().above() {
+                Some(rank) => say!(self, "wrong-rank", card = card, rank = rank, onto = onto),
+                None => say!(self, "king-stays", card = card),
+            },
+            Illegal::NoWaste => say!(self, "no-waste"),
+            Illegal::StockEmpty => say!(self, "stock-is-empty"),
+            _ => illegal.to_string(),
+        }
+    }
+
+    pub(crate) fn hint(self, outlook: Outlook, step: Option<Step>) -> String {
+        match (outlook, step) {
+            (_, Some(step)) => say!(self, "hint", move = step.play),
+            (Outlook::Winnable, None) => say!(self, "already-won"),
+            (Outlook::Lost, None) => say!(self, "hint-lost"),
+            _ => say!(self, "solver-unknown"),
+        }
+    }
+
+    pub(crate) fn review(self, hindsight: Hindsight) -> String {
+        match hindsight {
+            Hindsight::LostBy(review) => {
+                say!(
+                    self,
+                    "review-lost-by",
+                    number = review.number,
+                    played = review.played,
+                    better = review.better
+                )
+            }
+            Hindsight::StillWinnable => say!(self, "review-winnable"),
+            Hindsight::NeverWinnable => say!(self, "review-never"),
+            Hindsight::Unknown => say!(self, "solver-unknown"),
+            _ => format!("{hindsight:?}"),
+        }
+    }
+
+    pub(crate) fn rewound(self, hindsight: Hindsight) -> String {
+        if let Hindsight::LostBy(review) = hindsight {
+            say!(self, "rewound", number = review.number, move = review.played)
+        } else {
+            self.review(hindsight)
+        }
+    }
+
+    pub fn unwinnable(self) -> String {
+        say!(self, "unwinnable")
+    }
+
+    /// How a won game went against the player's earlier ones.
+    pub(crate) fn win(self, view: &View, summary: &Summary) -> Vec<String> {
+        let mut sentences = vec![say!(self, "won-in", time = view.time, count = view.played)];
+        sentences.extend(summary.untimed.map(|why| self.untimed(why)));
+        match (summary.is_best, summary.best) {
+            (true, None) => sentences.push(say!(self, "best-first")),
+            (true, Some(best)) => sentences.push(say!(self, "best-beaten", best = best)),
+            (false, _) => {}
+        }
+        match (summary.best, summary.median) {
+            (Some(best), Some(median)) if !summary.is_best => {
+                sentences.push(say!(self, "best-and-median", best = best, median = median));
+            }
+            (_, Some(median)) => sentences.push(say!(self, "median-only", median = median)),
+            (_, None) => {}
+        }
+        if view.daily.is_some() && summary.daily_run > 0 && !view.late {
+            sentences.push(say!(self, "daily-run-kept", count = summary.daily_run));
+        }
+        sentences
+    }
+
+    fn untimed(self, why: Untimed) -> String {
+        match why {
+            Untimed::Hints => say!(self, "untimed-hints"),
+            Untimed::Refusals => say!(self, "untimed-refusals"),
+            Untimed::Layout => say!(self, "untimed-layout"),
+            Untimed::Practice => say!(self, "untimed-practice"),
+            Untimed::Replayed => say!(self, "untimed-replayed"),
+            _ => format!("{why:?}"),
+        }
+    }
+
+    /// How far a game at a dead end has come.
+    pub(crate) fn progress(self, view: &View) -> String {
+        say!(
+            self,
+            "got-so-far",
+            home = view.home.total(),
+            stock = view.stock
+        )
+    }
+
+    /// The hints and undos of a game, if it had any.
+    pub(crate) fn help_used(self, tally: Tally) -> Option<String> {
+        let is_aided = tally.hints > 0 || tally.undos > 0;
+        is_aided.then(|| say!(self, "help-used", hints = tally.hints, undos = tally.undos))
+    }
+}
