@@ -1,41 +1,7 @@
 //! The window under Xvfb.
 
-use carpet_tests::{Bot, Desktop, Player, Press, WINNABLE, eventually, winning_presses};
+use carpet_tests::{Bot, Desktop, Player, Press, WINNABLE, eventually, grid_in, winning_presses};
 use rustix::process::Signal;
-use tiny_skia::Pixmap;
-
-/// The middles of the columns and the rows of a grid just dealt, found as a player finds them: by the cards' white.
-fn grid_in(picture: &Pixmap) -> [Vec<u32>; 2] {
-    let is_paper = |x, y| {
-        picture
-            .pixel(x, y)
-            .is_some_and(|pixel| (pixel.red(), pixel.green(), pixel.blue()) == (253, 250, 242))
-    };
-    let middles = |has_paper: Vec<bool>| {
-        let places: Vec<u32> = (0..)
-            .zip(has_paper)
-            .filter(|(_, has)| *has)
-            .map(|(place, _)| place)
-            .collect();
-        places
-            .chunk_by(|one, next| next - one < 3)
-            .map(|run| run[run.len() / 2])
-            .collect()
-    };
-    let (across, down) = (0..picture.width(), 0..picture.height());
-    [
-        middles(
-            across
-                .clone()
-                .map(|x| down.clone().any(|y| is_paper(x, y)))
-                .collect(),
-        ),
-        middles(
-            down.map(|y| across.clone().any(|x| is_paper(x, y)))
-                .collect(),
-        ),
-    ]
-}
 
 fn has_won(player: &Player, games: usize) -> bool {
     eventually(|| {
@@ -67,51 +33,75 @@ fn every_rule_set_is_won_by_keys_in_one_burst() {
     }
 }
 
+/// xdotool's commands for each move of a win, by every gesture in turn.
+fn winning_gestures(deal: &str, [columns, rows]: &[Vec<u32>; 2]) -> String {
+    // In a wide window, the stock and the waste lie in a column left of the grid.
+    let beside = columns[0] - (columns[1] - columns[0]) * 4 / 3;
+    let go = |press: Press| {
+        let (x, y) = match press {
+            Press::Cell(column, row) => (columns[column], rows[row]),
+            Press::Stock => (beside, rows[0]),
+            Press::Waste => (beside, rows[1]),
+        };
+        format!("mousemove --window ID {x} {y} ")
+    };
+    let mut gestures = String::new();
+    let mut last = None;
+    for (number, presses) in winning_presses(deal).into_iter().enumerate() {
+        // A click where the last one was would be the end of a double click.
+        let may_click = number % 2 == 0 && last != Some(presses[0]);
+        last = presses.last().copied();
+        gestures += &match presses[..] {
+            [Press::Stock] => go(Press::Stock) + "mousedown 1 mouseup 1 ",
+            _ if may_click => {
+                let clicks = presses
+                    .iter()
+                    .map(|press| go(*press) + "mousedown 1 mouseup 1 ");
+                clicks.collect()
+            }
+            [from, to] if from != to => format!("{}mousedown 1 {}mouseup 1 ", go(from), go(to)),
+            _ => go(presses[0]) + "mousedown 3 mouseup 3 ",
+        };
+    }
+    gestures
+}
+
 #[test]
-fn games_are_won_by_clicks_and_drags() {
+fn games_are_won_by_clicks_right_clicks_and_drags() {
     let (desktop, player) = (Desktop::default(), Player::default());
-    for ((deal, size), games) in [("classic:1", "480x600"), ("complex:1", "1280x800")]
+    for ((deal, size), games) in [("classic:1", "800x600"), ("hard:1", "390x844")]
         .into_iter()
         .zip(1..)
     {
         let arguments = format!("--deal {deal} --size {size}");
-        let [columns, rows] = grid_in(&desktop.screenshot(&player, &arguments));
-        assert_eq!(rows.len(), 4);
-        let go = |press: Press| {
-            let beside = 2 * columns[0] - columns[1];
-            let (x, y) = match press {
-                Press::Cell(column, row) => (columns[column], rows[row]),
-                Press::Stock => (beside, rows[0]),
-                Press::Waste => (beside, rows[1].midpoint(rows[2])),
-            };
-            format!("mousemove --window ID {x} {y} ")
-        };
-        let gestures = winning_presses(deal)
-            .into_iter()
-            .enumerate()
-            .map(|(number, presses)| match presses[..] {
-                [from, to] if from != to && number % 2 == 0 => {
-                    format!("{}mousedown 1 {}mouseup 1 ", go(from), go(to))
-                }
-                [from, _] if number % 2 == 0 => format!(
-                    "{}mousedown 1 mousemove --window ID {} {} mouseup 1 ",
-                    go(from),
-                    columns[1],
-                    2 * rows[0] - rows[1]
-                ),
-                _ => presses
-                    .into_iter()
-                    .map(|press| go(press) + "mousedown 1 mouseup 1 ")
-                    .collect(),
-            });
+        let grid = grid_in(&desktop.screenshot(&player, &arguments));
+        assert_eq!(grid[1].len(), 4);
+        let gestures = winning_gestures(deal, &grid);
         let window = desktop.open(&player, &arguments);
-        window.act(&gestures.collect::<String>());
+        window.act(&gestures);
         assert!(
             has_won(&player, games),
             "{deal} stops at {:?}",
             player.saved("moves")
         );
     }
+}
+
+#[test]
+fn a_card_is_dragged_home_to_any_foundation() {
+    let (desktop, player) = (Desktop::default(), Player::default());
+    let arguments = "--deal classic:1 --size 800x600";
+    let [columns, rows] = grid_in(&desktop.screenshot(&player, arguments));
+    let foundations = 2 * columns[4] - columns[3];
+    let window = desktop.open(&player, arguments);
+    // The ace of spades, onto the gap between clubs and diamonds.
+    window.act(&format!(
+        "mousemove --window ID {} {} mousedown 1 mousemove --window ID {foundations} {} mouseup 1",
+        columns[0],
+        rows[3],
+        rows[0].midpoint(rows[1])
+    ));
+    assert!(eventually(|| player.saved("moves").as_deref() == Some("AS")));
 }
 
 #[test]
@@ -180,11 +170,8 @@ fn a_screenshot_is_the_settled_frame_after_the_script_at_the_size_asked() {
     assert_eq!((played.width(), played.height()), (2000, 1201));
     assert!(played.pixels().iter().all(|pixel| pixel.is_opaque()) && dealt == shot(""));
     assert_eq!(
-        (
-            grid_in(&dealt).map(|middles| middles.len()),
-            grid_in(&played)[1].len()
-        ),
-        ([5, 4], 5)
+        [&dealt, &played].map(|picture| grid_in(picture).map(|middles| middles.len())),
+        [[5, 4], [6, 4]]
     );
     let output = desktop
         .command(&player, "--screenshot /no/such/folder/out.png")

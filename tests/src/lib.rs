@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod bot;
+mod cards;
 mod desktop;
 mod terminal;
 
@@ -13,6 +14,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub use bot::Bot;
+pub use cards::grid_in;
 pub use desktop::{Desktop, SCREEN, Window};
 pub use terminal::Terminal;
 

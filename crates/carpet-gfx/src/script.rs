@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use carpet_core::Command;
 use carpet_core::input::{ParseError, lines};
-use carpet_ui::legacy::app::{Action, App};
-use carpet_ui::legacy::cli::read_file;
-use carpet_ui::legacy::keys::Key;
-use carpet_ui::legacy::text::{Failure, Words};
+use carpet_ui::app::App;
+use carpet_ui::cli::read_file;
+use carpet_ui::input::{Input, Key};
+use carpet_ui::text::{Failure, Words};
 
 enum Line {
     Command(Command),
@@ -50,24 +50,25 @@ impl Script {
         })
     }
 
-    /// Plays the script, and says whether it ended with `quit`. A refusal shows as in play, and is told on stderr too.
+    /// Plays the script, and says whether it ended with `quit`. A refusal shows as in play, and is
+    /// told on stderr too.
     pub fn run(self, app: &mut App) -> bool {
         for (number, line) in self.lines {
             match line {
                 Line::Command(Command::Quit) => return true,
                 Line::Command(command) => {
                     if let Err(refusal) = app.execute(command) {
-                        let failure = Failure::InFile(
-                            self.path.clone(),
-                            Some(number),
-                            app.words().refusal(refusal),
-                        );
-                        let _ = writeln!(io::stderr(), "{}", app.words().failure(&failure));
+                        let words = app.words();
+                        let why = words.refusal(refusal);
+                        let failure = Failure::InFile(self.path.clone(), Some(number), why);
+                        let _ = writeln!(io::stderr(), "{}", words.failure(&failure));
                     }
                 }
-                Line::Keys(keys) => keys
-                    .chars()
-                    .for_each(|key| app.act(Action::Key(Key::Char(key)))),
+                Line::Keys(keys) => {
+                    for key in keys.chars() {
+                        app.take(Input::Key(Key::Char(key)));
+                    }
+                }
             }
             app.wait();
         }

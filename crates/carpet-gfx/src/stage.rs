@@ -1,258 +1,195 @@
-//! The game in a window of some size: what the pointer does, and what is in motion.
+//! The game in a window of some size: it tells the app what lies under the pointer, and keeps the
+//! cards in motion.
 
-use carpet_core::{Place, Switch};
-use carpet_ui::legacy::app::{Action, App, Effect};
-use carpet_ui::legacy::keys::Key;
-use macroquad::math::{Rect, Vec2};
+use carpet_core::Place;
+use carpet_ui::app::App;
+use carpet_ui::effect::Effect;
+use carpet_ui::frame::{Extent, Frame, Point};
+use carpet_ui::input::{Input, Pointer};
+use macroquad::math::Vec2;
 
 use crate::art::Size;
-use crate::scene::{Click, Layout, Motion, Scene, Sheet, Time, layout_of, lifted};
+use crate::scene::{Hover, Layout, Motion, Scene, Screen, Sheet, Time};
 
-/// How long a new size must last before the cards are painted for it.
-const SETTLING: Time = 0.15;
+/// How far the pointer may stray from a press that is still a click, in units.
+const SLOP: f32 = 7.0;
 
-/// Something that the player did.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
-    Key(Key),
+/// Something that the player did. Positions are in pixels, and may lie outside the window.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
     Moved(Vec2),
     Down(Vec2),
     Up(Vec2),
-    /// The right button.
-    Cancel,
-    /// The wheel, in lines.
-    Scrolled(f32),
-    FullScreen,
-    Paste,
-}
-
-/// Something that only the real window can do.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    Copy(String),
-    Paste,
-    FullScreen,
-    Quit,
-}
-
-struct Press {
-    at: Vec2,
-    click: Option<Click>,
-    is_drag: bool,
+    RightClick(Vec2),
+    /// A smooth wheel, in pixels down.
+    Pan(f32),
+    /// Input that has no position.
+    Other(Input),
 }
 
 pub struct Stage {
     pub app: App,
-    pub requests: Vec<Request>,
-    size: Size,
-    painted: Size,
-    resized: Time,
+    frame: Frame,
+    layout: Layout,
     motion: Motion,
-    pointer: Option<Vec2>,
-    press: Option<Press>,
+    hover: Option<Hover>,
+    /// The measures of the page that the app was last told.
+    extent: Option<Extent>,
+    /// Those that only the real window can bring about.
+    effects: Vec<Effect>,
 }
 
 impl Stage {
     /// The first frame shows the cards in their places, so nobody waits for a deal at start-up.
-    pub fn new(mut app: App, size: Size) -> Stage {
+    /// `scale` is the pixels in a logical pixel.
+    pub fn new(mut app: App, size: Size, scale: f32) -> Stage {
         app.effects();
-        let mut motion = Motion::default();
-        motion.settle(app.view());
+        let frame = app.frame();
+        let layout = Layout::new(Screen { size, scale }, &frame);
         Stage {
+            motion: Motion::settled(&frame.board, &layout.places),
             app,
-            requests: Vec::new(),
-            size,
-            painted: size,
-            resized: 0.0,
-            motion,
-            pointer: None,
-            press: None,
+            frame,
+            layout,
+            hover: None,
+            extent: None,
+            effects: Vec::new(),
         }
     }
 
     pub fn size(&self) -> Size {
-        self.size
+        self.layout.screen.size
     }
 
-    fn layout(&self) -> Layout {
-        layout_of(self.app.view(), self.size)
+    pub fn frame(&self) -> &Frame {
+        &self.frame
     }
 
     /// Takes the window's size, and says whether it is new.
-    pub fn resize(&mut self, size: Size, now: Time) -> bool {
-        let is_new = std::mem::replace(&mut self.size, size) != size;
+    pub fn resize(&mut self, size: Size, scale: f32) -> bool {
+        let screen = Screen { size, scale };
+        let is_new = screen != self.layout.screen;
         if is_new {
-            self.resized = now;
-            self.motion.settle(self.app.view());
-        } else if now > self.resized + SETTLING {
-            return std::mem::replace(&mut self.painted, size) != size;
+            self.layout = Layout::new(screen, &self.frame);
+            self.motion = Motion::settled(&self.frame.board, &self.layout.places);
         }
         is_new
     }
 
-    pub fn is_moving(&self, now: Time) -> bool {
-        self.motion.is_moving(now) || self.painted != self.size
-    }
-
-    pub fn sheet(&self, now: Time) -> Sheet {
-        let (layout, painted) = (self.layout(), layout_of(self.app.view(), self.painted));
-        let Stage {
-            app,
-            motion,
-            pointer,
-            ..
-        } = self;
-        let drag = self.drag();
-        Scene {
-            app,
-            layout: &layout,
-            painted: &painted,
-            motion,
-            now,
-            pointer: *pointer,
-            is_pressed: self.press.is_some(),
-            drag,
-        }
-        .sheet()
-    }
-
-    /// The place whose cards are being dragged, and how far they have come.
-    fn drag(&self) -> Option<(Place, Vec2)> {
-        let Some(Press {
-            at,
-            click: Some(Click::Act(Action::Press(place))),
-            is_drag: true,
-        }) = self.press
-        else {
-            return None;
-        };
-        Some((place, self.pointer? - at)).filter(|_| !self.app.view().pile(place).is_empty())
-    }
-
-    /// Ends all hovering if `has_left` says that the pointer is outside the window.
-    pub fn check_pointer(&mut self, has_left: impl FnOnce() -> bool) {
-        self.pointer.take_if(|_| self.press.is_none() && has_left());
-    }
-
-    pub fn take(&mut self, input: Input, now: Time) {
-        match input {
-            Input::Key(key) => {
-                self.press = None;
-                self.app.act(Action::Key(key));
+    pub fn take(&mut self, event: Event, now: Time) {
+        let input = match event {
+            Event::Moved(at) => {
+                let is_pressed = self.hover.is_some_and(|hover| hover.is_pressed);
+                Input::Moved(self.point(at, is_pressed, now))
             }
-            Input::Moved(point) => {
-                let (reach, is_new) = (
-                    6.0 * self.layout().unit,
-                    self.pointer.replace(point) != Some(point),
-                );
-                match &mut self.press {
-                    Some(press) => press.is_drag |= press.at.distance(point) > reach,
-                    None if is_new => {
-                        if let Some(Click::Act(action)) = self.sheet(now).click_at(point) {
-                            self.app.hover(action);
-                        }
-                    }
-                    None => {}
+            Event::Down(at) => Input::Down(self.point(at, true, now)),
+            Event::RightClick(at) => Input::RightClick(self.point(at, false, now)),
+            Event::Up(at) => {
+                // Dragged cards are dropped where they have come to.
+                if self.hover.is_some_and(|hover| hover.is_pressed) {
+                    self.take(Event::Moved(at), now);
                 }
+                Input::Up(self.point(at, false, now), self.covered())
             }
-            Input::Down(at) => {
-                self.pointer = Some(at);
-                self.press = Some(Press {
-                    at,
-                    click: self.sheet(now).click_at(at).cloned(),
-                    is_drag: false,
-                });
+            Event::Pan(pixels) => {
+                let Some(extent) = &self.extent else {
+                    return;
+                };
+                Input::Wheel(pixels / self.layout.screen.unit() / extent.line)
             }
-            Input::Up(point) => self.release(point, now),
-            Input::Cancel => {
-                self.press = None;
-                self.app.act(Action::Back);
+            Event::Other(input) => {
+                if input == Input::PointerLost {
+                    self.hover = None;
+                }
+                // Keys that move about a page need its measures, even before it has been shown.
+                if self.frame.page.is_some() {
+                    self.sheet(now);
+                }
+                input
             }
-            Input::Scrolled(lines) => self.app.scroll(lines),
-            Input::FullScreen => self.requests.push(Request::FullScreen),
-            Input::Paste => self.requests.push(Request::Paste),
-        }
+        };
+        self.app.take(input);
         self.follow(now);
     }
 
-    fn release(&mut self, point: Vec2, now: Time) {
-        self.pointer = Some(point);
-        let drag = self.drag();
-        // The pointer's return into the window sends a release with no press.
-        let Some(press) = self.press.take() else {
-            return;
-        };
-        let under = self.sheet(now).click_at(point).cloned();
-        let layout = self.layout();
-        if let Some((from, way)) = drag {
-            lifted(self.app.view(), from)
-                .iter()
-                .for_each(|card| self.motion.release(*card, way, &layout, now));
-        }
-        match (press.click, under) {
-            (None, _) if self.app.selected().is_some() => self.app.act(Action::Back),
-            (Some(Click::FullScreen), Some(Click::FullScreen)) => {
-                self.requests.push(Request::FullScreen)
-            }
-            (Some(Click::Act(pressed)), Some(Click::Act(released))) if pressed == released => {
-                self.app.act(pressed)
-            }
-            (
-                Some(Click::Act(Action::Press(Place::Stock))),
-                Some(Click::Act(Action::Press(Place::Waste))),
-            ) => {
-                self.app.act(Action::Press(Place::Stock));
-            }
-            (_, under) => drag.into_iter().for_each(|(from, way)| {
-                self.drop_card(from, layout.place(from).offset(way), under.as_ref())
-            }),
+    /// Moves the pointer to a pixel, and finds what lies there.
+    fn point(&mut self, pixel: Vec2, is_pressed: bool, now: Time) -> Pointer {
+        let at = pixel / self.layout.screen.unit();
+        self.hover = Some(Hover { at, is_pressed });
+        Pointer {
+            at: Point { x: at.x, y: at.y },
+            target: self.sheet(now).target_at(at).cloned(),
+            slop: SLOP,
         }
     }
 
-    /// A card lands on the legal place that it covers most, or else on whatever is under the pointer.
-    fn drop_card(&mut self, from: Place, card: Rect, under: Option<&Click>) {
-        let layout = self.layout();
-        let cover = |to: Place| {
-            layout
-                .place(to)
-                .intersect(card)
-                .map(|shared| (to, (shared.w * shared.h) as u32))
+    /// The places under the grabbed card, each with the share of the card that lies over it.
+    fn covered(&self) -> Vec<(Place, f32)> {
+        let board = &self.frame.board;
+        let grabbed = board.drag.as_ref().and_then(|drag| drag.cards.first());
+        let Some(goal) = grabbed.and_then(|card| self.motion.goal(*card)) else {
+            return Vec::new();
         };
-        let legal = self
-            .app
-            .view()
-            .steps_from(from)
-            .filter_map(|step| cover(step.to))
-            .max_by_key(|(_, cover)| *cover);
-        let pointed = if let Some(Click::Act(Action::Press(place))) = under {
-            Some(*place)
-        } else {
-            None
-        };
-        let is_pointed_legal = self
-            .app
-            .view()
-            .steps_from(from)
-            .any(|step| Some(step.to) == pointed);
-        let enough =
-            legal.filter(|(_, cover)| !is_pointed_legal && *cover as f32 > card.w * card.h / 4.0);
-        if let Some(to) = enough.map(|(to, _)| to).or(pointed) {
-            self.app.act(Action::Drag(from, to));
-        }
+        let card = goal.seat.area;
+        let covers = board.spots.iter().filter_map(|spot| {
+            let shared = self.layout.places.extent(spot).intersect(card)?;
+            Some((spot.place, shared.w * shared.h / (card.w * card.h)))
+        });
+        covers.collect()
     }
 
-    /// Sets the cards in motion after anything that may have changed the game.
-    pub fn follow(&mut self, now: Time) {
-        self.motion.is_still = self.app.is_on(Switch::ReducedMotion);
+    /// Lets the clock and the searches go on, and says whether the picture may have changed.
+    pub fn advance(&mut self, now: Time) -> bool {
+        let has_changed = self.app.advance();
+        self.follow(now);
+        has_changed || self.is_moving(now)
+    }
+
+    /// Takes a new frame, and sets the cards in motion towards it.
+    fn follow(&mut self, now: Time) {
         for effect in self.app.effects() {
             match effect {
-                Effect::Dealt => self.motion.gather(),
+                Effect::Dealt => self.motion = Motion::default(),
                 Effect::Refused(card) => self.motion.refuse(card, now),
-                Effect::Copy(line) => self.requests.push(Request::Copy(line)),
-                Effect::Quit => self.requests.push(Request::Quit),
                 Effect::Won => {}
+                effect => self.effects.push(effect),
             }
         }
-        self.motion.chase(self.app.view(), &self.layout(), now);
+        self.frame = self.app.frame();
+        self.layout = Layout::new(self.layout.screen, &self.frame);
+        let (board, places) = (&self.frame.board, &self.layout.places);
+        if self.frame.style.reduced_motion {
+            self.motion = Motion::settled(board, places);
+        } else {
+            self.motion.chase(board, places, now);
+        }
+    }
+
+    /// What the window has to do, since it last asked.
+    pub fn effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn is_moving(&self, now: Time) -> bool {
+        self.motion.is_moving(now)
+    }
+
+    /// What the window shows now. The app is told the measures of the page on it.
+    pub fn sheet(&mut self, now: Time) -> Sheet {
+        let scene = Scene {
+            frame: &self.frame,
+            layout: &self.layout,
+            motion: &self.motion,
+            now,
+            hover: self.hover,
+        };
+        let sheet = scene.sheet();
+        if sheet.extent != self.extent {
+            self.extent.clone_from(&sheet.extent);
+            if let Some(extent) = &sheet.extent {
+                self.app.take(Input::Measured(extent.clone()));
+            }
+        }
+        sheet
     }
 }

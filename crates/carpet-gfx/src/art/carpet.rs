@@ -4,8 +4,8 @@ use carpet_ui::weave::{Rgb, Weave, border_width};
 use tiny_skia::Pixmap;
 
 /// The widths of the border and of the fringe of a carpet that fills a table, in knots.
-pub const BORDER: i32 = 13;
-pub const FRINGE: i32 = 5;
+const BORDER: i32 = 13;
+const FRINGE: i32 = 5;
 
 /// About so many knots lie along the shorter side of a large carpet.
 const KNOTS_ACROSS: u32 = 250;

@@ -1,11 +1,11 @@
-//! The jack, queen and king, in the manner of painted wooden toys. Each is half a figure, drawn with the middle of the
-//! card as its origin, and then again upside down.
+//! The jack, queen and king, in the manner of painted wooden toys. Each is half a figure, drawn
+//! with the middle of the card as its origin, and then again upside down.
 
 use carpet_core::{Card, Suit};
 use carpet_ui::weave::Rgb;
 use tiny_skia::Transform;
 
-use super::pen::{Pen, circle, lozenge, path};
+use super::pen::{Pen, circle, lozenge, path, polygon};
 
 const LINE: Rgb = [52, 36, 44];
 const GOLD: Rgb = [232, 178, 66];
@@ -14,6 +14,7 @@ const CHEEK: Rgb = [240, 146, 130];
 const LIPS: Rgb = [196, 44, 56];
 const LINEN: Rgb = [255, 250, 238];
 const STEEL: Rgb = [196, 206, 218];
+const WOOD: Rgb = [150, 100, 60];
 const LEAF: Rgb = [52, 128, 84];
 
 /// What the three of a suit wear.
@@ -22,6 +23,13 @@ struct Dress {
     trim: Rgb,
     hair: Rgb,
     beard: Rgb,
+}
+
+/// How a face's eyes are drawn.
+#[derive(Clone, Copy)]
+enum Eyes {
+    Open,
+    Lowered,
 }
 
 const DRESSES: [Dress; 4] = [
@@ -69,7 +77,7 @@ impl Pen<'_> {
         draw(&mut self.with(Transform::from_scale(-1.0, 1.0)));
     }
 
-    fn face(&mut self, is_demure: bool) {
+    fn face(&mut self, eyes: Eyes) {
         self.part(
             "M-9.5-38C-9.5-47 9.5-47 9.5-38V-33C9.5-26 5-22.5 0-22.5C-5-22.5-9.5-26-9.5-33Z",
             SKIN,
@@ -77,10 +85,9 @@ impl Pen<'_> {
         self.both_sides(|pen| {
             pen.fill(&circle(5.8, -30.2, 2.2), CHEEK);
             pen.stroke(&path("M2.2-37.4Q4.4-38.8 6.6-37.4"), LINE, 0.7);
-            if is_demure {
-                pen.stroke(&path("M2.3-34.6Q4.3-32.6 6.5-34.6"), LINE, 0.9);
-            } else {
-                pen.fill(&circle(4.2, -34.4, 1.2), LINE);
+            match eyes {
+                Eyes::Lowered => pen.stroke(&path("M2.3-34.6Q4.3-32.6 6.5-34.6"), LINE, 0.9),
+                Eyes::Open => pen.fill(&circle(4.2, -34.4, 1.2), LINE),
             }
         });
         self.stroke(&path("M-1-30.6Q0-29.8 1-30.6"), LINE, 0.6);
@@ -109,7 +116,7 @@ impl Pen<'_> {
             "M-11-42C-15-36-15-28-11-25H11C15-28 15-36 11-42Z",
             dress.beard,
         );
-        self.face(false);
+        self.face(Eyes::Open);
         self.part(
             "M-9.8-31C-7-27.5-3-27 0-27C3-27 7-27.5 9.8-31C11-21 6-14 0-10C-6-14-11-21-9.8-31Z",
             dress.beard,
@@ -153,11 +160,11 @@ impl Pen<'_> {
         );
         self.fill(&lozenge(0.0, -50.4, 1.9, 2.9), LINEN);
         self.both_sides(|pen| {
-            [(5.6, -48.8), (9.8, -45.4), (12.2, -40.6)]
-                .into_iter()
-                .for_each(|(x, y)| pen.fill(&circle(x, y, 1.1), LINEN))
+            for (x, y) in [(5.6, -48.8), (9.8, -45.4), (12.2, -40.6)] {
+                pen.fill(&circle(x, y, 1.1), LINEN);
+            }
         });
-        self.face(true);
+        self.face(Eyes::Lowered);
         self.both_sides(|pen| {
             pen.part(
                 "M0-45.4C7-45.4 11.4-41 10.2-32.6C8.6-37.6 3-38.6 0-42.4Z",
@@ -180,12 +187,12 @@ impl Pen<'_> {
     }
 
     fn jack(&mut self, dress: &Dress) {
-        self.part("M21.6-10V-50H23.2V-10Z", [150, 100, 60]);
+        self.part("M21.6-10V-50H23.2V-10Z", WOOD);
         self.part("M22.4-59L25-50.6L22.4-47L19.8-50.6Z", STEEL);
         self.part("M23.2-45.6L33-42.6L28.6-40L33-37.2L23.2-36.4Z", dress.trim);
         self.robe(dress);
         for y in [-16.0, -11.6, -7.2] {
-            self.stroke(&path(&format!("M-5 {y}H5")), GOLD, 1.2);
+            self.stroke(&polygon([(-5.0, y), (5.0, y)]), GOLD, 1.2);
             self.bead(0.0, y, 1.3, GOLD);
         }
         self.both_sides(|pen| pen.part("M0-22L10.6-28L12.6-22.4L4.6-18.4Z", LINEN));
@@ -193,7 +200,7 @@ impl Pen<'_> {
             "M-10.5-43C-14-38-14.6-30-12-27.4H12C14.6-30 14-38 10.5-43Z",
             dress.hair,
         );
-        self.face(false);
+        self.face(Eyes::Open);
         self.stroke(&path("M-2.8-27.4Q0-24.8 2.8-27.4"), LIPS, 1.0);
         self.part(
             "M-10-42H10L9.8-37.6C6-39-1-41-3-41.6C-5-39.6-8-38.4-9.8-37.6Z",

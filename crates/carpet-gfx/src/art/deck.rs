@@ -1,16 +1,38 @@
 //! Faces and backs. A card is designed 100 units wide, and drawn afresh for each size in pixels.
 
 use carpet_core::{Card, Rank};
-use carpet_ui::legacy::text::Words;
+use carpet_ui::text::Words;
 use carpet_ui::weave::{Ink, Rgb, Weave, blend, pips};
+use macroquad::math::Vec2;
 use tiny_skia::{Pixmap, Transform};
 
+use super::Size;
 use super::fonts::Font;
-use super::pen::{Pen, WHITE, circle, lozenge, path, rounded};
+use super::pen::{Pen, WHITE, circle, lozenge, path, polygon, rounded};
 
 /// A card's height, and the radius of its corners, for a width of 1.
 pub const TALLNESS: f32 = 1.34;
 pub const CORNER: f32 = 0.075;
+/// The top left corner that holds a face's rank and suit, for a width of 1.
+pub const INDEX: Vec2 = Vec2::new(0.25, 0.5);
+
+const WIDTH: f32 = 100.0;
+/// The index: how far its middle lies from the card's, its rank and its suit.
+const INDEX_ACROSS: f32 = -36.4;
+const RANK_DOWN: f32 = 16.0;
+const RANK_SIZE: f32 = 30.0;
+const RANK_WIDEST: f32 = 21.5;
+const SUIT_DOWN: f32 = 39.5;
+const SUIT_SIZE: f32 = 18.0;
+/// The panel that holds the pips: half its width, and its distance from the card's top.
+const PANEL_ACROSS: f32 = 22.6;
+const PANEL_MARGIN: f32 = 13.0;
+const PIP_ACROSS: f32 = 11.6;
+const PIP_MARGIN: f32 = 4.5;
+
+const PAPER: Rgb = [253, 250, 242];
+const PAPER_EDGE: Rgb = [168, 156, 140];
+const GOLD: Rgb = [204, 156, 66];
 
 /// The player's choices that show on a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,66 +42,110 @@ pub struct Print {
     pub high_contrast: bool,
 }
 
-const PAPER: Rgb = [253, 250, 242];
-const GOLD: Rgb = [204, 156, 66];
+impl Print {
+    pub fn ink(self, card: Card) -> Rgb {
+        Ink::of(card.suit(), self.four_colours).rgb(self.high_contrast)
+    }
 
-/// Draws a blank card, and gives a pen with its origin in the middle, and half the card's height.
-fn blank(pixmap: &mut Pixmap, paper: Rgb) -> (Pen<'_>, f32) {
-    let scale = pixmap.width() as f32 / 100.0;
+    fn paper(self) -> Rgb {
+        if self.high_contrast { WHITE } else { PAPER }
+    }
+}
+
+/// Draws a blank card, and gives half its height and a pen with its origin in the middle.
+fn blank(pixmap: &mut Pixmap, paper: Rgb, corner: f32) -> (Pen<'_>, f32) {
+    let scale = pixmap.width() as f32 / WIDTH;
     let height = pixmap.height() as f32 / scale;
+    let edge = (1.0 / scale).max(0.5);
     let mut pen = Pen::new(pixmap, scale);
-    pen.fill(
-        &rounded(100.0, height, 100.0 * CORNER, 0.0),
-        blend(paper, [90, 70, 50], 0.4),
-    );
-    pen.fill(
-        &rounded(100.0, height, 100.0 * CORNER, (1.0 / scale).max(0.5)),
-        paper,
-    );
-    (pen.moved(50.0, height / 2.0), height / 2.0)
+    pen.fill(&rounded(WIDTH, height, WIDTH * corner, 0.0), PAPER_EDGE);
+    pen.fill(&rounded(WIDTH, height, WIDTH * corner, edge), paper);
+    (pen.moved(WIDTH / 2.0, height / 2.0), height / 2.0)
 }
 
 pub fn face(pixmap: &mut Pixmap, card: Card, print: Print) {
-    let ink = Ink::of(card.suit(), print.four_colours).rgb(print.high_contrast);
-    let (mut pen, half) = blank(pixmap, if print.high_contrast { WHITE } else { PAPER });
+    let ink = print.ink(card);
+    let (mut pen, half) = blank(pixmap, print.paper(), CORNER);
     let rank = print.words.rank(card.rank());
     for turn in [0.0, 180.0] {
         let mut corner = pen.with(Transform::from_rotate(turn));
-        corner.write_around(Font::Display, &rank, (-35.6, 17.0 - half), 31.0, 23.5, ink);
-        corner.suit(card.suit(), (-36.2, 41.5 - half), 17.0, ink);
+        let middle = (INDEX_ACROSS, RANK_DOWN - half);
+        corner.write_around(Font::Display, &rank, middle, RANK_SIZE, RANK_WIDEST, ink);
+        corner.suit(
+            card.suit(),
+            (INDEX_ACROSS, SUIT_DOWN - half),
+            SUIT_SIZE,
+            ink,
+        );
     }
     match card.rank().number() {
         _ if card.rank() == Rank::ACE => ace(&mut pen, card, ink),
-        count @ ..=10 => {
-            // A panel keeps the pips apart from the one under the index.
-            let (across, down) = (22.6, half - 13.0);
-            let mut panel = pen.with(Transform::from_translate(-across, -down));
-            let outline = rounded(2.0 * across, 2.0 * down, 4.0, 0.0);
-            panel.fill(
-                &outline,
-                if print.high_contrast {
-                    WHITE
-                } else {
-                    blend(PAPER, GOLD, 0.13)
-                },
-            );
-            panel.stroke(&outline, blend(PAPER, GOLD, 0.62), 0.8);
-            let size = match count {
-                ..=3 => 23.0,
-                4..=8 => 17.5,
-                _ => 15.6,
-            };
-            for (column, row) in pips(count) {
-                pen.suit(
-                    card.suit(),
-                    (11.6 * column, (down - 4.5 - size / 2.0) * row),
-                    if row > 0.01 { -size } else { size },
-                    ink,
-                );
-            }
-        }
+        ..=10 => pip_panel(&mut pen, card, print, half - PANEL_MARGIN),
         _ => pen.court(card, ink),
     }
+}
+
+/// A panel keeps the pips apart from the one under the index. It reaches `down` from the middle.
+fn pip_panel(pen: &mut Pen, card: Card, print: Print, down: f32) {
+    let mut panel = pen.with(Transform::from_translate(-PANEL_ACROSS, -down));
+    let outline = rounded(2.0 * PANEL_ACROSS, 2.0 * down, 4.0, 0.0);
+    if !print.high_contrast {
+        panel.fill(&outline, blend(PAPER, GOLD, 0.13));
+    }
+    panel.stroke(&outline, blend(PAPER, GOLD, 0.62), 0.8);
+
+    let count = card.rank().number();
+    let size = match count {
+        ..=3 => 23.0,
+        4..=8 => 17.5,
+        _ => 15.6,
+    };
+    for (column, row) in pips(count) {
+        let middle = (PIP_ACROSS * column, (down - PIP_MARGIN - size / 2.0) * row);
+        let turned = if row > 0.0 { -size } else { size };
+        pen.suit(card.suit(), middle, turned, print.ink(card));
+    }
+}
+
+/// The rank and the suit side by side, in a `line` of so many pixels at the top.
+pub fn slip(pixmap: &mut Pixmap, card: Card, line: f32, print: Print) {
+    const SLIP_CORNER: f32 = 0.13;
+    const RANK_ACROSS: f32 = -19.0;
+    const SUIT_ACROSS: f32 = 25.0;
+    const WIDEST_RANK: f32 = 48.0;
+    const LARGEST: f32 = 54.0;
+    /// Of the line's height.
+    const TYPE_SHARE: f32 = 0.92;
+    /// Of the type's size.
+    const SUIT_SHARE: f32 = 0.74;
+
+    let line = line * WIDTH / pixmap.width() as f32;
+    let (mut pen, half) = blank(pixmap, print.paper(), SLIP_CORNER);
+    let (rank, ink) = (print.words.rank(card.rank()), print.ink(card));
+    let size = (line * TYPE_SHARE).min(LARGEST);
+    let y = line * 0.53 - half;
+    pen.write_around(
+        Font::Display,
+        &rank,
+        (RANK_ACROSS, y),
+        size,
+        WIDEST_RANK,
+        ink,
+    );
+    pen.suit(card.suit(), (SUIT_ACROSS, y), size * SUIT_SHARE, ink);
+}
+
+pub fn narrow(pixmap: &mut Pixmap, card: Card, print: Print) {
+    /// The type's size, and the suit's, as shares of half the card's height.
+    const RANK_SHARE: f32 = 0.68;
+    const SUIT_SHARE: f32 = 0.52;
+    const WIDEST: f32 = 0.78 * WIDTH;
+
+    let (mut pen, half) = blank(pixmap, print.paper(), 2.0 * CORNER);
+    let (rank, ink) = (print.words.rank(card.rank()), print.ink(card));
+    let (above, below) = ((0.0, -0.45 * half), (0.0, 0.25 * half));
+    pen.write_around(Font::Display, &rank, above, RANK_SHARE * half, WIDEST, ink);
+    pen.suit(card.suit(), below, (SUIT_SHARE * half).min(WIDEST), ink);
 }
 
 /// A large pip in a rosette like the carpet's.
@@ -96,7 +162,10 @@ fn ace(pen: &mut Pen, card: Card, ink: Rgb) {
     for turn in [0.0, 180.0] {
         let mut end = pen.with(Transform::from_rotate(turn));
         end.stroke(
-            &path("M0-36C0-42 7-46 9-41.6C10-38.6 6-37.6 5.6-40M0-36C0-42-7-46-9-41.6C-10-38.6-6-37.6-5.6-40"),
+            &path(
+                "M0-36C0-42 7-46 9-41.6C10-38.6 6-37.6 5.6-40\
+                 M0-36C0-42-7-46-9-41.6C-10-38.6-6-37.6-5.6-40",
+            ),
             GOLD,
             1.0,
         );
@@ -108,15 +177,15 @@ fn ace(pen: &mut Pen, card: Card, ink: Rgb) {
 /// A small rug in the dyes of the large one.
 pub fn back(pixmap: &mut Pixmap, weave: Weave) {
     let dyes = weave.dyes();
-    let (mut pen, half) = blank(pixmap, dyes.ivory);
+    let (mut pen, half) = blank(pixmap, dyes.ivory, CORNER);
     for (inset, colour) in [
         (4.5, dyes.dark),
         (5.5, dyes.field),
         (14.5, dyes.gold),
         (15.7, dyes.border),
     ] {
-        pen.with(Transform::from_translate(-50.0, -half))
-            .fill(&rounded(100.0, 2.0 * half, 100.0 * CORNER, inset), colour);
+        pen.with(Transform::from_translate(-WIDTH / 2.0, -half))
+            .fill(&rounded(WIDTH, 2.0 * half, WIDTH * CORNER, inset), colour);
     }
     for (across, down) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
         let mut quarter = pen.with(Transform::from_scale(across, down));
@@ -130,8 +199,9 @@ pub fn back(pixmap: &mut Pixmap, weave: Weave) {
                 if step % 2 == 0 { dyes.gold } else { dyes.ivory },
             );
         }
+        let (x, y) = (34.3, half - 15.7);
         quarter.fill(
-            &path(&format!("M34.3 {}h-20l20 -26z", half - 15.7)),
+            &polygon([(x, y), (x - 20.0, y), (x, y - 26.0)]),
             dyes.accent,
         );
         quarter.fill(&lozenge(28.0, half - 23.5, 2.6, 3.4), dyes.ivory);
@@ -146,5 +216,29 @@ pub fn back(pixmap: &mut Pixmap, weave: Weave) {
     ];
     for (colour, size) in rings.into_iter().zip([31.0, 29.0, 21.0, 19.0, 11.0, 5.0]) {
         pen.fill(&lozenge(0.0, 0.0, size, size * 1.36), colour);
+    }
+}
+
+/// How far the shadow of a card of this size reaches beyond it, in pixels.
+pub fn shadow_margin(card: Size) -> u32 {
+    card.0 / 8 + 1
+}
+
+/// Fades with the distance from the card's outline, which costs far less than a blur.
+pub fn shadow(pixmap: &mut Pixmap, card: Size) {
+    /// The radius of its corners, in margins.
+    const ROUNDNESS: f32 = 1.3;
+
+    let (width, margin) = (pixmap.width(), shadow_margin(card) as f32);
+    let radius = margin * ROUNDNESS;
+    let beyond = |at: u32, side: u32| {
+        let half = side as f32 / 2.0;
+        ((at as f32 + 0.5 - margin - half).abs() - half + radius).max(0.0)
+    };
+    for (index, pixel) in (0..).zip(pixmap.data_mut().chunks_exact_mut(4)) {
+        let distance = beyond(index % width, card.0).hypot(beyond(index / width, card.1)) - radius;
+        let near = (0.5 - distance / (2.0 * margin)).clamp(0.0, 1.0);
+        let smooth = near * near * (3.0 - 2.0 * near);
+        pixel.fill((smooth * f32::from(u8::MAX)) as u8);
     }
 }

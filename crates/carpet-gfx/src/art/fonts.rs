@@ -8,12 +8,19 @@ use carpet_core::Suit;
 use carpet_ui::weave::Rgb;
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Face, UnicodeBuffer};
-use tiny_skia::{PathBuilder, Transform};
+use tiny_skia::{PathBuilder, Pixmap, Transform};
 
-use super::pen::Pen;
+use super::Size;
+use super::pen::{Pen, WHITE};
 
-/// The width of a suit sign, in ems.
+/// The room for a suit sign, its own size, and where its middle lies in that room, in ems.
 const SUIT_ADVANCE: f32 = 0.84;
+const SUIT_SIZE: f32 = 0.78;
+const SUIT_MIDDLE: f32 = 0.445;
+/// How far letters reach below the baseline, in ems.
+const DESCENT: f32 = 0.3;
+/// How many words of a font are remembered with their widths.
+const KNOWN_WORDS: usize = 4096;
 /// The height of a capital in all three fonts, in ems.
 pub const CAPITAL: f32 = 0.72;
 
@@ -22,6 +29,27 @@ pub enum Font {
     Regular,
     Strong,
     Display,
+}
+
+/// The size of a text, in 64ths of a pixel so that it can be a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Em(u32);
+
+impl Em {
+    const STEPS: f32 = 64.0;
+
+    pub fn new(pixels: f32) -> Em {
+        Em((pixels * Em::STEPS).round() as u32)
+    }
+
+    pub fn pixels(self) -> f32 {
+        self.0 as f32 / Em::STEPS
+    }
+
+    /// Where the baseline starts in the picture of a text. A letter may reach left of that.
+    pub fn origin(self) -> (f32, f32) {
+        (1.0, self.pixels().ceil())
+    }
 }
 
 static FACES: LazyLock<[Option<Face<'static>>; 3]> = LazyLock::new(|| {
@@ -90,12 +118,20 @@ impl Font {
         signs.collect()
     }
 
-    /// The width of a text in ems. Words are measured once, since every frame lays the same ones out again.
+    pub(super) fn picture_size(self, text: &str, em: Em) -> Size {
+        let (margin, baseline) = em.origin();
+        let width = self.width(text) * em.pixels() + 2.0 * margin;
+        let height = baseline + DESCENT * em.pixels();
+        (width.ceil() as u32, height.ceil() as u32)
+    }
+
+    /// The width of a text in ems. Words are measured once, since every frame lays the same ones
+    /// out again.
     pub fn width(self, text: &str) -> f32 {
         thread_local!(static KNOWN: RefCell<[HashMap<String, f32>; 3]> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
             let known = &mut known[self as usize];
-            if known.len() > 4096 {
+            if known.len() > KNOWN_WORDS {
                 known.clear();
             }
             let of_word = |word: &str| {
@@ -110,6 +146,12 @@ impl Font {
     }
 }
 
+pub fn line(pixmap: &mut Pixmap, text: &str, font: Font, em: Em) {
+    let (x, y) = em.origin();
+    let placed = Transform::from_translate(x, y).pre_scale(em.pixels(), em.pixels());
+    Pen::new(pixmap, 1.0).with(placed).write(font, text, WHITE);
+}
+
 impl Pen<'_> {
     /// Writes from the origin along the baseline, one unit to the em.
     pub fn write(&mut self, font: Font, text: &str, colour: Rgb) {
@@ -121,7 +163,7 @@ impl Pen<'_> {
         for (sign, advance) in text.split_inclusive(' ').flat_map(|word| font.shape(word)) {
             match sign {
                 Sign::Suit(suit) => {
-                    self.suit(suit, (x + advance * 0.53, -CAPITAL / 2.0), 0.78, colour)
+                    self.suit(suit, (x + SUIT_MIDDLE, -CAPITAL / 2.0), SUIT_SIZE, colour)
                 }
                 Sign::Glyph(glyph) => {
                     let mut outline = Outline(PathBuilder::new());

@@ -6,7 +6,7 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, S
 
 pub const WHITE: Rgb = [255, 255, 255];
 
-/// A path from SVG path data.
+/// A drawing that is kept as SVG path data.
 pub fn path(data: &str) -> Option<Path> {
     let mut builder = PathBuilder::new();
     for segment in SimplifyingPathParser::from(data) {
@@ -38,31 +38,68 @@ pub fn circle(x: f32, y: f32, radius: f32) -> Option<Path> {
     PathBuilder::from_circle(x, y, radius)
 }
 
+pub fn polygon(corners: impl IntoIterator<Item = (f32, f32)>) -> Option<Path> {
+    let mut corners = corners.into_iter();
+    let mut builder = PathBuilder::new();
+    let (x, y) = corners.next()?;
+    builder.move_to(x, y);
+    for (x, y) in corners {
+        builder.line_to(x, y);
+    }
+    builder.close();
+    builder.finish()
+}
+
 pub fn lozenge(x: f32, y: f32, across: f32, down: f32) -> Option<Path> {
-    path(&format!(
-        "M{x} {}l{across} {down}l-{across} {down}l-{across} -{down}z",
-        y - down
-    ))
+    polygon([
+        (x, y - down),
+        (x + across, y),
+        (x, y + down),
+        (x - across, y),
+    ])
 }
 
 /// A rectangle with round corners, `inset` from the edges of one of this size.
 pub fn rounded(width: f32, height: f32, radius: f32, inset: f32) -> Option<Path> {
-    let r = (radius - inset).max(0.01);
-    let (across, down) = (width - 2.0 * (inset + r), height - 2.0 * (inset + r));
-    let corner = |x: f32, y: f32| format!("a{r} {r} 0 0 1 {} {}", x * r, y * r);
-    let corners = [
-        corner(1.0, 1.0),
-        corner(-1.0, 1.0),
-        corner(-1.0, -1.0),
-        corner(1.0, -1.0),
-    ];
-    let [first, second, third, fourth] = corners;
-    path(&format!(
-        "M{} {inset}h{across}{first}v{down}{second}h{}{third}v{}{fourth}z",
-        inset + r,
-        -across,
-        -down
-    ))
+    /// How far from the corner the handles of a quarter circle lie, for a radius of 1.
+    const HANDLE: f32 = 0.4477;
+
+    let (left, top, right, bottom) = (inset, inset, width - inset, height - inset);
+    let radius = (radius.min(width / 2.0).min(height / 2.0) - inset).max(0.0);
+    let handle = radius * HANDLE;
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(
+        right - handle,
+        top,
+        right,
+        top + handle,
+        right,
+        top + radius,
+    );
+    path.line_to(right, bottom - radius);
+    path.cubic_to(
+        right,
+        bottom - handle,
+        right - handle,
+        bottom,
+        right - radius,
+        bottom,
+    );
+    path.line_to(left + radius, bottom);
+    path.cubic_to(
+        left + handle,
+        bottom,
+        left,
+        bottom - handle,
+        left,
+        bottom - radius,
+    );
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
+    path.close();
+    path.finish()
 }
 
 pub struct Pen<'a> {
@@ -70,9 +107,9 @@ pub struct Pen<'a> {
     transform: Transform,
 }
 
-fn paint([red, green, blue]: Rgb) -> Paint<'static> {
+fn paint([red, green, blue]: Rgb, opacity: f32) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, 255);
+    paint.set_color_rgba8(red, green, blue, (opacity * f32::from(u8::MAX)) as u8);
     paint
 }
 
@@ -101,14 +138,14 @@ impl<'a> Pen<'a> {
     }
 
     pub fn fill(&mut self, path: &Option<Path>, colour: Rgb) {
+        self.wash(path, colour, 1.0);
+    }
+
+    /// Fills with a colour that lets some of the ground through.
+    pub fn wash(&mut self, path: &Option<Path>, colour: Rgb, opacity: f32) {
         if let Some(path) = path {
-            self.pixmap.fill_path(
-                path,
-                &paint(colour),
-                FillRule::Winding,
-                self.transform,
-                None,
-            );
+            let paint = paint(colour, opacity);
+            (self.pixmap).fill_path(path, &paint, FillRule::Winding, self.transform, None);
         }
     }
 
@@ -121,7 +158,7 @@ impl<'a> Pen<'a> {
         };
         if let Some(path) = path {
             self.pixmap
-                .stroke_path(path, &paint(colour), &stroke, self.transform, None);
+                .stroke_path(path, &paint(colour, 1.0), &stroke, self.transform, None);
         }
     }
 }

@@ -3,6 +3,9 @@
 //! The loop knows only [`Platform`]. The desktops share most of their answer, so each of them
 //! fills in the smaller [`desktop::WindowSystem`].
 
+#[cfg(target_family = "wasm")]
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod desktop;
 #[cfg(target_os = "macos")]
 mod macos;
@@ -19,24 +22,39 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use carpet_gfx::art::Size;
 use carpet_ui::input::Input;
 use macroquad::math::Vec2;
 use macroquad::miniquad::window;
 
-use crate::art::Size;
-use desktop::WindowSystem;
-
 /// Something that the player or the system did. Positions are in real pixels.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "no platform sends every kind")]
 pub enum Event {
     Moved(Vec2),
     Down(Vec2),
     Up(Vec2),
     RightClick(Vec2),
+    /// A smooth wheel, in pixels down.
+    Pan(f32),
     Other(Input),
+    /// The page's address has got this fragment.
+    Link(String),
     /// The process is asked to stop until it is continued.
     Suspend,
     Quit,
+}
+
+/// What the system shows of the game, outside its picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    pub title: String,
+    /// The fragment of an address that leads back to this game.
+    pub link: Option<String>,
+    /// How many times Back can be pressed before the table is in view.
+    pub open_pages: usize,
+    /// Whether a field takes what is typed.
+    pub is_typing: bool,
 }
 
 /// Where a saved file belongs.
@@ -48,6 +66,9 @@ pub enum Folder {
 
 /// The system under an open window.
 pub trait Platform {
+    /// The time on a steady clock.
+    fn now(&self) -> Duration;
+
     /// What has happened since the last frame. It may wait until there is a reason for a frame.
     fn events(&mut self) -> Vec<Event>;
 
@@ -57,7 +78,7 @@ pub trait Platform {
     /// Real pixels to a logical one.
     fn scale(&self) -> f32;
 
-    fn set_title(&mut self, title: &str);
+    fn show(&mut self, status: &Status);
 
     fn toggle_full_screen(&mut self);
 
@@ -65,6 +86,9 @@ pub trait Platform {
 
     /// The clipboard's text comes later, as an event.
     fn ask_clipboard(&mut self);
+
+    /// Lets the player choose a file, which comes later as an event.
+    fn ask_file(&mut self);
 
     /// Gives the player a new file, and says where it is or was meant to be.
     fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>);
@@ -91,7 +115,7 @@ fn cased(letter: char, is_shifted: bool) -> char {
 
 /// The desktop's window system. macroquad panics where there is none, so this looks first.
 #[cfg(target_os = "linux")]
-pub fn window_system() -> Option<Box<dyn WindowSystem>> {
+pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
     match x11::X11::connect() {
         Some(x11) => Some(Box::new(x11)),
         None => Some(Box::new(wayland::Wayland::connect()?)),
@@ -100,12 +124,12 @@ pub fn window_system() -> Option<Box<dyn WindowSystem>> {
 
 /// The desktop's window system.
 #[cfg(windows)]
-pub fn window_system() -> Option<Box<dyn WindowSystem>> {
+pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
     Some(Box::new(windows::Windows::default()))
 }
 
 /// The desktop's window system.
 #[cfg(target_os = "macos")]
-pub fn window_system() -> Option<Box<dyn WindowSystem>> {
+pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
     Some(Box::new(macos::MacOs::default()))
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use carpet_gfx::art::Size;
 use carpet_ui::input::Input;
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::miniquad::conf::{Conf, LinuxBackend};
@@ -21,7 +22,6 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::desktop::{Clipboard, Mailbox, SMALLEST, Waker, WindowSystem};
 use super::xlib::Xlib;
 use super::{Event, window_size};
-use crate::art::Size;
 
 const USUAL_DPI: f32 = 96.0;
 const LARGEST_SCALE: f32 = 4.0;

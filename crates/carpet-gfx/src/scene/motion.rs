@@ -1,26 +1,43 @@
-//! Cards in flight. The game never waits for them: they only chase the view.
+//! Cards in flight. The game never waits for them: they only chase the frame.
 
 use std::collections::HashMap;
 use std::f32::consts::PI;
 
-use carpet_core::{Card, Place, Status, View};
-use macroquad::math::Vec2;
+use carpet_core::{Card, Place, Status};
+use carpet_ui::frame::Board;
+use macroquad::math::{Vec2, vec2};
 
-use super::layout::Layout;
+use super::geometry::rect;
+use super::layout::{FAN_STEP, Places, Seat};
 
 /// Seconds, on any clock that only goes forward.
 pub type Time = f64;
 
 const FLIGHT: Time = 0.26;
+/// The time between cards that follow each other: in play, and in a deal of so many cards.
+const IN_TURN: Time = 0.06;
+const DEALING: Time = 0.016;
+const DEAL: usize = 16;
+/// How much sooner than it lands a card has turned over.
+const TURNING: f32 = 1.2;
 const SHAKE: Time = 0.36;
+const SWINGS: f32 = 5.0;
+/// How far a refused card swings, in card widths.
+const SWING: f32 = 0.08;
 const REVEAL: Time = 2.2;
+
+const FACE_UP: f32 = 1.0;
+const FACE_DOWN: f32 = -1.0;
 
 /// Where a card belongs.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
+pub struct Goal {
     pub place: Place,
+    /// How many cards lie under it.
     pub depth: usize,
-    pub count: usize,
+    pub seat: Seat,
+    /// Whether it follows the pointer.
+    pub is_held: bool,
 }
 
 /// How a card looks at a moment.
@@ -31,229 +48,222 @@ pub struct Pose {
     pub facing: f32,
     /// How high above the table it is, from 0 to 1.
     pub lift: f32,
-    pub turn: f32,
 }
 
 impl Pose {
     pub fn at(corner: Vec2) -> Pose {
         Pose {
             corner,
-            facing: 1.0,
+            facing: FACE_UP,
             lift: 0.0,
-            turn: 0.0,
         }
     }
-}
 
-impl Spot {
-    fn pose(self, layout: &Layout) -> Pose {
-        let facing = if self.place == Place::Stock {
-            -1.0
-        } else {
-            1.0
-        };
+    pub fn face_down(corner: Vec2) -> Pose {
         Pose {
-            facing,
-            ..Pose::at(layout.card_in(self.place, self.depth, self.count).point())
+            facing: FACE_DOWN,
+            ..Pose::at(corner)
         }
+    }
+
+    pub fn is_face_down(self) -> bool {
+        self.facing == FACE_DOWN
     }
 }
 
 struct Flight {
     from: Pose,
     start: Time,
+    /// Whether it goes over the other cards. If not, it only slides within its pile.
+    is_aloft: bool,
 }
 
 #[derive(Default)]
 pub struct Motion {
-    spots: HashMap<Card, Spot>,
+    /// A card that has no goal lies face down in the stock.
+    goals: HashMap<Card, Goal>,
     flights: HashMap<Card, Flight>,
     shake: Option<(Card, Time)>,
     /// When the last card of a win lands.
     win: Option<Time>,
-    pub is_still: bool,
 }
 
+/// Slows down towards its end.
 pub fn ease(share: f32) -> f32 {
     1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
 }
 
-const IN_STOCK: Spot = Spot {
-    place: Place::Stock,
-    depth: 0,
-    count: 1,
-};
+fn goals(board: &Board, places: &Places) -> HashMap<Card, Goal> {
+    let mut goals = HashMap::new();
+    let mut seat = |card: Card, place: Place, depth: usize, seat: Seat| {
+        let is_held = false;
+        goals.insert(
+            card,
+            Goal {
+                place,
+                depth,
+                seat,
+                is_held,
+            },
+        );
+    };
+    for spot in &board.spots {
+        for (depth, (card, its_seat)) in spot.cards.iter().zip(places.seats(spot)).enumerate() {
+            seat(*card, spot.place, depth, its_seat);
+        }
+    }
+    for (number, card) in board.next.iter().enumerate() {
+        let depth = board.next.len() - 1 - number;
+        seat(*card, Place::Stock, depth, Seat::whole(places.next(number)));
+    }
+    if let Some(drag) = &board.drag
+        && let Some(grabbed) = drag.cards.first().and_then(|card| goals.get(card))
+    {
+        let mut corner = grabbed.seat.area.point() + vec2(drag.offset.x, drag.offset.y);
+        for card in &drag.cards {
+            goals.entry(*card).and_modify(|goal| {
+                goal.seat = Seat::whole(rect(corner, places.card));
+                goal.is_held = true;
+            });
+            corner.x += FAN_STEP * places.card.x;
+        }
+    }
+    goals
+}
 
-fn spots(view: &View) -> HashMap<Card, Spot> {
-    let piles = view
-        .rules()
-        .grid()
-        .cells()
-        .map(Place::Cell)
-        .chain([Place::Waste])
-        .flat_map(|place| {
-            let pile = view.pile(place);
-            pile.iter().enumerate().map(move |(depth, card)| {
-                (
-                    *card,
-                    Spot {
-                        place,
-                        depth,
-                        count: pile.len(),
-                    },
-                )
-            })
-        });
-    let home = Card::pack()
-        .into_iter()
-        .filter(|card| view.home.holds(*card))
-        .map(|card| {
-            let (depth, count) = (
-                usize::from(card.rank().number()) - 1,
-                view.home.count(card.suit()),
-            );
-            (
-                card,
-                Spot {
-                    place: Place::Foundation(card.suit()),
-                    depth,
-                    count,
-                },
-            )
-        });
-    piles.chain(home).collect()
+fn pose_at(goal: Option<&Goal>, places: &Places) -> Pose {
+    match goal {
+        Some(goal) => Pose {
+            lift: f32::from(goal.is_held),
+            ..Pose::at(goal.seat.area.point())
+        },
+        None => Pose::face_down(places.slot(Place::Stock).point()),
+    }
+}
+
+fn place_of(goal: Option<&Goal>) -> Place {
+    goal.map_or(Place::Stock, |goal| goal.place)
 }
 
 impl Motion {
-    pub fn spot(&self, card: Card) -> Spot {
-        self.spots.get(&card).copied().unwrap_or(IN_STOCK)
-    }
-
-    /// Puts every card where it belongs, at once.
-    pub fn settle(&mut self, view: &View) {
-        *self = Motion {
-            spots: spots(view),
-            win: (view.status == Status::Won).then_some(Time::MIN),
-            is_still: self.is_still,
+    /// Every card where it belongs, and at rest.
+    pub fn settled(board: &Board, places: &Places) -> Motion {
+        Motion {
+            goals: goals(board, places),
+            win: (board.status == Status::Won).then_some(Time::MIN),
             ..Motion::default()
-        };
-    }
-
-    /// Takes all cards back into the stock, so that they are dealt.
-    pub fn gather(&mut self) {
-        *self = Motion {
-            is_still: self.is_still,
-            ..Motion::default()
-        };
-    }
-
-    /// Sends each card whose spot has changed on its way, from wherever it is now.
-    pub fn chase(&mut self, view: &View, layout: &Layout, now: Time) {
-        if self.is_still {
-            return self.settle(view);
         }
+    }
+
+    /// Sends each card whose goal has changed on its way, from wherever it is now.
+    pub fn chase(&mut self, board: &Board, places: &Places, now: Time) {
         self.flights.retain(|_, flight| now < flight.start + FLIGHT);
-        let spots = spots(view);
-        let spot = |card: Card| spots.get(&card).copied().unwrap_or(IN_STOCK);
-        let mut moved: Vec<Card> = Card::pack()
-            .into_iter()
-            .filter(|card| spot(*card).pose(layout) != self.spot(*card).pose(layout))
-            .collect();
-        let is_refill = |card: Card| {
-            matches!(self.spot(card).place, Place::Stock | Place::Waste)
-                && matches!(spot(card).place, Place::Cell(_))
-        };
-        moved.sort_by_key(|card| match spot(*card).place {
-            Place::Cell(cell) if is_refill(*card) => (1, cell.index()),
+        let goals = goals(board, places);
+        let has_moved =
+            |card: &Card| pose_at(goals.get(card), places) != pose_at(self.goals.get(card), places);
+        let mut moved: Vec<Card> = Card::pack().into_iter().filter(has_moved).collect();
+        let way = |card: &Card| (place_of(self.goals.get(card)), place_of(goals.get(card)));
+        moved.sort_by_key(|card| match way(card) {
+            (Place::Stock | Place::Waste, Place::Cell(cell)) => (1, cell.index()),
             _ => (0, usize::from(card.rank().number())),
         });
-        let mut delay: Time = 0.0;
-        let mut flights: Vec<(Card, Flight)> = Vec::new();
-        for &card in &moved {
-            // A run flies as one. Cards that go home or leave the stock follow each other.
-            let follows = is_refill(card) || matches!(spot(card).place, Place::Foundation(_));
-            let step = if !is_refill(card) || moved.len() < 16 {
-                0.06
-            } else {
-                0.016
+
+        let mut delay = 0.0;
+        let mut flights = Vec::new();
+        for card in &moved {
+            // A run flies as one. Cards that go home or fill a hole follow each other.
+            let wait = match way(card) {
+                (from, to) if from == to => None,
+                (Place::Stock, Place::Cell(_)) if moved.len() >= DEAL => Some(DEALING),
+                (Place::Stock | Place::Waste, Place::Cell(_)) => Some(IN_TURN),
+                (_, Place::Foundation(_)) => Some(IN_TURN),
+                _ => None,
             };
-            delay += if follows && !flights.is_empty() {
-                step
-            } else {
-                0.0
+            if !flights.is_empty() {
+                delay += wait.unwrap_or(0.0);
+            }
+            let (from, to) = way(card);
+            let flight = Flight {
+                from: self.pose(*card, places, now),
+                start: if wait.is_some() { now + delay } else { now },
+                is_aloft: from != to || self.is_aloft(*card, now),
             };
-            let is_back_in_turn = matches!(self.spot(card).place, Place::Foundation(_)) || !follows;
-            flights.push((
-                card,
-                Flight {
-                    from: self.pose(card, layout, now),
-                    start: now + if is_back_in_turn { 0.0 } else { delay },
-                },
-            ));
+            flights.push((*card, flight));
         }
         self.flights.extend(flights);
-        self.spots = spots;
-        self.win = (view.status == Status::Won).then(|| self.win.unwrap_or(now + delay + FLIGHT));
-    }
-
-    /// Lets go of a card that was dragged some `way`: it flies on from there.
-    pub fn release(&mut self, card: Card, way: Vec2, layout: &Layout, now: Time) {
-        let corner = self.pose(card, layout, now).corner + way;
-        self.flights.insert(
-            card,
-            Flight {
-                from: Pose {
-                    lift: 1.0,
-                    ..Pose::at(corner)
-                },
-                start: now,
-            },
-        );
+        (self.flights).retain(|card, _| !goals.get(card).is_some_and(|goal| goal.is_held));
+        self.goals = goals;
+        let landing = self.win.unwrap_or(now + delay + FLIGHT);
+        self.win = (board.status == Status::Won).then_some(landing);
     }
 
     pub fn refuse(&mut self, card: Card, now: Time) {
         self.shake = Some((card, now));
     }
 
-    /// When a card that is still on its way set off, or will.
-    pub fn departure(&self, card: Card, now: Time) -> Option<Time> {
-        self.flights
-            .get(&card)
-            .map(|flight| flight.start)
-            .filter(|start| now < start + FLIGHT)
+    pub fn goal(&self, card: Card) -> Option<Goal> {
+        self.goals.get(&card).copied()
     }
 
-    pub fn pose(&self, card: Card, layout: &Layout, now: Time) -> Pose {
-        let mut pose = self.spot(card).pose(layout);
-        if let Some(Flight { from, start }) = self
-            .flights
-            .get(&card)
-            .filter(|flight| now < flight.start + FLIGHT)
+    fn flight(&self, card: Card, now: Time) -> Option<&Flight> {
+        (self.flights.get(&card)).filter(|flight| now < flight.start + FLIGHT)
+    }
+
+    /// Whether a card is off its pile: held, flying, or about to fly.
+    pub fn is_aloft(&self, card: Card, now: Time) -> bool {
+        self.goal(card).is_some_and(|goal| goal.is_held)
+            || self.flight(card, now).is_some_and(|flight| flight.is_aloft)
+    }
+
+    /// The cards that are aloft, from the lowest to the highest. Those that wait lie under those
+    /// that fly, the last to set off lands on top, and held cards are above all.
+    pub fn aloft(&self, now: Time) -> Vec<Card> {
+        let height = |card: &Card| {
+            let start = self
+                .flight(*card, now)
+                .map_or(Time::MAX, |flight| flight.start);
+            let is_waiting = start > now && start < Time::MAX;
+            if is_waiting { -start } else { start }
+        };
+        let depth = |card: &Card| self.goal(*card).map(|goal| goal.depth);
+        let mut cards = Card::pack().to_vec();
+        cards.retain(|card| self.is_aloft(*card, now));
+        cards.sort_by(|one, other| {
+            (height(one).total_cmp(&height(other))).then(depth(one).cmp(&depth(other)))
+        });
+        cards
+    }
+
+    pub fn pose(&self, card: Card, places: &Places, now: Time) -> Pose {
+        let mut pose = pose_at(self.goals.get(&card), places);
+        if let Some(Flight {
+            from,
+            start,
+            is_aloft,
+        }) = self.flight(card, now)
         {
             let share = (((now - start) / FLIGHT) as f32).max(0.0);
             let way = pose.corner - from.corner;
-            let arc = (share * PI).sin() * (way.length() / layout.card.x).min(1.0);
+            let arc = (share * PI).sin() * (way.length() / places.card.x).min(1.0);
             pose = Pose {
                 corner: from.corner + way * ease(share),
-                facing: from.facing + (pose.facing - from.facing) * ease(share * 1.2),
-                lift: arc.max(from.lift * (1.0 - share)),
-                turn: arc * 0.07 * way.normalize_or_zero().x,
+                facing: from.facing + (pose.facing - from.facing) * ease(share * TURNING),
+                lift: f32::from(*is_aloft) * arc.max(from.lift * (1.0 - share)),
             };
         }
-        if let Some((_, start)) = self
-            .shake
-            .filter(|(shaken, start)| *shaken == card && now < start + SHAKE)
+        if let Some((shaken, start)) = self.shake
+            && shaken == card
+            && now < start + SHAKE
         {
             let share = ((now - start) / SHAKE) as f32;
-            pose.corner.x += (share * 5.0 * PI).sin() * (1.0 - share) * layout.card.x * 0.08;
+            pose.corner.x += (share * SWINGS * PI).sin() * (1.0 - share) * SWING * places.card.x;
         }
         pose
     }
 
     /// How far a win has revealed the carpet, from 0 to 1.
     pub fn reveal(&self, now: Time) -> f32 {
-        self.win
-            .map_or(0.0, |start| ((now - start) / REVEAL).clamp(0.0, 1.0) as f32)
+        (self.win).map_or(0.0, |start| ((now - start) / REVEAL).clamp(0.0, 1.0) as f32)
     }
 
     pub fn is_moving(&self, now: Time) -> bool {
@@ -262,43 +272,5 @@ impl Motion {
             .any(|flight| now < flight.start + FLIGHT)
             || self.shake.is_some_and(|(_, start)| now < start + SHAKE)
             || self.win.is_some_and(|start| now < start + REVEAL)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use carpet_core::{Start, Storage, Table};
-
-    use super::*;
-
-    #[test]
-    fn a_card_glides_home_its_refill_turns_over_on_the_way_and_then_all_is_still() {
-        let mut table = Table::open(Storage::none(), Start::Deal("classic:1".parse().unwrap()));
-        let layout = Layout::new((1280, 800), table.view().rules().grid(), false);
-        let (ace, refill): (Card, Card) = ("AS".parse().unwrap(), "5S".parse().unwrap());
-        let mut motion = Motion::default();
-        motion.settle(&table.view());
-        let cell = motion.pose(ace, &layout, 0.0);
-        table.execute("AS".parse().unwrap()).unwrap();
-        motion.chase(&table.view(), &layout, 1.0);
-
-        let home = layout.place(Place::Foundation(ace.suit())).point();
-        assert_eq!(
-            (
-                motion.pose(ace, &layout, 1.0),
-                motion.pose(refill, &layout, 1.0).facing
-            ),
-            (cell, -1.0)
-        );
-        let midway = motion.pose(ace, &layout, 1.1).corner;
-        assert!(motion.is_moving(1.1) && home.y < midway.y && midway.y < cell.corner.y);
-        assert_eq!(
-            (
-                motion.pose(ace, &layout, 2.0).corner,
-                motion.pose(refill, &layout, 2.0)
-            ),
-            (home, cell)
-        );
-        assert!(!motion.is_moving(2.0));
     }
 }

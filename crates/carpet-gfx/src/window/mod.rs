@@ -1,214 +1,194 @@
-//! The real window: opening it, its loop of frames, and its picture as a file.
+//! The window's loop: events go to the stage, its effects to the platform, and its sheet to the
+//! screen.
 
 mod render;
 
-use std::io::Write;
-use std::path::Path;
-use std::time::{Duration, Instant};
-use std::{io, panic, process, thread};
+use std::env;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use carpet_core::Setting;
-use carpet_core::input::Excerpt;
-use carpet_ui::input as new;
-use carpet_ui::legacy::cli;
-use carpet_ui::legacy::keys::{Key, latin};
-use carpet_ui::legacy::text::{Failure, Label, Words};
+use carpet_gfx::art;
+use carpet_gfx::canvas::Canvas;
+use carpet_gfx::stage::{self, Stage};
+use carpet_ui::effect::Effect;
+use carpet_ui::input::Input;
 use carpet_ui::signals;
-use macroquad::miniquad::conf::{self, Conf, Icon};
-use macroquad::prelude::{next_frame, render_target, set_default_camera};
-use tiny_skia::{IntSize, Pixmap};
+use macroquad::miniquad::conf::Conf;
+use macroquad::window::next_frame;
 
-use crate::art::{Art, Size};
-use crate::platform::desktop::{Desktop, SMALLEST, WindowSystem};
-use crate::platform::{Event, Platform, window_size};
-use crate::stage::{Input, Request, Stage};
+use crate::platform::{Event, Folder, Platform, Status, window_size};
+use crate::sound::Speaker;
 use render::Renderer;
 
-fn icon() -> Option<Icon> {
-    let pixels = |side: u32| Art::Emblem(side).paint().map(Pixmap::take_demultiplied);
-    Some(Icon {
-        small: pixels(16)?.try_into().ok()?,
-        medium: pixels(32)?.try_into().ok()?,
-        big: pixels(64)?.try_into().ok()?,
-    })
-}
+/// Where searches have no threads, this much of a frame goes to them while nothing moves.
+const SEARCH_TIME: Duration = Duration::from_millis(16);
 
-fn fail(words: Words, failure: &Failure) -> ! {
-    process::exit(cli::report("carpet-gfx", words, failure).into())
-}
-
-fn configuration(words: Words, size: Size, system: &dyn WindowSystem) -> Conf {
-    let mut miniquad_conf = Conf {
-        window_title: words.label(Label::Carpet).to_owned(),
-        window_width: size.0 as i32,
-        window_height: size.1 as i32,
+pub fn usual_conf() -> Conf {
+    Conf {
         high_dpi: true,
-        icon: icon(),
-        platform: conf::Platform {
-            linux_wm_class: "carpet",
-            ..conf::Platform::default()
-        },
+        icon: None,
         ..Conf::default()
-    };
-    system.configure(&mut miniquad_conf);
-    miniquad_conf
+    }
 }
 
-/// Opens a window, and runs `frames` in it. macroquad panics where GL is missing: that becomes a sentence.
-fn open(words: Words, miniquad_conf: Conf, frames: impl Future<Output = ()> + 'static) {
-    // Each picture is a draw call with buffers of its own, so they are kept small.
+/// Opens the window, and runs `frames` in it.
+pub fn open(conf: Conf, frames: impl Future<Output = ()> + 'static) {
+    // A frame is one picture, so macroquad's buffers can be small.
     let conf = macroquad::conf::Conf {
         draw_call_vertex_capacity: 128,
         draw_call_index_capacity: 192,
-        ..miniquad_conf.into()
+        ..conf.into()
     };
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let payload = panic.payload();
-        let why = payload
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(payload.downcast_ref::<&str>().copied());
-        fail(
-            words,
-            &Failure::NoGraphics(Excerpt::of(why.unwrap_or("OpenGL"))),
-        );
-    }));
-    macroquad::Window::from_config(conf, async move {
-        panic::set_hook(usual_hook);
-        frames.await;
-    });
+    macroquad::Window::from_config(conf, frames);
 }
 
-pub fn save_png(pixmap: Option<Pixmap>, path: &Path) -> Result<(), Failure> {
-    let png = pixmap
-        .and_then(|pixmap| pixmap.encode_png().ok())
-        .ok_or(io::ErrorKind::OutOfMemory.into());
-    png.and_then(|png| std::fs::write(path, png))
-        .map_err(|error: io::Error| Failure::Write(path.to_owned(), error.kind()))
-}
-
-/// Draws one frame off the screen, so that its size is exact whatever the desktop allows, and saves it.
-pub fn photograph(stage: Stage, system: &dyn WindowSystem, path: &Path) -> Result<(), Failure> {
-    let (words, size, sheet, path) = (
-        stage.app.words(),
-        stage.size(),
-        stage.sheet(0.0),
-        path.to_owned(),
-    );
-    drop(stage);
-    open(words, configuration(words, SMALLEST, system), async move {
-        let (target, mut renderer) = (render_target(size.0, size.1), Renderer::with(Vec::new()));
-        renderer.draw(&sheet, size, Some(target.clone()));
-        set_default_camera();
-        let mut pixels = target.texture.get_texture_data().bytes;
-        // Blended edges leave alpha below 1.
-        pixels.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
-        let pixmap =
-            IntSize::from_wh(size.0, size.1).and_then(|size| Pixmap::from_vec(pixels, size));
-        save_png(pixmap, &path).unwrap_or_else(|failure| fail(words, &failure));
-    });
-    Ok(())
-}
-
-pub fn play(mut stage: Stage, system: Box<dyn WindowSystem>) -> Result<(), Failure> {
-    let (words, waker) = (stage.app.words(), system.waker());
-    let conf = configuration(words, stage.size(), &*system);
-    let mut desktop = Desktop::new(system, stage.size())?;
-    stage.app.on_wake(move || waker());
-    let first = stage.sheet(0.0);
-    let painter = thread::Builder::new().spawn(move || render::paint_ahead(first))?;
-    open(words, conf, async move {
-        desktop.adopt_window();
-        let renderer = Renderer::with(painter.join().unwrap_or_default());
-        run(stage, renderer, desktop).await;
-    });
-    Ok(())
-}
-
-async fn run(mut stage: Stage, mut renderer: Renderer, mut platform: impl Platform) {
-    let opened = Instant::now();
-    let now = || opened.elapsed().as_secs_f64();
-    let mut words = stage.app.words();
-    // For the benchmark: when each frame began, and how long our own part of it took.
-    let is_traced = std::env::var_os("CARPET_TRACE_FRAMES").is_some();
-    'frames: loop {
-        let events = platform.events();
-        stage.resize(window_size(), now());
-        for event in events {
-            match event {
-                Event::Quit => break 'frames,
-                Event::Suspend => stage.app.while_paused(signals::suspend),
-                Event::Other(new::Input::Paste(text)) => stage.app.paste(&text),
-                Event::Other(new::Input::PointerLost) => stage.check_pointer(|| true),
-                event => {
-                    if let Some(input) = input_of(event) {
-                        stage.take(input, now());
-                    }
-                }
-            }
-            for request in std::mem::take(&mut stage.requests) {
-                match request {
-                    Request::Copy(line) => platform.copy(&line),
-                    Request::Paste => platform.ask_clipboard(),
-                    Request::FullScreen => platform.toggle_full_screen(),
-                    Request::Quit => break 'frames,
-                }
-            }
+/// Plays in the open window until the player quits.
+pub async fn play(stage: Stage, canvas: Canvas, platform: impl Platform) {
+    let mut window = Window {
+        stage,
+        platform,
+        renderer: Renderer::new(canvas),
+        speaker: Speaker::default(),
+        status: None,
+        is_open: true,
+        is_traced: env::var_os("CARPET_TRACE_FRAMES").is_some(),
+    };
+    loop {
+        window.update();
+        if !window.is_open {
+            break;
         }
-        stage.app.poll(Instant::now());
-        stage.follow(now());
-        if std::mem::replace(&mut words, stage.app.words()) != words {
-            platform.set_title(words.label(Label::Carpet));
-        }
-        let moment = now();
-        renderer.draw(&stage.sheet(moment), stage.size(), None);
-        if is_traced {
-            let _ = writeln!(io::stderr(), "frame {moment:.6} {:.6}", now() - moment);
-        }
-        platform.schedule_frame(if stage.is_moving(moment) {
-            Some(Duration::ZERO)
-        } else {
-            let tick = stage.app.next_tick(Instant::now());
-            tick.map(|tick| tick.saturating_duration_since(Instant::now()))
-        });
+        window.draw();
         next_frame().await;
     }
-    if let Some((width, height)) = platform.size_to_remember() {
-        stage
-            .app
-            .remember(Setting::Window(width as u16, height as u16));
+    if let Some((width, height)) = window.platform.size_to_remember() {
+        let size = Setting::Window(width as u16, height as u16);
+        window.stage.app.remember(size);
     }
 }
 
-fn input_of(event: Event) -> Option<Input> {
-    let key = match event {
-        Event::Moved(at) => return Some(Input::Moved(at)),
-        Event::Down(at) => return Some(Input::Down(at)),
-        Event::Up(at) => return Some(Input::Up(at)),
-        Event::RightClick(_) => return Some(Input::Cancel),
-        Event::Other(new::Input::Wheel(lines)) => return Some(Input::Scrolled(lines)),
-        Event::Other(new::Input::Key(new::Key::F11)) => return Some(Input::FullScreen),
-        Event::Other(new::Input::Key(key) | new::Input::Repeat(key)) => key,
-        _ => return None,
-    };
-    Some(Input::Key(match key {
-        new::Key::Control(typed) if latin(typed) == 'v' => return Some(Input::Paste),
-        new::Key::Control(typed) => Key::Control(typed),
-        new::Key::Char(typed) => Key::Char(typed),
-        new::Key::Enter => Key::Enter,
-        new::Key::Tab => Key::Tab,
-        new::Key::Escape => Key::Escape,
-        new::Key::Backspace => Key::Backspace,
-        new::Key::Up => Key::Up,
-        new::Key::Down => Key::Down,
-        new::Key::Left => Key::Left,
-        new::Key::Right => Key::Right,
-        new::Key::PageUp => Key::PageUp,
-        new::Key::PageDown => Key::PageDown,
-        new::Key::Home => Key::Home,
-        new::Key::End => Key::End,
-        new::Key::F1 => Key::F1,
-        new::Key::F11 => return None,
-    }))
+struct Window<P> {
+    stage: Stage,
+    platform: P,
+    renderer: Renderer,
+    speaker: Speaker,
+    /// What the platform was last given to show.
+    status: Option<Status>,
+    is_open: bool,
+    /// Whether to print when each frame began and how long it took to draw, for `scripts/light`.
+    is_traced: bool,
+}
+
+impl<P: Platform> Window<P> {
+    fn now(&self) -> f64 {
+        self.platform.now().as_secs_f64()
+    }
+
+    fn update(&mut self) {
+        let events = self.platform.events();
+        self.stage.resize(window_size(), self.platform.scale());
+        for event in events {
+            self.take(event);
+            self.carry_out_effects();
+            if !self.is_open {
+                return;
+            }
+        }
+        self.advance();
+        self.carry_out_effects();
+        self.show_status();
+    }
+
+    fn take(&mut self, event: Event) {
+        let for_stage = match event {
+            Event::Moved(at) => stage::Event::Moved(at),
+            Event::Down(at) => stage::Event::Down(at),
+            Event::Up(at) => stage::Event::Up(at),
+            Event::RightClick(at) => stage::Event::RightClick(at),
+            Event::Pan(pixels) => stage::Event::Pan(pixels),
+            Event::Other(input) => stage::Event::Other(input),
+            Event::Link(fragment) => return self.stage.app.open_link(&fragment),
+            Event::Suspend => return self.stage.app.while_paused(signals::suspend),
+            Event::Quit => {
+                self.is_open = false;
+                return;
+            }
+        };
+        self.stage.take(for_stage, self.now());
+    }
+
+    fn advance(&mut self) {
+        let deadline = self.platform.now() + SEARCH_TIME;
+        self.stage.advance(self.now());
+        while self.stage.app.rest() == Some(Duration::ZERO)
+            && !self.stage.is_moving(self.now())
+            && self.platform.now() < deadline
+        {
+            self.stage.advance(self.now());
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.stage.effects() {
+            match effect {
+                Effect::Sound(cue) => self.speaker.play(cue),
+                Effect::Copy(text) => self.platform.copy(&text),
+                Effect::AskClipboard => self.platform.ask_clipboard(),
+                Effect::AskFile => self.platform.ask_file(),
+                Effect::FullScreen => self.platform.toggle_full_screen(),
+                Effect::SavePicture(weave, name) => match art::carpet_png(weave) {
+                    Some(png) => self.save(Folder::Pictures, &name, &png),
+                    None => self.tell_saved(name.into(), Err(io::ErrorKind::OutOfMemory.into())),
+                },
+                Effect::SaveText { name, text } => {
+                    self.save(Folder::Downloads, &name, text.as_bytes());
+                }
+                Effect::Quit => self.is_open = false,
+                // The stage shows these.
+                Effect::Dealt | Effect::Won | Effect::Refused(_) => {}
+                // These are the terminal's.
+                Effect::Suspend | Effect::Redraw => {}
+            }
+        }
+    }
+
+    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) {
+        let (path, result) = self.platform.save(folder, name, bytes);
+        self.tell_saved(path, result);
+    }
+
+    fn tell_saved(&mut self, path: PathBuf, result: io::Result<()>) {
+        let fault = result.err().map(|error| error.kind());
+        self.take(Event::Other(Input::Saved(path, fault)));
+    }
+
+    fn show_status(&mut self) {
+        let app = &self.stage.app;
+        let status = Status {
+            title: self.stage.frame().title.clone(),
+            link: app.link(),
+            open_pages: app.open_pages(),
+            is_typing: app.is_typing(),
+        };
+        if self.status.as_ref() != Some(&status) {
+            self.platform.show(&status);
+            self.status = Some(status);
+        }
+    }
+
+    fn draw(&mut self) {
+        let start = self.now();
+        self.renderer.draw(self.stage.sheet(start));
+        if self.is_traced {
+            let _ = writeln!(io::stderr(), "frame {start:.6} {:.6}", self.now() - start);
+        }
+        let delay = if self.stage.is_moving(start) {
+            Some(Duration::ZERO)
+        } else {
+            self.stage.app.rest()
+        };
+        self.platform.schedule_frame(delay);
+    }
 }

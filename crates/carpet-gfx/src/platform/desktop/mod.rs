@@ -10,6 +10,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
+use carpet_gfx::art::Size;
 use carpet_ui::signals::{self, Signal};
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::Conf;
@@ -17,12 +18,13 @@ use macroquad::miniquad::window;
 
 pub use clipboard::Clipboard;
 
-use super::{Event, Folder, Platform, window_size};
-use crate::art::Size;
+use super::{Event, Folder, Platform, Status, window_size};
 use input::Subscription;
 
 /// The least size of the window, in logical pixels.
 pub const SMALLEST: Size = (360, 360);
+/// The most that a side of the window can be asked to be.
+pub const LONGEST_SIDE: u32 = 8192;
 /// The length of a rest that no event can end.
 const NAP: Duration = Duration::from_millis(25);
 
@@ -85,9 +87,7 @@ pub trait WindowSystem {
 pub fn opening_size(system: &dyn WindowSystem, remembered: Option<Size>, usual: Size) -> Size {
     let scaled = |side: u32| (side as f32 * system.units_per_logical_pixel()) as u32;
     let (width, height) = remembered.unwrap_or_else(|| (scaled(usual.0), scaled(usual.1)));
-    let (widest, tallest) = system
-        .screen()
-        .unwrap_or((crate::LONGEST_SIDE, crate::LONGEST_SIDE));
+    let (widest, tallest) = system.screen().unwrap_or((LONGEST_SIDE, LONGEST_SIDE));
     (
         width.min(widest).max(SMALLEST.0),
         height.min(tallest).max(SMALLEST.1),
@@ -121,6 +121,7 @@ pub struct Desktop {
     input: Option<Subscription>,
     mailbox: Mailbox,
     posted: Receiver<Event>,
+    started: Instant,
     next_frame: Option<Instant>,
     /// The size at the last frame, in the system's units.
     size: Size,
@@ -145,6 +146,7 @@ impl Desktop {
             input: None,
             mailbox,
             posted,
+            started: Instant::now(),
             next_frame: Some(Instant::now()),
             size,
             plain: PlainSizes {
@@ -176,6 +178,10 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
+    fn now(&self) -> Duration {
+        self.started.elapsed()
+    }
+
     fn events(&mut self) -> Vec<Event> {
         let mut events = self.input.as_mut().map_or(Vec::new(), Subscription::take);
         self.system.mend_events(&mut events);
@@ -201,8 +207,8 @@ impl Platform for Desktop {
         self.system.pixels_per_unit() * self.system.units_per_logical_pixel()
     }
 
-    fn set_title(&mut self, title: &str) {
-        self.system.set_title(title);
+    fn show(&mut self, status: &Status) {
+        self.system.set_title(&status.title);
     }
 
     fn toggle_full_screen(&mut self) {
@@ -217,6 +223,9 @@ impl Platform for Desktop {
     fn ask_clipboard(&mut self) {
         self.system.ask_clipboard(self.mailbox.clone());
     }
+
+    /// The game offers this only in a browser. On a desktop, `--merge` names the file.
+    fn ask_file(&mut self) {}
 
     fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>) {
         files::save(&files::path_of(folder), name, bytes)

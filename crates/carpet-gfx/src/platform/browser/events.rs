@@ -1,0 +1,56 @@
+//! The page's events. Each is a word, and what follows it after a space: `down 120.5 48`.
+
+use carpet_ui::input::{Input, Key};
+use macroquad::math::{Vec2, vec2};
+
+use crate::platform::{Event, cased};
+
+pub fn parse(event: &[u8]) -> Option<Event> {
+    if let Some(file) = event.strip_prefix(b"opened ") {
+        return Some(Event::Other(Input::Opened(file.to_vec())));
+    }
+    let event = str::from_utf8(event).ok()?;
+    let (kind, rest) = event.split_once(' ').unwrap_or((event, ""));
+    Some(match kind {
+        "down" => Event::Down(point(rest)?),
+        "moved" => Event::Moved(point(rest)?),
+        "up" => Event::Up(point(rest)?),
+        "right" => Event::RightClick(point(rest)?),
+        "pan" => Event::Pan(rest.parse().ok()?),
+        "wheel" => Event::Other(Input::Wheel(rest.parse().ok()?)),
+        "lost" => Event::Other(Input::PointerLost),
+        "key" => Event::Other(Input::Key(key(rest)?)),
+        "repeat" => Event::Other(Input::Repeat(key(rest)?)),
+        "paste" => Event::Other(Input::Paste(rest.to_owned())),
+        "focus" => Event::Other(Input::Focus(rest.parse().ok()?)),
+        "link" if !rest.is_empty() => Event::Link(rest.to_owned()),
+        _ => return None,
+    })
+}
+
+fn point(text: &str) -> Option<Vec2> {
+    let (x, y) = text.split_once(' ')?;
+    Some(vec2(x.parse().ok()?, y.parse().ok()?))
+}
+
+/// What is held, and then the browser's name for the key: `control z`, or `plain ArrowUp`.
+fn key(text: &str) -> Option<Key> {
+    let (held, name) = text.split_once(' ')?;
+    Some(match name {
+        "Enter" => Key::Enter,
+        "Tab" => Key::Tab,
+        "Escape" => Key::Escape,
+        "Backspace" => Key::Backspace,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "F1" => Key::F1,
+        _ if held == "plain" => Key::Char(name.parse().ok()?),
+        _ => Key::Control(cased(name.parse().ok()?, held == "control-shift")),
+    })
+}

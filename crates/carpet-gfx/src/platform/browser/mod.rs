@@ -1,0 +1,73 @@
+//! The browser. Its other half is the page's JavaScript, in `web/site`.
+
+mod events;
+mod host;
+pub mod page;
+
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{io, iter};
+
+use carpet_gfx::art::Size;
+
+pub use host::storage;
+
+use super::{Event, Folder, Platform, Status};
+
+/// A history file is read up to here, which is several times what any browser will store.
+const LARGEST_HISTORY: usize = 32 << 20;
+
+pub struct Browser;
+
+impl Platform for Browser {
+    fn now(&self) -> Duration {
+        page::steady_time()
+    }
+
+    fn events(&mut self) -> Vec<Event> {
+        iter::from_fn(page::next_event)
+            .filter_map(|event| events::parse(&event))
+            .collect()
+    }
+
+    fn schedule_frame(&mut self, delay: Option<Duration>) {
+        if let Some(delay) = delay {
+            page::schedule_frame(delay);
+        }
+    }
+
+    fn scale(&self) -> f32 {
+        page::scale()
+    }
+
+    fn show(&mut self, status: &Status) {
+        page::show_title(&status.title);
+        page::show_place(status.link.as_deref().unwrap_or(""), status.open_pages);
+        page::show_keyboard(status.is_typing);
+    }
+
+    fn toggle_full_screen(&mut self) {
+        page::toggle_full_screen();
+    }
+
+    fn copy(&mut self, text: &str) {
+        page::copy(text);
+    }
+
+    /// A page gets the clipboard's text unasked, when the player pastes.
+    fn ask_clipboard(&mut self) {}
+
+    fn ask_file(&mut self) {
+        page::choose_file(LARGEST_HISTORY);
+    }
+
+    /// The browser chooses the folder, and keeps the names apart.
+    fn save(&mut self, _: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>) {
+        page::download(name, bytes);
+        (name.into(), Ok(()))
+    }
+
+    fn size_to_remember(&self) -> Option<Size> {
+        None
+    }
+}

@@ -1,0 +1,177 @@
+//! The functions of the page around the game, which are in `web/site/app`.
+//!
+//! Text goes to the page as an address and a length. The page answers with the length of what it
+//! offers, and `carpet_take` then copies that in.
+
+#![allow(
+    unsafe_code,
+    reason = "the page is reached through WebAssembly's imports"
+)]
+
+use std::io;
+use std::time::Duration;
+
+/// What came of a change to the storage.
+type Outcome = u32;
+const DONE: Outcome = 0;
+const FULL: Outcome = 1;
+
+/// The length of an answer, which is negative if there is none.
+type Offer = i32;
+
+// SAFETY: the page defines each of these with these arguments. All but `carpet_take` only read the
+// game's memory, and a bad address would be an exception in the page.
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn carpet_take(room: *mut u8);
+
+    safe fn carpet_address() -> Offer;
+    safe fn carpet_fragment() -> Offer;
+    safe fn carpet_language() -> Offer;
+    safe fn carpet_is_touch() -> bool;
+    safe fn carpet_scale() -> f32;
+    safe fn carpet_next_event() -> Offer;
+    safe fn carpet_schedule_frame(delay_ms: f64);
+
+    safe fn carpet_show_title(title: *const u8, length: usize);
+    safe fn carpet_show_place(link: *const u8, length: usize, open_pages: usize);
+    safe fn carpet_show_keyboard(is_wanted: bool);
+    safe fn carpet_toggle_full_screen();
+    safe fn carpet_copy(text: *const u8, length: usize);
+    safe fn carpet_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    safe fn carpet_choose_file(most_bytes: usize);
+
+    safe fn carpet_steady_ms() -> f64;
+    safe fn carpet_today() -> u32;
+    safe fn carpet_seed() -> u64;
+    safe fn carpet_paths() -> Offer;
+    safe fn carpet_read(path: *const u8, length: usize) -> Offer;
+    safe fn carpet_write(path: *const u8, length: usize, text: *const u8, size: usize) -> Outcome;
+    safe fn carpet_remove(path: *const u8, length: usize) -> Outcome;
+    safe fn carpet_lock(path: *const u8, length: usize) -> bool;
+    safe fn carpet_unlock(path: *const u8, length: usize);
+}
+
+/// Copies in what the page has just offered.
+fn take(offer: Offer) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; usize::try_from(offer).ok()?];
+    // SAFETY: the page writes as many bytes as it has offered.
+    unsafe { carpet_take(bytes.as_mut_ptr()) };
+    Some(bytes)
+}
+
+fn take_text(offer: Offer) -> String {
+    String::from_utf8_lossy(&take(offer).unwrap_or_default()).into_owned()
+}
+
+fn result_of(outcome: Outcome) -> io::Result<()> {
+    match outcome {
+        DONE => Ok(()),
+        FULL => Err(io::ErrorKind::StorageFull.into()),
+        _ => Err(io::ErrorKind::PermissionDenied.into()),
+    }
+}
+
+/// The page's address, without its fragment.
+pub fn address() -> String {
+    take_text(carpet_address())
+}
+
+pub fn fragment() -> String {
+    take_text(carpet_fragment())
+}
+
+/// The code of the first of the browser's languages that the game speaks.
+pub fn language() -> String {
+    take_text(carpet_language())
+}
+
+pub fn is_touch() -> bool {
+    carpet_is_touch()
+}
+
+pub fn scale() -> f32 {
+    carpet_scale()
+}
+
+pub fn next_event() -> Option<Vec<u8>> {
+    take(carpet_next_event())
+}
+
+pub fn schedule_frame(delay: Duration) {
+    carpet_schedule_frame(delay.as_secs_f64() * 1000.0);
+}
+
+pub fn show_title(title: &str) {
+    carpet_show_title(title.as_ptr(), title.len());
+}
+
+pub fn show_place(link: &str, open_pages: usize) {
+    carpet_show_place(link.as_ptr(), link.len(), open_pages);
+}
+
+pub fn show_keyboard(is_wanted: bool) {
+    carpet_show_keyboard(is_wanted);
+}
+
+pub fn toggle_full_screen() {
+    carpet_toggle_full_screen();
+}
+
+pub fn copy(text: &str) {
+    carpet_copy(text.as_ptr(), text.len());
+}
+
+pub fn download(name: &str, bytes: &[u8]) {
+    carpet_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
+}
+
+/// The file comes later as an event, cut off after `most_bytes`.
+pub fn choose_file(most_bytes: usize) {
+    carpet_choose_file(most_bytes);
+}
+
+/// The time since the page was opened.
+pub fn steady_time() -> Duration {
+    Duration::try_from_secs_f64(carpet_steady_ms() / 1000.0).unwrap_or_default()
+}
+
+/// The local date, as a number such as 20261225.
+pub fn today() -> u32 {
+    carpet_today()
+}
+
+pub fn seed() -> u64 {
+    carpet_seed()
+}
+
+/// The path of each stored file, one to a line.
+pub fn paths() -> String {
+    take_text(carpet_paths())
+}
+
+pub fn read(path: &str) -> Option<Vec<u8>> {
+    take(carpet_read(path.as_ptr(), path.len()))
+}
+
+pub fn write(path: &str, text: &str) -> io::Result<()> {
+    result_of(carpet_write(
+        path.as_ptr(),
+        path.len(),
+        text.as_ptr(),
+        text.len(),
+    ))
+}
+
+pub fn remove(path: &str) -> io::Result<()> {
+    result_of(carpet_remove(path.as_ptr(), path.len()))
+}
+
+/// Takes a path's lock, unless a tab holds it.
+pub fn lock(path: &str) -> bool {
+    carpet_lock(path.as_ptr(), path.len())
+}
+
+pub fn unlock(path: &str) {
+    carpet_unlock(path.as_ptr(), path.len());
+}

@@ -1,0 +1,288 @@
+//! Where the places of the table lie. Its measures are in card widths, unless they say otherwise.
+
+use carpet_core::{Grid, Place, Suit};
+use carpet_ui::frame::{Board, Spot};
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::pile::{self, FAN_STEP, Seat};
+use crate::art::{INDEX, TALLNESS};
+use crate::scene::geometry::{around, cut_left, cut_right, cut_top, rect};
+
+const CARD: Vec2 = vec2(1.0, TALLNESS);
+/// A cell's room for a fan of five: in one tier, or in two.
+const LONG_FAN: Vec2 = vec2(1.0 + 4.0 * INDEX.x, TALLNESS);
+const DOUBLE_FAN: Vec2 = vec2(SHORT_FAN.x, TALLNESS + INDEX.y);
+/// The room for a fan of three.
+const SHORT_FAN: Vec2 = vec2(1.0 + 2.0 * INDEX.x, TALLNESS);
+/// Cells have room for only a short fan, sooner than have cards narrower than this, in units.
+const LEAST_CARD: f32 = 60.0;
+
+/// The least gap between cells, and the most that spare room adds to it.
+const CELL_GAP: Vec2 = vec2(0.07, 0.08);
+const MOST_AIR: Vec2 = vec2(0.36, 0.24);
+/// The gap that sets the stock and the foundations apart from the grid.
+const APART: f32 = 0.22;
+/// The longest step between foundations above piles.
+const FOUNDATION_STEP: f32 = 1.36;
+/// The least of the stock's back that shows beside its next cards.
+const LEAST_BACK: f32 = 0.12;
+const FOUNDATIONS: f32 = Suit::ALL.len() as f32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Arrangement {
+    /// The stock and the foundations lie in a row above the grid, and a waste has a row of its own.
+    Above,
+    /// The stock lies in a column left of the grid, and the foundations in one on its right.
+    Beside,
+}
+
+/// A way to lay the table out.
+#[derive(Clone, Copy)]
+struct Plan {
+    arrangement: Arrangement,
+    /// The least room of a cell.
+    room: Vec2,
+    /// The grid's columns and rows.
+    cells: Vec2,
+    has_waste: bool,
+    preview: usize,
+}
+
+impl Plan {
+    fn grid_size(self, air: Vec2) -> Vec2 {
+        (self.room + CELL_GAP + air) * self.cells - CELL_GAP - air
+    }
+
+    /// The width of the stock with its next cards, fanned as tightly as they can be read.
+    fn least_stock(self) -> f32 {
+        match self.preview {
+            0 => 1.0,
+            shown => LEAST_BACK + 1.0 + (shown - 1) as f32 * INDEX.x,
+        }
+    }
+
+    /// The width of the stock's column, or the height of the rows above the grid.
+    fn lead(self) -> f32 {
+        match (self.arrangement, self.has_waste) {
+            (Arrangement::Beside, false) => CARD.x,
+            (Arrangement::Beside, true) => SHORT_FAN.x,
+            (Arrangement::Above, false) => CARD.y,
+            (Arrangement::Above, true) => 2.0 * CARD.y + APART,
+        }
+    }
+
+    /// The size of the whole table, with so much `air` added to every gap.
+    fn size(self, air: Vec2) -> Vec2 {
+        let grid = self.grid_size(air);
+        match self.arrangement {
+            Arrangement::Above => {
+                let row = self.least_stock() + FOUNDATIONS * (1.0 + CELL_GAP.x);
+                vec2(grid.x.max(row), self.lead() + APART + air.y + grid.y)
+            }
+            Arrangement::Beside => grid + vec2(self.lead() + 2.0 * (APART + air.x) + 1.0, 0.0),
+        }
+    }
+
+    /// The width of a card on a table of this size, both in units.
+    fn card_width(self, table: Vec2) -> f32 {
+        (table / self.size(Vec2::ZERO)).min_element()
+    }
+
+    /// The plan with the widest cards, and their width in units.
+    fn best(table: Vec2, board: &Board) -> (Plan, f32) {
+        let grid = board.rules.grid();
+        let widest = |room: Vec2, most: f32| {
+            let [above, beside] = [Arrangement::Above, Arrangement::Beside].map(|arrangement| {
+                let plan = Plan {
+                    arrangement,
+                    room,
+                    cells: vec2(grid.columns() as f32, grid.rows() as f32),
+                    has_waste: board.rules.has_waste(),
+                    preview: board.preview,
+                };
+                (plan, plan.card_width(table))
+            });
+            let (plan, width) = wider(above, beside);
+            (plan, width.min(most))
+        };
+        if board.rules.building().is_none() {
+            return widest(CARD, f32::MAX);
+        }
+        let fans_five = wider(widest(LONG_FAN, f32::MAX), widest(DOUBLE_FAN, f32::MAX));
+        wider(fans_five, widest(SHORT_FAN, LEAST_CARD))
+    }
+}
+
+fn wider(one: (Plan, f32), other: (Plan, f32)) -> (Plan, f32) {
+    if other.1 > one.1 { other } else { one }
+}
+
+/// The places of one table, in units.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Places {
+    pub card: Vec2,
+    /// No card lies higher than this.
+    pub top: f32,
+    grid: Grid,
+    /// The room of the first cell, and the steps to its neighbours.
+    first_room: Rect,
+    pitch: Vec2,
+    first_foundation: Rect,
+    foundation_step: Vec2,
+    stock: Rect,
+    /// The first of the stock's next cards, and the step to the one after it.
+    first_next: Rect,
+    next_step: Vec2,
+    /// The room for the waste's top three cards, and for the cards under them.
+    waste: Rect,
+    buried: Rect,
+}
+
+impl Places {
+    pub fn new(table: Rect, board: &Board) -> Places {
+        let (plan, width) = Plan::best(table.size(), board);
+        let width = width.max(1.0);
+        let spare = (table.size() / width - plan.size(Vec2::ZERO)).max(Vec2::ZERO);
+        let air = (spare / (plan.cells + 2.0)).min(MOST_AIR);
+        let whole = around(table.center(), plan.size(air) * width);
+        let card = CARD * width;
+        let pitch = (plan.room + CELL_GAP + air) * width;
+        let mut places = Places {
+            card,
+            top: whole.y,
+            grid: board.rules.grid(),
+            first_room: rect(whole.point(), plan.room * width),
+            pitch,
+            first_foundation: Rect::default(),
+            foundation_step: Vec2::ZERO,
+            stock: Rect::default(),
+            first_next: Rect::default(),
+            next_step: Vec2::ZERO,
+            waste: Rect::default(),
+            buried: Rect::default(),
+        };
+        match plan.arrangement {
+            Arrangement::Above => places.lay_above(whole, plan, air),
+            Arrangement::Beside => places.lay_beside(whole, plan, air),
+        }
+        places
+    }
+
+    fn lay_above(&mut self, mut whole: Rect, plan: Plan, air: Vec2) {
+        let width = self.card.x;
+        let mut lead = cut_top(&mut whole, plan.lead() * width);
+        cut_top(&mut whole, (APART + air.y) * width);
+        let grid = around(whole.center(), plan.grid_size(air) * width);
+        self.first_room.move_to(grid.point());
+
+        let row = cut_top(&mut lead, self.card.y);
+        let spread = match plan.preview {
+            0 => 1.0,
+            shown => 2.0 + APART + (shown - 1) as f32 * FAN_STEP,
+        };
+        let least_step = 1.0 + CELL_GAP.x;
+        let stock = (row.w / width - FOUNDATIONS * least_step - APART).min(spread);
+        let stock = stock.max(plan.least_stock()) * width;
+        let step =
+            ((row.w - stock) / FOUNDATIONS).min(FOUNDATION_STEP.max(least_step + air.x) * width);
+        let is_in_line = plan.room == CARD;
+        // Above piles, the stock keeps a wider gap than the foundations have among themselves.
+        let apart = if is_in_line {
+            0.0
+        } else {
+            (step - least_step * width).min(APART * width)
+        };
+        let step = step - apart / FOUNDATIONS;
+        let row = around(
+            row.center(),
+            vec2(stock + apart + FOUNDATIONS * step, row.h),
+        );
+        self.stock = rect(row.point(), self.card);
+        self.first_next = self.stock.offset(vec2(stock - width, 0.0));
+        let fan =
+            (stock - (1.0 + LEAST_BACK) * width) / plan.preview.saturating_sub(1).max(1) as f32;
+        self.next_step = vec2(-fan.min(FAN_STEP * width), 0.0);
+        self.first_foundation = self.first_next.offset(vec2(apart + step, 0.0));
+        self.foundation_step = vec2(step, 0.0);
+
+        cut_top(&mut lead, APART * width);
+        self.waste = cut_left(&mut lead, (1.0 + 2.0 * FAN_STEP) * width);
+        cut_left(&mut lead, APART * width);
+        self.buried = lead;
+    }
+
+    fn lay_beside(&mut self, mut whole: Rect, plan: Plan, air: Vec2) {
+        let width = self.card.x;
+        let mut left = cut_left(&mut whole, plan.lead() * width);
+        let right = cut_right(&mut whole, width);
+        let grid = around(whole.center(), plan.grid_size(air) * width);
+        self.first_room.move_to(grid.point());
+
+        let first_row = self.first_room.center().y;
+        let down = vec2(0.0, self.pitch.y);
+        self.first_foundation = around(vec2(right.center().x, first_row), self.card);
+        self.foundation_step = down;
+        self.stock = around(vec2(left.center().x, first_row), self.card);
+        self.first_next = self.stock.offset(down);
+        self.next_step = down;
+
+        cut_top(&mut left, self.pitch.y + APART * width / 2.0);
+        self.waste = cut_top(&mut left, self.card.y);
+        cut_top(&mut left, APART * width);
+        self.buried = left;
+    }
+
+    /// Where a single card lies in a place.
+    pub fn slot(&self, place: Place) -> Rect {
+        match place {
+            Place::Cell(_) => around(self.room(place).center(), self.card),
+            Place::Waste => around(self.waste.center(), self.card),
+            Place::Foundation(suit) => {
+                (self.first_foundation).offset(self.foundation_step * suit.index() as f32)
+            }
+            _ => self.stock,
+        }
+    }
+
+    /// The room that a place's pile may fill.
+    fn room(&self, place: Place) -> Rect {
+        match place {
+            Place::Cell(cell) => {
+                let (column, row) = self.grid.locate(cell);
+                (self.first_room).offset(vec2(column as f32, row as f32) * self.pitch)
+            }
+            _ => self.slot(place),
+        }
+    }
+
+    /// Where the stock's next card of this number lies, counted from 0.
+    pub fn next(&self, number: usize) -> Rect {
+        self.first_next.offset(self.next_step * number as f32)
+    }
+
+    /// The seats of a place's cards, from bottom to top.
+    pub fn seats(&self, spot: &Spot) -> Vec<Seat> {
+        let count = spot.cards.len();
+        match spot.place {
+            Place::Cell(_) => {
+                let most = self.pitch - CELL_GAP * self.card.x;
+                let room = self.room(spot.place);
+                let shared = (room.size() + most) / 2.0;
+                pile::in_cell(around(room.center(), shared), self.card, count)
+            }
+            Place::Waste => pile::in_waste(self.waste, self.buried, self.card, count),
+            place => vec![Seat::whole(self.slot(place)); count],
+        }
+    }
+
+    /// A place with all its cards, but for those that are listed beside the waste.
+    pub fn extent(&self, spot: &Spot) -> Rect {
+        let seats = self.seats(spot);
+        let listed = match spot.place {
+            Place::Waste => seats.len().saturating_sub(pile::WASTE_FAN),
+            _ => 0,
+        };
+        let areas = seats[listed..].iter().map(|seat| seat.area);
+        (areas.reduce(Rect::combine_with)).unwrap_or(self.slot(spot.place))
+    }
+}

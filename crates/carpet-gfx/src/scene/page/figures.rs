@@ -1,0 +1,118 @@
+//! Tables of figures, and the chart of recent games.
+
+use carpet_ui::action::Tool;
+use carpet_ui::frame::Bar;
+use macroquad::math::{Rect, vec2};
+
+use crate::art::Icon;
+use crate::quad::tint;
+use crate::scene::geometry::{
+    GAP, HAIR, MARGIN, TIGHT, cell, cut_bottom, cut_left, foot_of, inset,
+};
+use crate::scene::palette::{CORAL, GOLD, QUIET, RAISED, RULED, TEXT};
+use crate::scene::sheet::{Align, BODY, SMALL, STRONG, Sheet, Type};
+
+/// A table's type shrinks by these factors, in turn, until its columns fit.
+const SCALES: [f32; 5] = [1.0, 0.93, 0.86, 0.8, 0.72];
+/// The most that spare room widens a column of figures.
+const MOST_AIR: f32 = 24.0;
+
+const CHART_HEIGHT: f32 = 68.0;
+const BARS: usize = 20;
+/// A bar's width, as a share of the step between bars.
+const BAR_WIDTH: f32 = 0.68;
+const CROSS: f32 = 20.0;
+
+fn type_of(line: usize, column: usize, scale: f32) -> Type {
+    let kind = match (line, column) {
+        (0, _) => SMALL,
+        (_, 0) => BODY,
+        _ => STRONG,
+    };
+    kind.sized(kind.size * scale)
+}
+
+/// The least width of each column. Headings and names may be wrapped, and figures may not.
+fn least_widths(lines: &[Vec<String>], scale: f32) -> Vec<f32> {
+    let mut widths = vec![0.0; lines.iter().map(Vec::len).max().unwrap_or(0)];
+    for (line, cells) in lines.iter().enumerate() {
+        for (column, (text, widest)) in cells.iter().zip(&mut widths).enumerate() {
+            let kind = type_of(line, column, scale);
+            let width = match (line, column) {
+                (_, 0) => kind.least_width(text),
+                (0, _) => kind.least_width(text) + GAP,
+                _ => kind.width(text) + GAP,
+            };
+            *widest = width.max(*widest);
+        }
+    }
+    widths
+}
+
+pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
+    let spare = |scale: f32| area.w - least_widths(lines, scale).iter().sum::<f32>();
+    let [.., least] = SCALES;
+    let scale = SCALES
+        .into_iter()
+        .find(|scale| spare(*scale) >= 0.0)
+        .unwrap_or(least);
+    let mut widths = least_widths(lines, scale);
+    if let Some((names, figures)) = widths.split_first_mut() {
+        // The names get two shares of the spare room, and whatever the figures have no use for.
+        let air = (spare(scale) / (figures.len() + 2) as f32).clamp(0.0, MOST_AIR);
+        for width in &mut *figures {
+            *width += air;
+        }
+        *names = (area.w - figures.iter().sum::<f32>()).max(MARGIN);
+    }
+
+    let mut height = 0.0;
+    for (line, cells) in lines.iter().enumerate() {
+        let heights = (cells.iter().zip(&widths).enumerate())
+            .map(|(column, (text, width))| type_of(line, column, scale).height(text, *width));
+        let line_height = heights.fold(0.0, f32::max) + MARGIN;
+        let mut room = Rect::new(area.x, area.y + height, area.w, line_height);
+        let rule = tint(TEXT, if line == 0 { RULED } else { RAISED });
+        sheet.fill(cut_bottom(&mut room, HAIR), rule);
+        for (column, (text, width)) in cells.iter().zip(&widths).enumerate() {
+            let align = if column == 0 {
+                Align::Left
+            } else {
+                Align::Right
+            };
+            let colour = if line == 0 { QUIET } else { TEXT };
+            let kind = type_of(line, column, scale);
+            sheet.block(text, kind, cut_left(&mut room, *width), align, colour);
+        }
+        height += line_height;
+    }
+    height
+}
+
+pub fn chart(sheet: &mut Sheet, bars: &[Bar], area: Rect) -> f32 {
+    let mut area = Rect {
+        h: CHART_HEIGHT,
+        ..area
+    };
+    sheet.fill(cut_bottom(&mut area, HAIR), tint(TEXT, RULED));
+    cut_bottom(&mut area, 2.0 * HAIR);
+    let first = Rect {
+        w: area.w / BARS as f32,
+        ..area
+    };
+    for (number, bar) in bars.iter().enumerate() {
+        let room = cell(first, BARS, number);
+        match bar {
+            Bar::Height(share) => {
+                let mut column = inset(room, vec2(room.w * (1.0 - BAR_WIDTH) / 2.0, 0.0));
+                let bar = cut_bottom(&mut column, (room.h * share).max(TIGHT));
+                sheet.plate(bar, TIGHT, GOLD);
+            }
+            Bar::Cross => {
+                let middle = foot_of(room) - vec2(0.0, GAP);
+                sheet.icon(Icon::Tool(Tool::Close), middle, CROSS, CORAL);
+            }
+        }
+    }
+    CHART_HEIGHT
+}

@@ -1,0 +1,227 @@
+//! Rows that can be chosen.
+
+use carpet_ui::action::Tool;
+use carpet_ui::frame::{Item, Value};
+use carpet_ui::input::Target;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::carpets;
+use super::laid::Laid;
+use crate::art::Icon;
+use crate::quad::tint;
+use crate::scene::geometry::{
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cell, cut_left, cut_right, cut_top, grown,
+    inset, left_of, rect, right_of,
+};
+use crate::scene::palette::{FLOOR, GOLD, MINT, QUIET, RAISED, RULED, TEXT};
+use crate::scene::sheet::{Align, BODY, HEADING, SMALL, STRONG, Sheet, Type, cap_size};
+
+const SWATCH: Vec2 = vec2(76.0, 50.0);
+const NARROW_SWATCH: Vec2 = vec2(54.0, 38.0);
+/// The label of an item with a swatch.
+const NAME: Type = Type::new(HEADING.font, 17.0);
+const LEAST_KEY: f32 = 20.0;
+/// With less room than this beside its value, an item's detail lies below both.
+const LEAST_DETAIL: f32 = 220.0;
+/// A row that is narrower than this has smaller swatches, and its links in two columns.
+const NARROW: f32 = 480.0;
+/// The share of a row that a note may take.
+const NOTE_SHARE: f32 = 0.42;
+/// The share of a row that a choice's name takes, and its least width. The width is the same for
+/// every name, so that the arrows stay under the pointer.
+const CHOICE_SHARE: f32 = 0.21;
+const LEAST_CHOICE: f32 = 64.0;
+const CHOICE_ARROW: f32 = 18.0;
+const SWITCH: Vec2 = vec2(40.0, 22.0);
+const KNOB: f32 = 16.0;
+const LINK_HEIGHT: f32 = TOUCH + GAP;
+
+fn value_width(value: &Value, row: f32) -> f32 {
+    match value {
+        Value::None => 0.0,
+        Value::Note(note) => SMALL.width(note).min(row * NOTE_SHARE),
+        Value::Switch(..) => SWITCH.x,
+        Value::Choice { .. } => (row * CHOICE_SHARE).max(LEAST_CHOICE) + 2.0 * TOUCH - MARGIN,
+    }
+}
+
+pub fn draw(sheet: &mut Sheet, item: &Item, area: Rect) -> Laid {
+    let swatch = match item.swatch {
+        None => Vec2::ZERO,
+        Some(_) if area.w < NARROW => NARROW_SWATCH,
+        Some(_) => SWATCH,
+    };
+    let spaced = |width: f32| if width > 0.0 { width + MARGIN } else { 0.0 };
+    let key = item
+        .key
+        .as_deref()
+        .map_or(0.0, |key| cap_size(key).x.max(LEAST_KEY));
+    let value = value_width(&item.value, area.w);
+    let text_width = area.w - 2.0 * MARGIN - spaced(key) - spaced(swatch.x);
+    let label_width = text_width - value - TIGHT;
+    let is_detail_below = label_width < LEAST_DETAIL && value > 0.0;
+
+    let kind = if item.swatch.is_some() { NAME } else { BODY };
+    let kind = kind.shrunk(kind.least_width(&item.label), label_width);
+    let label = kind.height(&item.label, label_width);
+    let detail_width = if is_detail_below {
+        text_width
+    } else {
+        label_width
+    };
+    let detail = item
+        .detail
+        .as_ref()
+        .map_or(0.0, |text| SMALL.height(text, detail_width));
+    let note = match &item.value {
+        Value::Note(note) => SMALL.height(note, value),
+        _ => 0.0,
+    };
+    let (first_line, text_height) = if is_detail_below {
+        let first_line = label.max(note).max(SWITCH.y + TIGHT);
+        (first_line, first_line + detail)
+    } else {
+        (label, (label + detail).max(note))
+    };
+    let height = (text_height.max(swatch.y) + MARGIN + 2.0 * HAIR).max(TOUCH);
+
+    let area = Rect { h: height, ..area };
+    sheet.focusable(area, &item.action, item.is_focused);
+    let mut rest = inset(area, vec2(MARGIN, 0.0));
+    if let Some(name) = &item.key {
+        sheet.cap(
+            name,
+            left_of(cut_left(&mut rest, spaced(key))) + vec2(key / 2.0, 0.0),
+        );
+    }
+    if let Some(weave) = item.swatch {
+        let room = cut_left(&mut rest, spaced(swatch.x));
+        carpets::within(
+            sheet,
+            weave,
+            around(left_of(room) + vec2(swatch.x / 2.0, 0.0), swatch),
+        );
+    }
+    let shown = if is_detail_below {
+        text_height
+    } else {
+        label + detail
+    };
+    let mut text = around(rest.center(), vec2(rest.w, shown));
+    let mut line = cut_top(&mut text, first_line);
+    let beside = if is_detail_below {
+        &mut line
+    } else {
+        &mut rest
+    };
+    draw_value(sheet, &item.value, cut_right(beside, value));
+    sheet.block(
+        &item.label,
+        kind,
+        Rect {
+            w: label_width,
+            ..line
+        },
+        Align::Left,
+        TEXT,
+    );
+    if let Some(detail) = &item.detail {
+        sheet.paragraph(
+            detail,
+            SMALL,
+            Rect {
+                w: detail_width,
+                ..text
+            },
+            Align::Left,
+            QUIET,
+        );
+    }
+    Laid {
+        focus: item.is_focused.then_some(0.0..height),
+        ..height.into()
+    }
+}
+
+fn draw_value(sheet: &mut Sheet, value: &Value, area: Rect) {
+    match value {
+        Value::None => {}
+        Value::Note(note) => sheet.block(note, SMALL, area, Align::Right, QUIET),
+        Value::Switch(is_on, _) => {
+            let track = around(area.center(), SWITCH);
+            let ends = inset(track, vec2(SWITCH.y / 2.0, 0.0));
+            if *is_on {
+                sheet.plate(track, track.h, MINT);
+                sheet.icon(Icon::Dot, right_of(ends), KNOB, FLOOR);
+            } else {
+                sheet.plate(track, track.h, tint(TEXT, RULED));
+                sheet.icon(Icon::Dot, left_of(ends), KNOB, QUIET);
+            }
+        }
+        Value::Choice {
+            name,
+            previous,
+            next,
+        } => {
+            // The right arrow lies in the row's margin.
+            let corner = left_of(area) - vec2(0.0, TOUCH / 2.0);
+            let mut room = rect(corner, vec2(area.w + MARGIN, TOUCH));
+            sheet.hotspot(room, Target::Action(next.clone()));
+            for (place, action, tool) in [
+                (cut_left(&mut room, TOUCH), previous, Tool::Previous),
+                (cut_right(&mut room, TOUCH), next, Tool::Next),
+            ] {
+                sheet.pad(place, action, 0.0);
+                sheet.icon(Icon::Tool(tool), place.center(), CHOICE_ARROW, TEXT);
+            }
+            let room = grown(room, GAP);
+            let is_short = STRONG.width(name) <= room.w;
+            let kind = if is_short {
+                STRONG
+            } else {
+                STRONG.sized(SMALL.size)
+            };
+            let kind = kind.shrunk(kind.least_width(name), room.w);
+            sheet.block(name, kind, room, Align::Middle, GOLD);
+        }
+    }
+}
+
+pub fn links(sheet: &mut Sheet, links: &[Item], area: Rect) -> Laid {
+    let is_even = matches!(links.len(), 2 | 4);
+    let columns = if area.w < NARROW || is_even { 2 } else { 3 };
+    let spacing = Vec2::splat(TIGHT - HAIR);
+    let area = Rect {
+        h: LINK_HEIGHT,
+        ..area
+    };
+    let whole = inset(area, vec2(MARGIN - spacing.x, 0.0));
+    let first = Rect {
+        w: whole.w / columns as f32,
+        ..whole
+    };
+    let mut laid = Laid::from(links.len().div_ceil(columns) as f32 * LINK_HEIGHT);
+    laid.tile_columns = columns;
+    for (number, link) in links.iter().enumerate() {
+        let place = cell(first, columns, number);
+        if link.is_focused {
+            laid.focus = Some(place.y - area.y..place.bottom() - area.y);
+        }
+        let place = inset(place, spacing);
+        sheet.plate(place, RADIUS, tint(TEXT, RAISED / 2.0));
+        sheet.focusable(place, &link.action, link.is_focused);
+        let mut inside = inset(place, vec2(MARGIN, 0.0));
+        if let Some(key) = &link.key {
+            let width = cap_size(key).x.max(LEAST_KEY);
+            sheet.cap(key, cut_left(&mut inside, width).center());
+            cut_left(&mut inside, GAP);
+        }
+        let align = if link.key.is_some() {
+            Align::Left
+        } else {
+            Align::Middle
+        };
+        sheet.label(&link.label, BODY, inside, align, TEXT);
+    }
+    laid
+}

@@ -1,0 +1,111 @@
+//! The chance to win through an analysed game. A press on it goes to that move.
+
+use carpet_ui::action::Action;
+use carpet_ui::frame::{Curve, CurveMark, Voice};
+use carpet_ui::input::Target;
+use carpet_ui::wrap::flow;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use crate::art::{Art, Icon};
+use crate::quad::tint;
+use crate::scene::geometry::{
+    GAP, HAIR, RADIUS, TIGHT, TOUCH, around, cut_bottom, cut_top, inset, left_of,
+};
+use crate::scene::palette::{
+    AMBER, CORAL, FLOOR, LILAC, MINT, PANEL, QUIET, RULED, TEXT, of_voice,
+};
+use crate::scene::sheet::{Align, Sheet, TINY};
+
+const THICKNESS: f32 = 2.0;
+/// The room around the curve, for the marks on its highest and lowest points.
+const PADDING: f32 = 7.0;
+const MARK: f32 = 11.0;
+const DOT: f32 = 7.0;
+
+pub fn draw(sheet: &mut Sheet, curve: &Curve, mut area: Rect) {
+    let rows = legend_places(curve, area.w)
+        .last()
+        .map_or(0, |(row, _)| row + 1);
+    let height = rows as f32 * TINY.line_height() + TIGHT;
+    if area.h - height >= TOUCH {
+        let mut room = cut_bottom(&mut area, height);
+        cut_top(&mut room, TIGHT);
+        legend(sheet, curve, room);
+    }
+    sheet.plate(area, RADIUS, PANEL);
+    let plot = inset(area, Vec2::splat(PADDING));
+    sheet.fill(
+        around(plot.center(), vec2(plot.w, HAIR)),
+        tint(TEXT, RULED / 2.0),
+    );
+
+    let step = plot.w / (curve.points.len().max(2) - 1) as f32;
+    let depths = (curve.points.iter()).map(|point| PADDING + (1.0 - point.chance) * plot.h);
+    let points: Vec<Vec2> = (depths.clone().enumerate())
+        .map(|(number, depth)| vec2(plot.x + number as f32 * step, area.y + depth))
+        .collect();
+    let art = Art::Curve(
+        sheet.pixel_size(vec2(plot.w, area.h - PADDING + THICKNESS)),
+        depths.map(|depth| sheet.pixels(depth)).collect(),
+        sheet.pixels(THICKNESS),
+    );
+    sheet.put(art, vec2(plot.x, area.y), of_voice(Voice::Coach));
+
+    for (number, point) in points.iter().enumerate() {
+        let upright = |width: f32| around(vec2(point.x, area.center().y), vec2(width, area.h));
+        // Each strip reaches to the right end, and the next one takes the rest from it.
+        let left = if number == 0 {
+            area.x
+        } else {
+            point.x - step / 2.0
+        };
+        let strip = Rect::new(left, area.y, area.right() - left, area.h);
+        let hover = sheet.hotspot(strip, Target::Action(Action::Seek(number)));
+        if number == curve.current {
+            sheet.fill(upright(THICKNESS), TEXT);
+            sheet.icon(Icon::Dot, *point, DOT, TEXT);
+        } else if hover.is_some_and(|hover| hover.at.x < point.x + step / 2.0) {
+            sheet.fill(upright(HAIR), QUIET);
+        }
+    }
+    for (point, at) in curve.points.iter().zip(points) {
+        if let Some(kind) = point.mark {
+            mark(sheet, kind, at);
+        }
+    }
+}
+
+/// Mistakes are round badges, and luck is a triangle that points its way.
+fn mark(sheet: &mut Sheet, kind: CurveMark, middle: Vec2) {
+    let (icon, colour) = match kind {
+        CurveMark::Mistake => return sheet.badge(Icon::Cross, middle, MARK + 2.0 * HAIR, CORAL),
+        CurveMark::Slip => return sheet.badge(Icon::Exclamation, middle, MARK, AMBER),
+        CurveMark::GoodLuck => (Icon::Rise, MINT),
+        CurveMark::BadLuck => (Icon::Fall, LILAC),
+    };
+    sheet.icon(icon, middle, MARK + TIGHT, FLOOR);
+    sheet.icon(icon, middle, MARK, colour);
+}
+
+fn legend_places(curve: &Curve, width: f32) -> Vec<(usize, f32)> {
+    let widths = (curve.legend.iter()).map(|(_, name)| MARK + TIGHT + TINY.width(name));
+    flow(widths, GAP, width)
+}
+
+fn legend(sheet: &mut Sheet, curve: &Curve, area: Rect) {
+    let first_line = left_of(Rect {
+        h: TINY.line_height(),
+        ..area
+    });
+    for ((kind, name), (row, x)) in curve.legend.iter().zip(legend_places(curve, area.w)) {
+        let start = first_line + vec2(x, row as f32 * TINY.line_height());
+        mark(sheet, *kind, start + vec2(MARK / 2.0, 0.0));
+        sheet.write(
+            name,
+            TINY,
+            start + vec2(MARK + TIGHT, 0.0),
+            Align::Left,
+            QUIET,
+        );
+    }
+}

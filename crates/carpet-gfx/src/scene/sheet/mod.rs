@@ -1,0 +1,227 @@
+//! A frame as a list of things to draw, with what lies under the pointer at each part. Both come
+//! from the same rectangles, so they cannot disagree.
+
+mod controls;
+mod text;
+
+use carpet_ui::frame::Extent;
+use carpet_ui::input::Target;
+use macroquad::math::{Rect, Vec2, vec2};
+
+pub use controls::{button_rows, buttons_size, cap_size, pill_size};
+pub use text::{Align, BODY, HEADING, LABEL, SMALL, STRONG, TINY, TITLE, Type};
+
+use super::geometry::around;
+use super::palette::FLOOR;
+use super::screen::Screen;
+use crate::art::{Art, Icon, Line, Ring, Size};
+use crate::quad::{Pixels, Quad, Tint};
+
+/// Where the pointer is, and whether its button is down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hover {
+    pub at: Vec2,
+    pub is_pressed: bool,
+}
+
+pub struct Sheet {
+    pub size: Size,
+    /// From the lowest to the highest. All lie within the window.
+    pub quads: Vec<Quad>,
+    /// The measures of the page, if there is one.
+    pub extent: Option<Extent>,
+    pub(super) hotspots: Vec<(Rect, Target)>,
+    pub(super) window: Rect,
+    pub(super) unit: f32,
+    pub(super) high_contrast: bool,
+    pub(super) hover: Option<Hover>,
+    /// Nothing is drawn or pressed outside this.
+    clip: Rect,
+    /// The button under the pointer, and its tip.
+    tip: Option<(Rect, String)>,
+}
+
+impl Sheet {
+    pub(super) fn new(screen: Screen, high_contrast: bool) -> Sheet {
+        let mut sheet = Sheet {
+            size: screen.size,
+            quads: Vec::new(),
+            extent: None,
+            hotspots: Vec::new(),
+            window: screen.window(),
+            unit: screen.unit(),
+            high_contrast,
+            hover: None,
+            clip: screen.window(),
+            tip: None,
+        };
+        sheet.fill(sheet.window, FLOOR);
+        sheet
+    }
+
+    pub fn target_at(&self, point: Vec2) -> Option<&Target> {
+        let mut topmost_first = self.hotspots.iter().rev();
+        let (_, target) = topmost_first.find(|(area, _)| area.contains(point))?;
+        Some(target)
+    }
+
+    /// Draws with all cut off that lies outside `area`.
+    pub(super) fn within<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Sheet) -> T) -> T {
+        let outer = self.clip;
+        self.clip = outer.intersect(area).unwrap_or_default();
+        let result = draw(self);
+        self.clip = outer;
+        result
+    }
+
+    /// The area in which things are drawn now.
+    pub(super) fn clip(&self) -> Rect {
+        self.clip
+    }
+
+    /// Makes an area one that can be pressed, and gives the pointer if it is there.
+    pub(super) fn hotspot(&mut self, area: Rect, target: Target) -> Option<Hover> {
+        let area = self.clip.intersect(area)?;
+        if area.w > 0.0 && area.h > 0.0 {
+            self.hotspots.push((area, target));
+        }
+        self.hover.filter(|hover| area.contains(hover.at))
+    }
+
+    /// A length in whole pixels.
+    pub(super) fn pixels(&self, length: f32) -> u32 {
+        (length * self.unit).round() as u32
+    }
+
+    pub(super) fn pixel_size(&self, size: Vec2) -> Size {
+        (self.pixels(size.x), self.pixels(size.y))
+    }
+
+    /// A picture's size in units.
+    pub(super) fn size_of(&self, art: &Art) -> Vec2 {
+        let (width, height) = art.size();
+        vec2(width as f32, height as f32) / self.unit
+    }
+
+    /// An area with each side at its nearest pixel, so that neighbours meet.
+    fn snapped(&self, area: Rect) -> Pixels {
+        let nearest = |at: f32| (at * self.unit).round() as i32;
+        Pixels {
+            left: nearest(area.left()),
+            top: nearest(area.top()),
+            right: nearest(area.right()),
+            bottom: nearest(area.bottom()),
+        }
+    }
+
+    /// Draws a `part` of a picture or a fill that lies in `area`.
+    fn push(&mut self, art: Option<Art>, area: Pixels, part: Pixels, tint: Tint) {
+        let shown = (part.shared(area))
+            .and_then(|part| part.shared(self.snapped(self.clip)))
+            .and_then(|part| part.shared(Pixels::new(0, 0, self.size)));
+        if let Some(shown) = shown
+            && tint.alpha > 0
+        {
+            self.quads.push(Quad {
+                art,
+                area,
+                shown,
+                tint,
+            });
+        }
+    }
+
+    /// Shows a picture pixel for pixel.
+    pub(super) fn put(&mut self, art: Art, corner: Vec2, tint: impl Into<Tint>) {
+        let corner = (corner * self.unit).round();
+        let area = Pixels::new(corner.x as i32, corner.y as i32, art.size());
+        self.push(Some(art), area, area, tint.into());
+    }
+
+    pub(super) fn put_around(&mut self, art: Art, middle: Vec2, tint: impl Into<Tint>) {
+        let corner = around(middle, self.size_of(&art)).point();
+        self.put(art, corner, tint);
+    }
+
+    pub(super) fn stretch(&mut self, art: Art, area: Rect, tint: impl Into<Tint>) {
+        let area = self.snapped(area);
+        self.push(Some(art), area, area, tint.into());
+    }
+
+    pub(super) fn fill(&mut self, area: Rect, tint: impl Into<Tint>) {
+        let area = self.snapped(area);
+        self.push(None, area, area, tint.into());
+    }
+
+    /// Fills a box with round corners.
+    pub(super) fn plate(&mut self, area: Rect, radius: f32, tint: impl Into<Tint>) {
+        let (area, tint) = (self.snapped(area), tint.into());
+        let (width, height) = area.size();
+        let radius = self.pixels(radius).min(width / 2).min(height / 2);
+        let r = radius as i32;
+        let inner = Pixels {
+            left: area.left + r,
+            top: area.top + r,
+            right: area.right - r,
+            bottom: area.bottom - r,
+        };
+        for (x, left) in [(inner.left, area.left), (inner.right, inner.right)] {
+            for (y, top) in [(inner.top, area.top), (inner.bottom, inner.bottom)] {
+                let disc = Art::Disc(radius);
+                let whole = Pixels::new(x - r, y - r, disc.size());
+                self.push(
+                    Some(disc),
+                    whole,
+                    Pixels::new(left, top, (radius, radius)),
+                    tint,
+                );
+            }
+        }
+        let between = (width - 2 * radius, radius);
+        for band in [
+            Pixels::new(inner.left, area.top, between),
+            Pixels::new(area.left, inner.top, (width, height - 2 * radius)),
+            Pixels::new(inner.left, inner.bottom, between),
+        ] {
+            self.push(None, band, band, tint);
+        }
+    }
+
+    /// Outlines a box with round corners, inwards from its edge.
+    pub(super) fn ring(&mut self, area: Rect, radius: f32, stroke: Stroke) {
+        let area = self.snapped(area);
+        let ring = Ring {
+            size: area.size(),
+            radius: self.pixels(radius),
+            thickness: self.pixels(stroke.thickness).max(1),
+            line: stroke.line,
+        };
+        self.push(Some(Art::Ring(ring)), area, area, stroke.tint);
+    }
+
+    pub(super) fn icon(&mut self, icon: Icon, middle: Vec2, side: f32, tint: impl Into<Tint>) {
+        self.put_around(Art::Icon(icon, self.pixels(side)), middle, tint);
+    }
+}
+
+/// How a ring is drawn.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub line: Line,
+    pub thickness: f32,
+    pub tint: Tint,
+}
+
+impl Stroke {
+    pub fn solid(thickness: f32, tint: impl Into<Tint>) -> Stroke {
+        Stroke::new(Line::Solid, thickness, tint)
+    }
+
+    pub fn new(line: Line, thickness: f32, tint: impl Into<Tint>) -> Stroke {
+        Stroke {
+            line,
+            thickness,
+            tint: tint.into(),
+        }
+    }
+}

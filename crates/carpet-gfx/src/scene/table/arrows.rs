@@ -1,0 +1,102 @@
+//! Moves that are pointed out. Each voice has its own colour, line and sign.
+
+use carpet_core::Place;
+use carpet_ui::action::Tool;
+use carpet_ui::frame::{Arrow, Voice};
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Table;
+use super::marks::RING;
+use crate::art::{Arc, Art, Icon, Line};
+use crate::scene::palette::{WHITE, of_voice};
+use crate::scene::sheet::{Sheet, Stroke};
+
+/// A shaft's thickness in card widths, and its least in units.
+const SHAFT: f32 = 0.065;
+const LEAST_SHAFT: f32 = 4.5;
+/// How far an arrow bends: a share of its length, up to so many card widths.
+const BEND: f32 = 0.22;
+const MOST_BEND: f32 = 0.6;
+/// The sign at an arrow's tail, in badges.
+const SIGN: f32 = 1.3;
+/// How far from the cards' middles an arrow starts and ends, in card widths: along its way, and
+/// to the side to which it bends.
+const SHORTENING: f32 = 0.1;
+const SIDESTEP: f32 = 0.14;
+
+fn line_of(voice: Voice) -> Line {
+    match voice {
+        Voice::Hint => Line::Dashed,
+        Voice::Coach => Line::Solid,
+        Voice::Played => Line::Dotted,
+        Voice::Lesson => Line::Double,
+    }
+}
+
+fn sign_of(voice: Voice) -> Icon {
+    match voice {
+        Voice::Hint => Icon::Tool(Tool::Hint),
+        Voice::Coach => Icon::Tool(Tool::Advice),
+        Voice::Played => Icon::Played,
+        Voice::Lesson => Icon::Lesson,
+    }
+}
+
+impl Table<'_> {
+    pub(super) fn arrows(&self, sheet: &mut Sheet) {
+        if self.board.drag.is_some() {
+            return;
+        }
+        for arrow in &self.board.arrows {
+            let (line, colour) = (line_of(arrow.voice), of_voice(arrow.voice));
+            let stroke = Stroke::new(line, self.widths(RING), colour);
+            self.outline(sheet, self.source(arrow), 0.0, stroke);
+        }
+        for arrow in &self.board.arrows {
+            self.arrow(sheet, arrow);
+        }
+    }
+
+    /// The cards that an arrow starts from.
+    fn source(&self, arrow: &Arrow) -> Rect {
+        let top = self.top_of(arrow.from);
+        let lowest = arrow.card.and_then(|card| self.motion.goal(card));
+        match lowest {
+            Some(goal) if matches!(goal.place, Place::Cell(_)) => goal.seat.area.combine_with(top),
+            Some(goal) => goal.seat.area,
+            None => top,
+        }
+    }
+
+    fn arrow(&self, sheet: &mut Sheet, arrow: &Arrow) {
+        let (source, colour) = (self.source(arrow), of_voice(arrow.voice));
+        let side = SIGN * self.badge_side();
+        let Some(to) = arrow.to else {
+            let corner = vec2(source.right(), source.y) + vec2(-side, side) / 4.0;
+            return sheet.badge(sign_of(arrow.voice), corner, side, colour);
+        };
+        let (from, to) = (source.center(), self.top_of(to).center());
+        let along = (to - from).normalize_or(Vec2::X);
+        // Arrows bend away from the indices, but the played move bends the other way, so that the
+        // better move shows beside it.
+        let is_towards_index = along.perp().dot(Vec2::ONE) < 0.0;
+        let is_turned = is_towards_index != (arrow.voice == Voice::Played);
+        let aside = if is_turned {
+            -along.perp()
+        } else {
+            along.perp()
+        };
+        let tail = from + along * self.widths(SHORTENING) + aside * self.widths(SIDESTEP);
+        let tip = to - along * self.widths(SHORTENING) + aside * self.widths(SIDESTEP);
+        let way = tip - tail;
+        let bend = way / 2.0 + aside * (way.length() * BEND).min(self.widths(MOST_BEND));
+        let arc = Arc {
+            bend: (bend * sheet.unit).as_ivec2(),
+            tip: (way * sheet.unit).as_ivec2(),
+            thickness: sheet.pixels(self.widths(SHAFT).max(LEAST_SHAFT)),
+        };
+        let corner = tail - arc.tail().as_vec2() / sheet.unit;
+        sheet.put(Art::Arrow(arc, line_of(arrow.voice), colour), corner, WHITE);
+        sheet.badge(sign_of(arrow.voice), tail, side, colour);
+    }
+}

@@ -1,0 +1,176 @@
+//! The cards, at rest and in flight, and what shows where none lies.
+
+use carpet_core::{Card, Place};
+use carpet_ui::frame::Spot;
+use carpet_ui::input::Target;
+use carpet_ui::weave::{Rgb, blend};
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Table;
+use crate::art::{Art, CORNER, Icon, shadow_margin};
+use crate::quad::tint;
+use crate::scene::geometry::{around, frame_of, grown, rect};
+use crate::scene::layout::Look;
+use crate::scene::motion::{Pose, ease};
+use crate::scene::palette::{BLACK, MIST, TEXT, WHITE};
+use crate::scene::sheet::{Sheet, Stroke};
+
+/// What a card's colours are multiplied by: under another card, and there but wanted at home.
+const COVERED: Rgb = [238, 234, 226];
+const WANTED: Rgb = [255, 222, 120];
+/// How much darker each of the stock's next cards is than the one before.
+const LATER: f32 = 0.16;
+
+const SHADOW: f32 = 0.5;
+/// How far a shadow falls at rest, and how much further from a lifted card, in its own margins.
+const SHADOW_FALL: f32 = 0.25;
+const LIFTED_FALL: f32 = 0.9;
+/// How far the cards under the pointer rise, in card widths.
+const RISE: f32 = 0.025;
+/// The stock shows one more layer for so many cards, each this far out, in card widths.
+const CARDS_IN_LAYER: usize = 12;
+const LAYER: f32 = 0.02;
+/// An empty slot: the opacity of its ground and of its lines, and their sizes in card widths.
+const SLOT_GROUND: f32 = 0.22;
+const SLOT_LINES: f32 = 0.36;
+const SLOT_OUTLINE: f32 = 0.018;
+const SLOT_SUIT: f32 = 0.42;
+/// The cards of a win start to fade at this share of the reveal, and take this share for it.
+const FADE: (f32, f32) = (0.3, 0.33);
+
+impl Table<'_> {
+    /// What lies under the cards: outlines, and the stock's backs.
+    pub(super) fn slots(&self, sheet: &mut Sheet) {
+        let lines = tint(TEXT, if sheet.high_contrast { 1.0 } else { SLOT_LINES });
+        let backs = self.board.stock.saturating_sub(self.board.next.len());
+        for spot in &self.board.spots {
+            let area = self.places.slot(spot.place);
+            if spot.place == Place::Stock && backs > 0 {
+                self.stock(sheet, area, backs);
+            } else if !matches!(spot.place, Place::Cell(_)) && self.resting(spot).next().is_none() {
+                let radius = self.widths(CORNER);
+                sheet.plate(area, radius, tint(BLACK, SLOT_GROUND));
+                sheet.ring(
+                    area,
+                    radius,
+                    Stroke::solid(self.widths(SLOT_OUTLINE), lines),
+                );
+                if let Place::Foundation(suit) = spot.place {
+                    let middle = area.center() - vec2(0.0, self.widths(SLOT_SUIT) / 4.0);
+                    sheet.icon(Icon::Suit(suit), middle, self.widths(SLOT_SUIT), lines);
+                }
+            }
+        }
+    }
+
+    fn stock(&self, sheet: &mut Sheet, area: Rect, backs: usize) {
+        for layer in (0..=backs / CARDS_IN_LAYER).rev() {
+            let corner = area.point() + Vec2::splat(self.widths(LAYER) * layer as f32);
+            self.whole(sheet, self.back(sheet), Pose::at(corner), WHITE);
+        }
+    }
+
+    fn back(&self, sheet: &Sheet) -> Art {
+        Art::Back(self.board.weave, sheet.pixel_size(self.places.card))
+    }
+
+    /// A place's cards that are not aloft, from bottom to top.
+    pub(super) fn resting<'a>(&'a self, spot: &'a Spot) -> impl DoubleEndedIterator<Item = Card> {
+        let cards = spot.cards.iter().copied();
+        cards.filter(|card| !self.motion.is_aloft(*card, self.now))
+    }
+
+    pub(super) fn resting_cards(&self, sheet: &mut Sheet) {
+        for (number, card) in self.board.next.iter().enumerate().rev() {
+            if !self.motion.is_aloft(*card, self.now) {
+                self.card(sheet, *card, 0.0, blend(MIST, BLACK, LATER * number as f32));
+            }
+        }
+        for spot in &self.board.spots {
+            let top = self.resting(spot).next_back();
+            if let (Place::Foundation(_), Some(top)) = (spot.place, top) {
+                self.card(sheet, top, 0.0, WHITE);
+                continue;
+            }
+            let rise = self.rise(sheet, spot);
+            for card in self.resting(spot) {
+                let is_top = Some(card) == top;
+                let shade = match is_top {
+                    true => WHITE,
+                    false if self.board.is_wanted(card) => WANTED,
+                    false => COVERED,
+                };
+                self.card(sheet, card, if is_top { rise } else { 0.0 }, shade);
+            }
+        }
+    }
+
+    /// A top card rises a little under the pointer, and sinks back when it is pressed.
+    fn rise(&self, sheet: &Sheet, spot: &Spot) -> f32 {
+        let hover = sheet.hover.filter(|hover| !hover.is_pressed);
+        match hover.and_then(|hover| sheet.target_at(hover.at)) {
+            Some(Target::Place(place, _)) if *place == spot.place && spot.cards.len() == 1 => {
+                self.widths(RISE)
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub(super) fn flying_cards(&self, sheet: &mut Sheet) {
+        for card in self.motion.aloft(self.now) {
+            let pose = self.motion.pose(card, self.places, self.now);
+            // A card that waits in the stock is the stock's own back.
+            if !pose.is_face_down() {
+                self.turning(sheet, card, pose, WHITE);
+            }
+        }
+    }
+
+    /// Draws a card of a pile as its seat has it.
+    fn card(&self, sheet: &mut Sheet, card: Card, rise: f32, shade: Rgb) {
+        let Some(goal) = self.motion.goal(card) else {
+            return;
+        };
+        let mut pose = self.motion.pose(card, self.places, self.now);
+        pose.corner.y -= rise;
+        let size = sheet.pixel_size(goal.seat.area.size());
+        let art = match goal.seat.look {
+            Look::Whole => return self.turning(sheet, card, pose, shade),
+            Look::Slip(line) => Art::Slip(card, size, sheet.pixels(line), self.print),
+            Look::Narrow => Art::Narrow(card, size, self.print),
+        };
+        sheet.put(art, pose.corner, shade);
+    }
+
+    /// Draws a whole card with the side up that its pose shows.
+    fn turning(&self, sheet: &mut Sheet, card: Card, pose: Pose, shade: Rgb) {
+        if pose.facing < 0.0 {
+            self.whole(sheet, self.back(sheet), pose, WHITE);
+        } else {
+            let face = Art::Face(card, sheet.pixel_size(self.places.card), self.print);
+            self.whole(sheet, face, pose, shade);
+        }
+    }
+
+    fn whole(&self, sheet: &mut Sheet, art: Art, pose: Pose, shade: Rgb) {
+        // After a win the cards fade, so that the carpet shows whole.
+        let presence = 1.0 - ease((self.motion.reveal(self.now) - FADE.0) / FADE.1);
+        let (colour, dark) = (tint(shade, presence), tint(BLACK, SHADOW * presence));
+        let area = rect(pose.corner, self.places.card);
+        let margin = shadow_margin(art.size()) as f32 / sheet.unit;
+        let fall = vec2(0.0, margin * (SHADOW_FALL + LIFTED_FALL * pose.lift));
+        let shadow = Art::Shadow(art.size());
+        if pose.facing.abs() < 1.0 {
+            let turned = around(area.center(), area.size() * vec2(pose.facing.abs(), 1.0));
+            sheet.stretch(shadow, grown(turned, margin).offset(fall), dark);
+            sheet.stretch(art, turned, colour);
+            return;
+        }
+        // Most of a shadow lies under its card, and need not be drawn.
+        let blur = grown(area, margin).offset(fall);
+        for part in frame_of(blur, grown(area, -self.widths(CORNER) / 2.0)) {
+            sheet.within(part, |sheet| sheet.put(shadow.clone(), blur.point(), dark));
+        }
+        sheet.put(art, area.point(), colour);
+    }
+}

@@ -1,0 +1,196 @@
+//! What is written and marked on the places. Every mark has a shape of its own, so that nothing is
+//! told by colour alone. Measures are in card widths.
+
+use carpet_core::{Card, Place};
+use carpet_ui::frame::{Mark, Spot};
+use carpet_ui::weave::Rgb;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Table;
+use crate::art::{Art, CORNER, Font, Icon, Line};
+use crate::quad::tint;
+use crate::scene::geometry::{HAIR, around, foot_of, grown, rect};
+use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, TEXT, WHITE};
+use crate::scene::sheet::{Align, HEADING, LABEL, Sheet, Stroke, Type, cap_size, pill_size};
+
+/// The thickness of a ring around cards, and of a thin one.
+pub const RING: f32 = 0.05;
+const THIN_RING: f32 = 0.028;
+/// The opacity of the colour on a place where cards can go.
+const TARGET_WASH: f32 = 0.18;
+pub const BADGE: f32 = 0.25;
+/// In units.
+pub const LEAST_BADGE: f32 = 18.0;
+/// The dot on a card that has just come.
+const FRESH: f32 = 0.11;
+
+/// The chip of a wanted card: its size, its type's, and how far above the foot its middle lies.
+const CHIP: Vec2 = vec2(0.84, 0.42);
+const CHIP_TYPE: f32 = 0.33;
+const CHIP_RISE: f32 = 0.17;
+const CHIP_RIM: f32 = 0.025;
+const CAPTION_TYPE: f32 = 0.14;
+const COUNT_TYPE: f32 = 0.22;
+/// How far a caption may be wider than its card.
+const CAPTION_ROOM: f32 = 1.14;
+/// The size of the card that would land in a cell that is still full.
+const INCOMING: f32 = 0.56;
+
+impl Table<'_> {
+    pub(super) fn marks(&self, sheet: &mut Sheet) {
+        self.next_mark(sheet);
+        for spot in &self.board.spots {
+            self.rings(sheet, spot);
+        }
+        for spot in &self.board.spots {
+            self.signs(sheet, spot);
+            if let Some(card) = spot.incoming {
+                self.incoming(sheet, spot, card);
+            }
+            if let Some(card) = spot.wanted {
+                self.wanted(sheet, self.places.slot(spot.place), card);
+            }
+            self.caption(sheet, spot);
+            self.key(sheet, spot);
+        }
+    }
+
+    /// Rings an area from outside, `out` card widths away from it.
+    pub(super) fn outline(&self, sheet: &mut Sheet, area: Rect, out: f32, stroke: Stroke) {
+        let reach = self.widths(out) + stroke.thickness - HAIR;
+        sheet.ring(grown(area, reach), self.widths(CORNER) + reach, stroke);
+    }
+
+    fn rings(&self, sheet: &mut Sheet, spot: &Spot) {
+        let area = self.places.extent(spot);
+        let mut ring = |out: f32, thickness: f32, colour: Rgb| {
+            self.outline(
+                sheet,
+                area,
+                out,
+                Stroke::solid(self.widths(thickness), colour),
+            );
+        };
+        match spot.mark {
+            Some(Mark::Selected) if self.board.drag.is_none() => ring(0.0, RING, GOLD),
+            Some(Mark::Target) => ring(0.0, RING, MINT),
+            Some(Mark::Movable) => ring(0.0, THIN_RING, MINT),
+            Some(Mark::Selected) | None => {}
+        }
+        if spot.has_cursor {
+            ring(RING, THIN_RING, WHITE);
+        }
+        if spot.mark == Some(Mark::Target) {
+            let top = self.top_of(spot.place);
+            sheet.plate(top, self.widths(CORNER), tint(MINT, TARGET_WASH));
+        }
+    }
+
+    pub(super) fn badge_side(&self) -> f32 {
+        self.widths(BADGE).max(LEAST_BADGE)
+    }
+
+    /// A small sign in the top card's upper right corner, where it hides no index.
+    fn signs(&self, sheet: &mut Sheet, spot: &Spot) {
+        let (top, side) = (self.top_of(spot.place), self.badge_side());
+        let middle = vec2(top.right(), top.y) + vec2(-side, side) / 3.0;
+        let has_landed = self.resting(spot).next_back() == spot.cards.last().copied();
+        match spot.mark {
+            Some(Mark::Target) => sheet.badge(Icon::Target, middle, side, MINT),
+            Some(Mark::Movable) if has_landed => sheet.badge(Icon::Movable, middle, side, MINT),
+            _ if spot.is_fresh && has_landed => {
+                let side = self.widths(FRESH);
+                let middle = vec2(top.right(), top.y) + vec2(-side, side);
+                sheet.icon(Icon::Dot, middle, side + 2.0 * HAIR, FLOOR);
+                sheet.icon(Icon::Dot, middle, side, GOLD);
+            }
+            _ => {}
+        }
+    }
+
+    fn wanted(&self, sheet: &mut Sheet, slot: Rect, card: Card) {
+        let middle = foot_of(slot) - vec2(0.0, self.widths(CHIP_RISE));
+        let chip = around(middle, CHIP * self.places.card.x);
+        let rim = self.widths(CHIP_RIM);
+        sheet.plate(grown(chip, HAIR), chip.h, FLOOR);
+        sheet.plate(chip, chip.h, TEXT);
+        sheet.plate(grown(chip, -rim), chip.h, self.print.ink(card));
+        let kind = Type::new(Font::Display, self.widths(CHIP_TYPE));
+        let name = self.print.words.card(card);
+        sheet.label(&name, kind, grown(chip, -3.0 * rim), Align::Middle, WHITE);
+    }
+
+    /// A word on a pill that is hardly wider than a card.
+    fn tag(&self, sheet: &mut Sheet, text: &str, middle: Vec2, colours: [Rgb; 2]) {
+        let kind = LABEL.sized(self.widths(CAPTION_TYPE).max(LABEL.size));
+        let kind = kind.shrunk(pill_size(text, kind).x, self.widths(CAPTION_ROOM));
+        sheet.pill(text, kind, middle, colours);
+    }
+
+    /// The card that comes next is in a dashed ring, with a word across it: it is not in play yet.
+    fn next_mark(&self, sheet: &mut Sheet) {
+        if self.board.next.is_empty() {
+            return;
+        }
+        let area = self.places.next(0);
+        self.outline(sheet, area, THIN_RING, self.dashes());
+        let middle = foot_of(area) - vec2(0.0, area.h / 4.0);
+        self.tag(sheet, &self.board.next_caption, middle, [FLOOR, MIST]);
+    }
+
+    fn dashes(&self) -> Stroke {
+        Stroke::new(Line::Dashed, self.widths(THIN_RING), MIST)
+    }
+
+    /// The next card, in the same colour and ring, where it would land.
+    fn incoming(&self, sheet: &mut Sheet, spot: &Spot, card: Card) {
+        let area = if self.resting(spot).next().is_none() {
+            self.places.slot(spot.place)
+        } else {
+            let (top, size) = (self.top_of(spot.place), self.places.card * INCOMING);
+            let area = rect(top.point() + top.size() - size + self.widths(RING), size);
+            sheet.plate(
+                grown(area, self.widths(2.0 * THIN_RING)),
+                self.widths(CORNER),
+                FLOOR,
+            );
+            area
+        };
+        let face = Art::Face(card, sheet.pixel_size(area.size()), self.print);
+        sheet.put(face, area.point(), MIST);
+        self.outline(sheet, area, THIN_RING / 2.0, self.dashes());
+    }
+
+    /// The name under the stock or the waste, and the stock's count.
+    fn caption(&self, sheet: &mut Sheet, spot: &Spot) {
+        let Some(caption) = &spot.caption else {
+            return;
+        };
+        let (slot, mut text) = (self.places.slot(spot.place), caption.clone());
+        if spot.place == Place::Stock {
+            let count = self.board.stock.to_string();
+            let kind = HEADING.sized(self.widths(COUNT_TYPE));
+            let room = around(slot.center(), pill_size(&count, kind));
+            if (0..self.board.preview).any(|number| self.places.next(number).overlaps(&room)) {
+                text = format!("{caption} {count}");
+            } else {
+                sheet.pill(&count, kind, slot.center(), [FLOOR, TEXT]);
+            }
+        }
+        self.tag(sheet, &text, foot_of(slot), [FLOOR, TEXT]);
+    }
+
+    /// A key's cap lies on the foot of the top card, and above a caption.
+    fn key(&self, sheet: &mut Sheet, spot: &Spot) {
+        let Some(key) = &spot.key else {
+            return;
+        };
+        let height = cap_size(key).y;
+        let middle = match spot.place {
+            Place::Cell(_) if self.resting(spot).next().is_none() => return,
+            Place::Cell(_) => foot_of(self.top_of(spot.place)) - vec2(0.0, height / 4.0),
+            place => foot_of(self.places.slot(place)) - vec2(0.0, height + HAIR),
+        };
+        sheet.cap(key, middle);
+    }
+}

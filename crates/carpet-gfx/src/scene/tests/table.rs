@@ -1,0 +1,319 @@
+//! Laws of the table and its panel, over many sizes.
+
+use carpet_core::{Card, Place, RuleSet, Status, Suit};
+use carpet_ui::action::Action;
+use carpet_ui::device::Device;
+use carpet_ui::frame::{Frame, Line, Tone};
+use carpet_ui::input::Target;
+use macroquad::math::{Rect, vec2};
+
+use super::*;
+use crate::art::{Art, INDEX, has_glyphs};
+use crate::canvas::photograph;
+use crate::quad::{Pixels, Quad};
+use crate::scene::geometry::{TOUCH, grown};
+
+/// The least height of a line that can be read, in logical pixels.
+const LEGIBLE: f32 = 12.0;
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    let outer = grown(outer, 0.5);
+    outer.contains(inner.point()) && outer.contains(inner.point() + inner.size())
+}
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    grown(one, -0.5).overlaps(&grown(other, -0.5))
+}
+
+/// The card that a quad shows, and the pixels that hold its rank and suit.
+fn index_of(quad: &Quad) -> Option<(Card, Pixels)> {
+    let (card, size) = match *quad.art.as_ref()? {
+        Art::Face(card, (width, _), _) => (card, (INDEX * width as f32).as_uvec2().into()),
+        Art::Slip(card, (width, _), line, _) => (card, (width, line)),
+        Art::Narrow(card, size, _) => (card, size),
+        _ => return None,
+    };
+    // Rounding may cost a pixel at the edge, where there is only paper.
+    let size = (size.0 - 1, size.1 - 1);
+    Some((card, Pixels::new(quad.area.left, quad.area.top, size)))
+}
+
+fn assert_all_cards_can_be_read(frame: &Frame, screen: Screen) {
+    let sheet = sheet(frame, screen);
+    let piles = (frame.board.spots.iter()).filter(|spot| spot.wanted.is_none());
+    for card in piles.flat_map(|spot| &spot.cards).chain(&frame.board.next) {
+        let mut quads = sheet.quads.iter();
+        let (_, index) = (quads.by_ref().filter_map(index_of))
+            .find(|(shown, _)| shown == card)
+            .unwrap_or_else(|| panic!("{card} is not drawn at {screen:?}"));
+        let over = quads.find(|quad| {
+            !matches!(quad.art, Some(Art::Shadow(_) | Art::Ring(_)))
+                && quad.shown.shared(index).is_some()
+        });
+        assert_eq!(over, None, "over {card} at {screen:?}");
+        assert!(
+            Pixels::new(0, 0, sheet.size).holds(index),
+            "{card} at {screen:?}"
+        );
+        assert!(
+            index.size().1 as f32 >= LEGIBLE * screen.scale,
+            "{card} at {screen:?}"
+        );
+    }
+}
+
+#[test]
+fn every_card_of_neighbouring_piles_of_up_to_thirteen_can_be_read() {
+    let mut frame = frame("complex:1", "", "");
+    let grid = frame.board.rules.grid();
+    let cells =
+        [(0, 0), (1, 0), (0, 1), (3, 3)].map(|(x, y)| Place::Cell(grid.cell(x, y).unwrap()));
+    for count in 1..=13 {
+        let piles: Vec<_> = cells
+            .into_iter()
+            .zip(Suit::ALL.map(|suit| run(suit, count)))
+            .collect();
+        lay(&mut frame, &piles);
+        for screen in screens() {
+            assert_all_cards_can_be_read(&frame, screen);
+        }
+    }
+}
+
+#[test]
+fn piles_of_up_to_five_are_fans_of_whole_cards_from_800_by_600_up() {
+    let mut frame = frame("complex:1", "", "");
+    let cell = Place::Cell(frame.board.rules.grid().cell(1, 1).unwrap());
+    for count in 2..=5 {
+        lay(&mut frame, &[(cell, run(Suit::Hearts, count))]);
+        for size in DESKTOPS {
+            let quads = sheet(&frame, screen(size, 1.0)).quads;
+            let faces = quads
+                .iter()
+                .filter(|quad| matches!(quad.art, Some(Art::Face(..))));
+            assert_eq!(faces.count(), count, "{size:?}");
+        }
+    }
+}
+
+#[test]
+fn the_waste_fans_three_and_can_be_read_whole_when_it_holds_all_the_stock() {
+    let mut frame = frame("classic:1", "", "");
+    let cards = Card::pack()[..frame.board.stock].to_vec();
+    lay(&mut frame, &[(Place::Waste, cards)]);
+    for screen in screens().filter(|screen| screen.size != (360, 640) && screen.size != (480, 600))
+    {
+        assert_all_cards_can_be_read(&frame, screen);
+        let quads = sheet(&frame, screen).quads;
+        let faces = quads
+            .iter()
+            .filter(|quad| matches!(quad.art, Some(Art::Face(..))));
+        assert_eq!(faces.count(), 3, "{screen:?}");
+    }
+}
+
+#[test]
+fn the_next_three_cards_can_be_read() {
+    let mut frame = frame("hard:1", "", "");
+    lay(&mut frame, &[]);
+    frame.board.next = run(Suit::Clubs, 3);
+    frame.board.preview = 3;
+    for screen in screens() {
+        assert_all_cards_can_be_read(&frame, screen);
+    }
+}
+
+#[test]
+fn at_any_size_the_places_lie_apart_on_the_carpet_and_clear_of_the_panel() {
+    let sides = [320, 390, 480, 600, 719, 777, 1000, 1280, 2160, 3840];
+    for (rules, preview) in [
+        (RuleSet::Carpet, 0),
+        (RuleSet::Classic, 0),
+        (RuleSet::Hard, 3),
+    ] {
+        let mut frame = frame(&format!("{rules}:1"), "", "");
+        frame.board.preview = preview;
+        for spot in &mut frame.board.spots {
+            let is_pile = rules.building().is_some() && matches!(spot.place, Place::Cell(_));
+            spot.cards = run(Suit::Clubs, if is_pile { 5 } else { 1 });
+        }
+        for size in sides
+            .iter()
+            .flat_map(|width| sides.map(|height| (*width, height)))
+        {
+            let layout = Layout::new(screen(size, 1.0), &frame);
+            let Layout { parts, places, .. } = &layout;
+            let mut taken = vec![parts.heading, parts.notice, parts.toolbar, layout.banner];
+            for spot in &frame.board.spots {
+                let mut area = places.extent(spot);
+                if spot.place == Place::Stock {
+                    area = (0..preview)
+                        .map(|number| places.next(number))
+                        .fold(area, Rect::combine_with);
+                }
+                let case = format!("{:?} of {rules} at {size:?}", spot.place);
+                assert!(
+                    holds(layout.field, area) && holds(layout.screen.window(), area),
+                    "{case}"
+                );
+                assert!(!taken.iter().any(|other| overlap(*other, area)), "{case}");
+                taken.push(area);
+            }
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_cards_are_60_wide_and_all_that_can_be_pressed_is_40_each_way() {
+    for (name, frame) in frames(phone()) {
+        for screen in SCALES.map(|scale| screen(PHONE, scale)) {
+            assert_eq!(screen.unit(), screen.scale);
+            let width = Layout::new(screen, &frame).places.card.x;
+            assert!(
+                width >= 60.0 || frame.board.status == Status::Won,
+                "{width} in {name} at {screen:?}"
+            );
+            let sheet = sheet(&frame, screen);
+            let view = sheet
+                .extent
+                .as_ref()
+                .filter(|page| page.whole > page.visible);
+            for (area, target) in &sheet.hotspots {
+                let is_part = match target {
+                    // A card of a pile, or a point of the curve, is a part of something larger.
+                    Target::Place(..) => sheet
+                        .hotspots
+                        .iter()
+                        .any(|(whole, _)| whole != area && holds(*whole, *area)),
+                    Target::Action(Action::Seek(_)) => area.h >= TOUCH,
+                    // A row may be half scrolled out of view.
+                    Target::Action(_) => view.is_some() && area.bottom() > sheet.window.h - TOUCH,
+                };
+                let is_large = area.size().min_element() >= TOUCH - 0.01;
+                assert!(is_large || is_part, "{target:?} of {name} is {area:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_pressed_is_the_card_that_shows_there() {
+    let frame = frame("complex:1", carpet_ui::samples::PILES, "");
+    for screen in screens() {
+        let sheet = sheet(&frame, screen);
+        for spot in frame
+            .board
+            .spots
+            .iter()
+            .filter(|spot| spot.wanted.is_none())
+        {
+            for (card, index) in sheet.quads.iter().filter_map(index_of) {
+                let middle = vec2(
+                    (index.left + index.right) as f32,
+                    (index.top + index.bottom) as f32,
+                ) / 2.0;
+                if spot.cards.contains(&card) {
+                    let target = Target::Place(spot.place, Some(card));
+                    assert_eq!(
+                        sheet.target_at(middle / sheet.unit),
+                        Some(&target),
+                        "{screen:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn buttons_are_whole_and_no_message_moves_them() {
+    for (name, frame) in frames(Device::Window)
+        .into_iter()
+        .filter(|(_, frame)| frame.page.is_none())
+    {
+        let mut talkative = frame.clone();
+        let long = Line {
+            tone: Tone::Plain,
+            text: "A long message. ".repeat(40),
+        };
+        talkative.panel.notice.paragraphs.insert(0, long);
+        for screen in screens() {
+            let sheet = sheet(&talkative, screen);
+            assert_eq!(
+                sheet
+                    .hotspots
+                    .iter()
+                    .filter(|(_, target)| !is_aside(target, &frame))
+                    .collect::<Vec<_>>(),
+                super::sheet(&frame, screen)
+                    .hotspots
+                    .iter()
+                    .filter(|(_, target)| !is_aside(target, &frame))
+                    .collect::<Vec<_>>(),
+                "{name} at {screen:?}"
+            );
+            let areas = Layout::new(screen, &frame).parts.buttons;
+            assert_eq!(areas.len(), frame.panel.notice.buttons.len());
+            for (button, area) in frame.panel.notice.buttons.iter().zip(areas) {
+                let target = Target::Action(button.action.clone());
+                assert!(
+                    holds(sheet.window, area) && area.h >= TOUCH,
+                    "{name} at {screen:?}"
+                );
+                assert_eq!(
+                    sheet.target_at(area.center()),
+                    Some(&target),
+                    "{name} at {screen:?}"
+                );
+                assert!(
+                    texts(&sheet).any(|(text, _)| text == button.label),
+                    "{name} at {screen:?}"
+                );
+            }
+        }
+    }
+}
+
+fn is_aside(target: &Target, frame: &Frame) -> bool {
+    let aside = frame.panel.aside.as_ref();
+    aside.is_some_and(|aside| *target == Target::Action(aside.action.clone()))
+}
+
+fn texts(sheet: &Sheet) -> impl Iterator<Item = (&str, &Quad)> {
+    sheet.quads.iter().filter_map(|quad| match &quad.art {
+        Some(Art::Text(text, ..)) => Some((text.as_str(), quad)),
+        _ => None,
+    })
+}
+
+#[test]
+fn all_text_has_glyphs_and_none_is_cut_off_at_the_side() {
+    for (name, frame) in frames(Device::Window) {
+        for screen in screens() {
+            for quad in sheet(&frame, screen).quads {
+                if let Some(Art::Text(text, font, _)) = &quad.art {
+                    assert!(has_glyphs(*font, text), "{text}");
+                    assert_eq!(
+                        quad.shown.size().0,
+                        quad.area.size().0,
+                        "“{text}” of {name} at {screen:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_can_be_painted_in_a_window_of_any_shape() {
+    for (name, app) in carpet_ui::samples::all(english(), Device::Window) {
+        let frame = app.frame();
+        for size in [(1, 1), (3000, 2), (5, 1500), (90, 70)] {
+            let picture = photograph(&sheet(&frame, screen(size, 1.0))).unwrap();
+            assert!(
+                picture.pixels().iter().all(|pixel| pixel.is_opaque()),
+                "{name} at {size:?}"
+            );
+        }
+    }
+}
