@@ -16,7 +16,10 @@ fn a_bad_argument_or_file_gets_one_sentence_and_status_2() {
         ("--deal hard:1 --rules aces", "cannot be used with"),
         ("--deal hard:1 --daily", "cannot be used with"),
         ("--dayly", "did you mean --daily?"),
-        ("--lang de", "use en or ru"),
+        ("--lang de", "they are en, ru"),
+        ("--daily 9999-01-01", "must wait for its day"),
+        ("--daily yesterday", "is not a date"),
+        ("--merge /dev/zero", "not an ordinary file"),
         ("--lang ru --rules \x1b[31m", "Игры «?[31m» нет"),
         ("--deal-file /no/such/file", "no such file"),
         ("--deal-file /", "it is a folder"),
@@ -31,6 +34,8 @@ fn a_bad_argument_or_file_gets_one_sentence_and_status_2() {
         (TUI, "solve hard:1 hard:x", "“x” is not a deal number"),
         (TUI, "survey --deals 5..1", "not a range"),
         (TUI, "survey --threads 0", "not a number of threads"),
+        (TUI, "stats --level hard", "is not a level"),
+        (TUI, "history 1", "which has 0"),
         (GFX, "--size 0x5", "not a size"),
         (GFX, &format!("--script {layout}"), "line 1: “AS 2S”"),
         (GFX, "", "carpet-tui plays in the terminal"),
@@ -72,6 +77,59 @@ fn the_language_is_the_flags_else_the_settings_else_the_locales() {
     );
     player.write("settings.toml", "language = \"ru\"");
     assert!(is_russian("", "en_US.UTF-8") && !is_russian("--lang en", "ru_RU.UTF-8"));
+}
+
+#[test]
+fn the_first_spoken_of_several_languages_is_taken() {
+    let player = Player::default();
+    for (languages, is_russian) in [("uk:ru", true), ("uk:en:ru", false)] {
+        let output = feed(player.command(TUI, "--help").env("LANGUAGE", languages), "");
+        assert_eq!(
+            String::from_utf8(output.stdout)
+                .unwrap()
+                .contains("Параметры"),
+            is_russian
+        );
+    }
+}
+
+#[test]
+fn a_locale_is_utf_8_unless_it_is_known_to_be_something_else() {
+    let player = Player::default();
+    for (locale, is_utf_8) in [
+        ("en_IN", true),
+        ("en_US.utf8", true),
+        ("en_US.ISO-8859-1", false),
+        ("C", false),
+    ] {
+        let output = feed(player.command(TUI, "--no-save").env("LANG", locale), "?");
+        assert_eq!(!output.stdout.is_ascii(), is_utf_8, "{locale}");
+    }
+}
+
+#[test]
+fn the_example_deal_of_the_help_can_be_won() {
+    let player = Player::default();
+    let help = player.output("--help", "");
+    let example = help
+        .split([' ', ','])
+        .find(|word| word.starts_with("hard:"))
+        .unwrap();
+    assert!(!player.solution(example).is_empty());
+}
+
+#[test]
+fn a_merged_history_adds_each_game_once() {
+    let (player, other) = (Player::default(), Player::default());
+    Bot::start(&other, "").win();
+    let merge = format!("--merge {}", other.path("history.txt").display());
+    for added in [1, 0] {
+        assert_eq!(
+            player.output(&merge, ""),
+            format!("Games added to the history: {added}.\n")
+        );
+    }
+    assert_eq!(player.output("history", ""), other.output("history", ""));
 }
 
 #[test]

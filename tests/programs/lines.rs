@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
 use carpet_tests::{Bot, Player, TUI, feed, program};
-use serde_json::json;
+use serde_json::{Value, json};
 
 #[test]
 fn json_has_the_promised_fields() {
@@ -18,7 +18,8 @@ fn json_has_the_promised_fields() {
         [json!(["9S"]), json!(["7S"])]
     );
     let expected = json!({"ok": true, "deal": "classic:1", "status": "playing", "played": 2, "grid": view["grid"],
-        "home": {"C": 0, "D": 0, "H": 0, "S": 1}, "stock": 30, "waste": ["KD"], "moves": ["AC", "draw"]});
+        "home": {"C": 0, "D": 0, "H": 0, "S": 1}, "stock": 30, "waste": ["KD"], "moves": ["AC", "draw"],
+        "next": [], "level": null, "practice": false, "late": false});
     assert_eq!(view, expected);
 
     view["ok"] = false.into();
@@ -65,8 +66,104 @@ fn plain_says_what_each_command_changed() {
 fn the_line_modes_never_move_unasked() {
     let player = Player::default();
     player.write("settings.toml", "auto-finish = true");
-    Bot::start(&player, "--deal carpet:1").win();
-    assert_eq!(player.statistics()["carpet"]["won"], 1);
+    let mut bot = Bot::start(&player, "--deal carpet:1");
+    while bot.view["stock"] != 0 {
+        bot.send(&bot.moves()[0]);
+    }
+    assert_eq!(
+        (&bot.view["status"], &bot.view["played"]),
+        (&json!("playing"), &json!(32))
+    );
+}
+
+#[test]
+fn the_preview_shows_the_cards_that_then_come() {
+    let player = Player::default();
+    let mut bot = Bot::start(&player, "--deal hard:2");
+    assert_eq!(bot.view["next"].as_array().unwrap().len(), 1);
+    let next = bot.send("set preview 3")["next"]
+        .as_array()
+        .unwrap()
+        .clone();
+    assert_eq!(bot.send("10S>JC")["grid"][1], json!([next[0]]));
+    assert_eq!(
+        bot.send("set preview 0")["next"].as_array().unwrap()[..2],
+        next[1..]
+    );
+    assert_eq!(bot.send("new")["next"], json!([]));
+}
+
+#[test]
+fn advice_wins_a_fair_deal_and_its_analysis_adds_up() {
+    let player = Player::default();
+    let mut bot = Bot::start(&player, "--rules hard");
+    assert_eq!(bot.view["level"], "easy");
+    while let Some(play) = bot.send("advice")["advice"]["move"]
+        .as_str()
+        .map(str::to_owned)
+    {
+        bot.send(&play);
+    }
+    assert_eq!(
+        (&bot.view["status"], bot.view.get("advice")),
+        (&json!("won"), Some(&json!(null)))
+    );
+    let analysis = bot.send("analyse")["analysis"].as_array().unwrap().clone();
+    let sum = |field: &str| {
+        analysis
+            .iter()
+            .map(|entry| entry[field].as_f64().unwrap())
+            .sum::<f64>()
+    };
+    assert!(
+        (analysis[0]["chance"].as_f64().unwrap() + sum("luck") - sum("cost") - 1.0).abs() < 1e-9
+    );
+    assert!(
+        analysis
+            .iter()
+            .all(|entry| entry["mark"].is_null() && entry["move"] == entry["best"])
+    );
+    assert_eq!(bot.view["played"], analysis.len());
+
+    let past: Value = serde_json::from_str(&player.output("history 1 --json", "")).unwrap();
+    assert_eq!(
+        (&past["analysis"], &past["level"]),
+        (&bot.view["analysis"], &json!("easy"))
+    );
+    let at = |level: &str| player.output(&format!("stats --json --rules hard --level {level}"), "");
+    assert!(at("easy").contains("\"won\":1") && at("tough").contains("\"won\":0"));
+}
+
+#[test]
+fn a_shared_result_shows_no_card_and_its_command_deals_the_same() {
+    for flags in ["--deal carpet:1", "--daily", "--daily 2026-01-05"] {
+        let mut bot = Bot::start(&Player::default(), &format!("--no-save {flags}"));
+        let dealt = bot.view.clone();
+        bot.win();
+        let result = bot.send("share")["share"].as_str().unwrap().to_owned();
+        assert!(
+            result.contains("52 moves.\nNo hints, no undos.")
+                && !result.contains(['♣', '♦', '♥', '♠'])
+        );
+        let (_, invitation) = result.split_once("carpet-tui").unwrap();
+        assert_eq!(
+            Bot::start(&Player::default(), &format!("--no-save {invitation}")).view,
+            dealt
+        );
+        assert_eq!(dealt["late"], flags.ends_with("05"));
+    }
+}
+
+#[test]
+fn a_language_that_the_game_does_not_speak_is_named() {
+    let player = Player::default();
+    player.write("settings.toml", "language = \"de\"");
+    let mut bot = Bot::start(&player, "");
+    assert_eq!(
+        bot.warnings(),
+        ["“de” is not a language here; they are en, ru."]
+    );
+    assert_eq!(bot.send("set language fr")["ok"], false);
 }
 
 #[test]

@@ -171,7 +171,7 @@ unwinnable = This deal cannot be won. Giving it up counts as no loss.
 
 ## The coach, who sees what the player sees. A chance is a number of percent
 
-advice-chance = The coach, with no peek, puts your chance at { $chance } %.
+advice-chance = The coach, with no peek, puts your chance at { $chance } %.
 advice-over = The game is over: there is no move to advise.
 reason-decided = { $move }: nothing can lose the game now.
 reason-any-order = { $move }: in this game no order of moves is wrong.
@@ -210,11 +210,11 @@ analysis-marks = Mistakes: { $mistakes }. Slips: { $slips }.
 analysis-undos = Undos: { $undos }. Only the moves that stand are judged.
 analysis-move = Move { $number }: { $move }.
 analysis-marked = Move { $number }: { $mark }
-analysis-cost = You played: { $move }. The chance fell from { $before } % to { $after } %.
+analysis-cost = You played { $move }, and the chance fell from { $before } % to { $after } %.
 # $advice is one of the `reason-` messages.
-analysis-better = Better: { $advice }
-analysis-good-luck = Good luck: { $card } turned up, and raised the chance from { $before } % to { $after } %.
-analysis-bad-luck = Bad luck: { $card } turned up, and cut the chance from { $before } % to { $after } %.
+analysis-better = The better move is { $advice }
+analysis-good-luck = Good luck: { $card } turned up, and raised the chance from { $before } % to { $after } %.
+analysis-bad-luck = Bad luck: { $card } turned up, and cut the chance from { $before } % to { $after } %.
 analysis-try = Try from here
 
 ## The daily deal

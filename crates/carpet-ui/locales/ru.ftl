@@ -166,7 +166,7 @@ unwinnable = Этот расклад не сходится. Если броси�
 
 ## The coach
 
-advice-chance = Тренер в колоду не подглядывает. По его оценке, ваши шансы — { $chance } %.
+advice-chance = Тренер в колоду не подглядывает. По его оценке, ваши шансы — { $chance } %.
 advice-over = Партия окончена, советовать нечего.
 reason-decided = { $move }: проиграть уже нельзя.
 reason-any-order = { $move }: порядок ходов здесь не важен.
@@ -206,10 +206,10 @@ analysis-marks = Ошибок: { $mistakes }. Неточностей: { $slips }
 analysis-undos = Отмен: { $undos }. Отменённые ходы не разбираются.
 analysis-move = Ход { $number }: { $move }.
 analysis-marked = Ход { $number }. { $mark }
-analysis-cost = Сыграно: { $move }. Шансы упали с { $before } до { $after } %.
-analysis-better = Лучше так. { $advice }
-analysis-good-luck = Повезло: открылась карта { $card }, и шансы выросли с { $before } до { $after } %.
-analysis-bad-luck = Не повезло: открылась карта { $card }, и шансы упали с { $before } до { $after } %.
+analysis-cost = Ваш ход — { $move }. Шансы упали с { $before } до { $after } %.
+analysis-better = Лучший ход — { $advice }
+analysis-good-luck = Повезло: открылась карта { $card }, и шансы выросли с { $before } до { $after } %.
+analysis-bad-luck = Не повезло: открылась карта { $card }, и шансы упали с { $before } до { $after } %.
 analysis-try = Сыграть отсюда
 
 ## The daily deal

@@ -33,7 +33,7 @@ enum Input {
 /// Prints a line of prose, with plain punctuation where the locale has no other.
 pub fn say(text: &str) -> io::Result<()> {
     let text: String = if locale_is_utf_8() {
-        text.into()
+        text.replace('\u{a0}', " ")
     } else {
         text.chars().map(plain_mark).collect()
     };

@@ -702,7 +702,10 @@ mod help {
             (curve.points.len(), voices),
             (33, vec![Voice::Played, Voice::Coach])
         );
-        assert!(player.said().contains("You played: Draw.") && player.said().contains("Better: "));
+        assert!(
+            player.said().contains("You played Draw")
+                && player.said().contains("The better move is")
+        );
         player.key(Key::Right);
         player.press("\n");
         assert_eq!(

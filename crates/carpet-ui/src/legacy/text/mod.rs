@@ -1,7 +1,6 @@
 //! Every sentence, in English and Russian side by side. A sentence cannot be written without both, so a missing
 //! translation fails the build; and the lint below fails it when the core gains a case that has no words yet.
 
-
 /// Formats one of two templates, the English or the Russian.
 macro_rules! say {
     ($words:expr, $english:literal, $russian:literal $(,)?) => {
