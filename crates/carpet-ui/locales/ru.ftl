@@ -71,7 +71,7 @@ count-days =
     }
 move-home = { $card } на фундамент
 move-build = { $card } на { $onto }
-move-draw = Открыть карту
+move-draw = «Открыть карту»
 outlook-winnable = Ещё можно выиграть
 outlook-lost = Выиграть уже нельзя
 outlook-unknown = Исход неизвестен
