@@ -1,5 +1,6 @@
 //! The host's files as the store uses them: what goes wrong becomes a [`Trouble`].
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -39,6 +40,8 @@ pub(super) struct Files {
     troubles: Vec<Trouble>,
     /// How many of the troubles have been handed on.
     told: usize,
+    /// When each file that another program has locked was first found so.
+    busy_since: BTreeMap<PathBuf, Duration>,
 }
 
 impl Files {
@@ -48,6 +51,7 @@ impl Files {
             storage,
             troubles: Vec::from_iter(is_homeless.then_some(Trouble::NoHome)),
             told: 0,
+            busy_since: BTreeMap::new(),
         }
     }
 
@@ -98,12 +102,20 @@ impl Files {
         result
     }
 
-    /// Takes the right to change a file. That another program has it just now is no trouble.
+    /// Takes the right to change a file. That another program has it is no trouble, unless that
+    /// lasts.
     pub(super) fn lock(&mut self, guarded: &Path, wait: Duration) -> io::Result<Lock> {
-        match self.host().lock(&lock_path(guarded), wait) {
-            Err(error) if is_busy(&error) => Err(error),
-            result => self.written(guarded, result),
+        let result = self.host().lock(&lock_path(guarded), wait);
+        if result.as_ref().is_err_and(is_busy) {
+            let now = self.host().now();
+            let since = *self.busy_since.entry(guarded.to_owned()).or_insert(now);
+            if now.saturating_sub(since) < LONG_WAIT {
+                return result;
+            }
+        } else {
+            self.busy_since.remove(guarded);
         }
+        self.written(guarded, result)
     }
 
     /// What a read of `path` found. A damaged file is set aside, and is then as good as absent.

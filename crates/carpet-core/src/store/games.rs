@@ -5,7 +5,7 @@
 //! remaining steps. A game that is given up before the solver's verdict on its deal is recorded as
 //! lost, and keeps its save until the verdict is in.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::{BRIEF_WAIT, Files, LONG_WAIT};
@@ -24,6 +24,9 @@ use crate::coach::Preview;
 use crate::day::Day;
 use crate::game::{Game, GameId};
 use crate::solver::Outlook;
+
+/// How long it is remembered that a daily deal's preview was seen. A hint is remembered for good.
+const GLIMPSE_LASTS: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 /// A game that this program has open, and that no other resumes.
 pub(crate) struct Held {
@@ -310,7 +313,9 @@ impl Store {
 
     /// The games that [`Store::resume`] could open, the latest first.
     pub(crate) fn unfinished(&mut self) -> Vec<Unfinished> {
-        let on_disk = self.waiting(Wanted::Any).into_iter().map(|(_, save)| save);
+        let mut on_disk = self.waiting(Wanted::Any);
+        on_disk.retain(|(path, _)| SaveFile::is_free(self.files.host(), path));
+        let on_disk = on_disk.into_iter().map(|(_, save)| save);
         let on_shelf = self.shelf.iter().rev().filter_map(shelved);
         on_shelf
             .filter(|save| Wanted::Any.takes_save(save))
@@ -319,16 +324,14 @@ impl Store {
             .collect()
     }
 
-    /// The wanted saves that no program has open, the latest first. Stale ones are removed.
+    /// The wanted saves, the latest first. Stale ones are removed.
     fn waiting(&mut self, wanted: Wanted) -> Vec<(PathBuf, Save)> {
         let mut saves = self.saves.read(&mut self.files);
-        saves.retain(|(path, save)| {
-            wanted.takes_save(save) && SaveFile::is_free(self.files.host(), path)
-        });
+        saves.retain(|(path, save)| wanted.takes_save(save) && !self.has_later_than(path));
         let Some((_, oldest)) = saves.last() else {
             return saves;
         };
-        let since = self.history_since(Day::in_utc(Duration::from_micros(oldest.saved)));
+        let since = self.history_since(Day::in_utc(oldest.saved_at()));
         let stale: Vec<_> = saves
             .extract_if(.., |(_, save)| is_stale(save, &since))
             .collect();
@@ -336,6 +339,13 @@ impl Store {
             self.remove_if(path, |save| is_stale(save, &since));
         }
         saves
+    }
+
+    /// Whether this program holds in memory what it could not write to a save.
+    fn has_later_than(&self, path: &Path) -> bool {
+        let shelved = self.shelf.iter().map(|held| &held.file);
+        let ended = self.endings.iter().map(|ending| &ending.file);
+        shelved.chain(ended).flatten().any(|file| file.path() == path)
     }
 
     /// Removes a save that is still not needed once it has been read under its lock.
@@ -350,9 +360,9 @@ impl Store {
     /// Checks the history's start, and completes what killed programs left half done.
     pub(crate) fn tidy_up(&mut self) {
         history_file::check(&mut self.files);
-        let today = self.files.host().today();
+        let long_ago = self.files.host().since_1970().saturating_sub(GLIMPSE_LASTS);
         let is_outdated = |save: &Save| {
-            save.state == State::Seen && save.tally.hints == 0 && save.terms.daily < Some(today)
+            save.state == State::Seen && save.tally.hints == 0 && save.saved_at() < long_ago
         };
         let mut history: Option<History> = None;
         for (path, save) in self.saves.read(&mut self.files).into_iter().rev() {

@@ -72,6 +72,11 @@ impl Save {
         }
     }
 
+    /// The time from 1970 until it was saved.
+    pub(super) fn saved_at(&self) -> Duration {
+        Duration::from_micros(self.saved)
+    }
+
     /// Whether the player has done nothing between the two saves but let time pass.
     pub(super) fn has_same_play(&self, other: &Save) -> bool {
         self.played == other.played

@@ -53,6 +53,10 @@ impl SaveFile {
         Some((SaveFile { path, lock, known }, save, game))
     }
 
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Whether no program has this save open.
     pub(super) fn is_free(host: &dyn Host, path: &Path) -> bool {
         let lock = host.lock(&lock_path(path), Duration::ZERO);

@@ -182,6 +182,15 @@ impl Table {
     }
 
     pub(super) fn take_analysis(&mut self, replay: &Replay, analysis: Arc<Analysis>) {
+        self.count_analysis_of(replay);
+        if self.status != Status::Playing && replay.has_same_play(&self.held.game) {
+            self.searches.cancel(Purpose::Judging);
+            self.take_judgement(replay, Arc::clone(&analysis));
+        }
+        self.events.push(Event::Analysed(analysis));
+    }
+
+    fn count_analysis_of(&mut self, replay: &Replay) {
         if replay.id() == self.held.game.id {
             match self.status {
                 Status::Playing => self.count_hint(),
@@ -192,11 +201,6 @@ impl Table {
                 Status::Won => {}
             }
         }
-        if self.status != Status::Playing && replay.has_same_play(&self.held.game) {
-            self.searches.cancel(Purpose::Judging);
-            self.take_judgement(replay, Arc::clone(&analysis));
-        }
-        self.events.push(Event::Analysed(analysis));
     }
 
     /// Plays on after the first so many moves of a game. For the unfinished game on the table that
@@ -230,6 +234,8 @@ impl Table {
     }
 
     fn begin_trial(&mut self, replay: &Replay, played: usize) {
+        // Practice shows as much of a game as its analysis does.
+        self.count_analysis_of(replay);
         let mut game = replay.game_at(played);
         game.id = GameId(self.host.seed());
         game.terms.daily = None;
