@@ -1,10 +1,12 @@
-//! What the fuzz targets check. It is built only for them, and for the test that keeps them working.
+//! What the fuzz targets check. It is built only for them, and for the test that keeps them
+//! working.
 
 use std::time::Duration;
 
 use super::history::Ledger;
 use super::save::Save;
 use super::settings_file;
+use crate::host::Memory;
 use crate::input::decode;
 use crate::{Command, Day, Deal, RuleSet, Setting};
 
@@ -62,6 +64,19 @@ pub fn history(bytes: &[u8]) {
     assert_eq!(again, Ok(history.records));
 }
 
+/// Merging a history into an empty one gives the same games, and merging it again adds none.
+pub fn merge(bytes: &[u8]) {
+    let storage = Memory::default().storage();
+    if let Ok(merged) = storage.merge_history(bytes) {
+        assert_eq!(storage.history().0.records.len(), merged.added);
+        assert!(
+            storage
+                .merge_history(bytes)
+                .is_ok_and(|again| again.added == 0)
+        );
+    }
+}
+
 /// Settings that are read can be changed.
 pub fn settings(bytes: &[u8]) {
     let text = decode(bytes);
@@ -80,6 +95,9 @@ mod tests {
             "format-1/games/5eed00000000a11c.game",
             "format-1/history.txt",
             "format-1/settings.toml",
+            "format-2/games/5eed00000000a11c.game",
+            "format-2/history.txt",
+            "format-2/settings.toml",
             "layout.txt",
         ];
         for seed in seeds {
@@ -90,6 +108,7 @@ mod tests {
                     super::layout,
                     super::save,
                     super::history,
+                    super::merge,
                     super::settings,
                 ] {
                     target(&bytes[..end]);

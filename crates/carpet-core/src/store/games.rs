@@ -345,7 +345,10 @@ impl Store {
     fn has_later_than(&self, path: &Path) -> bool {
         let shelved = self.shelf.iter().map(|held| &held.file);
         let ended = self.endings.iter().map(|ending| &ending.file);
-        shelved.chain(ended).flatten().any(|file| file.path() == path)
+        shelved
+            .chain(ended)
+            .flatten()
+            .any(|file| file.path() == path)
     }
 
     /// Removes a save that is still not needed once it has been read under its lock.

@@ -239,3 +239,49 @@ impl Table {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Memory;
+    use crate::store::Outcome;
+    use crate::table::{Command, Start};
+
+    /// A table at move 1 of a hopeless deal, none of whose searches has run.
+    fn hopeless() -> Table {
+        let start = Start::Deal("hard:42".parse().unwrap());
+        let mut table = Table::open(Memory::default().storage(), start);
+        table.execute("AC".parse().unwrap()).unwrap();
+        table
+    }
+
+    #[test]
+    fn a_search_that_reached_its_cap_names_no_move_and_undoes_none() {
+        let mut table = hopeless();
+        table.take_answer(Answer::Hint(Solution {
+            outlook: Outlook::Unknown,
+            moves: Vec::new(),
+        }));
+        table.take_answer(Answer::Rewind(Hindsight::Unknown));
+        table.take_answer(Answer::Verdict(Outlook::Unknown, Arrival::Named));
+        let expected = [
+            Event::Hint(Outlook::Unknown, None),
+            Event::Rewound(Hindsight::Unknown),
+        ];
+        assert_eq!(table.take_events(), expected);
+        assert_eq!((table.view().played, table.held.game.winnable), (1, None));
+    }
+
+    #[test]
+    fn a_game_whose_verdict_stays_unknown_stays_lost_and_is_not_searched_again() {
+        let mut table = hopeless();
+        let id = table.held.game.id;
+        table
+            .execute(Command::NewDeal("hard:2".parse().unwrap()))
+            .unwrap();
+        table.searches.cancel(Purpose::LateVerdict);
+        table.take_answer(Answer::LateVerdict(Outlook::Unknown, id));
+        table.wait();
+        assert_eq!(table.history().records[0].outcome, Outcome::Lost);
+    }
+}

@@ -6,14 +6,20 @@
     reason = "a test's helpers fail it"
 )]
 
+mod coaching;
+mod daily;
+mod history;
 mod laws;
 mod layouts;
+mod losing;
+mod machine;
 mod plain;
 mod rules;
 mod solver;
 mod store;
 mod table;
 mod vectors;
+mod waiting;
 
 use carpet_core::{Deal, DealNumber, Event, Position, RuleSet, Start, Storage, Table};
 

@@ -4,39 +4,36 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use carpet_core::coach::{Level, Preview};
 use carpet_core::solver::DealChoice;
 use carpet_core::{
-    Event, Language, Outcome, RuleSet, Start, Storage, Switch, Table, Theme, Trouble,
+    Event, Keyboard, Language, Lesson, MAX_HISTORY, Outcome, RuleSet, Start, Storage, Switch,
+    Table, Theme, Trouble,
 };
 use tempfile::{TempDir, tempdir};
 
+use crate::machine::troubles;
 use crate::{deal, run, win};
 
 const SAVE: &str = "games/5eed00000000a11c.game";
 
 /// A data folder as a release with this format wrote it.
 fn fixture(format: u32) -> TempDir {
-    let (source, folder) = (
-        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}")),
-        tempdir().unwrap(),
-    );
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let source = fixtures.join(format!("format-{format}"));
+    let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
-    for file in [SAVE, "history.txt", "settings.toml"] {
-        fs::copy(source.join(file), folder.path().join(file)).unwrap();
+    for file in [SAVE, "history.txt", "settings.toml", "mistakes.txt"] {
+        if source.join(file).exists() {
+            fs::copy(source.join(file), folder.path().join(file)).unwrap();
+        }
     }
     folder
 }
 
 fn open(folder: &TempDir) -> (Table, Vec<Trouble>) {
     let mut table = Table::open(Storage::folder(folder.path()), Start::Latest);
-    let troubles = table.wait().into_iter().filter_map(|event| {
-        if let Event::Trouble(trouble) = event {
-            Some(trouble)
-        } else {
-            None
-        }
-    });
-    let troubles = troubles.collect();
+    let troubles = troubles(table.wait());
     (table, troubles)
 }
 
@@ -92,6 +89,149 @@ fn format_1_opens_whole() {
     run(&mut table, "new");
     let tally = table.history().records[4].tally;
     assert_eq!((tally.hints, tally.undos, tally.refused), (1, 2, 3));
+}
+
+#[test]
+fn a_game_of_format_1_shows_no_card_and_has_no_level() {
+    let folder = fixture(1);
+    edit(&folder, SAVE, |text| {
+        let hard = text
+            .replace("classic:1", "hard:2")
+            .replace("AS draw AC", "10S>JC");
+        hard.replace(" draw draw", "")
+    });
+    let view = open(&folder).0.view();
+    assert_eq!(
+        (view.played, view.preview, view.level),
+        (1, Preview::None, None)
+    );
+}
+
+#[test]
+fn a_history_of_format_1_keeps_its_lines_when_it_gains_one() {
+    let folder = fixture(1);
+    let read = || fs::read_to_string(folder.path().join("history.txt")).unwrap();
+    let old = read();
+    run(&mut open(&folder).0, "new");
+    assert!(read().starts_with(&old.replace("history 1", "history 2")));
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let folder = fixture(2);
+    let (mut table, troubles) = open(&folder);
+    let (view, settings) = (table.view(), table.settings().clone());
+    assert_eq!((troubles, view.played, view.undone), (vec![], 3, 2));
+    assert!(view.late && view.practice && view.preview == Preview::One);
+    assert_eq!(
+        (settings.preview, settings.level),
+        (Preview::Three, Level::Tough)
+    );
+    assert_eq!(
+        (settings.language.code(), settings.keyboard),
+        (Some("uk"), Keyboard::Azerty)
+    );
+    assert_eq!(settings.learned, [Lesson::Home, Lesson::HoldBack]);
+    assert!(!settings.is_on(Switch::Sound));
+
+    let history = table.history();
+    let [old, graded, void, late, practice, merged] = &history.records[..] else {
+        panic!("{history:?}")
+    };
+    assert!(old.archived && merged.archived && !graded.archived && history.bad_lines == 0);
+    assert_eq!(
+        (graded.level, graded.mistakes),
+        (Some(Level::Normal), Some(2))
+    );
+    assert_eq!(
+        (void.outcome, void.preview),
+        (Outcome::Void, Preview::Three)
+    );
+    assert!(late.late && !late.practice && practice.practice);
+    assert!(
+        history
+            .records
+            .iter()
+            .all(|record| table.replay(record).is_some())
+    );
+    assert_eq!(history.statistics(RuleSet::Hard).played, 2);
+    run(&mut table, "new hard:2");
+    assert_eq!(table.history().records[6].preview, Preview::Three);
+}
+
+#[test]
+fn an_oversized_history_is_left_alone_and_its_limit_is_named() {
+    let folder = fixture(2);
+    let path = folder.path().join("history.txt");
+    let file = fs::File::options().write(true).open(&path).unwrap();
+    file.set_len(MAX_HISTORY + 1).unwrap();
+    let (_, troubles) = Storage::folder(folder.path()).history();
+    assert_eq!(troubles, [Trouble::TooLarge(path, 1 << 30)]);
+    assert_eq!(file.metadata().unwrap().len(), MAX_HISTORY + 1);
+}
+
+#[test]
+fn an_empty_settings_file_is_no_trouble_and_takes_a_setting() {
+    for empty in ["", "\n", "\u{feff}"] {
+        let folder = fixture(1);
+        edit(&folder, "settings.toml", |_| empty.to_owned());
+        let (mut table, at_start) = open(&folder);
+        assert_eq!(
+            (at_start, troubles(run(&mut table, "set preview 0"))),
+            (vec![], vec![])
+        );
+        assert_eq!(
+            Storage::folder(folder.path()).settings().preview,
+            Preview::None
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn every_file_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = fixture(1);
+    let [save, history, settings] =
+        [SAVE, "history.txt", "settings.toml"].map(|file| folder.path().join(file));
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    for path in [&save, &history, &settings] {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o600)).unwrap();
+    }
+    let (mut table, _) = open(&folder);
+    run(&mut table, "redo");
+    assert_eq!(mode(&save), 0o600);
+    run(&mut table, "set outlook true;new");
+    assert_eq!([mode(&history), mode(&settings)], [0o600; 2]);
+}
+
+#[cfg(unix)]
+#[test]
+fn settings_behind_a_link_are_changed_there_and_their_neighbours_are_not() {
+    let (folder, dotfiles) = (tempdir().unwrap(), tempdir().unwrap());
+    let [target, neighbour] = ["carpet.toml", "carpet.tmp"].map(|name| dotfiles.path().join(name));
+    fs::write(&target, "clock = true\n").unwrap();
+    fs::write(&neighbour, "mine").unwrap();
+    std::os::unix::fs::symlink(&target, folder.path().join("settings.toml")).unwrap();
+    run(&mut open(&folder).0, "set clock false");
+    let texts = [target, neighbour].map(|path| fs::read_to_string(path).unwrap());
+    assert_eq!(texts, ["clock = false\n", "mine"]);
+}
+
+#[test]
+fn only_the_litter_of_killed_programs_is_swept_up() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    for name in [
+        "00000000000000aa.lock",
+        "00000000000000bb.game.carpet-draft",
+        "notes.tmp",
+    ] {
+        fs::write(folder.path().join("games").join(name), "").unwrap();
+    }
+    open(&folder);
+    assert_eq!(saves(&folder), ["notes.tmp"]);
 }
 
 #[test]

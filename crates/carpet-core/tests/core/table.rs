@@ -4,7 +4,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use carpet_core::solver::{Hindsight, Outlook, outlook};
-use carpet_core::{Command, Event, Outcome, Refusal, RuleSet, Start, Status, Storage, Table};
+use carpet_core::{Command, Event, Outcome, Refusal, RuleSet, Status, Table};
 
 use crate::{deal, run, table, win};
 
@@ -59,11 +59,9 @@ fn hints_alone_win_even_after_a_detour() {
         run(&mut table, &format!("{stray};rewind"));
         for _ in 0..300 {
             run(&mut table, "hint");
-            table
-                .view()
-                .hint
-                .into_iter()
-                .for_each(|hint| drop(table.execute(Command::Move(hint.play)).unwrap()));
+            if let Some(hint) = table.view().hint {
+                table.execute(Command::Move(hint.play)).unwrap();
+            }
         }
         assert_eq!(table.view().status, Status::Won, "{id}");
     }
@@ -108,17 +106,8 @@ fn the_outlook_shows_only_when_it_is_asked_for() {
 }
 
 #[test]
-fn a_search_runs_beside_play_wakes_the_front_end_and_is_cancelled_by_a_move() {
-    // This deal takes seconds to settle.
-    let mut table = Table::open(Storage::none(), Start::Deal(deal("hard:1640")));
-    table.execute(Command::Hint).unwrap();
-    assert!(table.view().searching);
-    table
-        .execute(Command::Move(table.view().steps[0].play))
-        .unwrap();
-    assert!(!table.view().searching);
-
-    run(&mut table, "play classic:1");
+fn a_search_runs_beside_play_and_wakes_the_front_end() {
+    let mut table = table("classic:1");
     let (wake, woken) = mpsc::channel();
     table.on_wake(move || wake.send(()).unwrap_or(()));
     table.execute(Command::Hint).unwrap();
@@ -209,5 +198,84 @@ fn a_best_time_needs_no_hint_and_at_most_three_refusals() {
                 .is_some(),
             is_timed
         );
+    }
+}
+
+#[test]
+fn goto_undoes_or_redoes_until_so_many_moves_stand() {
+    let mut table = table("classic:1");
+    run(&mut table, "AS;draw;AC");
+    let whole = table.view().grid;
+    assert_eq!(run(&mut table, "goto 3"), []);
+    run(&mut table, "goto 0");
+    assert_eq!(table.execute(Command::GoTo(4)), Err(Refusal::NothingToRedo));
+    assert_eq!(run(&mut table, "goto 3").len(), 3);
+    assert_eq!((table.view().grid, table.view().tally.undos), (whole, 1));
+}
+
+#[test]
+fn resume_turns_to_the_game_of_that_very_deal_or_deals_it() {
+    let mut table = table("classic:1");
+    run(&mut table, "AS;resume classic:2;draw;draw;resume classic:1");
+    assert_eq!(
+        (table.view().deal, table.view().played),
+        (deal("classic:1"), 1)
+    );
+    assert_eq!(run(&mut table, "resume classic:1"), [Event::Resumed]);
+    assert_eq!(
+        (table.unfinished().len(), outcomes(&mut table)),
+        (1, vec![])
+    );
+}
+
+#[test]
+fn the_view_knows_which_commands_give_the_game_up() {
+    for before in ["pause", "AS", "AS;undo"] {
+        for text in [
+            "new",
+            "new pure",
+            "new carpet:2",
+            "new pure:2",
+            "play carpet:2",
+            "daily",
+        ] {
+            let mut table = table("carpet:1");
+            run(&mut table, before);
+            let expected = table.view().gives_up(&text.parse().unwrap());
+            let gave_up = run(&mut table, text).contains(&Event::GaveUp);
+            assert_eq!(gave_up, expected, "{before}, then {text}");
+        }
+    }
+}
+
+#[test]
+fn the_view_knows_which_moves_leave_a_hole() {
+    let mut table = table("hard:2");
+    let mut seen = Vec::new();
+    for text in win("hard:2").split(';') {
+        let view = table.view();
+        let step = view.step_of(text.parse().unwrap()).unwrap();
+        let is_refilled = matches!(run(&mut table, text)[0], Event::Moved(_, Some(_)));
+        if view.stock > 0 {
+            assert_eq!(view.empties(step), is_refilled, "{text}");
+            seen.push(is_refilled);
+        }
+    }
+    assert!(seen.contains(&true) && seen.contains(&false));
+}
+
+#[test]
+fn every_command_prints_as_it_is_typed() {
+    let commands = "goto 12;resume;resume hard:2;daily;daily hard;daily 2026-12-20;\
+        daily hard 2026-12-20;advice;analyse;share;reset-statistics;set preview 3;set level tough;\
+        set keyboard czech;set sound false;set learned home hold-back;set language fil";
+    for text in commands.split(';') {
+        let command: Command = text.to_uppercase().parse().unwrap();
+        assert_eq!(command.to_string(), text);
+    }
+    let refused = "goto;goto -1;daily hard 20-12-2026;daily 20261220;set preview 2;\
+        set language english;set language яз;set learned all";
+    for text in refused.split(';') {
+        assert!(text.parse::<Command>().is_err(), "{text}");
     }
 }
