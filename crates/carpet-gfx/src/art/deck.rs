@@ -34,6 +34,14 @@ const PAPER: Rgb = [253, 250, 242];
 const PAPER_EDGE: Rgb = [168, 156, 140];
 const GOLD: Rgb = [204, 156, 66];
 
+/// The corners in which a face has its rank and suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Indices {
+    Both,
+    /// For a card that is partly covered, where a piece of the lower one would be misread.
+    Upper,
+}
+
 /// The player's choices that show on a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Print {
@@ -63,11 +71,15 @@ fn blank(pixmap: &mut Pixmap, paper: Rgb, corner: f32) -> (Pen<'_>, f32) {
     (pen.moved(WIDTH / 2.0, height / 2.0), height / 2.0)
 }
 
-pub fn face(pixmap: &mut Pixmap, card: Card, print: Print) {
+pub fn face(pixmap: &mut Pixmap, card: Card, indices: Indices, print: Print) {
     let ink = print.ink(card);
     let (mut pen, half) = blank(pixmap, print.paper(), CORNER);
     let rank = print.words.rank(card.rank());
-    for turn in [0.0, 180.0] {
+    let turns: &[f32] = match indices {
+        Indices::Both => &[0.0, 180.0],
+        Indices::Upper => &[0.0],
+    };
+    for &turn in turns {
         let mut corner = pen.with(Transform::from_rotate(turn));
         let middle = (INDEX_ACROSS, RANK_DOWN - half);
         corner.write_around(Font::Display, &rank, middle, RANK_SIZE, RANK_WIDEST, ink);

@@ -14,7 +14,7 @@ use carpet_ui::weave::{Rgb, Weave};
 use tiny_skia::Pixmap;
 
 pub use carpet::Loom;
-pub use deck::{CORNER, INDEX, Print, TALLNESS, shadow_margin};
+pub use deck::{CORNER, INDEX, Indices, Print, TALLNESS, shadow_margin};
 #[cfg(test)]
 pub use fonts::has_glyphs;
 pub use fonts::{CAPITAL, Em, Font};
@@ -32,7 +32,7 @@ const SAVED_CARPET: Size = (2100, 1500);
 /// A picture, by all that it takes to draw it. Those that are white are tinted when shown.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
-    Face(Card, Size, Print),
+    Face(Card, Size, Indices, Print),
     /// A card with only its name, on one line of this height at its top.
     Slip(Card, Size, u32, Print),
     /// A card with only its rank, and its suit below that.
@@ -57,7 +57,7 @@ pub enum Art {
 impl Art {
     pub fn size(&self) -> Size {
         match *self {
-            Art::Face(_, size, _)
+            Art::Face(_, size, ..)
             | Art::Slip(_, size, ..)
             | Art::Narrow(_, size, _)
             | Art::Back(_, size)
@@ -81,7 +81,7 @@ impl Art {
         let mut pixmap = Pixmap::new(width, height)?;
         let blank = &mut pixmap;
         match *self {
-            Art::Face(card, _, print) => deck::face(blank, card, print),
+            Art::Face(card, _, indices, print) => deck::face(blank, card, indices, print),
             Art::Slip(card, _, line, print) => deck::slip(blank, card, line as f32, print),
             Art::Narrow(card, _, print) => deck::narrow(blank, card, print),
             Art::Back(weave, _) => deck::back(blank, weave),

@@ -41,7 +41,7 @@ impl Scene<'_> {
         panel::draw(&mut sheet, frame, layout);
         if let Some(page) = &frame.page {
             sheet.hover = self.hover;
-            page::draw(&mut sheet, page);
+            page::draw(&mut sheet, page, frame.board.weave);
         }
         sheet.show_tip();
         sheet

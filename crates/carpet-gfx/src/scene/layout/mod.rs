@@ -5,7 +5,7 @@ mod places;
 
 use carpet_core::Status;
 use carpet_ui::frame::Frame;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 pub use pile::{FAN_STEP, Look, Seat};
 pub use places::Places;
@@ -31,9 +31,10 @@ const SIDE_WIDTHS: (f32, f32) = (212.0, 288.0);
 const LONGEST_CARPET: f32 = 1.7;
 /// From this height the side panel is roomy: it has a large heading, and names under its tools.
 const ROOMY: f32 = 600.0;
-const ROOMY_HEADING: f32 = 112.0;
+const ROOMY_HEADING: f32 = 120.0;
 const SHORT_HEADING: f32 = 66.0;
 const ROOMY_CHART: f32 = 112.0;
+const ROOMY_CURVE: f32 = 156.0;
 const SHORT_CHART: f32 = 60.0;
 const NAMED_TOOL: f32 = 52.0;
 const SIDE_TOOL_ROWS: f32 = 2.0;
@@ -41,8 +42,10 @@ const SIDE_TOOL_ROWS: f32 = 2.0;
 /// The height of the heading's band, and of the toolbar's.
 const BAND: f32 = 48.0;
 /// The share of a wide band that the toolbar takes, and the most that buttons take.
-const TOOLBAR_SHARE: f32 = 0.56;
+const TOOLBAR_SHARE: f32 = 0.58;
 const BUTTONS_SHARE: f32 = 0.5;
+/// In a tall window, buttons that take no more than this share stand beside the words too.
+const SMALL_BUTTONS_SHARE: f32 = 0.36;
 /// The notice's least height, and its usual share of the window's.
 const LEAST_NOTICE: f32 = 58.0;
 const NOTICE_SHARE: f32 = 0.1;
@@ -50,12 +53,17 @@ const NOTICE_SHARE: f32 = 0.1;
 const TALLEST_CARPET: f32 = 1.6;
 const TALLEST_NOTICE: f32 = 190.0;
 /// The height for the words of a win. No cards need the room then.
-const RESULT: f32 = 148.0;
+const RESULT: f32 = 128.0;
+/// The height for the words of an analysis, and less where a waste needs a row of the table.
+const ANALYSIS: f32 = 96.0;
+const SHORT_ANALYSIS: f32 = 74.0;
 
-/// Knots across the carpet's shorter side, about.
+/// Knots across the window's shorter side, about.
 const KNOTS: f32 = 300.0;
 /// In a narrower window the carpet's ends lie out of view, and the cards have all the width.
 const NARROW: f32 = 520.0;
+/// The least room between the cards and the carpet's border.
+const LEAST_PADDING: f32 = 6.0;
 /// The room between the carpet's top and the first cards, for a banner.
 const LEAST_BANNER: f32 = 24.0;
 
@@ -106,15 +114,15 @@ impl Layout {
         };
 
         let is_cropped = window.w < NARROW && frame.board.status != Status::Won;
-        let loom = loom_for(room, unit, is_cropped);
+        let loom = loom_for(room, screen, is_cropped);
         let (width, height) = loom.size();
         let carpet = around(room.center(), vec2(width as f32, height as f32) / unit);
         let edges = vec2((loom.border() + loom.fringe()) as f32, loom.border() as f32);
         let field = inset(carpet, edges * loom.knot as f32 / unit);
 
         let mut table = field.intersect(room).unwrap_or(room);
-        let padding = if is_cropped { TIGHT + 1.0 } else { GAP };
-        table = inset(table, vec2(padding, TIGHT + 1.0));
+        let padding = if is_cropped { LEAST_PADDING } else { GAP };
+        table = inset(table, vec2(padding, LEAST_PADDING));
         let lack = room.y + LEAST_BANNER - table.y;
         cut_top(&mut table, lack.max(0.0));
         let places = Places::new(table, &frame.board);
@@ -160,6 +168,7 @@ fn side_panel(room: &mut Rect, frame: &Frame) -> Parts {
     let mut panel = cut_right(room, width);
     cut_left(&mut panel, margin + TIGHT);
     cut_right(&mut panel, TIGHT);
+    cut_top(&mut panel, TIGHT);
 
     let (heading, tool) = if is_roomy {
         (ROOMY_HEADING, NAMED_TOOL)
@@ -167,7 +176,8 @@ fn side_panel(room: &mut Rect, frame: &Frame) -> Parts {
         (SHORT_HEADING, TOUCH)
     };
     let chart = match frame.panel.curve {
-        _ if is_roomy => ROOMY_CHART,
+        Some(_) if is_roomy => ROOMY_CURVE,
+        None if is_roomy => ROOMY_CHART,
         Some(_) => SHORT_CHART,
         None => 0.0,
     };
@@ -191,32 +201,44 @@ fn bands(room: &mut Rect, frame: &Frame, shape: Shape) -> Parts {
     let padded = |band: Rect| inset(band, vec2(MARGIN, 0.0));
     let mut heading = padded(cut_top(room, BAND));
     let toolbar = match shape {
-        Shape::Wide => cut_right(&mut heading, window.w * TOOLBAR_SHARE),
-        _ => cut_bottom(room, BAND),
+        Shape::Wide => {
+            let mut toolbar = cut_right(&mut heading, window.w * TOOLBAR_SHARE);
+            cut_left(&mut toolbar, MARGIN);
+            toolbar
+        }
+        _ => inset(cut_bottom(room, BAND), vec2(TIGHT, 0.0)),
     };
 
     let spare = (room.h - room.w * TALLEST_CARPET).min(TALLEST_NOTICE);
     let usual = (window.h * NOTICE_SHARE).max(spare);
-    let words = match (frame.board.status, &frame.panel.curve) {
-        (Status::Won, None) => RESULT,
-        _ => LEAST_NOTICE,
+    let is_result = frame.board.status == Status::Won && frame.panel.curve.is_none();
+    let words = match frame.panel.curve {
+        Some(_) if frame.board.rules.has_waste() => SHORT_ANALYSIS,
+        Some(_) => ANALYSIS,
+        None if is_result => RESULT,
+        None => LEAST_NOTICE,
     };
     let (buttons, width) = (&frame.panel.notice.buttons, padded(window).w);
     let beside = buttons_size(buttons, width * BUTTONS_SHARE);
+    let below = buttons_size(buttons, width);
+    let is_beside = match shape {
+        Shape::Wide => !is_result,
+        _ => words == LEAST_NOTICE && below.x <= width * SMALL_BUTTONS_SHARE,
+    };
     let needed = match shape {
-        Shape::Wide => words.max(beside.y + TIGHT),
-        // There is always room for one row, so that the cards stay still when a button comes.
-        _ => words + buttons_size(buttons, width).y.max(TOUCH),
+        Shape::Wide if is_beside => words.max(beside.y + TIGHT),
+        // The same for one row of buttons as for none, so that the cards stay still when it comes.
+        _ => words + below.y.max(TOUCH),
     };
     let chart = frame.panel.curve.as_ref().map_or(0.0, |_| SHORT_CHART);
     let mut notice = padded(cut_bottom(room, usual.max(chart + needed) + TIGHT));
     cut_top(&mut notice, TIGHT);
     let chart = cut_top(&mut notice, chart);
+    cut_bottom(&mut notice, TIGHT);
 
-    let buttons = if shape == Shape::Wide && !buttons.is_empty() {
+    let buttons = if is_beside && !buttons.is_empty() {
         let mut column = cut_right(&mut notice, beside.x);
         cut_right(&mut notice, MARGIN);
-        cut_bottom(&mut column, GAP);
         button_rows(buttons, cut_bottom(&mut column, beside.y))
     } else {
         buttons_below(&mut notice, frame)
@@ -234,14 +256,15 @@ fn bands(room: &mut Rect, frame: &Frame, shape: Shape) -> Parts {
 fn buttons_below(notice: &mut Rect, frame: &Frame) -> Vec<Rect> {
     let buttons = &frame.panel.notice.buttons;
     let block = cut_bottom(notice, buttons_size(buttons, notice.w).y);
+    cut_bottom(notice, TIGHT);
     button_rows(buttons, block)
 }
 
 /// The largest carpet for a room. One that `is_cropped` has its field as wide as the room.
-fn loom_for(room: Rect, unit: f32, is_cropped: bool) -> Loom {
-    let pixels = room.size() * unit;
-    let knot = (pixels.min_element() / KNOTS).round().max(1.0);
-    let half = ((pixels / knot - 1.0) / 2.0).max(vec2(0.0, 0.0)).as_ivec2();
+fn loom_for(room: Rect, screen: Screen, is_cropped: bool) -> Loom {
+    let pixels = room.size() * screen.unit();
+    let knot = (screen.size.0.min(screen.size.1) as f32 / KNOTS).round().max(1.0);
+    let half = ((pixels / knot - 1.0) / 2.0).max(Vec2::ZERO).as_ivec2();
     let mut loom = Loom {
         knot: knot as u32,
         half: half.into(),

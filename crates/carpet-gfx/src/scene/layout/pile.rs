@@ -7,14 +7,15 @@ use crate::scene::geometry::{around, cell, cut_left, grown, rect};
 
 /// The step of a fan that has all the room it wants, in card widths.
 pub const FAN_STEP: f32 = 0.3;
-/// How many of the waste's cards are fanned, and how many at most lie under them.
+/// How many of the waste's cards are fanned.
 pub const WASTE_FAN: usize = 3;
-const MOST_BURIED: usize = 29;
 
 /// A slip's usual width and the height of its line, in card widths.
 const SLIP: Vec2 = vec2(0.5, 0.335);
 /// The least that can still be read, in units.
-const LEAST_SLIP: Vec2 = vec2(28.0, 14.5);
+const LEAST_SLIP: Vec2 = vec2(28.0, 13.5);
+/// The most columns of slips that may take width from a top card.
+const SQUEEZED_COLUMNS: usize = 2;
 /// Sums of lengths differ by this much in their last digits.
 const ROUNDING: f32 = 0.001;
 
@@ -54,7 +55,8 @@ pub fn in_cell(room: Rect, card: Vec2, count: usize) -> Vec<Seat> {
     }
 }
 
-/// Cards from left to right in the middle of a room. Each tier lies on the foot of the one above.
+/// Cards from left to right in the middle of a room. Each tier lies on the foot of the one above,
+/// and the top card is always on the right.
 fn fan(room: Rect, card: Vec2, count: usize, tiers: usize) -> Vec<Seat> {
     if count == 0 {
         return Vec::new();
@@ -65,7 +67,13 @@ fn fan(room: Rect, card: Vec2, count: usize, tiers: usize) -> Vec<Seat> {
     let step = vec2(widest.min(FAN_STEP * card.x), INDEX.y * card.x);
     let first = around(room.center(), card + steps * step).point();
     let seat = |number: usize| {
-        let corner = cell(rect(first, step), in_tier, number).point();
+        let is_in_last_tier = number / in_tier + 1 == tiers;
+        let skipped = if is_in_last_tier {
+            in_tier * tiers - count
+        } else {
+            0
+        };
+        let corner = cell(rect(first, step), in_tier, number + skipped).point();
         Seat::whole(rect(corner, card))
     };
     (0..count).map(seat).collect()
@@ -78,11 +86,12 @@ fn slips(room: Rect, card: Vec2, buried: usize) -> Vec<Seat> {
         |height: f32, line: f32| buried.div_ceil(((height / line + ROUNDING) as usize).max(1));
     let fitting = ((room.w - card.x) / LEAST_SLIP.x + ROUNDING) as usize;
     let columns = columns_for(card.y, usual.y).min(fitting);
-    let columns = columns.max(columns_for(room.h, LEAST_SLIP.y));
+    let columns = columns.max(columns_for(room.h, LEAST_SLIP.y).min(SQUEEZED_COLUMNS));
     let rows = buried.div_ceil(columns);
     let height = (rows as f32 * usual.y).min(room.h).max(card.y);
     let line = (height / rows as f32).min(usual.y);
     let width = ((room.w - card.x) / columns as f32).clamp(LEAST_SLIP.x, usual.x);
+    let width = width.min(room.w / (columns + 1) as f32);
 
     let size = vec2((columns as f32 * width + card.x).min(room.w), height);
     let mut rest = around(room.center(), size);
@@ -117,11 +126,18 @@ fn slips(room: Rect, card: Vec2, buried: usize) -> Vec<Seat> {
 pub fn in_waste(room: Rect, list: Rect, card: Vec2, count: usize) -> Vec<Seat> {
     /// The gap between listed cards, in card widths.
     const APART: f32 = 0.025;
+    /// The widest that a listed card is, in card widths, and its height for a width of 1.
+    const WIDEST: f32 = 0.76;
+    const FLATNESS: f32 = 0.56;
 
-    let columns = ((list.w / (SLIP.x * card.x) + ROUNDING) as usize).max(1);
-    let line = (list.h / MOST_BURIED.div_ceil(columns) as f32).min(SLIP.y * card.x);
-    let first = rect(list.point(), vec2(list.w / columns as f32, line));
     let listed = count.saturating_sub(WASTE_FAN);
+    let size_for = |columns: usize| vec2(1.0, FLATNESS) * list.w / columns as f32;
+    let fits = |columns: &usize| listed.div_ceil(*columns) as f32 * size_for(*columns).y <= list.h;
+    let fewest = ((list.w / (WIDEST * card.x)).ceil() as usize).max(1);
+    let most = ((list.w / (SLIP.x * card.x) + ROUNDING) as usize).max(fewest);
+    let columns = (fewest..most).find(fits).unwrap_or(most);
+    let lowest = list.h / listed.div_ceil(columns).max(1) as f32;
+    let first = rect(list.point(), size_for(columns).min(vec2(list.w, lowest)));
     let slip = |number: usize| {
         let area = grown(cell(first, columns, number), -APART * card.x / 2.0);
         Seat {
@@ -129,6 +145,11 @@ pub fn in_waste(room: Rect, list: Rect, card: Vec2, count: usize) -> Vec<Seat> {
             look: Look::Slip(area.h),
         }
     };
-    let fanned = fan(room, card, count - listed, 1);
+    let step = vec2(
+        ((room.w - card.x) / (WASTE_FAN - 1) as f32).min(FAN_STEP * card.x),
+        0.0,
+    );
+    let fanned = (0..count - listed)
+        .map(|number| Seat::whole(rect(room.point() + step * number as f32, card)));
     (0..listed).map(slip).chain(fanned).collect()
 }

@@ -222,7 +222,7 @@ impl Places {
         let down = vec2(0.0, self.pitch.y);
         self.first_foundation = around(vec2(right.center().x, first_row), self.card);
         self.foundation_step = down;
-        self.stock = around(vec2(left.center().x, first_row), self.card);
+        self.stock = around(vec2(left.x + width / 2.0, first_row), self.card);
         self.first_next = self.stock.offset(down);
         self.next_step = down;
 
@@ -236,7 +236,7 @@ impl Places {
     pub fn slot(&self, place: Place) -> Rect {
         match place {
             Place::Cell(_) => around(self.room(place).center(), self.card),
-            Place::Waste => around(self.waste.center(), self.card),
+            Place::Waste => rect(self.waste.point(), self.card),
             Place::Foundation(suit) => {
                 (self.first_foundation).offset(self.foundation_step * suit.index() as f32)
             }
@@ -265,6 +265,7 @@ impl Places {
         let count = spot.cards.len();
         match spot.place {
             Place::Cell(_) => {
+                // Half of the air between cells is theirs to fill.
                 let most = self.pitch - CELL_GAP * self.card.x;
                 let room = self.room(spot.place);
                 let shared = (room.size() + most) / 2.0;

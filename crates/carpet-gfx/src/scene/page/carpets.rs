@@ -13,11 +13,23 @@ use crate::scene::sheet::{Align, LABEL, SMALL, Sheet, TINY, Type};
 const LEAST_TILE: f32 = 150.0;
 /// A carpet's height for a width of 1.
 const FLATNESS: f32 = 0.68;
+const RUNNER_KNOT: f32 = 2.0;
 const NAME: Type = Type::new(LABEL.font, SMALL.size);
 
 /// The largest carpet that fits in an area, in its middle.
 pub fn within(sheet: &mut Sheet, weave: Weave, area: Rect) {
     let loom = Loom::within(sheet.pixel_size(area.size()));
+    sheet.put_around(Art::Carpet(weave, loom), area.center(), WHITE);
+}
+
+/// A long, narrow carpet with the knots of a large one.
+pub fn runner(sheet: &mut Sheet, weave: Weave, area: Rect) {
+    let knot = sheet.pixels(RUNNER_KNOT).max(1);
+    let (width, height) = sheet.pixel_size(area.size());
+    let loom = Loom {
+        knot,
+        ..Loom::within((width / knot, height / knot))
+    };
     sheet.put_around(Art::Carpet(weave, loom), area.center(), WHITE);
 }
 

@@ -16,8 +16,8 @@ use crate::scene::geometry::{
 use crate::scene::palette::{FLOOR, GOLD, MINT, QUIET, RAISED, RULED, TEXT};
 use crate::scene::sheet::{Align, BODY, HEADING, SMALL, STRONG, Sheet, Type, cap_size};
 
-const SWATCH: Vec2 = vec2(76.0, 50.0);
-const NARROW_SWATCH: Vec2 = vec2(54.0, 38.0);
+const SWATCH: Vec2 = vec2(88.0, 58.0);
+const NARROW_SWATCH: Vec2 = vec2(62.0, 44.0);
 /// The label of an item with a swatch.
 const NAME: Type = Type::new(HEADING.font, 17.0);
 const LEAST_KEY: f32 = 20.0;
@@ -25,21 +25,22 @@ const LEAST_KEY: f32 = 20.0;
 const LEAST_DETAIL: f32 = 220.0;
 /// A row that is narrower than this has smaller swatches, and its links in two columns.
 const NARROW: f32 = 480.0;
-/// The share of a row that a note may take.
+/// The share of a row that a note may take from a long label.
 const NOTE_SHARE: f32 = 0.42;
 /// The share of a row that a choice's name takes, and its least width. The width is the same for
 /// every name, so that the arrows stay under the pointer.
-const CHOICE_SHARE: f32 = 0.21;
-const LEAST_CHOICE: f32 = 64.0;
+const CHOICE_SHARE: f32 = 0.17;
+const LEAST_CHOICE: f32 = 68.0;
 const CHOICE_ARROW: f32 = 18.0;
 const SWITCH: Vec2 = vec2(40.0, 22.0);
 const KNOB: f32 = 16.0;
 const LINK_HEIGHT: f32 = TOUCH + GAP;
 
-fn value_width(value: &Value, row: f32) -> f32 {
+/// `spare` is what the label would leave of the row.
+fn value_width(value: &Value, row: f32, spare: f32) -> f32 {
     match value {
         Value::None => 0.0,
-        Value::Note(note) => SMALL.width(note).min(row * NOTE_SHARE),
+        Value::Note(note) => SMALL.width(note).min(spare.max(row * NOTE_SHARE)),
         Value::Switch(..) => SWITCH.x,
         Value::Choice { .. } => (row * CHOICE_SHARE).max(LEAST_CHOICE) + 2.0 * TOUCH - MARGIN,
     }
@@ -56,12 +57,16 @@ pub fn draw(sheet: &mut Sheet, item: &Item, area: Rect) -> Laid {
         .key
         .as_deref()
         .map_or(0.0, |key| cap_size(key).x.max(LEAST_KEY));
-    let value = value_width(&item.value, area.w);
     let text_width = area.w - 2.0 * MARGIN - spaced(key) - spaced(swatch.x);
+    let kind = if item.swatch.is_some() { NAME } else { BODY };
+    let value = value_width(
+        &item.value,
+        area.w,
+        text_width - kind.width(&item.label) - MARGIN,
+    );
     let label_width = text_width - value - TIGHT;
     let is_detail_below = label_width < LEAST_DETAIL && value > 0.0;
 
-    let kind = if item.swatch.is_some() { NAME } else { BODY };
     let kind = kind.shrunk(kind.least_width(&item.label), label_width);
     let label = kind.height(&item.label, label_width);
     let detail_width = if is_detail_below {

@@ -9,6 +9,7 @@ mod rows;
 
 use carpet_ui::frame::{Extent, Page, Row};
 use carpet_ui::input::Target;
+use carpet_ui::weave::Weave;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::geometry::{
@@ -27,7 +28,8 @@ const LEAST_FLOATING: (f32, f32) = (520.0, 480.0);
 /// A page that is no taller than this keeps its top where one of this height would have it, so
 /// that its first rows stay where they are when its length changes.
 const USUAL_HEIGHT: f32 = 700.0;
-const HEAD: f32 = 60.0;
+const HEAD: f32 = 66.0;
+const RUNNER: f32 = 92.0;
 const CORNERS: f32 = 14.0;
 /// The opacity of the dusk over the table.
 const DUSK: f32 = 0.62;
@@ -35,7 +37,8 @@ const SCROLL_THUMB: f32 = 0.6;
 const LEAST_THUMB: f32 = 28.0;
 const LEAST_CARPET: f32 = 150.0;
 
-pub fn draw(sheet: &mut Sheet, page: &Page) {
+/// `weave` is the carpet of the game in play.
+pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
     let window = sheet.window;
     let is_floating = window.w >= LEAST_FLOATING.0 && window.h >= LEAST_FLOATING.1;
     let has_carpets = (page.rows.iter()).any(|row| matches!(row, Row::Tiles(_) | Row::Carpet(_)));
@@ -54,14 +57,35 @@ pub fn draw(sheet: &mut Sheet, page: &Page) {
         vec2(width - 2.0 * padding, most.h - HEAD - padding),
     );
     let whole: f32 = laid.iter().map(|row| row.height).sum();
+    // The front page has a runner across its top, if that needs no scrolling.
+    let is_front =
+        (page.rows.iter()).any(|row| matches!(row, Row::Item(item) if item.swatch.is_some()));
+    let has_runner = is_front && HEAD + RUNNER + whole + padding <= most.h;
+    let runner = if has_runner { RUNNER } else { 0.0 };
     if is_floating {
-        panel.h = most.h.min(HEAD + whole + padding);
+        panel.h = most.h.min(HEAD + runner + whole + padding);
         panel.y += (most.h - panel.h.max(USUAL_HEIGHT)).max(0.0) / 2.0;
     }
     ground(sheet, page, panel, is_floating);
 
     let mut view = inset(panel, vec2(padding, 0.0));
-    head(sheet, page, cut_top(&mut view, HEAD));
+    let mut top = cut_top(&mut view, HEAD + runner);
+    cut_bottom(&mut top, GAP);
+    if has_runner {
+        carpets::runner(
+            sheet,
+            weave,
+            inset(cut_bottom(&mut top, runner), vec2(GAP, 0.0)),
+        );
+    } else {
+        let rule = Rect {
+            y: top.bottom(),
+            h: HAIR,
+            ..top
+        };
+        sheet.fill(inset(rule, vec2(MARGIN, 0.0)), tint(GOLD, RULED));
+    }
+    head(sheet, page, top);
     cut_bottom(&mut view, padding);
     let extent = extent_of(&laid, view.h);
     let offset = sheet.pixels(page.scroll.offset(&extent)) as f32 / sheet.unit;
@@ -130,8 +154,6 @@ fn ground(sheet: &mut Sheet, page: &Page, panel: Rect, is_floating: bool) {
 
 fn head(sheet: &mut Sheet, page: &Page, area: Rect) {
     let mut area = inset(area, vec2(MARGIN, 0.0));
-    let rule = Rect::new(area.x, area.bottom() - HAIR, area.w, HAIR);
-    sheet.fill(rule, tint(GOLD, RULED));
     let size = buttons_size(std::slice::from_ref(&page.back), area.w);
     sheet.button(
         &page.back,

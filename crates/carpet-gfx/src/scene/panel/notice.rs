@@ -1,6 +1,6 @@
 //! The notice's words, as large as fits. Where no size does, the least pressing ones go.
 
-use carpet_ui::frame::{Button, Line, Panel};
+use carpet_ui::frame::{Button, Line, Panel, Tone};
 use carpet_ui::wrap::shorten;
 use macroquad::math::{Rect, vec2};
 
@@ -48,14 +48,12 @@ pub fn draw(sheet: &mut Sheet, panel: &Panel, mut area: Rect, shape: Shape) {
         let room = if shape == Shape::Wide {
             let mut column = cut_right(&mut rest, WIDEST_ASIDE);
             cut_right(&mut rest, MARGIN);
-            cut_bottom(&mut column, GAP);
             cut_bottom(&mut column, TOUCH)
         } else {
-            let has_buttons = !panel.notice.buttons.is_empty();
-            cut_bottom(&mut rest, if has_buttons { GAP } else { 0.0 });
             cut_bottom(&mut rest, TOUCH)
         };
-        if room.h >= TOUCH && Setting::new(panel, SMALL.size, rest).fits(rest) {
+        let has_room = room.h >= TOUCH && (shape != Shape::Wide || rest.w >= WIDEST_ASIDE);
+        if has_room && Setting::new(panel, SMALL.size, rest).fits(rest) {
             draw_aside(sheet, aside, room);
             area = rest;
         }
@@ -66,14 +64,13 @@ pub fn draw(sheet: &mut Sheet, panel: &Panel, mut area: Rect, shape: Shape) {
     write(sheet, setting.unwrap_or(smallest), area);
 }
 
-/// Writes as many whole paragraphs as fit. Only the first one under the title is ever cut short.
+/// Writes as many paragraphs as fit. The last one is cut short, or left out if it is a quiet one.
 fn write(sheet: &mut Sheet, setting: &Setting, mut area: Rect) {
-    let mut has_body = false;
-    for (line, kind) in &setting.paragraphs {
+    for (number, (line, kind)) in setting.paragraphs.iter().enumerate() {
         let mut lines = kind.lines(&line.text, area.w);
         let fitting = (area.h / kind.line_height()) as usize;
         if lines.len() > fitting {
-            if has_body || fitting == 0 {
+            if fitting == 0 || number > 0 && line.tone == Tone::Quiet {
                 return;
             }
             let rest = lines.split_off(fitting - 1).join(" ");
@@ -84,7 +81,6 @@ fn write(sheet: &mut Sheet, setting: &Setting, mut area: Rect) {
             sheet.label(&text, *kind, room, Align::Left, of_tone(line.tone));
         }
         cut_top(&mut area, setting.gap);
-        has_body |= kind.font == BODY.font;
     }
 }
 

@@ -6,7 +6,7 @@ use carpet_ui::weave::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::art::Icon;
-use crate::scene::geometry::{HAIR, TOUCH, around, cell, cut_bottom, inset, rect};
+use crate::scene::geometry::{HAIR, TIGHT, TOUCH, around, cut_bottom, cut_left, inset};
 use crate::scene::palette::{FAINT, GOLD, QUIET, TEXT, of_voice};
 use crate::scene::sheet::{Align, LABEL, Sheet, TINY, Type};
 
@@ -17,32 +17,56 @@ const CAPTIONED: f32 = 46.0;
 const KEY: Type = Type::new(LABEL.font, 10.0);
 /// Where a key starts that stands beside its icon, from the icon's middle.
 const KEY_CORNER: Vec2 = vec2(12.0, -9.0);
-/// The smallest type in which the tools are still named.
-const LEAST_NAME: f32 = 10.0;
+/// The types in which the tools are named, if one of them fits.
+const NAMES: [Type; 2] = [TINY, Type::new(TINY.font, 10.0)];
 
 pub fn draw(sheet: &mut Sheet, panel: &Panel, area: Rect) {
     let most = (area.size() / TOUCH).floor().max(Vec2::ONE);
     let tools = panel.fitting_tools(|tools| tools.len() as f32 <= most.x * most.y);
-    let rows = most.y as usize;
-    let columns = tools.len().div_ceil(rows).max(1);
-    let size = vec2(
-        (area.w / columns as f32).min(WIDEST_TOOL),
-        area.h / rows as f32,
-    );
-    let first = rect(
-        around(area.center(), vec2(size.x * columns as f32, area.h)).point(),
-        size,
-    );
+    let rows: Vec<&[Button]> = tools
+        .chunks(tools.len().div_ceil(most.y as usize).max(1))
+        .collect();
+    let height = area.h / most.y;
+    let fits = |name: &Type| {
+        let is_short = |row: &&[Button]| row_width(row, Some(*name)) <= area.w;
+        height >= CAPTIONED && rows.iter().all(is_short)
+    };
+    let name = NAMES.into_iter().find(fits);
 
-    let widest = tools
-        .iter()
-        .map(|tool| TINY.width(&tool.label))
-        .fold(0.0, f32::max);
-    let name_size = TINY.size * ((size.x - 2.0 * HAIR) / widest).min(1.0);
-    let names = (size.y >= CAPTIONED && name_size >= LEAST_NAME).then(|| TINY.sized(name_size));
-    for (number, button) in tools.iter().enumerate() {
-        tool(sheet, button, cell(first, columns, number), names);
+    for (number, row) in rows.iter().enumerate() {
+        // Tools are all of one width, unless a long name needs more.
+        let spare = (area.w - row_width(row, name)) / row.len() as f32;
+        let even = (area.w / rows[0].len() as f32).min(WIDEST_TOOL);
+        let is_even = row.iter().all(|button| least_width(button, name) <= even);
+        let width_of = |button: &Button| {
+            if is_even {
+                even
+            } else {
+                least_width(button, name) + spare
+            }
+        };
+        let size = vec2(row.iter().map(width_of).sum(), height);
+        let middle = vec2(area.center().x, area.y + (number as f32 + 0.5) * height);
+        let mut rest = around(middle, size);
+        for button in *row {
+            tool(sheet, button, cut_left(&mut rest, width_of(button)), name);
+        }
     }
+}
+
+fn least_width(button: &Button, name: Option<Type>) -> f32 {
+    let named = |kind: Type| kind.width(&button.label).max(ICON + long_key(button)) + TIGHT;
+    name.map_or(0.0, named).max(TOUCH)
+}
+
+/// The width of a key that is a word. Such a key pushes its icon aside.
+fn long_key(button: &Button) -> f32 {
+    let word = button.key.as_ref().filter(|key| key.chars().count() > 1);
+    word.map_or(0.0, |key| KEY.width(key))
+}
+
+fn row_width(row: &[Button], name: Option<Type>) -> f32 {
+    row.iter().map(|button| least_width(button, name)).sum()
 }
 
 /// The two kinds of help have the colours of their arrows.
@@ -69,6 +93,7 @@ fn tool(sheet: &mut Sheet, button: &Button, area: Rect, name: Option<Type>) {
         (Some(kind), key) => {
             let line = cut_bottom(&mut inside, TINY.line_height());
             sheet.label(&button.label, kind, line, Align::Middle, name_colour);
+            inside.x -= long_key(button) / 2.0;
             if let Some(key) = key {
                 sheet.write(
                     key,

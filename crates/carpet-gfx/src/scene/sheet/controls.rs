@@ -54,13 +54,34 @@ fn button_width(button: &Button) -> f32 {
     (key_width(button) + BUTTON.width(&button.label) + 2.0 * MARGIN).max(TOUCH)
 }
 
+/// Each button's row and width. The rows are as few as a `room` allows, and about equally long.
+fn in_rows(buttons: &[Button], room: f32) -> Vec<(usize, f32)> {
+    let widths: Vec<f32> = buttons.iter().map(button_width).collect();
+    let rows_in = |room: f32| -> Vec<usize> {
+        let places = flow(widths.iter().copied(), BUTTON_GAP, room);
+        places.into_iter().map(|(row, _)| row).collect()
+    };
+    // A hair more, so that a block of exactly its own width breaks where it did when measured.
+    let mut rows = rows_in(room + HAIR / 2.0);
+    for less in (GAP as usize..room as usize / 2).step_by(GAP as usize) {
+        let narrower = rows_in(room - less as f32);
+        if narrower.last() != rows.last() {
+            break;
+        }
+        rows = narrower;
+    }
+    rows.into_iter().zip(widths).collect()
+}
+
+fn row_width(row: &[(usize, f32)]) -> f32 {
+    row.iter().map(|(_, width)| width + BUTTON_GAP).sum::<f32>() - BUTTON_GAP
+}
+
 /// The size of a block of buttons in rows that are at most so wide.
 pub fn buttons_size(buttons: &[Button], room: f32) -> Vec2 {
-    let widths = buttons.iter().map(button_width);
-    let ends = flow(widths.clone(), BUTTON_GAP, room)
-        .into_iter()
-        .zip(widths);
-    ends.map(|((row, x), width)| vec2((x + width).min(room), top_of_row(row) + TOUCH))
+    let sized = in_rows(buttons, room);
+    let rows = sized.chunk_by(|one, next| one.0 == next.0);
+    rows.map(|row| vec2(row_width(row).min(room), top_of_row(row[0].0) + TOUCH))
         .fold(Vec2::ZERO, Vec2::max)
 }
 
@@ -70,14 +91,9 @@ fn top_of_row(row: usize) -> f32 {
 
 /// Where buttons lie: down from the top of an area, in rows that each fill its width.
 pub fn button_rows(buttons: &[Button], area: Rect) -> Vec<Rect> {
-    let widths = buttons.iter().map(button_width);
-    // A hair more, so that a block of exactly its own width breaks where it did when measured.
-    let places = flow(widths.clone(), BUTTON_GAP, area.w + HAIR / 2.0);
-    let sized: Vec<(usize, f32)> = places.iter().map(|(row, _)| *row).zip(widths).collect();
     let mut areas = Vec::new();
-    for row in sized.chunk_by(|one, next| one.0 == next.0) {
-        let taken: f32 = row.iter().map(|(_, width)| width + BUTTON_GAP).sum();
-        let spare = (area.w + BUTTON_GAP - taken) / row.len() as f32;
+    for row in in_rows(buttons, area.w).chunk_by(|one, next| one.0 == next.0) {
+        let spare = (area.w - row_width(row)) / row.len() as f32;
         let mut x = area.x;
         for (row, width) in row {
             areas.push(Rect::new(

@@ -23,6 +23,13 @@ const SIGN: f32 = 1.3;
 /// to the side to which it bends.
 const SHORTENING: f32 = 0.1;
 const SIDESTEP: f32 = 0.14;
+/// The length of an arrow towards a foundation, in card widths.
+const POINTER: f32 = 0.7;
+/// The share of it that lies behind its anchor.
+const POINTER_TAIL: f32 = 0.36;
+/// Its anchor from the card's middle: clear of the index, and of another arrow from the same card.
+const LONE_POINTER: Vec2 = vec2(0.08, 0.08);
+const SHARED_POINTER: Vec2 = vec2(0.16, -0.3);
 
 fn line_of(voice: Voice) -> Line {
     match voice {
@@ -47,10 +54,20 @@ impl Table<'_> {
         if self.board.drag.is_some() {
             return;
         }
+        let mut ringed: Vec<Rect> = Vec::new();
         for arrow in &self.board.arrows {
             let (line, colour) = (line_of(arrow.voice), of_voice(arrow.voice));
             let stroke = Stroke::new(line, self.widths(RING), colour);
-            self.outline(sheet, self.source(arrow), 0.0, stroke);
+            let far_end = arrow.to.filter(|to| matches!(to, Place::Foundation(_)));
+            for area in [Some(self.source(arrow)), far_end.map(|to| self.top_of(to))]
+                .into_iter()
+                .flatten()
+            {
+                // A second ring around the same cards lies outside the first.
+                let out = if ringed.contains(&area) { RING } else { 0.0 };
+                self.outline(sheet, area, out, stroke);
+                ringed.push(area);
+            }
         }
         for arrow in &self.board.arrows {
             self.arrow(sheet, arrow);
@@ -75,7 +92,8 @@ impl Table<'_> {
             let corner = vec2(source.right(), source.y) + vec2(-side, side) / 4.0;
             return sheet.badge(sign_of(arrow.voice), corner, side, colour);
         };
-        let (from, to) = (source.center(), self.top_of(to).center());
+        let is_going_home = matches!(to, Place::Foundation(_));
+        let (from, to) = (self.top_of(arrow.from).center(), self.top_of(to).center());
         let along = (to - from).normalize_or(Vec2::X);
         // Arrows bend away from the indices, but the played move bends the other way, so that the
         // better move shows beside it.
@@ -86,10 +104,18 @@ impl Table<'_> {
         } else {
             along.perp()
         };
-        let tail = from + along * self.widths(SHORTENING) + aside * self.widths(SIDESTEP);
-        let tip = to - along * self.widths(SHORTENING) + aside * self.widths(SIDESTEP);
-        let way = tip - tail;
-        let bend = way / 2.0 + aside * (way.length() * BEND).min(self.widths(MOST_BEND));
+        let (tail, way, bend) = if is_going_home {
+            // The way home would cross other cards, so the arrow only points towards it.
+            let way = along * self.widths(POINTER);
+            let starts = self.board.arrows.iter().filter(|other| other.from == arrow.from);
+            let shift = if starts.count() > 1 { SHARED_POINTER } else { LONE_POINTER };
+            (from + shift * self.places.card.x - way * POINTER_TAIL, way, way / 2.0)
+        } else {
+            let tail = from + along * self.widths(SHORTENING) + aside * self.widths(SIDESTEP);
+            let way = to - from - 2.0 * along * self.widths(SHORTENING);
+            let bend = (way.length() * BEND).min(self.widths(MOST_BEND));
+            (tail, way, way / 2.0 + aside * bend)
+        };
         let arc = Arc {
             bend: (bend * sheet.unit).as_ivec2(),
             tip: (way * sheet.unit).as_ivec2(),

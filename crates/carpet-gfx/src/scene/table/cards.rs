@@ -1,18 +1,18 @@
 //! The cards, at rest and in flight, and what shows where none lies.
 
-use carpet_core::{Card, Place};
+use carpet_core::{Card, Place, Suit};
 use carpet_ui::frame::Spot;
 use carpet_ui::input::Target;
 use carpet_ui::weave::{Rgb, blend};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Table;
-use crate::art::{Art, CORNER, Icon, shadow_margin};
+use crate::art::{Art, CORNER, Icon, Indices, shadow_margin};
 use crate::quad::tint;
-use crate::scene::geometry::{around, frame_of, grown, rect};
+use crate::scene::geometry::{HAIR, around, frame_of, grown, rect};
 use crate::scene::layout::Look;
 use crate::scene::motion::{Pose, ease};
-use crate::scene::palette::{BLACK, MIST, TEXT, WHITE};
+use crate::scene::palette::{BLACK, GOLD, MIST, TEXT, WHITE};
 use crate::scene::sheet::{Sheet, Stroke};
 
 /// What a card's colours are multiplied by: under another card, and there but wanted at home.
@@ -35,6 +35,10 @@ const SLOT_GROUND: f32 = 0.22;
 const SLOT_LINES: f32 = 0.36;
 const SLOT_OUTLINE: f32 = 0.018;
 const SLOT_SUIT: f32 = 0.42;
+/// The foundations' lane: its reach beyond them in card widths, and its opacities.
+const LANE_REACH: f32 = 0.06;
+const LANE_GROUND: f32 = 0.34;
+const LANE_LINE: f32 = 0.6;
 /// The cards of a win start to fade at this share of the reveal, and take this share for it.
 const FADE: (f32, f32) = (0.3, 0.33);
 
@@ -42,6 +46,7 @@ impl Table<'_> {
     /// What lies under the cards: outlines, and the stock's backs.
     pub(super) fn slots(&self, sheet: &mut Sheet) {
         let lines = tint(TEXT, if sheet.high_contrast { 1.0 } else { SLOT_LINES });
+        self.lane(sheet);
         let backs = self.board.stock.saturating_sub(self.board.next.len());
         for spot in &self.board.spots {
             let area = self.places.slot(spot.place);
@@ -61,6 +66,18 @@ impl Table<'_> {
                 }
             }
         }
+    }
+
+    /// A dark strip under the foundations sets them apart from the grid.
+    fn lane(&self, sheet: &mut Sheet) {
+        let [first, .., last] = Suit::ALL.map(|suit| self.places.slot(Place::Foundation(suit)));
+        let reach = self.widths(LANE_REACH);
+        let (lane, radius) = (
+            grown(first.combine_with(last), reach),
+            self.widths(CORNER) + reach,
+        );
+        sheet.plate(lane, radius, tint(BLACK, LANE_GROUND));
+        sheet.ring(lane, radius, Stroke::solid(HAIR, tint(GOLD, LANE_LINE)));
     }
 
     fn stock(&self, sheet: &mut Sheet, area: Rect, backs: usize) {
@@ -121,7 +138,7 @@ impl Table<'_> {
             let pose = self.motion.pose(card, self.places, self.now);
             // A card that waits in the stock is the stock's own back.
             if !pose.is_face_down() {
-                self.turning(sheet, card, pose, WHITE);
+                self.turning(sheet, card, pose, Indices::Both, WHITE);
             }
         }
     }
@@ -134,8 +151,12 @@ impl Table<'_> {
         let mut pose = self.motion.pose(card, self.places, self.now);
         pose.corner.y -= rise;
         let size = sheet.pixel_size(goal.seat.area.size());
+        let indices = match goal.place {
+            Place::Cell(_) | Place::Waste if shade == WHITE => Indices::Both,
+            _ => Indices::Upper,
+        };
         let art = match goal.seat.look {
-            Look::Whole => return self.turning(sheet, card, pose, shade),
+            Look::Whole => return self.turning(sheet, card, pose, indices, shade),
             Look::Slip(line) => Art::Slip(card, size, sheet.pixels(line), self.print),
             Look::Narrow => Art::Narrow(card, size, self.print),
         };
@@ -143,11 +164,16 @@ impl Table<'_> {
     }
 
     /// Draws a whole card with the side up that its pose shows.
-    fn turning(&self, sheet: &mut Sheet, card: Card, pose: Pose, shade: Rgb) {
+    fn turning(&self, sheet: &mut Sheet, card: Card, pose: Pose, indices: Indices, shade: Rgb) {
         if pose.facing < 0.0 {
             self.whole(sheet, self.back(sheet), pose, WHITE);
         } else {
-            let face = Art::Face(card, sheet.pixel_size(self.places.card), self.print);
+            let face = Art::Face(
+                card,
+                sheet.pixel_size(self.places.card),
+                indices,
+                self.print,
+            );
             self.whole(sheet, face, pose, shade);
         }
     }

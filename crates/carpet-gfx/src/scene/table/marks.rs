@@ -7,7 +7,7 @@ use carpet_ui::weave::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Table;
-use crate::art::{Art, CORNER, Font, Icon, Line};
+use crate::art::{Art, CORNER, Font, Icon, Indices, Line};
 use crate::quad::tint;
 use crate::scene::geometry::{HAIR, around, foot_of, grown, rect};
 use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, TEXT, WHITE};
@@ -27,9 +27,10 @@ const FRESH: f32 = 0.11;
 /// The chip of a wanted card: its size, its type's, and how far above the foot its middle lies.
 const CHIP: Vec2 = vec2(0.84, 0.42);
 const CHIP_TYPE: f32 = 0.33;
-const CHIP_RISE: f32 = 0.17;
+const CHIP_RISE: f32 = 0.2;
 const CHIP_RIM: f32 = 0.025;
 const CAPTION_TYPE: f32 = 0.14;
+const CAPTION_RISE: f32 = 0.07;
 const COUNT_TYPE: f32 = 0.22;
 /// How far a caption may be wider than its card.
 const CAPTION_ROOM: f32 = 1.14;
@@ -134,7 +135,7 @@ impl Table<'_> {
         }
         let area = self.places.next(0);
         self.outline(sheet, area, THIN_RING, self.dashes());
-        let middle = foot_of(area) - vec2(0.0, area.h / 4.0);
+        let middle = foot_of(area) - vec2(0.0, area.h / 3.0);
         self.tag(sheet, &self.board.next_caption, middle, [FLOOR, MIST]);
     }
 
@@ -156,7 +157,12 @@ impl Table<'_> {
             );
             area
         };
-        let face = Art::Face(card, sheet.pixel_size(area.size()), self.print);
+        let face = Art::Face(
+            card,
+            sheet.pixel_size(area.size()),
+            Indices::Upper,
+            self.print,
+        );
         sheet.put(face, area.point(), MIST);
         self.outline(sheet, area, THIN_RING / 2.0, self.dashes());
     }
@@ -177,7 +183,11 @@ impl Table<'_> {
                 sheet.pill(&count, kind, slot.center(), [FLOOR, TEXT]);
             }
         }
-        self.tag(sheet, &text, foot_of(slot), [FLOOR, TEXT]);
+        self.tag(sheet, &text, self.caption_middle(spot.place), [FLOOR, TEXT]);
+    }
+
+    fn caption_middle(&self, place: Place) -> Vec2 {
+        foot_of(self.places.slot(place)) - vec2(0.0, self.widths(CAPTION_RISE))
     }
 
     /// A key's cap lies on the foot of the top card, and above a caption.
@@ -189,7 +199,7 @@ impl Table<'_> {
         let middle = match spot.place {
             Place::Cell(_) if self.resting(spot).next().is_none() => return,
             Place::Cell(_) => foot_of(self.top_of(spot.place)) - vec2(0.0, height / 4.0),
-            place => foot_of(self.places.slot(place)) - vec2(0.0, height + HAIR),
+            place => self.caption_middle(place) - vec2(0.0, height + HAIR),
         };
         sheet.cap(key, middle);
     }

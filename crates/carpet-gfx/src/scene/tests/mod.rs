@@ -5,6 +5,8 @@ mod pages;
 mod snapshots;
 mod table;
 
+use std::sync::LazyLock;
+
 use carpet_core::{Card, Place, Rank, Suit};
 use carpet_ui::device::Device;
 use carpet_ui::frame::Frame;
@@ -53,15 +55,26 @@ fn frame(deal: &str, commands: &str, keys: &str) -> Frame {
     samples::app(deal, commands, keys, english(), Device::Window).frame()
 }
 
-/// Every sample screen in every language.
-fn frames(device: Device) -> Vec<(String, Frame)> {
-    let of_lang = |lang: Lang| {
-        let named = move |(name, app): (&str, carpet_ui::app::App)| {
-            (format!("{name} ({})", lang.code()), app.frame())
-        };
-        samples::all(Words::new(lang), device.clone()).map(named)
-    };
-    Lang::all().flat_map(of_lang).collect()
+/// A sample screen, with its name and language.
+struct Sample {
+    name: &'static str,
+    lang: &'static str,
+    frame: Frame,
+}
+
+/// Every sample screen in every language. Some take a while to reach, so the tests share them.
+static IN_WINDOW: LazyLock<Vec<Sample>> = LazyLock::new(|| all_samples(&Device::Window));
+static ON_PHONE: LazyLock<Vec<Sample>> = LazyLock::new(|| all_samples(&phone()));
+
+fn all_samples(device: &Device) -> Vec<Sample> {
+    let mut all = Vec::new();
+    for lang in Lang::all() {
+        for (name, app) in samples::all(Words::new(lang), device.clone()) {
+            let (lang, frame) = (lang.code(), app.frame());
+            all.push(Sample { name, lang, frame });
+        }
+    }
+    all
 }
 
 fn phone() -> Device {

@@ -66,10 +66,11 @@ fn outline(frame: &Frame, screen: Screen) -> String {
 
 #[test]
 fn screens_look_as_they_did() {
-    for (code, size, device) in [("en", (1280, 800), Device::Window), ("ru", PHONE, phone())] {
-        let words = Words::new(Lang::from_code(code).unwrap());
-        let shots: Vec<String> = samples::all(words, device)
-            .map(|(name, app)| format!("{name}\n{}", outline(&app.frame(), screen(size, 1.0))))
+    for (code, size, samples) in [("en", (1280, 800), &IN_WINDOW), ("ru", PHONE, &ON_PHONE)] {
+        let shots: Vec<String> = (samples.iter().filter(|sample| sample.lang == code))
+            .map(|Sample { name, frame, .. }| {
+                format!("{name}\n{}", outline(frame, screen(size, 1.0)))
+            })
             .collect();
         insta::assert_snapshot!(format!("{code}-{}x{}", size.0, size.1), shots.join("\n"));
     }
