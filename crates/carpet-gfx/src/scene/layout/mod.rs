@@ -263,7 +263,9 @@ fn buttons_below(notice: &mut Rect, frame: &Frame) -> Vec<Rect> {
 /// The largest carpet for a room. One that `is_cropped` has its field as wide as the room.
 fn loom_for(room: Rect, screen: Screen, is_cropped: bool) -> Loom {
     let pixels = room.size() * screen.unit();
-    let knot = (screen.size.0.min(screen.size.1) as f32 / KNOTS).round().max(1.0);
+    let knot = (screen.size.0.min(screen.size.1) as f32 / KNOTS)
+        .round()
+        .max(1.0);
     let half = ((pixels / knot - 1.0) / 2.0).max(Vec2::ZERO).as_ivec2();
     let mut loom = Loom {
         knot: knot as u32,

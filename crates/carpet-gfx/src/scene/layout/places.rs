@@ -20,6 +20,10 @@ const LEAST_CARD: f32 = 60.0;
 /// The least gap between cells, and the most that spare room adds to it.
 const CELL_GAP: Vec2 = vec2(0.07, 0.08);
 const MOST_AIR: Vec2 = vec2(0.36, 0.24);
+/// The share of that air which piles may fill.
+const SHARED_AIR: f32 = 0.5;
+/// The gap between the stock's row and the waste's.
+const WASTE_GAP: f32 = 0.13;
 /// The gap that sets the stock and the foundations apart from the grid.
 const APART: f32 = 0.22;
 /// The longest step between foundations above piles.
@@ -67,7 +71,7 @@ impl Plan {
             (Arrangement::Beside, false) => CARD.x,
             (Arrangement::Beside, true) => SHORT_FAN.x,
             (Arrangement::Above, false) => CARD.y,
-            (Arrangement::Above, true) => 2.0 * CARD.y + APART,
+            (Arrangement::Above, true) => 2.0 * CARD.y + WASTE_GAP,
         }
     }
 
@@ -149,7 +153,7 @@ impl Places {
         let pitch = (plan.room + CELL_GAP + air) * width;
         let mut places = Places {
             card,
-            top: whole.y,
+            top: whole.y - air.y * width * SHARED_AIR / 2.0,
             grid: board.rules.grid(),
             first_room: rect(whole.point(), plan.room * width),
             pitch,
@@ -205,7 +209,7 @@ impl Places {
         self.first_foundation = self.first_next.offset(vec2(apart + step, 0.0));
         self.foundation_step = vec2(step, 0.0);
 
-        cut_top(&mut lead, APART * width);
+        cut_top(&mut lead, WASTE_GAP * width);
         self.waste = cut_left(&mut lead, (1.0 + 2.0 * FAN_STEP) * width);
         cut_left(&mut lead, APART * width);
         self.buried = lead;
@@ -265,10 +269,9 @@ impl Places {
         let count = spot.cards.len();
         match spot.place {
             Place::Cell(_) => {
-                // Half of the air between cells is theirs to fill.
                 let most = self.pitch - CELL_GAP * self.card.x;
                 let room = self.room(spot.place);
-                let shared = (room.size() + most) / 2.0;
+                let shared = room.size().lerp(most, SHARED_AIR);
                 pile::in_cell(around(room.center(), shared), self.card, count)
             }
             Place::Waste => pile::in_waste(self.waste, self.buried, self.card, count),

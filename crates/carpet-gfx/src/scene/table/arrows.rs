@@ -107,9 +107,21 @@ impl Table<'_> {
         let (tail, way, bend) = if is_going_home {
             // The way home would cross other cards, so the arrow only points towards it.
             let way = along * self.widths(POINTER);
-            let starts = self.board.arrows.iter().filter(|other| other.from == arrow.from);
-            let shift = if starts.count() > 1 { SHARED_POINTER } else { LONE_POINTER };
-            (from + shift * self.places.card.x - way * POINTER_TAIL, way, way / 2.0)
+            let starts = self
+                .board
+                .arrows
+                .iter()
+                .filter(|other| other.from == arrow.from);
+            let shift = if starts.count() > 1 {
+                SHARED_POINTER
+            } else {
+                LONE_POINTER
+            };
+            (
+                from + shift * self.places.card.x - way * POINTER_TAIL,
+                way,
+                way / 2.0,
+            )
         } else {
             let tail = from + along * self.widths(SHORTENING) + aside * self.widths(SIDESTEP);
             let way = to - from - 2.0 * along * self.widths(SHORTENING);

@@ -164,9 +164,8 @@ fn at_any_size_the_places_lie_apart_on_the_carpet_and_clear_of_the_panel() {
 
 #[test]
 fn on_a_phone_cards_are_60_wide_and_all_that_can_be_pressed_is_40_each_way() {
-    let mut analysis = samples::app("classic:2", "plod", "k", english(), phone()).frame();
+    let analysis = samples::app("classic:2", "plod", "k", english(), phone()).frame();
     assert!(analysis.panel.curve.is_some());
-    analysis.board.status = Status::Playing;
     let samples = ON_PHONE.iter().map(|sample| (sample.name, &sample.frame));
     for (name, frame) in samples.chain([("analysis with a waste", &analysis)]) {
         for screen in SCALES.map(|scale| screen(PHONE, scale)) {
