@@ -116,11 +116,13 @@ fn use_every_file(player: &Player) -> Vec<String> {
 }
 
 #[test]
-fn a_damaged_or_empty_file_is_set_aside_and_never_overwritten() {
-    let contents: [&[u8]; 3] = [b"", b"\0\xff\x01\x1b[2J\0\0\0", b"carpet ga"];
+fn a_damaged_file_is_set_aside_and_never_overwritten() {
+    let damage: [&[u8]; 3] = [b"", b"\0\xff\x01\x1b[2J\0\0\0", b"carpet ga"];
     for file in FILES {
+        // Empty settings are whole.
+        let contents = &damage[usize::from(file == "settings.toml")..];
         let player = Player::default();
-        for (count, content) in (1..).zip(contents) {
+        for (count, &content) in (1..).zip(contents) {
             player.write(file, content);
             let name = format!("{file}.damaged-{count}");
             assert_eq!(
@@ -131,7 +133,7 @@ fn a_damaged_or_empty_file_is_set_aside_and_never_overwritten() {
                 )]
             );
         }
-        for (count, content) in (1..).zip(contents) {
+        for (count, &content) in (1..).zip(contents) {
             assert_eq!(
                 fs::read(player.path(&format!("{file}.damaged-{count}"))).unwrap(),
                 content
@@ -196,6 +198,15 @@ fn a_mistyped_setting_is_named_and_the_others_hold() {
     );
 }
 
+/// The terminal program under a limit of `ulimit`'s.
+fn limited(player: &Player, limit: &str, arguments: &str) -> Command {
+    let script = format!("ulimit {limit}; exec \"$0\" {arguments}");
+    let mut command = Command::new("sh");
+    command.args(["-c", &script]).arg(program(TUI));
+    command.env_clear().envs(player.environment());
+    command
+}
+
 /// The game plays on, can be left and come back to, and says once why it cannot save.
 fn plays_on(command: &mut Command, cause: &str) {
     let player = Player::default();
@@ -216,15 +227,33 @@ fn plays_on(command: &mut Command, cause: &str) {
 fn on_a_full_disk_the_game_plays_on_and_the_last_save_stays_whole() {
     let player = Player::default();
     player.output("--deal classic:1", "AS");
-    let script = format!("ulimit -f 0; exec {}", program(TUI).display());
-    plays_on(
-        Command::new("sh")
-            .args(["-c", &script])
-            .env_clear()
-            .envs(player.environment()),
-        "too large",
-    );
+    plays_on(&mut limited(&player, "-f 0", ""), "too large");
     assert_eq!(Bot::start(&player, "--rules classic").view["played"], 1);
+}
+
+#[test]
+fn a_line_that_the_disk_takes_only_half_of_is_taken_back_and_written_at_the_next_start() {
+    const BLOCK: usize = 512;
+    let player = Player::default();
+    let header = "carpet history 2\n";
+    let almost_full = format!("{header}{}\n", "#".repeat(2 * BLOCK - header.len() - 50));
+    player.write("history.txt", &almost_full);
+    Bot::of(&mut limited(&player, "-f 2", "--json")).win();
+    assert_eq!(player.read("history.txt"), almost_full);
+    assert_eq!(player.statistics()["carpet"]["won"], 1);
+}
+
+#[test]
+fn a_search_that_is_refused_memory_says_that_it_does_not_know() {
+    let player = Player::default();
+    let mut bot = Bot::of(&mut limited(
+        &player,
+        "-v 100000",
+        "--json --deal hard:1640",
+    ));
+    assert_eq!(bot.send("hint")["outlook"], "unknown");
+    bot.send("new hard:2");
+    assert_eq!(bot.send("hint")["outlook"], "winnable");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Start-up, a saved move and the statistics, as the history grows. `cargo bench --bench store`
+//! What the store costs as the history grows. `cargo bench --bench store`
 
 #![allow(clippy::print_stdout, reason = "a benchmark's table is its result")]
 
@@ -7,62 +7,67 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use carpet_core::solver::solve;
-use carpet_core::{Command, Deal, RuleSet, Start, Storage, Table};
+use carpet_core::{Command, Deal, Move, RuleSet, Start, Storage, Table};
 
-/// The median of 21 runs, in milliseconds.
-fn median(mut run: impl FnMut()) -> f64 {
-    let time = |_: usize| {
+const RUNS: usize = 21;
+
+/// The median time of a run, in milliseconds.
+fn median<T>(mut run: impl FnMut() -> T) -> f64 {
+    let time = |_| {
         let start = Instant::now();
-        run();
+        black_box(run());
         start.elapsed().as_secs_f64() * 1e3
     };
-    let mut times: Vec<f64> = (0..21).map(time).collect();
+    let mut times: Vec<f64> = (0..RUNS).map(time).collect();
     times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    times[RUNS / 2]
+}
+
+/// So many wins, of all rule sets in turn. They share their moves, which only a replay checks.
+fn history_of(wins: usize, moves: &[Move]) -> String {
+    let played = moves.len();
+    let listed: String = moves.iter().map(|play| format!(" {play}")).collect();
+    let line = |game: usize| {
+        let rules = RuleSet::ALL[game % RuleSet::ALL.len()];
+        let millis = game * 7919 % 600_000;
+        let result = format!("won {millis} 0 0 0 {played} preview=1 level=easy");
+        format!("{game:016x} 2020-01-01 {rules}:{game} - {result}{listed} .\n")
+    };
+    let lines: String = (1..=wins).map(line).collect();
+    format!("carpet history 2\n{lines}")
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let deal: Deal = "complex:1".parse()?;
     let moves = solve(&deal.position()).moves;
-    let listed: String = moves.iter().map(|play| format!(" {play}")).collect();
     println!(
-        "| games in the history | start-up, ms | a saved move, ms | statistics, ms |\n|--:|--:|--:|--:|"
+        "| wins in the history | start-up, ms | a saved move, ms | statistics, ms | merge, ms |"
     );
-    for games in [0, 10_000, 100_000] {
+    println!("|--:|--:|--:|--:|--:|");
+    for wins in [0, 10_000, 100_000] {
         let folder = tempfile::tempdir()?;
-        let line = |game: usize| {
-            let rules = RuleSet::ALL[game % RuleSet::ALL.len()];
-            format!(
-                "{game:016x} 2026-12-25 {rules}:{} - won {} 0 0 0 {}{listed} .\n",
-                game + 1,
-                game * 7919 % 600_000,
-                moves.len()
-            )
-        };
-        std::fs::write(
-            folder.path().join("history.txt"),
-            format!(
-                "carpet history 1\n{}",
-                (0..games).map(line).collect::<String>()
-            ),
-        )?;
+        let text = history_of(wins, &moves);
+        std::fs::write(folder.path().join("history.txt"), &text)?;
         let storage = Storage::folder(folder.path());
+
         let mut table = Table::open(storage.clone(), Start::Deal(deal.clone()));
+        table.wait();
         let mut next = moves.iter();
-        let a_move = median(|| drop(next.next().map(|play| table.execute(Command::Move(*play)))));
+        let a_move = median(|| next.next().map(|play| table.execute(Command::Move(*play))));
+        assert_eq!(table.view().played, RUNS);
         drop(table);
-        let start_up = median(|| drop(Table::open(storage.clone(), Start::Latest)));
+
+        let start_up = median(|| Table::open(storage.clone(), Start::Latest).daily_waits());
         let statistics = median(|| {
             let (history, _) = storage.history();
-            assert_eq!(
-                RuleSet::ALL
-                    .iter()
-                    .map(|rules| black_box(history.statistics(*rules)).played)
-                    .sum::<usize>(),
-                games
-            );
+            let won = |rules: &RuleSet| history.statistics(*rules).won;
+            assert_eq!(RuleSet::ALL.iter().map(won).sum::<usize>(), wins);
         });
-        println!("| {games} | {start_up:.2} | {a_move:.2} | {statistics:.1} |");
+        let merge = median(|| {
+            let merged = storage.merge_history(text.as_bytes());
+            assert_eq!(merged.map(|merged| merged.added), Ok(0));
+        });
+        println!("| {wins} | {start_up:.2} | {a_move:.2} | {statistics:.1} | {merge:.1} |");
     }
     Ok(())
 }

@@ -1,5 +1,5 @@
-//! The Carpet family of patiences: the rules, an exact solver, saved games, and one command interface to them all.
-//! It knows no key, screen or language.
+//! The Carpet family of patiences: the rules, an exact solver, a coach, saved games, and one
+//! command interface to them all. It has no keys, screens or sentences for a player.
 //!
 //! A front end sends [`Command`]s to a [`Table`], draws its [`View`] and animates its [`Event`]s:
 //!
@@ -23,7 +23,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A program that studies the game needs no table: a [`Deal`] gives a [`Position`], and the [`solver`] takes one.
+//! A front end that must stay alive uses [`Table::submit`] for its commands, and in place of
+//! [`Table::wait`] calls [`Table::advance`]: when [`Table::on_wake`] says so, after
+//! [`Table::until_tick`], and for as long as [`Table::has_work`].
+//!
+//! A program that studies the game needs no table: a [`Deal`] gives a [`Position`], which the
+//! [`solver`] sees whole and the [`coach`] as a player would.
+//!
+//! # Hosts
+//!
+//! The clock, the date, seeds, files and threads come from a [`host::Host`]. The default feature
+//! `native` gives the operating system's; without it the crate builds for
+//! `wasm32-unknown-unknown`. [`host::Memory`] has a clock that a test can move:
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use carpet_core::host::Memory;
+//! use carpet_core::{Start, Table};
+//!
+//! let memory = Memory::default();
+//! let mut table = Table::open(memory.storage(), Start::Deal("classic:1".parse()?));
+//! table.execute("AS".parse()?)?;
+//! memory.pass(Duration::from_secs(90));
+//! drop(table);
+//!
+//! let resumed = Table::open(memory.storage(), Start::Latest).view();
+//! assert_eq!((resumed.played, resumed.time.as_secs()), (1, 90));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod coach;
 mod day;

@@ -1,14 +1,11 @@
 //! The life of a game in the store: dealt, saved, left, resumed, ended.
-//!
-//! A game ends in three steps: its save is marked as ended, the history gets its line, the save is
-//! removed. A program killed between them leaves the mark, and the next one to start takes the
-//! remaining steps. A game that is given up before the solver's verdict on its deal is recorded as
-//! lost, and keeps its save until the verdict is in.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::endings::Endings;
 use super::files::{BRIEF_WAIT, Files, LONG_WAIT};
+use super::held::Held;
 use super::history::{Entry, History};
 use super::history_file::{self, HistoryFile, MergeError, Merged};
 use super::mistakes::{Count, MistakesFile};
@@ -20,58 +17,12 @@ use super::settings::{Setting, Settings};
 use super::settings_file::SettingsFile;
 use super::storage::Storage;
 use super::trouble::Trouble;
-use crate::coach::Preview;
 use crate::day::Day;
 use crate::game::{Game, GameId};
 use crate::solver::Outlook;
 
 /// How long it is remembered that a daily deal's preview was seen. A hint is remembered for good.
 const GLIMPSE_LASTS: Duration = Duration::from_secs(7 * 24 * 60 * 60);
-
-/// A game that this program has open, and that no other resumes.
-pub(crate) struct Held {
-    pub(crate) game: Game,
-    file: Option<SaveFile>,
-    has_ended: bool,
-}
-
-impl Held {
-    /// Whether the game has been won or given up.
-    pub(crate) fn has_ended(&self) -> bool {
-        self.has_ended
-    }
-
-    fn state_in_play(&self) -> State {
-        if self.game.recorded {
-            State::Recorded
-        } else {
-            State::Open
-        }
-    }
-
-    /// How the game is kept once the player has left it, if at all. A daily deal comes back by its
-    /// date, so what was seen of it must come back too.
-    fn state_when_left(&self) -> Option<State> {
-        let Game { terms, tally, .. } = &self.game;
-        if self.has_ended {
-            None
-        } else if self.game.is_begun() {
-            Some(self.state_in_play())
-        } else if terms.daily.is_some() && (tally.hints > 0 || terms.peeked != Preview::None) {
-            Some(State::Seen)
-        } else {
-            None
-        }
-    }
-}
-
-/// A game that has ended, with steps still to take.
-struct Ending {
-    game: Game,
-    file: Option<SaveFile>,
-    is_marked: bool,
-    awaits_verdict: bool,
-}
 
 /// All the stored files. What cannot be written now is kept, and tried again at each later write.
 pub(crate) struct Store {
@@ -82,7 +33,7 @@ pub(crate) struct Store {
     settings: SettingsFile,
     /// Games that were left while they could not be saved.
     shelf: Vec<Held>,
-    endings: Vec<Ending>,
+    endings: Endings,
 }
 
 impl Store {
@@ -94,7 +45,7 @@ impl Store {
             mistakes: MistakesFile::default(),
             settings: SettingsFile::default(),
             shelf: Vec::new(),
-            endings: Vec::new(),
+            endings: Endings::default(),
         }
     }
 
@@ -147,11 +98,8 @@ impl Store {
     /// Takes charge of a game that was just dealt.
     pub(crate) fn hold(&self, game: Game) -> Held {
         let folders = self.files.writable();
-        Held {
-            file: folders.map(|folders| SaveFile::new(&folders.games(), game.id)),
-            game,
-            has_ended: false,
-        }
+        let file = folders.map(|folders| SaveFile::new(&folders.games(), game.id));
+        Held::new(game, file)
     }
 
     /// Brings the files up to date with the game on the table.
@@ -180,13 +128,8 @@ impl Store {
             self.discard(held);
         } else {
             let record = Record::of(&held.game, self.files.host().today());
-            self.endings.push(Ending {
-                game: held.game.clone(),
-                file: held.file.take(),
-                is_marked: false,
-                awaits_verdict: record.outcome == Outcome::Lost && held.game.winnable.is_none(),
-            });
             self.history.add(Entry::Game(record));
+            self.endings.add(held.game.clone(), held.file.take());
         }
         self.catch_up(BRIEF_WAIT);
     }
@@ -238,74 +181,51 @@ impl Store {
 
     /// Tries to write all that is unwritten, waiting so long for each lock.
     fn catch_up(&mut self, wait: Duration) {
-        for mut held in std::mem::take(&mut self.shelf) {
-            if !self.put_away(&mut held) {
-                self.shelf.push(held);
+        if self.files.writable().is_some() {
+            for mut held in std::mem::take(&mut self.shelf) {
+                if !self.put_away(&mut held) {
+                    self.shelf.push(held);
+                }
             }
         }
         self.write_results(wait);
     }
 
     fn write_results(&mut self, wait: Duration) {
-        for ending in &mut self.endings {
-            if let Some(file) = &mut ending.file
-                && !ending.is_marked
-            {
-                let (files, game) = (&mut self.files, &ending.game);
-                ending.is_marked = self.saves.write(files, file, game, State::Ended);
-            }
-        }
+        self.endings.mark(&mut self.files, &mut self.saves);
         self.history.flush(&mut self.files, wait);
-        for ending in &mut self.endings {
-            let keeps_its_save = self.history.is_unwritten(ending.game.id)
-                || (ending.awaits_verdict && ending.is_marked);
-            if !keeps_its_save && let Some(file) = ending.file.take() {
-                file.remove(self.files.host());
-            }
-        }
-        self.endings
-            .retain(|ending| ending.file.is_some() || ending.awaits_verdict);
+        self.endings.clear_away(self.files.host(), &self.history);
         self.settings.flush(&mut self.files, wait);
     }
 
     /// A game that was given up before the verdict on its deal.
-    pub(crate) fn unjudged(&self) -> Option<&Game> {
-        let ending = self.endings.iter().find(|ending| ending.awaits_verdict)?;
-        Some(&ending.game)
+    pub(crate) fn awaiting_verdict(&self) -> Option<&Game> {
+        self.endings.awaiting_verdict()
     }
 
-    /// Takes the verdict on a game that was given up. Unless its deal was hopeless, it stays lost.
+    /// Takes the verdict on such a game. Unless its deal was hopeless, it stays lost.
     pub(crate) fn settle(&mut self, id: GameId, verdict: Outlook) {
-        for ending in &mut self.endings {
-            if ending.game.id == id && std::mem::take(&mut ending.awaits_verdict) {
-                if verdict == Outlook::Lost {
-                    ending.game.winnable = Some(false);
-                    ending.is_marked = false;
-                    let record = Record::of(&ending.game, self.files.host().today());
-                    self.history.add(Entry::Game(record));
-                }
-                break;
-            }
+        if let Some(hopeless) = self.endings.settle(id, verdict) {
+            let record = Record::of(hopeless, self.files.host().today());
+            self.history.add(Entry::Game(record));
         }
         self.catch_up(Duration::ZERO);
     }
 
     /// Opens the latest unfinished game that is `wanted`.
     pub(crate) fn resume(&mut self, wanted: Wanted) -> Option<Held> {
-        let is_wanted = |held: &Held| shelved(held).is_some_and(|save| wanted.takes_save(&save));
+        let is_wanted = |held: &Held| held.as_left().is_some_and(|save| wanted.takes_save(&save));
         if let Some(place) = self.shelf.iter().rposition(is_wanted) {
             return Some(self.shelf.remove(place));
         }
         for (path, _) in self.waiting(wanted) {
-            if let Some((file, save, game)) = SaveFile::claim(&mut self.files, path)
-                && wanted.takes_save(&save)
-                && !game.is_won()
-            {
-                return Some(Held {
-                    game,
-                    file: Some(file),
-                    has_ended: false,
-                });
+            let Some((file, save, game)) = SaveFile::claim(&mut self.files, path) else {
+                continue;
+            };
+            if is_stale(&save, &self.history_after(&save)) {
+                file.remove(self.files.host());
+            } else if wanted.takes_save(&save) && !game.is_won() {
+                return Some(Held::new(game, Some(file)));
             }
         }
         None
@@ -315,39 +235,37 @@ impl Store {
     pub(crate) fn unfinished(&mut self) -> Vec<Unfinished> {
         let mut on_disk = self.waiting(Wanted::Any);
         on_disk.retain(|(path, _)| SaveFile::is_free(self.files.host(), path));
-        let on_disk = on_disk.into_iter().map(|(_, save)| save);
-        let on_shelf = self.shelf.iter().rev().filter_map(shelved);
+        if let Some((_, oldest)) = on_disk.last() {
+            let history = self.history_after(oldest);
+            for (path, _) in on_disk.extract_if(.., |(_, save)| is_stale(save, &history)) {
+                self.remove_if(path, |save| is_stale(save, &history));
+            }
+        }
+        let on_shelf = self.shelf.iter().rev().filter_map(Held::as_left);
         on_shelf
             .filter(|save| Wanted::Any.takes_save(save))
-            .chain(on_disk)
+            .chain(on_disk.into_iter().map(|(_, save)| save))
             .map(|save| Unfinished::of(&save))
             .collect()
     }
 
-    /// The wanted saves, the latest first. Stale ones are removed.
+    /// The wanted saves, the latest first.
     fn waiting(&mut self, wanted: Wanted) -> Vec<(PathBuf, Save)> {
         let mut saves = self.saves.read(&mut self.files);
         saves.retain(|(path, save)| wanted.takes_save(save) && !self.has_later_than(path));
-        let Some((_, oldest)) = saves.last() else {
-            return saves;
-        };
-        let since = self.history_since(Day::in_utc(oldest.saved_at()));
-        let stale: Vec<_> = saves
-            .extract_if(.., |(_, save)| is_stale(save, &since))
-            .collect();
-        for (path, _) in stale {
-            self.remove_if(path, |save| is_stale(save, &since));
-        }
         saves
+    }
+
+    /// The games that ended after a save was written, and some more.
+    fn history_after(&self, save: &Save) -> History {
+        self.history_since(Day::in_utc(save.saved_at()))
     }
 
     /// Whether this program holds in memory what it could not write to a save.
     fn has_later_than(&self, path: &Path) -> bool {
-        let shelved = self.shelf.iter().map(|held| &held.file);
-        let ended = self.endings.iter().map(|ending| &ending.file);
+        let shelved = self.shelf.iter().filter_map(|held| held.file.as_ref());
         shelved
-            .chain(ended)
-            .flatten()
+            .chain(self.endings.files())
             .any(|file| file.path() == path)
     }
 
@@ -376,7 +294,11 @@ impl Store {
                 && save.state == State::Ended
             {
                 let history = history.get_or_insert_with(|| self.peek_at_history());
-                self.take_over_ending(file, game, history);
+                let record = Record::of(&game, self.files.host().today());
+                if history.lacks(&record) {
+                    self.history.add(Entry::Game(record));
+                }
+                self.endings.add(game, Some(file));
             }
         }
         self.catch_up(BRIEF_WAIT);
@@ -384,26 +306,6 @@ impl Store {
             save_file::remove_if_litter(self.files.host(), &path);
         }
     }
-
-    fn take_over_ending(&mut self, file: SaveFile, game: Game, history: &History) {
-        let record = Record::of(&game, self.files.host().today());
-        let known = history.records.iter().find(|known| known.id == record.id);
-        self.endings.push(Ending {
-            awaits_verdict: record.outcome == Outcome::Lost && game.winnable.is_none(),
-            game,
-            file: Some(file),
-            is_marked: true,
-        });
-        if known.is_none_or(|known| record.outcome.overrules(known.outcome)) {
-            self.history.add(Entry::Game(record));
-        }
-    }
-}
-
-/// The save that a game on the shelf would have.
-fn shelved(held: &Held) -> Option<Save> {
-    let state = held.state_when_left()?;
-    Some(Save::of(&held.game, state, Duration::ZERO, 0))
 }
 
 /// Whether a save is an old copy of a game that has since been won.

@@ -29,6 +29,12 @@ pub struct History {
 }
 
 impl History {
+    /// Whether a record would tell it anything new.
+    pub(super) fn lacks(&self, record: &Record) -> bool {
+        let known = self.records.iter().find(|known| known.id == record.id);
+        known.is_none_or(|known| record.outcome.overrules(known.outcome))
+    }
+
     /// A text that another history can merge. It has the games, and no resets.
     pub(crate) fn export(self) -> String {
         FORMAT.header() + &text_of(&Vec::from_iter(self.records.into_iter().map(Entry::Game)))

@@ -1,11 +1,13 @@
 //! Saved games, history and settings. A fault here never stops play: it becomes a [`Trouble`], and
 //! what could not be written is kept until it can.
 
+mod endings;
 mod files;
 mod format;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
 mod games;
+mod held;
 mod history;
 mod history_file;
 mod mistakes;
@@ -19,7 +21,8 @@ mod statistics;
 mod storage;
 mod trouble;
 
-pub(crate) use games::{Held, Store};
+pub(crate) use games::Store;
+pub(crate) use held::Held;
 pub use history::History;
 pub(crate) use history_file::MergeError;
 pub use history_file::{MAX_HISTORY, Merged};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::{BRIEF_WAIT, Files, exists, is_absent, is_busy, lock_path, read_text};
-use super::save::Save;
+use super::save::{Save, State};
 use super::trouble::Trouble;
 use crate::game::{Game, GameId};
 use crate::host::{Host, Lock};
@@ -91,8 +91,18 @@ impl SaveFile {
     }
 
     fn has_nothing_new(&self, save: &Save) -> bool {
-        let known = self.known.as_deref().map(Save::parse);
-        matches!(known, Some(Ok(known)) if known.has_same_play(save))
+        self.known_save()
+            .is_some_and(|known| known.has_same_play(save))
+    }
+
+    /// Whether the save is marked as ended.
+    pub(super) fn has_ended(&self) -> bool {
+        self.known_save()
+            .is_some_and(|known| known.state == State::Ended)
+    }
+
+    fn known_save(&self) -> Option<Save> {
+        Save::parse(self.known.as_deref()?).ok()
     }
 
     fn on_disk(&self, host: &dyn Host) -> io::Result<OnDisk> {

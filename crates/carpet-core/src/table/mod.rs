@@ -3,9 +3,12 @@
 //! [`Table`] is declared here. Its work is in `playing` (the cards and the clock), `dealing` (how
 //! games come and go), `questions` (the solver and the coach) and `past` (finished games).
 
+mod answer;
 mod command;
 mod dealing;
 mod event;
+mod known;
+mod next;
 mod past;
 mod playing;
 mod questions;
@@ -20,8 +23,8 @@ use std::time::Duration;
 use std::time::Instant;
 
 pub use command::Command;
-pub use dealing::Start;
 pub use event::{Event, Refusal};
+pub use next::Start;
 pub use past::Summary;
 pub use replay::Replay;
 pub use view::View;
@@ -30,9 +33,10 @@ use crate::day::Day;
 use crate::host::Host;
 use crate::rules::Status;
 use crate::store::{Held, Setting, Settings, Storage, Store, Switch, Unfinished};
+use answer::Answer;
 use dealing::{Leaving, Pace};
+use known::Known;
 use past::Past;
-use questions::{Answer, Known};
 use searches::{Purpose, Searches};
 
 /// A game in play, with the solver, the coach and the stored files behind it. Dropping it saves and
@@ -67,7 +71,7 @@ impl Table {
         let mut store = Store::new(storage);
         let settings = store.settings();
         store.tidy_up();
-        let (first, refusal) = dealing::first_game(&*host, &mut store, &settings, start);
+        let (first, refusal) = next::first_game(&*host, &mut store, &settings, start);
         let mut table = Table {
             searches: Searches::new(Arc::clone(&host)),
             host,
@@ -123,14 +127,16 @@ impl Table {
         self.searches.has_work()
     }
 
-    /// Waits for the answers to all commands so far, and for the verdicts on deals.
+    /// Waits for the answers to all commands so far, for the verdicts on deals, and for the coach's
+    /// on a finished game on the table.
     pub fn wait(&mut self) -> Vec<Event> {
-        const AWAITED: [Purpose; 5] = [
+        const AWAITED: [Purpose; 6] = [
             Purpose::Dealing,
             Purpose::Question,
             Purpose::Outlook,
             Purpose::Verdict,
             Purpose::LateVerdict,
+            Purpose::Judging,
         ];
         while AWAITED
             .iter()

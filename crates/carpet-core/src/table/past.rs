@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Table;
-use super::dealing::Next;
+use super::answer::Answer;
 use super::event::{Event, Refusal};
-use super::questions::Answer;
+use super::next::Next;
 use super::replay::Replay;
 use super::searches::Purpose;
 use crate::coach::{Analysis, Verdict, has_decisions};
@@ -30,7 +30,7 @@ pub struct Summary {
     pub untimed: Option<Untimed>,
     /// Days in a row on which a daily deal of any rule set was won, with this game.
     pub daily_run: usize,
-    /// What the coach says of it, once [`Event::Judged`] has come.
+    /// What the coach says of it, after [`Event::Judged`] or [`Table::wait`].
     pub verdict: Option<Verdict>,
     /// How many mistakes the coach found, from then on too.
     pub mistakes: Option<u32>,

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Table;
 use super::event::{Event, Refusal};
+use super::known::Known;
 use crate::game::MAX_MOVES;
 use crate::rules::{Move, Status};
 
@@ -81,7 +82,7 @@ impl Table {
         if std::mem::take(&mut game.analysed) {
             game.tally.hints = game.tally.hints.saturating_add(1);
         }
-        self.known.forget_position();
+        self.known = Known::default();
         self.cards_changed();
         Ok(())
     }

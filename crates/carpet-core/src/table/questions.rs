@@ -1,64 +1,15 @@
 //! The solver and the coach at work for the player: hints, advice, outlook, rewind, review, and
 //! whether a deal could ever be won.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
 use super::Table;
-use super::dealing::{Arrival, Next};
+use super::answer::Answer;
 use super::event::Event;
-use super::replay::Replay;
+use super::next::{Arrival, Next};
 use super::searches::Purpose;
-use crate::coach::{self, Advice, Analysis, Sight};
-use crate::day::Day;
-use crate::game::{Game, GameId};
-use crate::rules::{Deal, Move, Position, Step};
-use crate::solver::{self, Hindsight, Outlook, Solution};
+use crate::coach::{self, Sight};
+use crate::rules::Position;
+use crate::solver::{self, Hindsight, Outlook};
 use crate::store::Switch;
-
-/// What a search found.
-pub(super) enum Answer {
-    Picked(Box<Game>),
-    Daily(Day, Option<Deal>),
-    Hint(Solution),
-    Review(Hindsight),
-    Rewind(Hindsight),
-    Advice(Option<Advice>),
-    Analysis(Replay, Arc<Analysis>),
-    Outlook(Outlook),
-    Verdict(Outlook, Arrival),
-    LateVerdict(Outlook, GameId),
-    Judged(Replay, Arc<Analysis>),
-    LateJudged(Replay, Arc<Analysis>),
-}
-
-/// What is known of the position on the table.
-#[derive(Default)]
-pub(super) struct Known {
-    pub(super) outlook: Option<Outlook>,
-    pub(super) hint: Option<Step>,
-    pub(super) advice: Option<Advice>,
-    /// A winning line from here. It is kept while it is followed, so that hints never cycle.
-    line: VecDeque<Move>,
-}
-
-impl Known {
-    /// Keeps what still holds after a move: a line that it follows, or that the game is lost.
-    pub(super) fn follow(&mut self, play: Move) {
-        self.hint = None;
-        self.advice = None;
-        if self.line.pop_front() != Some(play) {
-            self.line.clear();
-            if self.outlook != Some(Outlook::Lost) {
-                self.outlook = None;
-            }
-        }
-    }
-
-    pub(super) fn forget_position(&mut self) {
-        *self = Known::default();
-    }
-}
 
 impl Table {
     pub(super) fn cancel_searches_of_last_position(&mut self) {
@@ -131,7 +82,7 @@ impl Table {
     }
 
     fn find_late_verdict(&mut self) {
-        if let Some(game) = self.store.unjudged()
+        if let Some(game) = self.store.awaiting_verdict()
             && !self.searches.is_pending(Purpose::LateVerdict)
         {
             let (id, position) = (game.id, game.first_position().clone());
@@ -244,6 +195,7 @@ impl Table {
 mod tests {
     use super::*;
     use crate::host::Memory;
+    use crate::solver::Solution;
     use crate::store::Outcome;
     use crate::table::{Command, Start};
 

@@ -129,7 +129,9 @@ fn a_finished_game_is_judged_unasked_and_that_is_no_hint() {
     assert_eq!(table.summary(), None);
     run_into_a_dead_end(&mut table);
     assert_eq!(table.summary().unwrap().verdict, None);
-    assert_eq!(idle(&mut table), [Event::Judged]);
+    assert_eq!(table.wait(), []);
+    assert!(!table.has_work());
+    assert_eq!(table.advance(), [Event::Judged]);
     let start = deal("classic:1").position();
     let expected = coach::analyse(&start, table.current_replay().moves(), Preview::None);
     let mistakes = expected.mistakes() as u32;

@@ -4,9 +4,9 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use carpet_core::host::{Host, Memory};
-use carpet_core::{Command, Event, History, Outcome, Start, Status, Table, Trouble};
+use carpet_core::{Command, Event, History, Move, Outcome, Start, Status, Table, Trouble};
 
-use crate::{deal, run};
+use crate::deal;
 
 pub const HISTORY: &str = "carpet/history.txt";
 
@@ -92,7 +92,9 @@ pub fn win_from_here(table: &mut Table) -> Vec<Event> {
 
 /// Draws the whole stock of `classic:1`, and plays on until nothing moves.
 pub fn run_into_a_dead_end(table: &mut Table) {
-    run(table, &["draw"; 32].join(";"));
+    for _ in 0..32 {
+        table.execute(Command::Move(Move::Draw)).unwrap();
+    }
     while table.view().status == Status::Playing {
         play_any(table, 1);
     }
