@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use carpet_tests::{
     Bot, Player, Press, TUI, Terminal, WINNABLE, eventually, program, winning_presses,
@@ -46,37 +46,169 @@ fn a_game_is_won_with_the_russian_layout_and_caps_lock() {
     terminal.wait_for("Пасьянс сложился");
 }
 
+/// The middle of the card that a press means, on the table as it is dealt.
+fn places(terminal: &Terminal) -> impl Fn(Press) -> (u16, u16) + use<> {
+    let (first, second) = (terminal.find_key('q'), terminal.find_key('s'));
+    let (across, down) = (second.0 - first.0, second.1 - first.1);
+    let stock = terminal.find("Stock");
+    move |press| match press {
+        Press::Cell(column, row) => (
+            first.0 + 3 + column as u16 * across,
+            first.1 + row as u16 * down - down,
+        ),
+        Press::Stock => (stock.0 + 2, stock.1 - 1),
+        Press::Waste => (stock.0 + 2, first.1 - down),
+    }
+}
+
+fn time_played(player: &Player) -> Duration {
+    Duration::from_millis(player.saved("time").unwrap().parse().unwrap())
+}
+
+fn moves(player: &Player) -> String {
+    player.saved("moves").unwrap_or_default()
+}
+
 #[test]
 fn games_are_won_and_left_by_the_mouse_alone() {
-    for deal in ["classic:1", "complex:1"] {
+    for deal in ["classic:1", "hard:2"] {
         let player = Player::default();
         let mut terminal = Terminal::game(&player, &format!("--deal {deal}"));
-        let (first, second, stock) = (
-            terminal.find("1▐"),
-            terminal.find("w▐"),
-            terminal.find("Stock"),
-        );
-        let at = |press: Press| match press {
-            Press::Cell(column, row) => (
-                first.0 + 2 + column as u16 * (second.0 - first.0),
-                first.1 + row as u16 * (second.1 - first.1),
-            ),
-            Press::Stock => (stock.0 + 2, first.1),
-            Press::Waste => (stock.0 + 2, first.1 + 2 * (second.1 - first.1)),
-        };
+        let at = places(&terminal);
+        let home = terminal.find("▸A♣");
         for (number, presses) in winning_presses(deal).into_iter().enumerate() {
             match presses[..] {
+                [Press::Stock] => terminal.click(at(Press::Stock)),
                 [from, to] if from != to && number % 2 == 0 => terminal.drag(at(from), at(to)),
-                _ => presses
-                    .into_iter()
-                    .for_each(|press| terminal.drag(at(press), at(press))),
+                [from, to] if from != to => {
+                    terminal.click(at(from));
+                    terminal.click(at(to));
+                }
+                _ => terminal.drag(at(presses[0]), home),
             }
+            // A click on nothing, so that the next one is no double click.
+            terminal.click((79, 0));
         }
         terminal.wait_for("You won");
-        ["Menu", "Statistics", "Back", "Quit"]
-            .into_iter()
-            .for_each(|text| terminal.click_on(text));
+        for text in ["Menu", "Statistics", "Back", "Quit"] {
+            terminal.click_on(text);
+        }
         assert_eq!(terminal.exit_code(), 0);
+    }
+}
+
+#[test]
+fn a_double_click_and_a_right_click_each_make_one_move() {
+    let clicks = |buttons: &[u8]| {
+        let player = Player::default();
+        let mut terminal = Terminal::game(&player, "--deal classic:1");
+        let at = places(&terminal);
+        let reports = buttons
+            .iter()
+            .map(|button| Terminal::click_report(*button, at(Press::Cell(0, 3))));
+        terminal.press(&reports.collect::<String>());
+        // Quick clicks on the stock all count.
+        terminal.press(&Terminal::click_report(0, at(Press::Stock)).repeat(2));
+        terminal.wait_for("Moves 3");
+        terminal.press("\x03");
+        assert_eq!(terminal.exit_code(), 0);
+        (moves(&player), player.saved("refusals"))
+    };
+    let single = clicks(&[0]);
+    assert_eq!(single.0, "AS draw draw");
+    assert_eq!(clicks(&[0, 0]), single);
+    assert_eq!(clicks(&[2]), single);
+}
+
+#[test]
+fn a_dragged_card_follows_the_pointer_and_goes_back_if_it_is_dropped_on_nothing() {
+    let player = Player::default();
+    let mut terminal = Terminal::game(&player, "--deal classic:1");
+    let (column, row) = terminal.find("10♣");
+    terminal.press(&format!(
+        "\x1b[<0;{};{}M\x1b[<32;66;16M",
+        column + 1,
+        row + 1
+    ));
+    assert!(eventually(|| terminal.find("10♣") == (65, 15)));
+    terminal.press("\x1b[<0;66;16m");
+    assert!(eventually(|| terminal.find("10♣") == (column, row)));
+}
+
+#[test]
+fn a_mouse_report_in_two_parts_and_keys_with_alt_do_nothing() {
+    let player = Player::default();
+    let mut terminal = Terminal::game(&player, "--deal classic:1");
+    // The key 5 would play the ace of clubs, and q in the menu would quit.
+    terminal.press("\x1b");
+    std::thread::sleep(Duration::from_millis(30));
+    terminal.press("[<35;12;5M\x1bq\x1bz\x1b5");
+    // On a busy machine the Esc may have stood alone for so long that it opened the menu.
+    assert!(eventually(|| {
+        if terminal.screen().contents().contains("Statistics") {
+            terminal.click_on("Back");
+        }
+        terminal.press(" ");
+        std::thread::sleep(Duration::from_millis(100));
+        !moves(&player).is_empty()
+    }));
+    assert!(moves(&player).split(' ').all(|play| play == "draw"));
+}
+
+#[test]
+fn the_clock_stands_while_the_terminal_has_lost_the_focus() {
+    let player = Player::default();
+    let mut terminal = Terminal::game(&player, "--deal classic:1");
+    assert!(String::from_utf8_lossy(&terminal.bytes()).contains("\x1b[?1004h"));
+    let started = Instant::now();
+    terminal.press("z\x1b[O");
+    terminal.wait_for("Moves 1");
+    let pause = Duration::from_millis(1200);
+    std::thread::sleep(pause);
+    terminal.press("\x1b[I ");
+    terminal.wait_for("Moves 2");
+    assert!(time_played(&player) + pause <= started.elapsed());
+}
+
+#[test]
+fn giving_up_a_deal_with_a_long_search_keeps_no_key_waiting() {
+    let player = Player::default();
+    let mut terminal = Terminal::game(&player, "--deal hard:1640");
+    terminal.press("1ny");
+    // The verdict takes seconds, and the game is recorded without it.
+    assert!(eventually(|| player.history().len() == 1));
+    terminal.press("m");
+    terminal.wait_for("Statistics");
+    terminal.signal(Signal::TERM);
+    assert_eq!(terminal.exit_code(), 0);
+    assert!(eventually(|| terminal.is_put_back()) && terminal.echoes());
+}
+
+#[test]
+fn a_hint_with_too_little_memory_says_that_it_does_not_know() {
+    let player = Player::default();
+    player.write("settings.toml", "outlook = true");
+    let script = format!(
+        "ulimit -v 250000\nexec {} --deal hard:1640",
+        program(TUI).display()
+    );
+    let script = player.write("limited.sh", script);
+    let mut terminal = Terminal::start(&player, Path::new("/bin/sh"), &script, &[]);
+    terminal.wait_for("Moves 0");
+    terminal.press("1h");
+    terminal.wait_for("not know");
+    terminal.press("\x03");
+    assert_eq!(terminal.exit_code(), 0);
+}
+
+#[test]
+fn the_terminal_is_put_back_after_a_fatal_signal() {
+    for signal in [Signal::ABORT, Signal::USR1] {
+        let player = Player::default();
+        let mut terminal = Terminal::game(&player, "--no-save");
+        terminal.signal(signal);
+        assert_ne!(terminal.exit_code(), 0);
+        assert!(eventually(|| terminal.is_put_back()) && terminal.echoes());
     }
 }
 
@@ -133,7 +265,7 @@ fn ctrl_z_gives_the_shell_back_with_the_clock_stopped_and_fg_goes_on() {
     let mut shell = Terminal::start(&player, Path::new("/bin/sh"), "-i", &[]);
     shell.press(&format!("{} --deal classic:1\n", program(TUI).display()));
     shell.wait_for("Moves 0");
-    let started = std::time::Instant::now();
+    let started = Instant::now();
     shell.press("z\x1a");
     shell.wait_for("Stopped");
     assert!(shell.is_put_back() && shell.echoes());
@@ -143,10 +275,7 @@ fn ctrl_z_gives_the_shell_back_with_the_clock_stopped_and_fg_goes_on() {
     shell.wait_for("Moves 1");
     shell.press(" ");
     shell.wait_for("Moves 2");
-    assert!(
-        Duration::from_millis(player.saved("time").unwrap().parse().unwrap()) + pause
-            <= started.elapsed()
-    );
+    assert!(time_played(&player) + pause <= started.elapsed());
     shell.press("\x03");
     assert!(eventually(|| shell.is_put_back()));
 }
@@ -235,7 +364,7 @@ fn no_color_and_a_locale_without_utf_8_are_honoured() {
         "--no-save --deal classic:1",
         &[("NO_COLOR", "1"), ("LANG", "C")],
     );
-    terminal.wait_for("|10C |");
+    terminal.wait_for("10C");
     let bytes = terminal.bytes();
     assert!(
         bytes.is_ascii()

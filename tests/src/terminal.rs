@@ -81,6 +81,16 @@ impl Terminal {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
+    /// What a terminal sends for a click. The left button is 0, and the right one 2.
+    pub fn click_report(button: u8, (column, row): (u16, u16)) -> String {
+        let report = format!("\x1b[<{button};{};{}", column + 1, row + 1);
+        format!("{report}M{report}m")
+    }
+
+    pub fn click(&mut self, at: (u16, u16)) {
+        self.press(&Terminal::click_report(0, at));
+    }
+
     /// Presses the left button at one column and row, and lets it go at another.
     pub fn drag(&mut self, from: (u16, u16), to: (u16, u16)) {
         self.press(&format!(
@@ -107,8 +117,13 @@ impl Terminal {
     }
 
     pub fn click_on(&mut self, text: &str) {
-        let place = self.find(text);
-        self.drag(place, place);
+        self.click(self.find(text));
+    }
+
+    /// Where a cell's key stands, left of its card.
+    pub fn find_key(&self, key: char) -> (u16, u16) {
+        let (column, row) = self.find(&format!(" {key}  "));
+        (column + 1, row)
     }
 
     pub fn screen(&self) -> vt100::Screen {

@@ -45,6 +45,6 @@ fn run(arguments: &TerminalArguments, options: &Options) -> Result<(), Failure> 
         } else {
             words
         };
-        Ok(screen::play(table, words.into())?)
+        Ok(screen::play(table, words)?)
     }
 }

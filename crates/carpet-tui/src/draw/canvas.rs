@@ -1,95 +1,100 @@
-//! Drawing that cannot leave the screen, and that remembers what a click on each part does.
+//! A screen's cells, on which drawing cannot go over the edge.
 
-use carpet_ui::legacy::app::{Action, Button};
-use carpet_ui::wrap::{shorten, wrap};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use carpet_ui::action::Action;
+use carpet_ui::frame::Extent;
+use carpet_ui::input::Target;
+use carpet_ui::text::plain_mark;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Span;
 
-/// What a click does where. It is noted while drawing, so the two cannot disagree.
-#[derive(Default)]
-pub struct Hotspots(Vec<(Rect, Action)>);
+use super::hotspots::Hotspots;
+use super::measure::width;
 
-impl Hotspots {
-    pub fn at(&self, position: Position) -> Option<&Action> {
-        self.0
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(position))
-            .map(|(_, action)| action)
-    }
-}
-
-pub fn width(text: &str) -> u16 {
-    Span::raw(text).width().min(u16::MAX.into()) as u16
-}
-
-pub fn wrapped(text: &str, room: u16) -> Vec<String> {
-    wrap(text, room.into(), |text| width(text).into())
-}
-
-pub fn shortened(text: &str, room: u16) -> String {
-    shorten(text, room.into(), |text| width(text).into())
-}
-
-pub fn button_width(button: &Button) -> u16 {
-    width(&button.key) + 1 + width(&button.label)
-}
-
-pub struct Canvas<'a> {
-    pub buffer: &'a mut Buffer,
+pub struct Canvas {
+    buffer: Buffer,
+    /// For each cell, whether a text starts in it. The terminal is told the exact column of each
+    /// text, so that one which comes out wider than was thought moves no other.
+    starts: Vec<bool>,
     pub hotspots: Hotspots,
+    /// The measures of the page, if one was drawn.
+    pub extent: Option<Extent>,
 }
 
-impl Canvas<'_> {
+impl Canvas {
+    pub fn new(size: Size) -> Canvas {
+        let buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
+        Canvas {
+            starts: vec![false; buffer.content.len()],
+            buffer,
+            hotspots: Hotspots::default(),
+            extent: None,
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.buffer.area
+    }
+
+    /// A row's cells, and whether a text starts in each.
+    pub fn row(&self, y: u16) -> (&[Cell], &[bool]) {
+        let columns = usize::from(self.area().width);
+        let row = usize::from(y) * columns..(usize::from(y) + 1) * columns;
+        (&self.buffer.content[row.clone()], &self.starts[row])
+    }
+
     /// Writes text, and gives the column after it.
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> u16 {
-        if self.buffer.area.contains(Position::new(x, y)) {
-            self.buffer.set_stringn(x, y, text, usize::MAX, style).0
-        } else {
-            x
+        if !self.area().contains(Position::new(x, y)) {
+            return x;
         }
+        let (end, _) = self.buffer.set_stringn(x, y, text, usize::MAX, style);
+        let first = self.buffer.index_of(x, y);
+        let written = &mut self.starts[first..first + usize::from(end - x)];
+        for (column, starts) in written.iter_mut().enumerate() {
+            *starts = column == 0;
+        }
+        end
     }
 
-    /// Writes text in the middle of the first row of `area`.
+    /// Writes text in the middle of the first row of `area`, or just left of the middle.
     pub fn centred(&mut self, area: Rect, text: &str, style: Style) {
-        self.text(
-            (area.x + area.width / 2 + area.width % 2).saturating_sub(width(text).div_ceil(2)),
-            area.y,
-            text,
-            style,
-        );
+        let margin = area.width.saturating_sub(width(text)) / 2;
+        self.text(area.x + margin, area.y, text, style);
     }
 
-    /// Writes text that ends before column `right`.
-    pub fn before(&mut self, right: u16, y: u16, text: &str, style: Style) {
-        self.text(right.saturating_sub(width(text)), y, text, style);
-    }
-
-    pub fn glyph(&mut self, position: Position, glyph: char, style: Style) {
-        if let Some(cell) = self.buffer.cell_mut(position) {
-            cell.set_char(glyph).set_style(style);
-        }
+    pub fn glyph(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        self.text(x, y, glyph.encode_utf8(&mut [0; 4]), style);
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
-        area.intersection(self.buffer.area)
-            .positions()
-            .for_each(|position| self.glyph(position, ' ', style));
+        let mut blank = Cell::EMPTY;
+        blank.set_style(style);
+        let area = area.intersection(self.area());
+        for y in (area.top()..area.bottom()).filter(|_| area.width > 0) {
+            let first = self.buffer.index_of(area.x, y);
+            let row = first..first + usize::from(area.width);
+            self.buffer.content[row.clone()].fill(blank.clone());
+            self.starts[row].fill(false);
+        }
     }
 
-    pub fn hotspot(&mut self, area: Rect, action: Action) {
-        self.hotspots.0.push((area, action));
+    /// Makes a click on `area` ask for an action.
+    pub fn on_click(&mut self, area: Rect, action: &Action) {
+        self.hotspots.add(area, Target::Action(action.clone()));
     }
 
-    /// A key and its label, which can be clicked.
-    pub fn button(&mut self, x: u16, y: u16, button: &Button, [key, label]: [Style; 2]) {
-        let after_key = self.text(x, y, &button.key, key);
-        self.text(after_key, y, &format!(" {}", button.label), label);
-        self.hotspot(
-            Rect::new(x, y, button_width(button), 1),
-            button.action.clone(),
-        );
+    /// Turns all punctuation into ASCII.
+    pub fn make_marks_plain(&mut self) {
+        for cell in &mut self.buffer.content {
+            if let Some(mark) = cell.symbol().chars().find(|mark| !mark.is_ascii()) {
+                cell.set_char(plain_mark(mark));
+            }
+        }
     }
+}
+
+/// One row of an area, counted from its top.
+pub fn row_of(area: Rect, row: u16) -> Rect {
+    Rect::new(area.x, area.y + row, area.width, 1)
 }

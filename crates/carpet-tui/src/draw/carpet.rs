@@ -1,112 +1,136 @@
-//! The carpet in cells: its border, and the pattern that shows as the grid thins.
+//! A woven carpet in cells. A knot is half a cell high, so that it is square.
 
-use carpet_ui::weave::{Rgb, blend};
-use ratatui::layout::{Position, Rect};
+use std::ops::Range;
+
+use carpet_ui::weave::{Dyes, Knots, Weave, Wool};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::canvas::Canvas;
-use super::layout::inside;
 use super::look::{Depth, Flourish, Look};
 
-/// Along the top and bottom, and two rows of the sides.
-const BORDERS: [(&str, [&str; 2]); 4] = [
-    ("◆ ◇ ", ["◆ ", "◇ "]),
-    ("╱╲", ["╱╲", "╲╱"]),
-    ("◇─◆─", ["◇ ", "◆ "]),
-    ("▴ ▾ ", ["▴ ", "▾ "]),
-];
-const PLAIN_BORDER: (&str, [&str; 2]) = ("<>", ["<>", "><"]);
+/// How strongly the pattern shows where the grid has thinned.
+const GLIMPSE: f32 = 0.16;
 
-pub fn border(canvas: &mut Canvas, look: &Look) {
-    let screen = canvas.buffer.area;
-    let (along, sides) = look.glyph(BORDERS[look.weave.choose(1, BORDERS.len())], PLAIN_BORDER);
-    let along: Vec<char> = along.chars().collect();
-    let room = inside(screen);
-    canvas.fill(room, look.text());
-    for position in screen
-        .positions()
-        .filter(|position| !room.contains(*position))
-    {
-        let glyph = if position.y < room.y || position.y >= room.bottom() {
-            along[usize::from(position.x) % along.len()]
+struct Carpet<'a> {
+    look: &'a Look,
+    knots: Knots,
+    dyes: Dyes,
+}
+
+impl<'a> Carpet<'a> {
+    fn new(look: &'a Look, weave: Weave, size: Size) -> Carpet<'a> {
+        // Without half blocks a knot is two cells side by side.
+        let (columns, rows) = if Carpet::has_halves(look) {
+            (size.width, 2 * size.height)
         } else {
-            sides[usize::from(position.y) % 2]
-                .chars()
-                .nth(usize::from(position.x % room.right()))
-                .unwrap_or(' ')
+            (size.width / 2, size.height)
         };
-        canvas.glyph(position, glyph, look.border());
+        Carpet {
+            look,
+            knots: weave.knots(columns.into(), rows.into()),
+            dyes: weave.dyes(),
+        }
+    }
+
+    fn has_halves(look: &Look) -> bool {
+        look.has_colour() && !look.is_ascii
+    }
+
+    fn dyed(&self, wool: Wool) -> Color {
+        let of_sixteen = match wool {
+            Wool::Field | Wool::Shade => Color::Red,
+            Wool::Border => Color::Blue,
+            Wool::Dark => Color::Black,
+            Wool::Gold => Color::Yellow,
+            Wool::Ivory => Color::White,
+            Wool::Accent => Color::Cyan,
+            Wool::Second => Color::Green,
+        };
+        self.look.colour((self.dyes.of(wool), of_sixteen))
+    }
+
+    /// Draws the cell in a column and row of the carpet at a position of the screen.
+    fn cell(
+        &self,
+        canvas: &mut Canvas,
+        own: Position,
+        at: Position,
+        colour: impl Fn(Wool) -> Color,
+    ) {
+        let (column, row) = (usize::from(own.x), usize::from(own.y));
+        let wools = if Carpet::has_halves(self.look) {
+            [0, 1].map(|half| self.knots.wool(column, 2 * row + half))
+        } else if column / 2 < self.knots.columns() {
+            [self.knots.wool(column / 2, row); 2]
+        } else {
+            return;
+        };
+        let [upper, lower] = wools.map(colour);
+        let glyph = match wools[0] {
+            _ if upper != lower => '▄',
+            _ if self.look.has_colour() => ' ',
+            Wool::Field | Wool::Shade => ' ',
+            Wool::Border => ':',
+            Wool::Dark => '.',
+            Wool::Gold => '#',
+            Wool::Ivory => 'o',
+            Wool::Accent => 'x',
+            Wool::Second => '+',
+        };
+        canvas.glyph(at.x, at.y, glyph, Style::reset().fg(lower).bg(upper));
     }
 }
 
-/// Which wool, from 0 for the field, a knot has. `x` and `y` are its distances from the middle, of at most `half`.
-fn wool(look: &Look, (x, y): (u16, u16), half: (u16, u16)) -> usize {
-    let choose = |question: u32, choices: usize| look.weave.choose(question, choices);
-    let edge = (half.0 - x.min(half.0)).min(half.1 - y.min(half.1));
-    let reach = (half.0.min(half.1 * 3 / 2))
-        .saturating_sub(5)
-        .min(half.1.saturating_sub(4));
-    let step = 1 + choose(2, 2) as u16 * u16::from(half.1 > 24);
-    let ring = (x * 3 / 4) / step * step + y / step * step;
-    let (across, down) = ((x + 4) % 8, (y + 4) % 8);
-    let lattice = across.abs_diff(4) + down.abs_diff(4);
-    match edge {
-        0 | 3 => 1,
-        1 | 2 => [2, 2, 3, 2][usize::from(x + y + edge) % 4],
-        _ if ring < reach => {
-            [3, 4, 1, 2, 3, 4, 2, 1][(usize::from(reach - ring - 1) / 2 + choose(3, 2) * 2) % 8]
+/// Draws some rows of a carpet, the first of them at `corner`.
+pub fn rows(
+    canvas: &mut Canvas,
+    look: &Look,
+    weave: Weave,
+    size: Size,
+    rows: Range<u16>,
+    corner: Position,
+) {
+    let carpet = Carpet::new(look, weave, size);
+    for (row, y) in rows.zip(corner.y..) {
+        for column in 0..size.width {
+            let (own, at) = (
+                Position::new(column, row),
+                Position::new(corner.x + column, y),
+            );
+            carpet.cell(canvas, own, at, |wool| carpet.dyed(wool));
         }
-        _ if ring <= reach + 1 || edge == 4 => 0,
-        _ => [3, 1, 0, 0, 0, 0, 0, 4, 1][usize::from(lattice)],
     }
 }
 
-/// Draws the part of the field's pattern that lies in `area`: whole after a win, and faintly before.
-pub fn pattern(canvas: &mut Canvas, look: &Look, field: Rect, area: Rect, is_won: bool) {
-    let dyes = look.weave.dyes();
-    let wools: [(Rgb, Color); 5] = [
-        (dyes.field, Color::Red),
-        (dyes.gold, Color::Yellow),
-        (dyes.border, Color::Blue),
-        (dyes.ivory, Color::White),
-        (dyes.accent, Color::Cyan),
-    ];
-    let half = ((field.width - 1) / 2, field.height - 1);
-    let spread = if let Some((Flourish::Win, share)) = look.flourish {
-        share
-    } else {
-        1.0
+/// Draws the won game's carpet, which spreads from its middle while the flourish lasts.
+pub fn won(canvas: &mut Canvas, look: &Look, area: Rect) {
+    let carpet = Carpet::new(look, look.weave, area.as_size());
+    let spread = match look.flourish {
+        Some((Flourish::Win, share)) => share,
+        _ => 1.0,
     };
-    // A knot is half a cell high, so it is square.
-    let knot = |x: u16, y: u16| {
-        let from_middle = (
-            (2 * x + 1).abs_diff(field.width) / 2,
-            (2 * y + 1).abs_diff(2 * field.height) / 2,
-        );
-        let is_shown = is_won
-            && f32::from(from_middle.0 + from_middle.1) <= spread * f32::from(half.0 + half.1);
-        (wool(look, from_middle, half), is_shown)
-    };
-    let colour = |(wool, is_shown): (usize, bool)| match wools[wool] {
-        (rgb, of_sixteen) if is_shown => look.colour(rgb, of_sixteen),
-        (rgb, _) if look.depth == Depth::True => {
-            look.colour(blend(look.ground_rgb(), rgb, 0.16), Color::Reset)
+    // From 0 in the middle of a side to a half at its ends.
+    let off_middle = |at: u16, side: u16| (f32::from(at) / f32::from(side) - 0.5).abs();
+    for at in area.positions() {
+        let own = Position::new(at.x - area.x, at.y - area.y);
+        if off_middle(own.x, area.width) + off_middle(own.y, area.height) <= spread {
+            carpet.cell(canvas, own, at, |wool| carpet.dyed(wool));
         }
-        _ => look.ground(),
-    };
-    for Position { x, y } in area.intersection(field).positions() {
-        let [upper, lower] = [0, 1].map(|part| knot(x - field.x, 2 * (y - field.y) + part));
-        let (glyph, style) = match upper {
-            _ if look.has_blocks() && colour(upper) == colour(lower) => {
-                (' ', Style::reset().bg(colour(lower)))
-            }
-            _ if look.has_blocks() => ('▄', Style::reset().fg(colour(lower)).bg(colour(upper))),
-            (wool, true) => (
-                look.glyph([' ', '◆', '·', '◇', '×'], [' ', '#', '.', 'o', 'x'])[wool],
-                look.text().fg(colour(upper)),
-            ),
-            (_, false) => (' ', look.text()),
-        };
-        canvas.glyph(Position::new(x, y), glyph, style);
+    }
+}
+
+/// Draws faintly the part of the carpet on `field` that lies in `hole`. Only true colour has shades
+/// so faint.
+pub fn glimpse(canvas: &mut Canvas, look: &Look, field: Rect, hole: Rect) {
+    if look.depth != Depth::True {
+        return;
+    }
+    let carpet = Carpet::new(look, look.weave, field.as_size());
+    for at in hole.intersection(field).positions() {
+        let own = Position::new(at.x - field.x, at.y - field.y);
+        carpet.cell(canvas, own, at, |wool| {
+            look.tinted_ground(carpet.dyes.of(wool), GLIMPSE)
+        });
     }
 }

@@ -1,54 +1,54 @@
-//! Draws the game into a buffer of cells. It knows nothing of the real terminal.
+//! Draws a frame into cells. It knows nothing of the real terminal.
 
+mod border;
+mod buttons;
 mod canvas;
-mod card;
 mod carpet;
+mod curve;
+mod hotspots;
 mod layout;
 mod look;
+mod measure;
 mod page;
 mod panel;
+mod signs;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use carpet_ui::legacy::app::App;
-use carpet_ui::legacy::text::{Label, plain_mark};
-use ratatui::buffer::Buffer;
+use carpet_ui::frame::Frame;
+use ratatui::layout::Size;
 use ratatui::style::Style;
 
-pub use canvas::Hotspots;
+pub use canvas::Canvas;
+pub use hotspots::Hotspots;
 pub use look::{Depth, Flourish, Look};
+pub use measure::{widest, width};
 pub use page::bar_glyph;
 
-use canvas::{Canvas, wrapped};
 use layout::Layout;
 
-pub fn screen(buffer: &mut Buffer, app: &App, look: &Look) -> Hotspots {
-    let area = buffer.area;
-    let mut canvas = Canvas {
-        buffer,
-        hotspots: Hotspots::default(),
-    };
-    if let Some(layout) = Layout::new(area, app.view().rules().grid()) {
-        carpet::border(&mut canvas, look);
-        if let Some(page) = app.page() {
-            page::draw(&mut canvas, app, look, page);
-        } else {
-            table::draw(&mut canvas, app, look, &layout);
-            panel::draw(&mut canvas, app, look, &layout);
+pub fn screen(frame: &Frame, look: &Look, size: Size) -> Canvas {
+    let mut canvas = Canvas::new(size);
+    match (Layout::new(size, &frame.board), &frame.page) {
+        (None, _) => {
+            for (line, y) in measure::wrapped(&frame.too_small, size.width)
+                .iter()
+                .zip(0..)
+            {
+                canvas.text(0, y, line, Style::reset());
+            }
         }
-    } else {
-        for (line, y) in wrapped(app.words().label(Label::MoreRoom), area.width)
-            .iter()
-            .zip(0..)
-        {
-            canvas.text(0, y, line, Style::reset());
+        (Some(_), Some(page)) => page::draw(&mut canvas, look, page),
+        (Some(layout), None) => {
+            layout.border.draw(&mut canvas, look);
+            let unseen = table::draw(&mut canvas, look, &layout, &frame.board);
+            panel::draw(&mut canvas, look, &layout, frame, unseen);
+            table::draw_dragged(&mut canvas, look, &layout, &frame.board);
         }
     }
-    for cell in canvas.buffer.content.iter_mut().filter(|_| look.is_ascii) {
-        if let Some(mark) = cell.symbol().chars().next() {
-            cell.set_char(plain_mark(mark));
-        }
+    if look.is_ascii {
+        canvas.make_marks_plain();
     }
-    canvas.hotspots
+    canvas
 }

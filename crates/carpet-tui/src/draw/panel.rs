@@ -1,264 +1,290 @@
-//! What stands beside or below the cards: the game's figures, the notice, the pile in full, and the keys.
+//! What stands beside or below the cards.
+//!
+//! Buttons stand at its foot, so that no message moves them. The rest fills it from the top, as far
+//! as it fits.
 
-use carpet_core::Switch;
-use carpet_ui::legacy::app::{App, Button, Tone};
-use carpet_ui::legacy::keys::Tool;
-use carpet_ui::legacy::text::{Label, clock};
-use carpet_ui::wrap::flow;
+use std::slice;
+
+use carpet_ui::frame::{Curve, Frame, Line, Notice, Panel, Spot, Tone, Voice};
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 
-use super::canvas::{Canvas, button_width, shortened, width, wrapped};
+use super::buttons::{self, Block};
+use super::canvas::Canvas;
 use super::layout::Layout;
-use super::look::{Look, Paper};
+use super::look::Look;
+use super::measure::{shortened, width, wrapped};
+use super::table::list;
+use super::{curve, signs};
 
-/// Takes a row off the top of an area.
-fn take_row(area: &mut Rect) -> Option<Rect> {
-    let row = Rect { height: 1, ..*area };
-    *area = Rect {
-        y: area.y + 1,
-        height: area.height.checked_sub(1)?,
+/// The rows that buttons and the curve leave for words, if they can.
+const LEAST_WORDS: u16 = 2;
+/// The least and the most rows of the curve, with its marks.
+const CURVE_HEIGHT: (u16, u16) = (1, 9);
+/// A panel with fewer rows than this has no blank ones.
+const ROOMY: u16 = 8;
+
+fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect {
+        height: rows.min(area.height),
         ..*area
     };
-    Some(row)
+    area.y += taken.height;
+    area.height -= taken.height;
+    taken
 }
 
-fn time(app: &App) -> Option<String> {
-    app.is_on(Switch::Clock).then(|| clock(app.view().time))
+fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    area.height -= height;
+    Rect {
+        y: area.bottom(),
+        height,
+        ..*area
+    }
 }
 
-pub fn draw(canvas: &mut Canvas, app: &App, look: &Look, layout: &Layout) {
-    let (view, words) = (app.view(), app.words());
+/// `unseen` is a pile that the player points at, and that the table could not show whole.
+pub fn draw(
+    canvas: &mut Canvas,
+    look: &Look,
+    layout: &Layout,
+    frame: &Frame,
+    unseen: Option<&Spot>,
+) {
+    let (panel, border) = (&frame.panel, layout.border);
     let mut area = layout.panel;
-    if layout.is_panel_beside {
-        title(canvas, look, words.rule_set(view.rules()));
-        figures(canvas, app, look, &mut area);
+    if layout.is_panel_beside() {
+        heading(canvas, look, layout, panel, &mut area);
     } else {
-        let parts = [
-            Some(words.deal(&view.deal)),
-            Some(words.moves(view.played)),
-            time(app),
-        ];
-        title(
+        border.title(
             canvas,
             look,
-            &parts
-                .into_iter()
-                .flatten()
-                .collect::<Vec<String>>()
-                .join(" · "),
+            &one_line_heading(panel, border.top().width - 2),
         );
     }
-    let is_roomy = area.height >= 10;
-    pile(canvas, app, look, &mut area, is_roomy);
-    let has_buttons = notice(canvas, app, look, area, is_roomy);
-    if is_roomy || !has_buttons {
-        let least_needed_first = [Tool::Redo, Tool::Restart, Tool::New, Tool::Help];
-        let bar = |dropped: usize| {
-            Tool::BAR
-                .into_iter()
-                .filter(move |tool| !least_needed_first[..dropped].contains(tool))
-                .map(|tool| app.button(tool))
-        };
-        let fits = |dropped: &usize| {
-            bar(*dropped)
-                .map(|button| button_width(&button) + 2)
-                .sum::<u16>()
-                <= canvas.buffer.area.width
-        };
-        keys(
-            canvas,
-            look,
-            &bar((0..4).find(fits).unwrap_or(4)).collect::<Vec<Button>>(),
-        );
-    }
-}
-
-/// Writes into the top border.
-pub fn title(canvas: &mut Canvas, look: &Look, title: &str) {
-    let screen = canvas.buffer.area;
-    canvas.centred(
-        screen,
-        &format!(" {title} "),
-        look.on_border().add_modifier(Modifier::BOLD),
-    );
-}
-
-/// Writes buttons into the bottom border.
-pub fn keys(canvas: &mut Canvas, look: &Look, buttons: &[Button]) {
-    let screen = canvas.buffer.area;
-    let whole: u16 = buttons.iter().map(|button| button_width(button) + 2).sum();
-    let (mut x, y) = (screen.width.saturating_sub(whole) / 2, screen.bottom() - 1);
-    canvas.fill(Rect::new(x, y, whole, 1), look.border());
-    for button in buttons {
-        canvas.button(
-            x + 1,
-            y,
-            button,
-            [look.border().add_modifier(Modifier::BOLD), look.on_border()],
-        );
-        x += button_width(button) + 2;
-    }
-}
-
-fn figures(canvas: &mut Canvas, app: &App, look: &Look, area: &mut Rect) {
-    let (view, words) = (app.view(), app.words());
-    let Some(row) = take_row(area) else { return };
-    canvas.text(
-        row.x,
-        row.y,
-        &words.deal(&view.deal),
-        look.text().add_modifier(Modifier::BOLD),
-    );
-    if let Some(row) = view.daily.and_then(|_| take_row(area)) {
-        canvas.text(row.x, row.y, words.label(Label::Daily), look.quiet());
-    }
-    let Some(row) = take_row(area) else { return };
-    let mut x = row.x;
-    for (label, figure) in [
-        (Label::Moves, Some(view.played.to_string())),
-        (Label::Time, time(app)),
-    ] {
-        if let Some(figure) = figure {
-            x = canvas.text(x, row.y, words.label(label), look.quiet());
-            x = canvas.text(x + 1, row.y, &format!("{figure:<4}"), look.text());
-        }
-    }
-    if let Some((outlook, row)) = view
-        .outlook
-        .and_then(|outlook| Some((outlook, take_row(area)?)))
+    if let Some(banner) = frame
+        .board
+        .banner
+        .as_ref()
+        .filter(|_| layout.banner().is_none())
     {
-        canvas.text(row.x, row.y, words.outlook(outlook), look.quiet());
+        let (row, style) = (border.top(), look.banner(banner.tone));
+        canvas.fill(row, style);
+        canvas.centred(row, &shortened(&banner.text, row.width), style);
     }
-    if let Some(row) = take_row(area) {
-        canvas.text(
-            row.x,
-            row.y,
-            &look.glyph("─", "-").repeat(row.width.into()),
-            look.faint(),
-        );
-    }
-}
 
-/// Draws the pile that is looked at, from bottom to top, at the foot of `area`, and takes that room from it.
-fn pile(canvas: &mut Canvas, app: &App, look: &Look, area: &mut Rect, is_roomy: bool) {
-    let Some((place, cards)) = app.inspected() else {
-        return;
-    };
-    let names: Vec<String> = cards.iter().map(|card| app.words().card(*card)).collect();
-    let places = flow(
-        names.iter().map(|name| width(name).into()),
-        1.0,
-        area.width.into(),
-    );
-    let rows = (places.last().map_or(0, |(row, _)| *row as u16 + 1) + u16::from(is_roomy))
-        .min(area.height);
-    area.height -= rows;
-    if is_roomy {
-        canvas.text(
-            area.x,
-            area.bottom(),
-            &app.words().pile(place, cards.len()),
-            look.quiet(),
-        );
-    }
-    for ((name, card), (row, x)) in names.iter().zip(cards).zip(places) {
-        let y = area.bottom() + row as u16 + u16::from(is_roomy);
-        canvas.text(
-            area.x + x as u16,
-            y,
-            name,
-            look.ink(card.suit(), Paper::White),
-        );
-    }
-}
-
-/// Draws the notice, and says whether it took the bottom border for its buttons.
-fn notice(canvas: &mut Canvas, app: &App, look: &Look, mut area: Rect, is_roomy: bool) -> bool {
-    let mut notice = app.notice();
-    let places = flow(
-        notice
-            .buttons
-            .iter()
-            .map(|button| button_width(button).into()),
-        2.0,
-        area.width.into(),
-    );
-    let button_rows = places.last().map_or(0, |(row, _)| *row as u16 + 1);
-    let borrows_border =
-        !is_roomy && button_rows > 0 && area.bottom() + 1 == canvas.buffer.area.bottom();
-    if borrows_border {
-        canvas.fill(
-            Rect::new(0, area.bottom(), canvas.buffer.area.width, 1),
-            look.text(),
-        );
+    let block = Block::new(&panel.notice.buttons, area.width);
+    let is_cramped =
+        block.height() + LEAST_WORDS > area.height && area.bottom() == border.bottom().y;
+    if is_cramped {
+        canvas.fill(border.bottom(), look.text());
         area.height += 1;
+    } else {
+        let fits = |tools: &[_]| buttons::bar_width(tools) <= border.bottom().width;
+        buttons::bar(canvas, look, border.bottom(), &panel.fitting_tools(fits));
     }
-    if !is_roomy {
-        let has_more = notice
-            .paragraphs
-            .iter()
-            .any(|(tone, _)| *tone != Tone::Quiet);
-        notice
-            .paragraphs
-            .retain(|(tone, _)| *tone != Tone::Quiet || !has_more);
-        let outlook = app
-            .view()
-            .outlook
-            .filter(|_| area.x < 8)
-            .map(|outlook| (Tone::Quiet, app.words().outlook(outlook).to_owned()));
-        notice.paragraphs.extend(outlook);
+    let is_roomy = area.height >= ROOMY;
+    // With no border round it, the panel's last row would touch the toolbar.
+    take_bottom(&mut area, u16::from(!border.has_top));
+    let foot = take_bottom(&mut area, block.height());
+    block.draw(canvas, look, (foot.x, foot.y), look.text());
+
+    let mut paragraphs = paragraphs(look, &panel.notice, area.width);
+    if let Some(outlook) = panel.outlook.as_ref().filter(|_| !layout.is_panel_beside()) {
+        paragraphs.push(Paragraph::new(look, outlook, area.width));
     }
-    let room = usize::from(area.height.saturating_sub(button_rows));
-    let title = notice
-        .title
-        .iter()
-        .map(|(tone, title)| (look.tone(*tone).add_modifier(Modifier::BOLD), title));
-    let parts = title.chain(
-        notice
-            .paragraphs
-            .iter()
-            .map(|(tone, text)| (look.tone(*tone), text)),
-    );
-    let parts: Vec<(Style, Vec<String>)> = parts
-        .map(|(style, text)| (style, wrapped(text, area.width)))
-        .collect();
-    let has_gaps = is_roomy
-        && parts
-            .iter()
-            .map(|(_, lines)| lines.len() + 1)
-            .sum::<usize>()
-            <= room;
-    let gap = |(place, text): (usize, &Vec<String>)| {
-        has_gaps
-            && !text.last().is_some_and(|line| line.ends_with(':'))
-            && (place > 0 || notice.title.is_none())
-    };
-    let mut lines: Vec<(Style, String)> = Vec::new();
-    for (place, (style, text)) in parts.iter().enumerate() {
-        lines.extend(
-            text.iter()
-                .cloned()
-                .chain(gap((place, text)).then(String::new))
-                .map(|line| (*style, line)),
+    if let Some(curve) = &panel.curve {
+        chart(canvas, look, curve, &mut area);
+    }
+    if let Some(spot) = unseen {
+        // What has just been said matters more, unless it is only small print or a lesson.
+        let pressing = paragraphs.first().filter(|first| first.is_pressing);
+        let spare = area
+            .height
+            .saturating_sub(pressing.map_or(0, Paragraph::height));
+        let rows = take_bottom(
+            &mut area,
+            list::height(look, &spot.cards, foot.width).min(spare),
+        );
+        list::draw(
+            canvas,
+            look,
+            &frame.board,
+            &spot.cards,
+            &rows.rows().collect::<Vec<Rect>>(),
         );
     }
-    if lines.len() > room {
-        lines.truncate(room);
-        if let Some((_, last)) = lines.last_mut().filter(|(_, last)| !last.ends_with('.')) {
-            *last = shortened(&format!("{last}…"), area.width);
+    let has_title = panel.notice.title.is_some();
+    words(canvas, look, &paragraphs, has_title, is_roomy, &mut area);
+    if let Some(aside) = &panel.aside {
+        let line = Block::new(slice::from_ref(aside), area.width);
+        let gap = u16::from(is_roomy && block.height() > 0);
+        if line.height() + gap <= area.height {
+            line.draw(
+                canvas,
+                look,
+                (area.x, area.bottom() - gap - line.height()),
+                look.quiet(),
+            );
         }
     }
-    for ((style, line), y) in lines.iter().zip(area.y..) {
-        canvas.text(area.x, y, line, *style);
+}
+
+/// The deal and the figures in one line, less as much as does not fit.
+fn one_line_heading(panel: &Panel, room: u16) -> String {
+    let figures = |separator: &str, has_labels: bool| {
+        let texts = panel.figures.iter().map(|figure| match has_labels {
+            true => format!("{} {}", figure.label, figure.value),
+            false => figure.value.clone(),
+        });
+        texts.collect::<Vec<String>>().join(separator)
+    };
+    let labelled = figures("  ", true);
+    if width(&panel.subtitle) + 2 + width(&labelled) <= room {
+        return format!("{}  {labelled}", panel.subtitle);
     }
-    for (button, (row, x)) in notice.buttons.iter().zip(places) {
-        canvas.button(
-            area.x + x as u16,
-            area.y + (lines.len() + row) as u16,
-            button,
-            [look.accent(), look.text()],
-        );
+    let bare = figures("  ", false);
+    let subtitle = shortened(&panel.subtitle, room.saturating_sub(width(&bare) + 2));
+    format!("{subtitle}  {bare}")
+}
+
+/// Draws the game's name, its deal and its figures, and takes their rows from `area`.
+fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, area: &mut Rect) {
+    let mut write = |canvas: &mut Canvas, text: &str, style: Style| {
+        for line in wrapped(text, area.width) {
+            let row = take_top(area, 1);
+            canvas.text(row.x, row.y, &line, style);
+        }
+    };
+    if layout.border.has_top {
+        layout.border.title(canvas, look, &panel.name);
+    } else {
+        write(canvas, &panel.name, look.accent().bold());
     }
-    borrows_border
+    write(canvas, &panel.subtitle, look.bold(look.text()));
+    let mut row = Rect::ZERO;
+    for figure in &panel.figures {
+        let own = width(&figure.label) + 1 + width(&figure.value);
+        if row.width < own {
+            row = take_top(area, 1);
+        }
+        let x = canvas.text(row.x, row.y, &figure.label, look.quiet());
+        canvas.text(x + 1, row.y, &figure.value, look.text());
+        // A count may grow to three digits before it moves the next figure.
+        let used = own.max(width(&figure.label) + 4) + 1;
+        row.x += used;
+        row.width = row.width.saturating_sub(used);
+    }
+    if let Some(outlook) = &panel.outlook {
+        for line in wrapped(&outlook.text, area.width) {
+            let row = take_top(area, 1);
+            canvas.text(row.x, row.y, &line, look.tone(outlook.tone));
+        }
+    }
+    if panel.curve.is_none() {
+        let row = take_top(area, 1);
+        let rule = look.glyph("╌", "-").repeat(row.width.into());
+        canvas.text(row.x, row.y, &rule, look.faint());
+    }
+}
+
+/// Draws the curve, and takes its rows from `area`. Its size does not depend on what is said.
+fn chart(canvas: &mut Canvas, look: &Look, curve: &Curve, area: &mut Rect) {
+    let (least, most) = CURVE_HEIGHT;
+    let rows = (area.height / 3).clamp(least, most);
+    curve::draw(canvas, look, curve, take_top(area, rows));
+    let legend = curve::legend_height(curve, area.width);
+    if area.height >= ROOMY + legend {
+        curve::legend(canvas, look, curve, take_top(area, legend));
+        take_top(area, u16::from(area.height > ROOMY));
+    }
+}
+
+struct Paragraph {
+    lines: Vec<String>,
+    style: Style,
+    /// Who speaks. The voice's sign stands before the first line, as it does on the cards.
+    speaker: Option<Voice>,
+    is_pressing: bool,
+}
+
+impl Paragraph {
+    fn new(look: &Look, line: &Line, room: u16) -> Paragraph {
+        let speaker = signs::speaker(line.tone);
+        let text = match speaker {
+            Some(voice) => format!("{}\u{a0}{}", signs::of_voice(look, voice), line.text),
+            None => line.text.clone(),
+        };
+        Paragraph {
+            lines: wrapped(&text, room),
+            style: look.tone(line.tone),
+            speaker,
+            is_pressing: !matches!(line.tone, Tone::Quiet | Tone::Lesson),
+        }
+    }
+
+    fn height(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    /// Draws as many lines as `area` has rows, and an ellipsis if there are more.
+    fn draw(&self, canvas: &mut Canvas, look: &Look, area: Rect) {
+        for (line, row) in self.lines.iter().zip(area.rows()) {
+            let is_cut = row.bottom() == area.bottom() && area.height < self.height();
+            let line = if is_cut && !line.ends_with('.') {
+                &shortened(&format!("{line}…"), row.width)
+            } else {
+                line
+            };
+            canvas.text(row.x, row.y, line, self.style);
+        }
+        if let Some(voice) = self.speaker.filter(|_| area.height > 0) {
+            canvas.glyph(
+                area.x,
+                area.y,
+                signs::of_voice(look, voice),
+                look.badge(voice),
+            );
+        }
+    }
+}
+
+fn paragraphs(look: &Look, notice: &Notice, room: u16) -> Vec<Paragraph> {
+    let title = notice.title.iter().map(|title| Paragraph {
+        style: look.bold(look.tone(title.tone)),
+        ..Paragraph::new(look, title, room)
+    });
+    let rest = notice
+        .paragraphs
+        .iter()
+        .map(|line| Paragraph::new(look, line, room));
+    title.chain(rest).collect()
+}
+
+/// Draws the paragraphs that fit, and takes their rows from `area`. Only the first one is ever cut
+/// short.
+fn words(
+    canvas: &mut Canvas,
+    look: &Look,
+    paragraphs: &[Paragraph],
+    has_title: bool,
+    is_roomy: bool,
+    area: &mut Rect,
+) {
+    let first = usize::from(has_title);
+    let spaced: u16 = paragraphs
+        .iter()
+        .map(|paragraph| paragraph.height() + 1)
+        .sum();
+    let gap = u16::from(is_roomy && spaced <= area.height + u16::from(has_title));
+    for (index, paragraph) in paragraphs.iter().enumerate() {
+        if index > first && paragraph.height() > area.height {
+            // Nothing less pressing may take its place.
+            area.height = 0;
+            return;
+        }
+        paragraph.draw(canvas, look, take_top(area, paragraph.height()));
+        take_top(area, if index < first { 0 } else { gap });
+    }
 }

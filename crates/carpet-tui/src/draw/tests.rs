@@ -1,148 +1,511 @@
-use carpet_core::{Place, RuleSet};
-use carpet_ui::legacy::app::{Action, Face};
-use carpet_ui::legacy::samples;
-use carpet_ui::legacy::text::{Lang, Notation, Words};
-use ratatui::layout::{Position, Rect};
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use carpet_core::{Card, Place, Rank, Suit};
+use carpet_ui::action::Action;
+use carpet_ui::device::Device;
+use carpet_ui::frame::{
+    Arrow, Curve, CurveMark, CurvePoint, Drag, Line, Mark, Point, Row, Spot, Tone, Voice,
+};
+use carpet_ui::input::Target;
+use carpet_ui::samples;
+use carpet_ui::text::{Lang, Notation, Words};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::*;
 
-fn drawn(app: &App, width: u16, height: u16, depth: Depth) -> (Buffer, Hotspots) {
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    let hotspots = screen(&mut buffer, app, &Look::new(app, depth, None));
-    (buffer, hotspots)
+const USUAL: Size = Size::new(80, 24);
+const LEAST: Size = Size::new(40, 16);
+
+fn english() -> Words {
+    Words::new(Lang::ENGLISH)
 }
 
-fn text(buffer: &Buffer) -> String {
-    let rows = buffer.content.chunks(buffer.area.width.into());
-    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>() + "\n")
+fn russian() -> Words {
+    Words::new(Lang::from_code("ru").unwrap())
+}
+
+fn letters() -> Words {
+    Words {
+        notation: Notation::Letters,
+        ..english()
+    }
+}
+
+/// Every sample's frame. Playing the samples takes a while, so it is done once.
+fn all_frames(words: Words) -> &'static [(&'static str, Frame)] {
+    static FRAMES: [OnceLock<Vec<(&str, Frame)>>; 3] = [const { OnceLock::new() }; 3];
+    let index = [english(), russian(), letters()]
+        .iter()
+        .position(|own| *own == words);
+    FRAMES[index.unwrap()].get_or_init(|| {
+        samples::all(words, Device::Terminal)
+            .map(|(name, app)| (name, app.frame()))
+            .collect()
+    })
+}
+
+fn dealt(deal: &str, words: Words) -> Frame {
+    samples::app(deal, "", "", words, Device::Terminal).frame()
+}
+
+fn drawn(frame: &Frame, size: Size, depth: Depth) -> Canvas {
+    screen(frame, &Look::new(frame, depth, None), size)
+}
+
+fn plain(frame: &Frame, size: Size) -> Canvas {
+    drawn(frame, size, Depth::None)
+}
+
+fn text_in(canvas: &Canvas, area: Rect) -> String {
+    let line = |y: u16| {
+        let cells = &canvas.row(y).0[area.left().into()..area.right().into()];
+        let line: String = cells.iter().map(|cell| cell.symbol()).collect();
+        format!("{}\n", line.trim_end())
+    };
+    (area.top()..area.bottom()).map(line).collect()
+}
+
+fn text(canvas: &Canvas) -> String {
+    text_in(canvas, canvas.area())
+}
+
+/// The room of all targets of a kind, with whatever lies on top of them.
+fn hits(canvas: &Canvas, is_target: impl Fn(&Target) -> bool) -> Option<Rect> {
+    let targets = canvas.hotspots.all().iter();
+    let areas = targets
+        .filter(|(_, target)| is_target(target))
+        .map(|(area, _)| *area);
+    Some(areas.reduce(Rect::union)?.intersection(canvas.area()))
+}
+
+fn clickable(canvas: &Canvas, action: &Action) -> Option<Rect> {
+    hits(
+        canvas,
+        |target| matches!(target, Target::Action(own) if own == action),
+    )
+}
+
+/// Whether a card's name can be read on the screen, at a place where a press grabs that card.
+fn shows(canvas: &Canvas, words: Words, place: Place, card: Card) -> bool {
+    let grab = Target::Place(place, Some(card));
+    canvas.hotspots.all().iter().any(|(area, target)| {
+        *target == grab
+            && canvas.hotspots.at(area.as_position()) == Some(&grab)
+            && text_in(canvas, *area).contains(&words.card(card))
+    })
+}
+
+fn sizes(least: Size) -> impl Iterator<Item = Size> {
+    let widths = [0, 1, 10, 16, 23, 40, 90].map(|more| least.width + more);
+    let heights = [0, 1, 3, 6, 11, 17, 30].map(|more| least.height + more);
+    widths
+        .into_iter()
+        .flat_map(move |width| heights.map(|height| Size::new(width, height)))
+}
+
+/// A pile of so many cards of a suit, from a rank down.
+fn run(suit: Suit, bottom: u8, length: u8) -> Vec<Card> {
+    (0..length)
+        .map(|under| Card::new(Rank::new(bottom - under).unwrap(), suit))
         .collect()
 }
 
-fn every_screen(words: Words, width: u16, height: u16) -> String {
-    let shot = |(name, app): (&str, App)| {
-        format!(
-            "{name}\n{}\n",
-            text(&drawn(&app, width, height, Depth::None).0)
-        )
-    };
-    samples::timeless(
-        &samples::all(words, Face::Terminal)
-            .map(shot)
-            .collect::<String>(),
-    )
+fn cells(frame: &mut Frame) -> Vec<&mut Spot> {
+    let spots = frame.board.spots.iter_mut();
+    spots
+        .filter(|spot| matches!(spot.place, Place::Cell(_)))
+        .collect()
 }
 
 #[test]
 fn screens_look_as_they_did() {
-    for (code, lang) in [("en", Lang::English), ("ru", Lang::Russian)] {
-        for (width, height) in [(80, 24), (40, 16)] {
-            insta::assert_snapshot!(
-                format!("{code}-{width}x{height}"),
-                every_screen(Words::new(lang), width, height)
-            );
+    let samples = [
+        "refusal",
+        "selected pile",
+        "hint",
+        "dead end",
+        "three shown",
+        "menu",
+        "daily",
+        "overview",
+    ];
+    for (name, words, size) in [
+        ("en-80x24", english(), USUAL),
+        ("ru-40x16", russian(), LEAST),
+    ] {
+        let mut screens = String::new();
+        for (name, frame) in all_frames(words)
+            .iter()
+            .filter(|(name, _)| samples.contains(name))
+        {
+            let whole = text(&plain(frame, size));
+            let is_written = |line: &&str| line.contains(|glyph| !" ♦◊▪▴▾".contains(glyph));
+            let lines: Vec<&str> = whole.lines().filter(is_written).collect();
+            screens += &format!("{name}:\n{}\n\n", lines.join("\n"));
         }
+        insta::assert_snapshot!(name, screens);
     }
-    let (_, piles) = samples::all(Words::new(Lang::English), Face::Terminal)
-        .nth(2)
-        .unwrap();
-    insta::assert_snapshot!(
-        "large",
-        samples::timeless(&text(&drawn(&piles, 130, 50, Depth::True).0))
-    );
 }
 
 #[test]
 fn ascii_screens_have_nothing_else() {
-    for (width, height) in [
-        (39, 10),
-        (40, 16),
-        (80, 24),
-        (100, 32),
-        (120, 40),
-        (160, 50),
-    ] {
-        let screens = every_screen(
-            Words {
-                lang: Lang::English,
-                notation: Notation::Letters,
-            },
-            width,
-            height,
-        );
-        assert_eq!(screens.chars().find(|letter| !letter.is_ascii()), None);
+    for (name, frame) in all_frames(letters()) {
+        for size in [Size::new(39, 10), LEAST, USUAL, Size::new(160, 50)] {
+            let screen = text(&drawn(frame, size, Depth::True));
+            assert!(screen.is_ascii(), "{name}:\n{screen}");
+        }
     }
 }
 
 #[test]
 fn a_terminal_gets_only_the_colours_that_it_has() {
-    for (_, app) in samples::all(Words::new(Lang::English), Face::Terminal) {
-        let colours = |depth| {
-            drawn(&app, 80, 24, depth)
-                .0
-                .content
-                .into_iter()
-                .flat_map(|cell| [cell.fg, cell.bg])
+    for (name, frame) in all_frames(english()) {
+        let only = |depth: Depth, is_known: fn(Color) -> bool| {
+            let canvas = drawn(frame, USUAL, depth);
+            let mut cells = (0..USUAL.height).flat_map(|y| canvas.row(y).0);
+            assert!(
+                cells.all(|cell| is_known(cell.fg) && is_known(cell.bg)),
+                "{name}"
+            );
         };
-        assert!(colours(Depth::None).all(|colour| colour == Color::Reset));
-        assert!(
-            colours(Depth::Sixteen)
-                .all(|colour| !matches!(colour, Color::Rgb(..) | Color::Indexed(_)))
-        );
-        assert!(colours(Depth::Palette).all(|colour| !matches!(colour, Color::Rgb(..))));
+        only(Depth::None, |colour| colour == Color::Reset);
+        only(Depth::Sixteen, |colour| {
+            !matches!(colour, Color::Rgb(..) | Color::Indexed(_))
+        });
+        only(Depth::Palette, |colour| !matches!(colour, Color::Rgb(..)));
     }
 }
 
 #[test]
 fn every_screen_can_be_drawn_at_any_size_and_asks_for_room_below_the_least() {
-    let sizes = [1, 2, 15, 16, 17, 23, 39, 40, 41, 55, 56, 64, 79, 131];
-    for (name, app) in samples::all(Words::new(Lang::Russian), Face::Terminal) {
-        for (width, height) in sizes
+    let sides = [0, 1, 15, 16, 39, 40, 56, 101];
+    for (name, frame) in all_frames(russian()) {
+        for size in sides
             .into_iter()
-            .flat_map(|width| sizes.map(|height| (width, height)))
+            .flat_map(|width| sides.map(|height| Size::new(width, height)))
         {
-            let asks = text(&drawn(&app, width, height, Depth::Sixteen).0).starts_with('К');
-            assert_eq!(
-                asks,
-                width < 40 || height < 16,
-                "{name} at {width}×{height}"
+            let canvas = drawn(frame, size, Depth::Sixteen);
+            let is_playable = hits(&canvas, |_| true).is_some();
+            let is_large_enough = size.width >= LEAST.width && size.height >= LEAST.height;
+            assert_eq!(is_playable, is_large_enough, "{name} at {size}");
+        }
+        let request = text(&plain(frame, Size::new(200, 1)));
+        assert_eq!(request.trim_end(), frame.too_small.replace('\u{a0}', " "));
+    }
+}
+
+#[test]
+fn from_the_least_size_up_every_cell_and_wanted_card_shows() {
+    for deal in ["carpet:1", "classic:1", "hard:1"] {
+        let frame = dealt(deal, russian());
+        for size in sizes(LEAST) {
+            let canvas = plain(&frame, size);
+            for spot in &frame.board.spots {
+                let area = hits(
+                    &canvas,
+                    |target| matches!(target, Target::Place(place, _) if *place == spot.place),
+                );
+                let written = text_in(&canvas, area.unwrap());
+                for card in spot.cards.iter().chain(&spot.wanted) {
+                    assert!(
+                        written.contains(&russian().card(*card)),
+                        "{card} of {deal} at {size}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn from_80x24_up_every_card_of_any_pile_can_be_read() {
+    for words in [english(), russian(), letters()] {
+        let mut frame = dealt("complex:1", words);
+        let piles = (1..=13).flat_map(|bottom| (1..=bottom).map(move |length| (bottom, length)));
+        // Each size gets sixteen of the 91 piles in turn, and the usual size gets them all.
+        let mut piles = piles.cycle();
+        for size in [USUAL; 6].into_iter().chain(sizes(USUAL)) {
+            for (spot, (bottom, length)) in cells(&mut frame).into_iter().zip(&mut piles) {
+                spot.cards = run(Suit::Hearts, bottom, length);
+                spot.mark = Some(Mark::Target);
+                spot.is_fresh = true;
+            }
+            let canvas = plain(&frame, size);
+            for spot in cells(&mut frame) {
+                for card in &spot.cards {
+                    assert!(
+                        shows(&canvas, words, spot.place, *card),
+                        "{card}:\n{}",
+                        text(&canvas)
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn from_80x24_up_the_longest_waste_can_be_read() {
+    let mut frame = dealt("classic:1", russian());
+    let mut widest_first = Card::pack();
+    widest_first.sort_by_key(|card| !matches!(card.rank().number(), 1 | 10..));
+    let cards = &widest_first[..frame.board.stock];
+    let waste = frame
+        .board
+        .spots
+        .iter_mut()
+        .find(|spot| spot.place == Place::Waste);
+    waste.unwrap().cards = cards.to_vec();
+    for size in [
+        USUAL,
+        Size::new(80, 30),
+        Size::new(100, 30),
+        Size::new(200, 60),
+    ] {
+        let canvas = plain(&frame, size);
+        for card in cards {
+            assert!(
+                shows(&canvas, russian(), Place::Waste, *card),
+                "{card}:\n{}",
+                text(&canvas)
             );
         }
     }
 }
 
 #[test]
-fn from_the_least_size_up_every_card_shows_and_can_be_clicked() {
-    for rules in [RuleSet::Classic, RuleSet::Hard] {
-        let app = samples::app(
-            &format!("{rules}:1"),
-            "",
-            "",
-            Words::new(Lang::English),
-            Face::Terminal,
-        );
-        for (width, height) in (40..150)
-            .step_by(3)
-            .flat_map(|width| (16..56).step_by(2).map(move |height| (width, height)))
-        {
-            let (buffer, hotspots) = drawn(&app, width, height, Depth::None);
-            let layout = Layout::new(buffer.area, rules.grid()).unwrap();
-            for place in rules.grid().cells().map(Place::Cell) {
-                let area = layout.place(place);
-                let shown: String = area
-                    .positions()
-                    .map(|position| buffer[position].symbol())
-                    .collect();
-                assert!(
-                    shown.contains(&app.words().card(app.view().pile(place)[0])),
-                    "{width}×{height}"
-                );
-                assert_eq!(
-                    hotspots.at(Position::new(area.x, area.y)),
-                    Some(&Action::Press(place))
-                );
-                assert!(!area.intersects(layout.panel));
+fn the_least_size_shows_where_the_wanted_cards_lie_and_the_pointed_pile_whole() {
+    let pile = run(Suit::Clubs, 13, 13);
+    for words in [english(), russian()] {
+        for wanted in pile[..12].windows(4) {
+            let mut frame = dealt("hard:1", words);
+            for (foundation, card) in frame.board.spots.iter_mut().zip(wanted) {
+                foundation.wanted = Some(*card);
             }
+            let spot = cells(&mut frame).remove(5);
+            spot.cards = pile.clone();
+            let place = spot.place;
+            let canvas = plain(&frame, LEAST);
+            for card in wanted.iter().chain(pile.last()) {
+                assert!(
+                    shows(&canvas, words, place, *card),
+                    "{card}:\n{}",
+                    text(&canvas)
+                );
+            }
+            cells(&mut frame)[5].is_pointed = true;
+            let canvas = plain(&frame, LEAST);
+            assert!(pile.iter().all(|card| shows(&canvas, words, place, *card)));
+        }
+    }
+}
+
+#[test]
+fn no_card_is_shaped_by_a_glyph() {
+    let frame = samples::app("complex:1", samples::PILES, "", english(), Device::Terminal).frame();
+    for size in [LEAST, USUAL, Size::new(160, 50)] {
+        let screen = text(&drawn(&frame, size, Depth::Palette));
+        assert!(
+            !screen.contains(|glyph| ('▀'..='▟').contains(&glyph)),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn without_colour_every_mark_and_voice_has_its_own_sign_on_its_own_card() {
+    for (words, size) in [(english(), USUAL), (letters(), USUAL), (english(), LEAST)] {
+        let mut unmarked = dealt("hard:1", words);
+        let (from, to) = (cells(&mut unmarked)[5].place, cells(&mut unmarked)[6].place);
+        let mut frames = vec![unmarked.clone()];
+        for mark in [Mark::Selected, Mark::Target, Mark::Movable] {
+            frames.push(unmarked.clone());
+            cells(frames.last_mut().unwrap())[5].mark = Some(mark);
+        }
+        for voice in [Voice::Hint, Voice::Coach, Voice::Played, Voice::Lesson] {
+            let mut frame = unmarked.clone();
+            frame.board.arrows = vec![Arrow {
+                voice,
+                from,
+                card: None,
+                to: Some(to),
+            }];
+            frames.push(frame);
+        }
+        let card = |frame: &Frame| {
+            let canvas = plain(frame, size);
+            let is_card =
+                |target: &Target| matches!(target, Target::Place(place, Some(_)) if *place == from);
+            text_in(&canvas, hits(&canvas, is_card).unwrap())
+        };
+        assert_eq!(
+            frames.iter().map(card).collect::<BTreeSet<String>>().len(),
+            frames.len()
+        );
+    }
+}
+
+#[test]
+fn the_preview_shows_in_order_and_takes_no_press() {
+    let mut frame = dealt("hard:1", russian());
+    frame.board.next = run(Suit::Spades, 12, 3);
+    frame.board.preview = 3;
+    for size in sizes(LEAST) {
+        let canvas = plain(&frame, size);
+        let room = Layout::new(size, &frame.board).unwrap().preview();
+        let written = text_in(&canvas, room);
+        let column = |card: &Card| {
+            written
+                .lines()
+                .find_map(|line| Some(line[..line.find(&russian().card(*card))?].chars().count()))
+        };
+        let columns: Option<Vec<usize>> = frame.board.next.iter().map(column).collect();
+        assert!(
+            columns.is_some_and(|columns| columns.is_sorted()),
+            "{size}:\n{written}"
+        );
+        assert!(room.positions().all(|at| canvas.hotspots.at(at).is_none()));
+    }
+}
+
+#[test]
+fn buttons_are_whole_and_no_message_moves_them() {
+    for (name, frame) in all_frames(russian()) {
+        let mut wordy = frame.clone();
+        let message = Line {
+            tone: Tone::Bad,
+            text: "слово ".repeat(90),
+        };
+        wordy.panel.notice.paragraphs.insert(0, message);
+        for size in sizes(LEAST)
+            .step_by(10)
+            .chain([USUAL])
+            .filter(|_| frame.page.is_none())
+        {
+            let (canvas, wordy) = (plain(frame, size), plain(&wordy, size));
+            let panel = Layout::new(size, &frame.board).unwrap().panel;
+            for button in &frame.panel.notice.buttons {
+                let written = text(&canvas);
+                let is_whole = button
+                    .label
+                    .split_whitespace()
+                    .all(|word| written.contains(word));
+                assert!(is_whole, "{} in {name}:\n{written}", button.label);
+                let target = Target::Action(button.action.clone());
+                for at in panel
+                    .positions()
+                    .filter(|at| canvas.hotspots.at(*at) == Some(&target))
+                {
+                    assert_eq!(wordy.hotspots.at(at), Some(&target), "{name} at {size}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_banner_shows_at_any_size_and_hides_no_card() {
+    let mut frame = dealt("hard:1", english());
+    frame.board.banner = Some(Line {
+        tone: Tone::Bad,
+        text: "No way on".to_owned(),
+    });
+    for size in sizes(LEAST) {
+        let canvas = plain(&frame, size);
+        assert!(text(&canvas).contains("No way on"), "{size}");
+        for spot in cells(&mut frame) {
+            assert!(
+                shows(&canvas, english(), spot.place, spot.cards[0]),
+                "{size}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_dragged_run_leaves_its_pile_and_covers_the_place_that_it_is_over() {
+    let mut frame = dealt("complex:1", english());
+    let pile = run(Suit::Hearts, 6, 3);
+    cells(&mut frame)[0].cards = pile.clone();
+    let (from, below) = (cells(&mut frame)[0].place, cells(&mut frame)[4].place);
+    let layout = Layout::new(USUAL, &frame.board).unwrap();
+    let down = layout.place(below).y - layout.place(from).y;
+    let offset = Point {
+        x: 0.0,
+        y: down.into(),
+    };
+    frame.board.drag = Some(Drag {
+        from,
+        cards: pile[1..].to_vec(),
+        offset,
+    });
+    let canvas = plain(&frame, USUAL);
+    let (left, carried) = (
+        text_in(&canvas, layout.place(from)),
+        text_in(&canvas, layout.place(below)),
+    );
+    assert!(
+        left.contains("6♥") && !left.contains("5♥") && !left.contains("4♥"),
+        "{left}"
+    );
+    assert!(
+        carried.contains("5♥") && carried.contains("4♥"),
+        "{carried}"
+    );
+    assert_eq!(canvas.hotspots.under_carried(), [(below, 1.0)]);
+}
+
+#[test]
+fn both_ends_of_a_curve_and_its_mistakes_can_be_clicked() {
+    let mut frame = dealt("hard:1", english());
+    for length in [1, 5, 60, 400] {
+        let mistake = length / 2;
+        let point = |index| CurvePoint {
+            chance: index as f32 / length as f32,
+            mark: (index == mistake).then_some(CurveMark::Mistake),
+        };
+        let points = (0..length).map(point).collect();
+        frame.panel.curve = Some(Curve {
+            points,
+            current: 0,
+            legend: Vec::new(),
+        });
+        for size in [LEAST, USUAL] {
+            let canvas = plain(&frame, size);
+            assert!(clickable(&canvas, &Action::Seek(0)).is_some());
+            assert!(clickable(&canvas, &Action::Seek(length - 1)).is_some());
+            let marked = clickable(&canvas, &Action::Seek(mistake)).unwrap();
+            assert!(text_in(&canvas, marked).contains('✗'));
+        }
+    }
+}
+
+#[test]
+fn all_of_the_front_page_can_be_clicked_in_80x24() {
+    for words in [english(), russian()] {
+        let frame =
+            samples::app("classic:1", "AS;play hard:1", "m", words, Device::Terminal).frame();
+        let canvas = drawn(&frame, USUAL, Depth::True);
+        let extent = canvas.extent.as_ref().unwrap();
+        assert!(extent.whole <= extent.visible, "{}", text(&canvas));
+        let items = frame
+            .page
+            .iter()
+            .flat_map(|page| &page.rows)
+            .flat_map(|row| match row {
+                Row::Item(item) => std::slice::from_ref(item),
+                Row::Links(items) => items,
+                _ => &[],
+            });
+        for item in items {
+            let area = clickable(&canvas, &item.action).unwrap();
+            assert!(
+                text_in(&canvas, area).contains(&item.label),
+                "{}",
+                item.label
+            );
         }
     }
 }

@@ -64,7 +64,7 @@ fn statistics_text(rules: RuleSet, statistics: &Statistics, words: Words) -> Str
     } else {
         let bars = time_bars(&statistics.recent).into_iter();
         let chart = bars
-            .map(|bar| bar_glyph(bar.into(), 0, 1, !locale_is_utf_8()))
+            .map(|bar| bar_glyph(bar, 0, 1, !locale_is_utf_8()))
             .collect();
         figures.push(Figure {
             label: words.recent_games(),

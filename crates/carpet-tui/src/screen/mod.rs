@@ -1,85 +1,83 @@
 //! The full-screen game: wait for input, hand it on, draw what changed.
 
 mod input;
+mod news;
+mod output;
+mod reader;
 mod terminal;
 
-use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use carpet_core::{Place, Switch, Table};
-use carpet_ui::legacy::app::{Action, App, Effect, Face};
-use carpet_ui::legacy::keys::{Key, latin};
-use carpet_ui::legacy::text::Words;
+use carpet_core::Table;
+use carpet_ui::app::App;
+use carpet_ui::device::Device;
+use carpet_ui::effect::Effect;
+use carpet_ui::input::Input;
 use carpet_ui::signals::{self, Signal};
+use carpet_ui::text::Words;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Position;
+use ratatui::layout::Size;
 
-use crate::draw::{self, Depth, Flourish, Hotspots, Look};
-use input::Input;
+use crate::draw::{self, Canvas, Depth, Flourish, Look};
+use news::News;
 
-const FRAME: Duration = Duration::from_millis(33);
-/// The most inputs that are taken between two frames, so that a flood of them still shows.
+/// The time between two frames of a flourish.
+const FRAME_TIME: Duration = Duration::from_millis(33);
+/// The most news that is taken between two frames, so that a flood of it still shows.
 const BURST: usize = 1000;
 
 struct Screen {
     app: App,
-    /// Never dropped: that would print, and abort on a terminal that is gone.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     depth: Depth,
-    hotspots: Hotspots,
+    /// What the terminal shows, if that is known.
+    shown: Option<Canvas>,
+    /// What it should show, if that is newer.
+    drawn: Option<Canvas>,
+    /// Whether the game may have changed since it was last drawn.
+    is_stale: bool,
     /// The flourish under way, and when it began.
     flourish: Option<(Flourish, Instant)>,
-    /// Where the mouse button went down.
-    pressed: Option<Place>,
-    is_stale: bool,
     is_over: bool,
 }
 
 pub fn play(table: Table, words: Words) -> io::Result<()> {
-    let _guard = terminal::Guard::new();
-    let (sender, inputs) = mpsc::channel();
-    input::listen(&sender)?;
+    let _guard = terminal::Guard::new()?;
+    let (sender, news) = mpsc::channel();
+    news::listen_to_signals(sender.clone())?;
     terminal::take()?;
-    let mut app = App::new(table, words, Face::Terminal);
-    app.on_wake(move || drop(sender.send(Input::Wake)));
-    let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 15, io::stdout()));
+    news::listen_to_terminal(sender.clone())?;
+    let mut app = App::new(table, words, Device::Terminal);
+    app.on_wake(move || drop(sender.send(News::Wake)));
     let mut screen = Screen {
         app,
-        terminal: ManuallyDrop::new(Terminal::new(backend)?),
         depth: Depth::of_terminal(),
-        hotspots: Hotspots::default(),
-        flourish: None,
-        pressed: None,
+        shown: None,
+        drawn: None,
         is_stale: true,
+        flourish: None,
         is_over: false,
     };
     // An error here means that the terminal is gone, and nobody is left to tell.
-    let _ = screen.run(&inputs);
+    let _ = screen.run(&news);
     Ok(())
 }
 
 impl Screen {
-    fn run(&mut self, inputs: &Receiver<Input>) -> io::Result<()> {
+    fn run(&mut self, news: &Receiver<News>) -> io::Result<()> {
         while !self.is_over {
-            self.is_stale |= self.app.poll(Instant::now()) || self.flourish.is_some();
+            self.is_stale |= self.app.advance() || self.flourish.is_some();
             self.take_effects()?;
-            self.refresh()?;
-            let now = Instant::now();
-            let first = match self
-                .flourish
-                .map(|_| now + FRAME)
-                .or(self.app.next_tick(now))
-            {
-                Some(due) => inputs.recv_timeout(due - now).ok(),
-                None => Some(inputs.recv().map_err(io::Error::other)?),
+            self.show()?;
+            let next_frame = self.flourish.map(|_| FRAME_TIME);
+            let first = match next_frame.into_iter().chain(self.app.rest()).min() {
+                Some(rest) => news.recv_timeout(rest).ok(),
+                None => Some(news.recv().map_err(io::Error::other)?),
             };
-            for input in first.into_iter().chain(inputs.try_iter().take(BURST)) {
-                self.take(input)?;
+            for item in first.into_iter().chain(news.try_iter().take(BURST)) {
+                self.take(item)?;
                 self.take_effects()?;
                 if self.is_over {
                     break;
@@ -89,121 +87,129 @@ impl Screen {
         Ok(())
     }
 
-    fn refresh(&mut self) -> io::Result<()> {
+    /// Draws the game if it may have changed, and sends nothing yet.
+    fn draw(&mut self) -> io::Result<()> {
         if !std::mem::take(&mut self.is_stale) {
             return Ok(());
         }
-        let share = |(flourish, began): (Flourish, Instant)| {
+        let frame = self.app.frame();
+        self.flourish.take_if(|(flourish, began)| {
+            frame.style.reduced_motion || began.elapsed() >= flourish.length()
+        });
+        let progress = self.flourish.map(|(flourish, began)| {
             (
                 flourish,
                 began.elapsed().div_duration_f32(flourish.length()),
             )
+        });
+        let (columns, rows) = crossterm::terminal::size()?;
+        let look = Look::new(&frame, self.depth, progress);
+        let canvas = draw::screen(&frame, &look, Size::new(columns, rows));
+        if let Some(extent) = &canvas.extent {
+            self.app.take(Input::Measured(extent.clone()));
+        }
+        self.drawn = Some(canvas);
+        Ok(())
+    }
+
+    fn show(&mut self) -> io::Result<()> {
+        self.draw()?;
+        let Some(canvas) = self.drawn.take() else {
+            return Ok(());
         };
-        let flourish = self.flourish.map(share).filter(|(_, share)| *share < 1.0);
-        self.flourish = flourish.and(self.flourish);
-        let look = Look::new(&self.app, self.depth, flourish);
-        self.terminal
-            .draw(|frame| self.hotspots = draw::screen(frame.buffer_mut(), &self.app, &look))
-            .map(drop)
+        let mut changes = Vec::new();
+        output::write_changes(&mut changes, self.shown.as_ref(), &canvas)?;
+        self.shown = Some(canvas);
+        let mut out = io::stdout().lock();
+        out.write_all(&changes)?;
+        out.flush()
+    }
+
+    /// Makes the next frame send every cell.
+    fn forget_screen(&mut self) {
+        self.shown = None;
+        self.is_stale = true;
     }
 
     fn take_effects(&mut self) -> io::Result<()> {
         for effect in self.app.effects() {
-            let may_move = !self.app.is_on(Switch::ReducedMotion);
             match effect {
-                Effect::Dealt => self.flourish = may_move.then(|| (Flourish::Deal, Instant::now())),
-                Effect::Won => self.flourish = may_move.then(|| (Flourish::Win, Instant::now())),
-                Effect::Copy(line) => {
-                    crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(line))?
+                Effect::Dealt => self.flourish = Some((Flourish::Deal, Instant::now())),
+                Effect::Won => self.flourish = Some((Flourish::Win, Instant::now())),
+                Effect::Copy(text) => {
+                    crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
                 }
+                Effect::Suspend => {
+                    if let Some(stop) = terminal::job_stopper() {
+                        self.suspend(stop)?;
+                    }
+                }
+                Effect::Redraw => self.forget_screen(),
                 Effect::Quit => self.is_over = true,
-                Effect::Refused(_) => {}
+                // A terminal has no sound, shakes no card, and is asked for none of the rest.
+                Effect::Refused(_)
+                | Effect::Sound(_)
+                | Effect::AskClipboard
+                | Effect::FullScreen
+                | Effect::SavePicture(..)
+                | Effect::SaveText { .. }
+                | Effect::AskFile => {}
             }
         }
         Ok(())
     }
 
-    fn take(&mut self, input: Input) -> io::Result<()> {
-        match input {
-            Input::Terminal(Event::Key(event)) => input::keys(event)
-                .into_iter()
-                .try_for_each(|key| self.key(key))?,
-            Input::Terminal(Event::Mouse(event)) => self.mouse(event)?,
-            Input::Terminal(Event::Paste(text)) => self.app.paste(&text),
-            Input::Terminal(_) | Input::Wake => {}
-            Input::Signal(Signal::Suspend) => self.suspend(signals::suspend)?,
-            Input::Signal(Signal::Quit) => self.is_over = true,
+    fn take(&mut self, news: News) -> io::Result<()> {
+        match news {
+            News::Terminal(Event::Key(event)) => {
+                // Lets the tests see that a panic puts the terminal back. A release build has no
+                // such thing.
+                debug_assert!(
+                    std::env::var_os("CARPET_TEST_PANIC").is_none(),
+                    "the test asked for a panic"
+                );
+                self.flourish = None;
+                if let Some(key) = input::key(event) {
+                    self.app.take(Input::Key(key));
+                }
+            }
+            News::Terminal(Event::Mouse(event)) => self.mouse(event)?,
+            News::Terminal(Event::Paste(text)) => self.app.take(Input::Paste(text)),
+            News::Terminal(Event::FocusGained) => self.app.take(Input::Focus(true)),
+            News::Terminal(Event::FocusLost) => self.app.take(Input::Focus(false)),
+            // A terminal that shrank and grew again has lost a part of the screen.
+            News::Terminal(Event::Resize(..)) => self.forget_screen(),
+            News::Wake => {}
+            News::Signal(Signal::Suspend) => self.suspend(signals::suspend)?,
+            News::Signal(Signal::Quit) => self.is_over = true,
         }
         self.is_stale = true;
         Ok(())
     }
 
-    fn key(&mut self, key: Key) -> io::Result<()> {
-        // Lets the tests see that a panic puts the terminal back. A release build has no such thing.
-        debug_assert!(
-            std::env::var_os("CARPET_TEST_PANIC").is_none(),
-            "the test asked for a panic"
-        );
-        self.flourish = None;
-        match key {
-            Key::Control(letter) if latin(letter) == 'z' => {
-                terminal::job_stopper().map_or(Ok(()), |stop| self.suspend(stop))
-            }
-            Key::Control(letter) if latin(letter) == 'l' => self.forget_screen(),
-            _ => {
-                self.app.act(Action::Key(key));
-                Ok(())
-            }
+    fn mouse(&mut self, event: MouseEvent) -> io::Result<()> {
+        if event.kind == MouseEventKind::Up(MouseButton::Left) {
+            // Some terminals report no motion between a press and its release.
+            let kind = MouseEventKind::Drag(MouseButton::Left);
+            self.mouse(MouseEvent { kind, ..event })?;
         }
-    }
-
-    /// Makes the next frame draw every cell.
-    fn forget_screen(&mut self) -> io::Result<()> {
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        if matches!(event.kind, MouseEventKind::Down(_) | MouseEventKind::Up(_)) {
+            // In a burst, the last input may have changed what lies under the pointer.
+            self.draw()?;
+        }
+        if let Some(canvas) = self.drawn.as_ref().or(self.shown.as_ref())
+            && let Some(input) = input::mouse(event, &canvas.hotspots)
+        {
+            self.app.take(input);
+            self.is_stale = true;
+        }
+        Ok(())
     }
 
     fn suspend(&mut self, stop: fn()) -> io::Result<()> {
         terminal::put_back();
         self.app.while_paused(stop);
-        terminal::take()?;
-        self.forget_screen()
-    }
-
-    fn mouse(&mut self, event: MouseEvent) -> io::Result<()> {
-        if matches!(event.kind, MouseEventKind::Down(_)) {
-            // In a burst, the last click may have changed what lies under this one.
-            self.refresh()?;
-        }
-        let target = self
-            .hotspots
-            .at(Position::new(event.column, event.row))
-            .cloned();
-        let place = if let Some(Action::Press(place)) = target {
-            Some(place)
-        } else {
-            None
-        };
-        match event.kind {
-            MouseEventKind::Down(MouseButton::Left) if place.is_some() => self.pressed = place,
-            MouseEventKind::Down(MouseButton::Left) => {
-                let cancel = self.app.selected().map(|_| Action::Back);
-                target
-                    .or(cancel)
-                    .into_iter()
-                    .for_each(|action| self.app.act(action));
-            }
-            MouseEventKind::Down(_) => self.app.act(Action::Back),
-            MouseEventKind::Up(_) => match self.pressed.take().zip(place) {
-                Some((from, to)) if from == to => self.app.act(Action::Press(to)),
-                Some((from, to)) => self.app.act(Action::Drag(from, to)),
-                None => {}
-            },
-            MouseEventKind::Moved => target.iter().for_each(|action| self.app.hover(action)),
-            MouseEventKind::ScrollUp => self.app.scroll(-3.0),
-            MouseEventKind::ScrollDown => self.app.scroll(3.0),
-            MouseEventKind::Drag(_) | MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => {}
-        }
-        Ok(())
+        self.forget_screen();
+        terminal::take()
     }
 }

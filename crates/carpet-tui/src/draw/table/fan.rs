@@ -1,0 +1,116 @@
+//! How the cards of a pile are spread in its room, so that each one's name shows.
+
+use carpet_core::Card;
+use carpet_ui::text::Words;
+use ratatui::layout::{Rect, Size};
+
+use crate::draw::measure::{widest, width};
+
+/// The columns that the top card has beyond its name at the least, for its signs.
+const SIGNS: u16 = 2;
+
+/// The columns that a card's name needs in any terminal, with a blank to part it from the next.
+pub fn strip(words: Words, card: Card) -> u16 {
+    let name = words.card(card);
+    widest(&name).max(width(&name) + 1)
+}
+
+/// Where each card of a pile lies, from the bottom one up. A name stands in its card's top left
+/// corner.
+pub fn spread(words: Words, cards: &[Card], room: Rect, card: Size) -> Option<Vec<Rect>> {
+    let strips: Vec<u16> = cards.iter().map(|card| strip(words, *card)).collect();
+    let (top, covered) = strips.split_last()?;
+    let pile = Pile {
+        covered,
+        least_top: (top + SIGNS).min(card.width).max(*top),
+        card,
+        room: room.width,
+    };
+    let areas = pile
+        .side_by_side()
+        .or_else(|| pile.in_stairs())
+        .or_else(|| pile.in_rows())?;
+    let whole = areas.iter().map(|area| area.right()).max()?;
+    let left = room.x + (room.width - whole).div_ceil(2);
+    let moved = |area: Rect| Rect::new(left + area.x, room.y + area.y, area.width, area.height);
+    Some(areas.into_iter().map(moved).collect())
+}
+
+struct Pile<'a> {
+    /// The width of each covered card's name.
+    covered: &'a [u16],
+    least_top: u16,
+    card: Size,
+    room: u16,
+}
+
+impl Pile<'_> {
+    /// A card from a corner down to the room's floor, cut off at its side.
+    fn card_at(&self, x: u16, y: u16) -> Rect {
+        Rect::new(
+            x,
+            y,
+            self.card.width.min(self.room - x),
+            self.card.height - y,
+        )
+    }
+
+    /// Each card shows its left edge, as in a hand.
+    fn side_by_side(&self) -> Option<Vec<Rect>> {
+        let least_top = self.least_top.max(self.card.width.saturating_sub(SIGNS));
+        if self.covered.iter().sum::<u16>() + least_top > self.room {
+            return None;
+        }
+        let mut x = 0;
+        let mut areas = Vec::new();
+        for strip in self.covered {
+            areas.push(self.card_at(x, 0));
+            x += strip;
+        }
+        areas.push(self.card_at(x, 0));
+        Some(areas)
+    }
+
+    /// The covered cards show their top edges, in flights of stairs, and the top card lies whole on
+    /// their right.
+    fn in_stairs(&self) -> Option<Vec<Rect>> {
+        let flights = self.covered.len().div_ceil(self.card.height.into());
+        let steps = self.covered.len().div_ceil(flights.max(1)).max(1);
+        // The stairs slant as far as the room allows: by a column for every step, for every second,
+        // or not at all.
+        [1, 2, u16::MAX].into_iter().find_map(|steps_a_column| {
+            let mut corners = Vec::new();
+            let mut x = 0;
+            for flight in self.covered.chunks(steps) {
+                let left = x;
+                for (strip, y) in flight.iter().zip(0..) {
+                    let indent = left + y / steps_a_column;
+                    corners.push((indent, y));
+                    x = x.max(indent + strip);
+                }
+            }
+            corners.push((x, 0));
+            let card_at = |(x, y)| self.card_at(x, y);
+            (x + self.least_top <= self.room).then(|| corners.into_iter().map(card_at).collect())
+        })
+    }
+
+    /// The names follow one another like words, and the top card comes last.
+    fn in_rows(&self) -> Option<Vec<Rect>> {
+        let (mut x, mut y) = (0, 0);
+        let mut areas = Vec::new();
+        for strip in self.covered.iter().chain([&self.least_top]) {
+            if x + strip > self.room {
+                (x, y) = (0, y + 1);
+            }
+            areas.push(Rect::new(x, y, *strip, 1));
+            x += strip;
+        }
+        if y >= self.card.height || x > self.room {
+            return None;
+        }
+        let top = areas.pop()?;
+        areas.push(self.card_at(top.x, top.y));
+        Some(areas)
+    }
+}

@@ -1,0 +1,147 @@
+//! What makes a place stand out. A sign lies on the card that it marks, so that it cannot be taken
+//! for a neighbour's.
+
+use carpet_core::{Card, Place};
+use carpet_ui::frame::{Arrow, Board, Mark, Spot};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::fan::strip;
+use crate::draw::canvas::Canvas;
+use crate::draw::look::{Look, Paper};
+use crate::draw::signs::{self, Direction};
+
+/// The longest shaft of an arrow.
+const SHAFT: u16 = 4;
+
+/// Which way an arrow points, if it leads anywhere.
+fn direction(board: &Board, arrow: &Arrow) -> Option<Direction> {
+    let grid = board.rules.grid();
+    Some(match (arrow.from, arrow.to?) {
+        (Place::Cell(from), Place::Cell(to)) => {
+            let ((column, row), (to_column, to_row)) = (grid.locate(from), grid.locate(to));
+            match () {
+                () if to_row < row => Direction::Up,
+                () if to_row > row => Direction::Down,
+                () if to_column < column => Direction::Left,
+                () => Direction::Right,
+            }
+        }
+        (_, Place::Foundation(_)) => Direction::Up,
+        _ => Direction::Down,
+    })
+}
+
+/// The paper of the card at `index` in a spot's pile, if a mark or an arrow colours it.
+pub fn paper(board: &Board, spot: &Spot, index: usize) -> Option<Paper> {
+    let is_top = index + 1 >= spot.cards.len();
+    let moves = |card: Card| spot.cards.iter().take(index + 1).any(|own| *own == card);
+    let touches = |arrow: &&Arrow| {
+        let starts_here = arrow.from == spot.place && arrow.card.map_or(is_top, moves);
+        starts_here || is_top && arrow.to == Some(spot.place)
+    };
+    match spot.mark {
+        Some(Mark::Selected) if is_top => Some(Paper::Selected),
+        Some(Mark::Target) if is_top => Some(Paper::Target),
+        _ => Some(Paper::PointedOut(board.arrows.iter().rfind(touches)?.voice)),
+    }
+}
+
+/// A spot's signs, the most important first.
+fn signs_of(look: &Look, board: &Board, spot: &Spot, on_paper: Style) -> Vec<(char, Style)> {
+    let mark = |mark: Mark| (signs::of_mark(look, mark), on_paper);
+    let chosen = spot.mark.filter(|mark| *mark != Mark::Movable);
+    let mut all: Vec<(char, Style)> = chosen.map(mark).into_iter().collect();
+    for arrow in &board.arrows {
+        let badge = look.badge(arrow.voice);
+        if arrow.from == spot.place || arrow.to == Some(spot.place) {
+            all.push((signs::of_voice(look, arrow.voice), badge));
+        }
+        if let Some(direction) = direction(board, arrow).filter(|_| arrow.from == spot.place) {
+            all.push((signs::arrowhead(look, direction), badge));
+        }
+    }
+    if spot.mark == Some(Mark::Movable) {
+        all.push(mark(Mark::Movable));
+    }
+    if spot.is_fresh {
+        all.push((signs::FRESH, on_paper));
+    }
+    all
+}
+
+/// Draws a spot's signs on its top card: along the foot, or after the name if the card is one row
+/// high.
+pub fn signs(
+    canvas: &mut Canvas,
+    look: &Look,
+    board: &Board,
+    spot: &Spot,
+    top: Rect,
+    on_paper: Style,
+) {
+    let name = spot.cards.last().map_or(3, |card| strip(look.words, *card));
+    let room = match top.height {
+        1 => top.width.saturating_sub(name + 1).max(1),
+        _ => top.width,
+    };
+    let mut all = signs_of(look, board, spot, on_paper);
+    all.truncate(room.into());
+    let first = match top.height {
+        1 => top.right() - all.len() as u16,
+        _ => top.x,
+    };
+    for ((sign, style), x) in all.into_iter().zip(first..) {
+        canvas.glyph(x, top.bottom() - 1, sign, style);
+    }
+}
+
+/// Draws the cursor against the side of a pile.
+pub fn cursor(canvas: &mut Canvas, look: &Look, pile: Rect) {
+    let style = look.bold(look.focus());
+    let y = pile.y;
+    match pile.x.checked_sub(1) {
+        Some(x) => canvas.glyph(x, y, signs::arrowhead(look, Direction::Right), style),
+        None => canvas.glyph(
+            pile.right(),
+            y,
+            signs::arrowhead(look, Direction::Left),
+            style,
+        ),
+    }
+}
+
+/// Draws an arrow in the gap between two neighbouring piles.
+pub fn arrow(
+    canvas: &mut Canvas,
+    look: &Look,
+    board: &Board,
+    arrow: &Arrow,
+    [from, to]: [Rect; 2],
+) {
+    let Some(direction) = direction(board, arrow) else {
+        return;
+    };
+    let style = look.bold(look.voice(arrow.voice));
+    let (head, shaft) = (signs::arrowhead(look, direction), signs::shaft(arrow.voice));
+    let (x, y, text) = match direction {
+        Direction::Up | Direction::Down => {
+            let middle = from.x + from.width / 2;
+            let gap = from.bottom().min(to.bottom());
+            (middle - 1, gap, format!("{shaft}{head}{shaft}"))
+        }
+        Direction::Left | Direction::Right => {
+            let start = from.right().min(to.right());
+            let gap = from.x.max(to.x) - start;
+            let length = gap.clamp(1, SHAFT + 1);
+            let shaft = shaft.to_string().repeat(usize::from(length) - 1);
+            let text = match direction {
+                Direction::Left => format!("{head}{shaft}"),
+                _ => format!("{shaft}{head}"),
+            };
+            // The first row is the cursor's, and the middle one the key's.
+            (start + gap.saturating_sub(length) / 2, from.y + 1, text)
+        }
+    };
+    canvas.text(x, y, &text, style);
+}

@@ -1,0 +1,69 @@
+//! Everything that can wake the game, on one channel.
+//!
+//! crossterm's reader spins for ever on a closed terminal, and a hang-up signal does not always
+//! come. So the reader has a thread of its own, and another watches for the terminal's end.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use carpet_ui::signals::{self, Signal};
+use crossterm::event::Event;
+
+use super::reader::{Pastes, Reader, Terminal};
+
+/// These threads need little stack, and under a limit on memory the searches should have it.
+const STACK: usize = 256 << 10;
+
+pub enum News {
+    Terminal(Event),
+    Signal(Signal),
+    /// A search has an answer.
+    Wake,
+}
+
+fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    thread::Builder::new()
+        .stack_size(STACK)
+        .spawn(work)
+        .map(drop)
+}
+
+pub fn listen_to_signals(sender: Sender<News>) -> io::Result<()> {
+    signals::listen(move |signal| drop(sender.send(News::Signal(signal))))
+}
+
+pub fn listen_to_terminal(sender: Sender<News>) -> io::Result<()> {
+    #[cfg(unix)]
+    watch_for_hang_up(sender.clone())?;
+    let pastes = if cfg!(windows) {
+        Pastes::AsKeys
+    } else {
+        Pastes::Whole
+    };
+    spawn(move || {
+        let mut reader = Reader::new(Terminal, pastes);
+        while let Ok(event) = reader.read()
+            && sender.send(News::Terminal(event)).is_ok()
+        {}
+        let _ = sender.send(News::Signal(Signal::Quit));
+    })
+}
+
+#[cfg(unix)]
+fn watch_for_hang_up(sender: Sender<News>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        // Some systems cannot poll a terminal, and say so at once.
+        if watched[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR)
+        {
+            let _ = sender.send(News::Signal(Signal::Quit));
+        }
+    })
+}
