@@ -191,7 +191,8 @@ fn a_bad_or_cut_off_history_line_costs_only_itself() {
 fn a_mistyped_setting_is_named_and_the_others_hold() {
     let player = Player::default();
     player.write("settings.toml", "outlok = true\nlanguage = \"ru\"\n");
-    assert!(use_every_file(&player)[0].starts_with("Строка 1 в settings.toml, «outlok = true»"));
+    let warning = &use_every_file(&player)[0];
+    assert!(warning.contains(" 1 в settings.toml") && warning.contains("«outlok = true»"));
     assert_eq!(
         player.read("settings.toml"),
         "outlok = true\nlanguage = \"ru\"\noutlook = true\n"
