@@ -7,7 +7,8 @@ is_complete() {
         command -v "$program" >/dev/null || return 1
     done
     libraries=$(PATH="$PATH:/sbin:/usr/sbin" ldconfig -p)
-    for library in libGL.so.1 libGLX_mesa.so.0 libX11.so.6 libXi.so.6 libxkbcommon.so.0; do
+    for library in libGL.so.1 libGLX_mesa.so.0 libX11.so.6 libXi.so.6 libxkbcommon.so.0 \
+        libasound.so.2; do
         case $libraries in *"$library"*) ;; *) return 1 ;; esac
     done
     find /usr/lib /usr/lib64 -maxdepth 3 \( -name swrast_dri.so -o -name 'libgallium*.so' \) 2>/dev/null | grep -q .
@@ -27,4 +28,4 @@ as_root=""
 $as_root apt-get update -qq
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
     xvfb xdotool x11-xkb-utils xclip openbox \
-    libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0
+    libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0 libasound2

@@ -8,6 +8,8 @@ mod desktop;
 mod faults;
 mod lines;
 mod release_1;
+#[cfg(target_os = "linux")]
+mod sound;
 mod terminal;
 #[cfg(target_os = "linux")]
 mod window;
