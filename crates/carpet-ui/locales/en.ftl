@@ -54,6 +54,7 @@ stock = Stock
 waste = Waste
 next-card = Next
 figure-moves = Moves
+figure-move = Move
 figure-time = Time
 key-space = Space
 tag-daily = daily { $day }
@@ -109,9 +110,10 @@ tool-menu = Menu
 tool-help = Help
 tip-help = Help and rules
 tool-full-screen = Full screen
+tip-full-screen = Full screen, or back to a window
 tool-first = Start
 tool-previous = Back
-tool-next = On
+tool-next = Forward
 tool-last = End
 tool-next-mistake = Mistake
 tip-next-mistake = Go to the next slip or mistake
@@ -188,6 +190,7 @@ reason-leaves =
         [one] { $move }: a cell can still be emptied after it.
        *[other] { $move }: { $cells } cells can still be emptied after it.
     }
+reason-one-more-home = { $move }: it brings one more card home.
 reason-new-card = { $move }: it brings a new card into play.
 reason-spare = { $move }: no card beside it can be built on it.
 reason-hold-back = { $move }: keep the { $card } back, to lift a card off the waste later.
@@ -220,7 +223,7 @@ analysis-try = Try from here
 ## The daily deal
 
 daily-aside = Today’s deal waits
-daily-waits = waits
+daily-waits = not played yet
 daily-begun = begun
 daily-won = won
 daily-won-late = won late
@@ -291,7 +294,8 @@ untimed-refusals = No best time: over three moves were refused.
 untimed-layout = No best time: this is an own layout.
 untimed-practice = Practice: no statistic has changed.
 untimed-replayed = This game was counted at its first win.
-help-used = Hints: { $hints }. Undos: { $undos }.
+hints-used = Hints: { $hints }.
+undos-used = Undos: { $undos }.
 try-game = Try { $game }
 try-level = Next level: { $level }
 dead-end = Dead end
@@ -322,7 +326,6 @@ scroll = Scroll
 on = on
 off = off
 menu-continue = Continue
-menu-continue-note = { $game }, { $moves }
 menu-daily = Today’s deal
 menu-more = More games
 menu-deal = Deal by id
@@ -400,6 +403,11 @@ reset-no = Keep the statistics
 reset-yes = Start afresh
 reset-done = The statistics start afresh. The history is kept.
 gallery-empty = Every win weaves a carpet. Yours will hang here.
+gallery-all =
+    { $count ->
+        [one] { $count } carpet
+       *[other] { $count } carpets
+    }
 gallery-count = Carpets { $first }–{ $last } of { $count }
 game-analyse = Analyse
 game-watch = Watch

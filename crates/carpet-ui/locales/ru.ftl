@@ -48,6 +48,7 @@ stock = Колода
 waste = Сброс
 next-card = Далее
 figure-moves = Ходы
+figure-move = Ход
 figure-time = Время
 key-space = Пробел
 tag-daily = за { $day }
@@ -104,7 +105,8 @@ tip-sound = Включить или выключить звук
 tool-menu = Меню
 tool-help = Справка
 tip-help = Справка и правила
-tool-full-screen = Во весь экран
+tool-full-screen = Экран
+tip-full-screen = Во весь экран
 tool-first = Начало
 tool-previous = Назад
 tool-next = Вперёд
@@ -184,6 +186,7 @@ reason-leaves =
         [few] { $move }: потом можно освободить ещё { $cells } ячейки.
        *[many] { $move }: потом можно освободить ещё { $cells } ячеек.
     }
+reason-one-more-home = { $move }: на фундаменте станет на карту больше.
 reason-new-card = { $move }: в игру войдёт новая карта.
 reason-spare = { $move }: соседние карты на эту всё равно не положить.
 reason-hold-back = { $move }: придержите { $card }, чтобы потом забрать карту из сброса.
@@ -215,7 +218,7 @@ analysis-try = Сыграть отсюда
 ## The daily deal
 
 daily-aside = Вас ждёт расклад дня
-daily-waits = ждёт
+daily-waits = ещё не сыгран
 daily-begun = начат
 daily-won = сложился
 daily-won-late = сложился позже
@@ -289,7 +292,8 @@ untimed-refusals = В рекорды не идёт: больше трёх про
 untimed-layout = В рекорды не идёт: это свой расклад.
 untimed-practice = Тренировка: статистика не изменилась.
 untimed-replayed = Эта партия засчитана при первой победе.
-help-used = Подсказок: { $hints }. Отмен: { $undos }.
+hints-used = Подсказок: { $hints }.
+undos-used = Отмен: { $undos }.
 try-game = Дальше: { $game }
 try-level = Уровень выше: { $level }
 dead-end = Тупик
@@ -320,7 +324,6 @@ scroll = Листать
 on = вкл
 off = выкл
 menu-continue = Продолжить
-menu-continue-note = { $game }, { $moves }
 menu-daily = Расклад дня
 menu-more = Другие игры
 menu-deal = Расклад по номеру
@@ -398,6 +401,12 @@ reset-no = Оставить как есть
 reset-yes = Начать заново
 reset-done = Статистика начата заново. История сохранена.
 gallery-empty = За каждую победу ткётся ковёр. Здесь будут висеть ваши.
+gallery-all =
+    { $count ->
+        [one] { $count } ковёр
+        [few] { $count } ковра
+       *[many] { $count } ковров
+    }
 gallery-count = Ковры { $first }–{ $last } из { $count }
 game-analyse = Разбор
 game-watch = Смотреть

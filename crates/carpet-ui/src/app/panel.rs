@@ -123,13 +123,19 @@ impl Game<'_> {
             Tool::Undo => self.view.played > 0 || self.is_restarted,
             Tool::Restart => self.view.played > 0,
             Tool::Redo => self.view.undone > 0,
-            Tool::Advice => self.view.status == Status::Playing,
-            Tool::Hint => self.view.status != Status::Won,
+            Tool::Advice | Tool::Hint => self.view.status == Status::Playing,
             _ => true,
         };
         Button {
             is_ready,
             ..tool_button(tool, self.caps, self.words)
+        }
+    }
+
+    fn new_game(&self) -> Button {
+        Button {
+            label: self.words.tip(Tool::New),
+            ..self.button(Tool::New)
         }
     }
 
@@ -172,10 +178,7 @@ impl Game<'_> {
 
     fn win(&self, summary: &Summary) -> Notice {
         let (view, words) = (self.view, self.words);
-        let mut buttons = vec![Button {
-            label: words.tip(Tool::New),
-            ..self.button(Tool::New)
-        }];
+        let mut buttons = vec![self.new_game()];
         let harder = match (view.level.and_then(Level::next), view.rules().harder()) {
             (Some(level), _) => Some(say!(words, "try-level", level = words.level(level))),
             (None, rules) => {
@@ -201,18 +204,18 @@ impl Game<'_> {
 
     fn dead_end(&self) -> Notice {
         let (view, words) = (self.view, self.words);
-        let tools: &[Tool] = if view.played > 0 && has_decisions(view.rules()) {
-            &[Tool::Analyse, Tool::Rewind, Tool::New, Tool::Copy]
-        } else {
-            &[Tool::New, Tool::Copy]
-        };
+        let mut buttons = vec![self.new_game()];
+        if view.played > 0 && has_decisions(view.rules()) {
+            buttons.extend([Tool::Analyse, Tool::Rewind].map(|tool| self.button(tool)));
+        }
+        buttons.push(self.button(Tool::Copy));
         let mut paragraphs = vec![Tone::Plain.line(words.progress(view))];
         paragraphs.extend(self.afterword());
         paragraphs.push(Tone::Quiet.line(say!(words, "dead-end-why")));
         Notice {
             title: Some(Tone::Bad.line(say!(words, "dead-end"))),
             paragraphs,
-            buttons: tools.iter().map(|tool| self.button(*tool)).collect(),
+            buttons,
         }
     }
 

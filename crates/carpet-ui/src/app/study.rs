@@ -130,9 +130,14 @@ impl Study {
     /// The panel, with what has been `said` at the head of its notice.
     pub fn panel(&self, said: Vec<Line>, caps: Caps, words: Words) -> Panel {
         let played = self.view.played;
+        let number = if played < self.length() {
+            (played + 1).to_string()
+        } else {
+            "–".to_owned()
+        };
         let mut figures = vec![Figure {
-            label: say!(words, "figure-moves"),
-            value: format!("{played}/{}", self.length()),
+            label: say!(words, "figure-move"),
+            value: format!("{number}/{}", self.length()),
         }];
         if let Some(analysis) = &self.analysis {
             figures.push(Figure {

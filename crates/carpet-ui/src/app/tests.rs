@@ -579,7 +579,7 @@ mod pages {
                 player.app.frame().panel.figures[0].value.as_str(),
                 player.app.open_pages()
             ),
-            ("1/52", 4)
+            ("2/52", 4)
         );
         player.key(Key::Escape);
         player.press("n");
@@ -627,7 +627,7 @@ mod pages {
         player.press("r\t\n");
         assert!(!player.page().contains("1 (100 %)") && player.page().contains("start afresh"));
         player.press("qg");
-        assert!(player.page().contains("1–1 of 1"));
+        assert!(player.page().contains("1 carpet"));
     }
 }
 

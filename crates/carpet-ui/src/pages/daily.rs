@@ -4,7 +4,7 @@ use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table};
 
 use super::content::{Content, chooser, item, small_print};
 use crate::action::{Action, Screen};
-use crate::frame::{Calendar, CalendarDay, DayMark, Figure, Item, Row, Value};
+use crate::frame::{Calendar, CalendarDay, DayMark, Figure, Row, Value};
 use crate::text::{Words, say};
 
 fn open(day: Day) -> Action {
@@ -23,17 +23,18 @@ pub fn page(table: &mut Table, day: Day, words: Words) -> Content {
     }
     let play = |rules: RuleSet| Action::Command(Command::DailyOf(Some(rules), day));
     let game = |(&rules, key): (&RuleSet, char)| {
-        let note = match history.daily(day, Some(rules)) {
-            Some(result) => Value::Note(words.daily_result(result)),
-            None if begun.contains(&(rules, Some(day))) => Value::Note(say!(words, "daily-begun")),
-            None => Value::None,
+        let state = match history.daily(day, Some(rules)) {
+            Some(result) => Some(words.daily_result(result)),
+            None => begun
+                .contains(&(rules, Some(day)))
+                .then(|| say!(words, "daily-begun")),
         };
-        Row::Item(Item {
-            value: note,
-            ..item(Some(key), words.rule_set(rules), play(rules))
-        })
+        let label: Vec<String> = [words.short_name(rules)].into_iter().chain(state).collect();
+        item(Some(key), label.join(" · "), play(rules))
     };
-    let mut rows: Vec<Row> = RuleSet::ALL.iter().zip('1'..).map(game).collect();
+    let mut rows = vec![Row::Links(
+        RuleSet::ALL.iter().zip('1'..).map(game).collect(),
+    )];
     if day < today {
         rows.push(small_print(say!(words, "daily-late-note")));
     }

@@ -92,13 +92,17 @@ pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
         .take(CARPETS_A_PAGE)
         .map(tile)
         .collect();
-    let count = say!(
-        words,
-        "gallery-count",
-        first = skipped + 1,
-        last = skipped + tiles.len(),
-        count = wins.len()
-    );
+    let count = if tiles.len() == wins.len() {
+        say!(words, "gallery-all", count = wins.len())
+    } else {
+        say!(
+            words,
+            "gallery-count",
+            first = skipped + 1,
+            last = skipped + tiles.len(),
+            count = wins.len()
+        )
+    };
     let shown = skipped..skipped + CARPETS_A_PAGE;
     let mut rows = with_page_turns(
         vec![Row::Tiles(tiles)],

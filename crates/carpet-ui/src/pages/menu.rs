@@ -19,13 +19,8 @@ pub fn front_page(table: &mut Table, words: Words, device: &Device) -> Content {
     let view = table.view();
     let mut rows: Vec<Row> = Vec::new();
     if view.status != Status::Won {
-        let note = say!(
-            words,
-            "menu-continue-note",
-            game = view.rules(),
-            moves = words.moves(view.played)
-        );
-        let back = item(None, say!(words, "menu-continue"), Action::Back);
+        let note = words.rule_set(view.rules());
+        let back = item(Some('c'), say!(words, "menu-continue"), Action::Back);
         rows.push(Row::Item(Item {
             value: Value::Note(note),
             ..back

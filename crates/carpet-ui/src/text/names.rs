@@ -153,13 +153,10 @@ impl Words {
             Tool::Help => say!(self, "tip-help"),
             Tool::NextMistake => say!(self, "tip-next-mistake"),
             Tool::Watch => say!(self, "tip-watch"),
-            Tool::Menu
-            | Tool::FullScreen
-            | Tool::First
-            | Tool::Previous
-            | Tool::Next
-            | Tool::Last
-            | Tool::Close => self.tool(tool),
+            Tool::FullScreen => say!(self, "tip-full-screen"),
+            Tool::Menu | Tool::First | Tool::Previous | Tool::Next | Tool::Last | Tool::Close => {
+                self.tool(tool)
+            }
         }
     }
 

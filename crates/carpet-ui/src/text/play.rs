@@ -143,7 +143,13 @@ impl Words {
 
     /// The hints and undos of a game, if it had any.
     pub(crate) fn help_used(self, tally: Tally) -> Option<String> {
-        let is_aided = tally.hints > 0 || tally.undos > 0;
-        is_aided.then(|| say!(self, "help-used", hints = tally.hints, undos = tally.undos))
+        let mut sentences: Vec<String> = Vec::new();
+        if tally.hints > 0 {
+            sentences.push(say!(self, "hints-used", hints = tally.hints));
+        }
+        if tally.undos > 0 {
+            sentences.push(say!(self, "undos-used", undos = tally.undos));
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }
