@@ -1,7 +1,8 @@
 //! What release 1 answered to `--json`, which every later release must answer too.
 //!
-//! A file in `release-1/` has a line for each command, with its answer after a tab; the first line has the flags.
-//! Prose may change, so it stands there as an empty text. The files are never made again.
+//! A file in `release-1/` has a line for each command, with its answer after a tab; the first line
+//! has the flags. Prose may change, so it stands there as an empty text. The files are never made
+//! again.
 
 use carpet_tests::{Bot, Player};
 use serde_json::Value;

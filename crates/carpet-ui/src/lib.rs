@@ -1,6 +1,6 @@
-//! What the two Carpet programs would otherwise write twice: options, keys, gestures, pages and all text. A front end
-//! hands [`input::Input`] to an [`app::App`], draws its [`frame::Frame`] and carries out its [`effect::Effect`]s.
-//! The crate is internal to them, and promises no API.
+//! What the two Carpet programs would otherwise write twice: options, keys, gestures, pages and all
+//! text. A front end hands [`input::Input`] to an [`app::App`], draws its [`frame::Frame`] and
+//! carries out its [`effect::Effect`]s. The crate is internal to them, and promises no API.
 
 #![allow(
     missing_docs,
@@ -15,7 +15,6 @@ pub mod device;
 pub mod effect;
 pub mod frame;
 pub mod input;
-pub mod legacy;
 pub mod link;
 pub mod pages;
 #[cfg(any(test, feature = "samples"))]

@@ -1,4 +1,5 @@
-//! How a deal is named to a friend, and read back: as flags, or as the fragment of a page's address.
+//! How a deal is named to a friend, and read back: as flags, or as the fragment of a page's
+//! address.
 
 use carpet_core::input::ParseError;
 use carpet_core::{Command, Deal, RuleSet, View};

@@ -1,4 +1,5 @@
-//! Every screen in a set state, for the tests of both front ends. The clock stands still unless a test moves it.
+//! Every screen in a set state, for the tests of both front ends. The clock stands still unless a
+//! test moves it.
 
 #![allow(clippy::unwrap_used, reason = "only tests are built with it")]
 
@@ -60,8 +61,9 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
     ("history", "carpet:1", "AS;new carpet:2;plod;finish", "mh"),
 ];
 
-/// A game after some commands, which semicolons separate, and then some keys. Besides the real commands there is
-/// `plod`, which plays with no thought until the game is decided or stuck, and `coach`, which follows its advice.
+/// A game after some commands, which semicolons separate, and then some keys. Besides the real
+/// commands there is `plod`, which plays with no thought until the game is decided or stuck, and
+/// `coach`, which follows its advice.
 pub fn app(deal: &str, commands: &str, keys: &str, words: Words, device: Device) -> App {
     let host = Memory::default();
     host.set_day("2026-12-25".parse().unwrap());

@@ -21,19 +21,20 @@ mod system {
     /// Calls `tell` from another thread at each signal.
     pub fn listen(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-        let hear = move || {
+        let listener = move || {
             for signal in signals.forever() {
                 if signal == SIGTSTP {
                     tell(Signal::Suspend);
                     continue;
                 }
                 tell(Signal::Quit);
-                // The program may be stuck writing to a full pipe. Its last move is saved, so it can just end.
+                // The program may be stuck writing to a full pipe. Its last move is saved, so it
+                // can just end.
                 std::thread::sleep(std::time::Duration::from_secs(3));
                 std::process::exit(128 + signal);
             }
         };
-        std::thread::Builder::new().spawn(hear).map(drop)
+        std::thread::Builder::new().spawn(listener).map(drop)
     }
 
     /// Stops the process, and returns when it is continued.
@@ -41,7 +42,8 @@ mod system {
         let _ = signal_hook::low_level::raise(SIGSTOP);
     }
 
-    /// Makes a write past the limit on file size an error like a full disk, where it would end the process.
+    /// Makes a write past the limit on file size an error like a full disk, where it would end the
+    /// process.
     pub fn survive_file_limits() {
         let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
     }

@@ -1,6 +1,7 @@
 //! Breaks text into lines, in whatever unit a front end measures.
 
-/// The lines of `text`, none wider than `width` unless it is a single character. A no-break space joins its words.
+/// The lines of `text`, none wider than `width` unless it is a single character. A no-break space
+/// joins its words.
 pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in text.split('\n') {
@@ -15,7 +16,9 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String
                 line = longer;
                 continue;
             }
-            lines.extend(Some(std::mem::take(&mut line)).filter(|line| !line.is_empty()));
+            if !line.is_empty() {
+                lines.push(std::mem::take(&mut line));
+            }
             for letter in word.chars() {
                 if !line.is_empty() && measure(&format!("{line}{letter}")) > width {
                     lines.push(std::mem::take(&mut line));
@@ -45,17 +48,21 @@ pub fn shorten(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> String 
         .unwrap_or_default()
 }
 
-/// Puts things of these widths into rows, and gives each its row and its distance from the row's start.
+/// Puts things of these widths into rows, and gives each its row and its distance from the row's
+/// start.
 pub fn flow(widths: impl IntoIterator<Item = f32>, gap: f32, width: f32) -> Vec<(usize, f32)> {
-    let (mut row, mut used) = (0, 0.0);
-    let place = |own: f32| {
+    let mut places: Vec<(usize, f32)> = Vec::new();
+    let mut row = 0;
+    let mut used = 0.0;
+    for own in widths {
         if used > 0.0 && used + own > width {
-            (row, used) = (row + 1, 0.0);
+            row += 1;
+            used = 0.0;
         }
+        places.push((row, used));
         used += own + gap;
-        (row, used - own - gap)
-    };
-    widths.into_iter().map(place).collect()
+    }
+    places
 }
 
 #[cfg(test)]

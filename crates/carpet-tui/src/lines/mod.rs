@@ -45,7 +45,8 @@ fn inputs() -> io::Result<Receiver<Input>> {
     let signals = lines.clone();
     signals::listen(move |signal| drop(signals.send(Input::Signal(signal))))?;
     thread::Builder::new().spawn(move || {
-        // Each line waits until the last is answered, so endless input takes no memory and keeps no signal waiting.
+        // Each line waits until the last is answered, so endless input takes no memory and keeps no
+        // signal waiting.
         let end = reader::read(io::stdin().lock(), |line| {
             let (answered, answer) = mpsc::channel();
             lines.send(Input::Line(line, answered)).is_ok() && answer.recv().is_err()

@@ -15,8 +15,8 @@ use crate::input::keyboard::{Typist, latin};
 use crate::input::{Input, Key, Pointer, Target, keys};
 use crate::text::{Failure, say};
 
-/// A terminal cannot tell a held key from presses. Enter is taken to be held if it comes again within this time, which
-/// is longer than a keyboard waits before it repeats.
+/// A terminal cannot tell a held key from presses. Enter is taken to be held if it comes again
+/// within this time, which is longer than a keyboard waits before it repeats.
 const HELD_ENTER: Duration = Duration::from_millis(750);
 
 #[derive(Default)]

@@ -1,4 +1,5 @@
-//! The rules that a new player has yet to use. Each stays in view until then, and is pointed out where it applies.
+//! The rules that a new player has yet to use. Each stays in view until then, and is pointed out
+//! where it applies.
 
 use carpet_core::{Building, Lesson, Move, Place, RuleSet, Setting, Settings, Status, Step, View};
 
@@ -6,7 +7,8 @@ use crate::frame::{Arrow, Line, Tone, Voice};
 use crate::input::gestures::card_of;
 use crate::text::{Words, say};
 
-/// The moves after which a rule set needs no more introduction, if its own kind of move was among them.
+/// The moves after which a rule set needs no more introduction, if its own kind of move was among
+/// them.
 const INTRODUCTION: usize = 3;
 
 /// The lessons of the game on the table that are still to be learned.

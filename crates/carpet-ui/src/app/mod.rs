@@ -2,8 +2,8 @@
 //!
 //! input → action → command → events → frame
 //!
-//! [`App`] leads each input round. The state is in its parts: `Hands` turns input into actions, `Session` carries them
-//! out, and `frame` only reads.
+//! [`App`] leads each input round. The state is in its parts: `Hands` turns input into actions,
+//! `Session` carries them out, and `frame` only reads.
 
 mod board;
 mod hands;
@@ -64,7 +64,8 @@ impl App {
         self.session.execute(command)
     }
 
-    /// Takes the clock's tick and the searches' answers, and says whether the frame may have changed.
+    /// Takes the clock's tick and the searches' answers, and says whether the frame may have
+    /// changed.
     pub fn advance(&mut self) -> bool {
         self.session.advance()
     }
@@ -75,7 +76,8 @@ impl App {
         self.session.note(events);
     }
 
-    /// How long the program may sleep before it calls [`App::advance`]. With none, until input or a wake.
+    /// How long the program may sleep before it calls [`App::advance`]. With none, until input or a
+    /// wake.
     pub fn rest(&self) -> Option<Duration> {
         let table = &self.session.table;
         if table.has_work() {

@@ -31,7 +31,8 @@ fn is_home(step: &Step) -> bool {
 }
 
 impl Selection {
-    /// A press acts at once only when going home is the place's only move. A build always takes two.
+    /// A press acts at once only when going home is the place's only move. A build always takes
+    /// two.
     pub fn press(&mut self, place: Place, view: &View, words: Words) -> Outcome {
         let selected = self.selected.take();
         self.point_at(place);
@@ -91,7 +92,8 @@ impl Selection {
         Outcome::Say(sentences)
     }
 
-    /// The cursor appears on the first cell. Left of the grid lie the stock and, below it, the waste.
+    /// The cursor appears on the first cell. Left of the grid lie the stock and, below it, the
+    /// waste.
     pub fn move_cursor(&mut self, direction: Direction, view: &View) {
         let grid = view.rules().grid();
         let cell = |column: usize, row: usize| grid.cell(column, row).map(Place::Cell);

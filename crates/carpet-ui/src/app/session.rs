@@ -300,7 +300,8 @@ impl Session {
         }
     }
 
-    /// A command of the player's. It asks before it gives a game up, and finishes a decided one if the player wants.
+    /// A command of the player's. It asks before it gives a game up, and finishes a decided one if
+    /// the player wants.
     fn command(&mut self, command: Command) {
         if !matches!(command, Command::Set(_) | Command::ResetStatistics) {
             self.pages.close_all();

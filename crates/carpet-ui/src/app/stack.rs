@@ -49,8 +49,8 @@ impl Stack {
         self.0.last_mut()
     }
 
-    /// Lays a page on top. One of the same kind takes the place of the page in view, and keeps its focus unless it
-    /// lists other things.
+    /// Lays a page on top. One of the same kind takes the place of the page in view, and keeps its
+    /// focus unless it lists other things.
     pub fn show(&mut self, screen: Screen, content: Content) {
         let mut page = OpenPage {
             screen,
@@ -221,7 +221,8 @@ impl OpenPage {
         }
     }
 
-    /// Moves the focus a line up or down. In a grid that is a whole row, or out of the grid from its edge.
+    /// Moves the focus a line up or down. In a grid that is a whole row, or out of the grid from
+    /// its edge.
     fn step_vertically(&mut self, lines: isize) {
         let (focus, tile_columns) = (self.content.focus, self.extent.tile_columns);
         let groups: Vec<Group> = self
@@ -247,8 +248,8 @@ impl OpenPage {
         self.step(reach.find(is_outside).unwrap_or(columns as isize * lines));
     }
 
-    /// Moves the focus by so many controls, or scrolls by as many lines on a page that has no focus. A single step
-    /// goes round the ends.
+    /// Moves the focus by so many controls, or scrolls by as many lines on a page that has no
+    /// focus. A single step goes round the ends.
     fn step(&mut self, steps: isize) {
         let Some(focus) = self.content.focus else {
             return self.scroll_lines(steps as f32);

@@ -51,7 +51,8 @@ impl Study {
         }
     }
 
-    /// Takes the coach's analysis, and turns to its first mark unless the player has gone elsewhere.
+    /// Takes the coach's analysis, and turns to its first mark unless the player has gone
+    /// elsewhere.
     pub fn learn(&mut self, analysis: Arc<Analysis>) {
         let first_mark = analysis
             .moves

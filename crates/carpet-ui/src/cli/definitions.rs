@@ -1,7 +1,7 @@
 //! The command lines of both programs. The man pages and shell completions are made from these.
 //!
-//! Values are taken as text, so that the error for a wrong one is ours, and in the player's language. For the same
-//! reason the help comes from [`described`], not from doc comments.
+//! Values are taken as text, so that the error for a wrong one is ours, and in the player's
+//! language. For the same reason the help comes from [`described`], not from doc comments.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;

@@ -25,7 +25,8 @@ pub struct Options<'a> {
     pub storage: Storage,
 }
 
-/// Parses the command line and runs a program. A failure becomes one sentence on stderr, and exit status 2.
+/// Parses the command line and runs a program. A failure becomes one sentence on stderr, and exit
+/// status 2.
 pub fn run<A: Arguments>(program: impl FnOnce(&A, &Options) -> Result<(), Failure>) -> ExitCode {
     crate::signals::survive_file_limits();
     let words = Words::new(early_lang().unwrap_or_else(Lang::of_locale));

@@ -24,7 +24,8 @@ pub struct Board {
     pub stock: usize,
     /// The stock's cards that are shown, the first to come first. They cannot be played yet.
     pub next: Vec<Card>,
-    /// How many cards this game shows at most, so that their room does not change as the stock runs out.
+    /// How many cards this game shows at most, so that their room does not change as the stock runs
+    /// out.
     pub preview: usize,
     /// The word for the first card of `next`.
     pub next_caption: String,
@@ -52,8 +53,8 @@ pub struct Spot {
     pub has_cursor: bool,
     /// Whether its card has just filled a hole.
     pub is_fresh: bool,
-    /// Whether the player points at it, by the pointer, the cursor or the last key. Where a small screen cannot show
-    /// every pile whole, it shows this one.
+    /// Whether the player points at it, by the pointer, the cursor or the last key. Where a small
+    /// screen cannot show every pile whole, it shows this one.
     pub is_pointed: bool,
 }
 

@@ -1,7 +1,7 @@
 //! All that is on the screen, as plain data. A front end draws a frame, and decides nothing.
 //!
-//! Every text is in the player's language already. A `key` is the name on a key's cap, and is absent while keys are
-//! not shown.
+//! Every text is in the player's language already. A `key` is the name on a key's cap, and is
+//! absent while keys are not shown.
 
 mod board;
 mod page;

@@ -26,7 +26,8 @@ pub enum Row {
     Figure(Figure),
     /// Keys, and what they do.
     Keys(String, String),
-    /// Columns with their headings in the first line. The first column names a line; the others hold figures.
+    /// Columns with their headings in the first line. The first column names a line; the others
+    /// hold figures.
     Table(Vec<Vec<String>>),
     /// Up to twenty bars.
     Chart(Vec<Bar>),

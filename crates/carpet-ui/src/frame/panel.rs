@@ -15,7 +15,8 @@ pub struct Panel {
     /// In an analysis, the chance to win move by move.
     pub curve: Option<Curve>,
     pub notice: Notice,
-    /// One quiet line that can be pressed: today's deal waits. It is the first to go where room is short.
+    /// One quiet line that can be pressed: today's deal waits. It is the first to go where room is
+    /// short.
     pub aside: Option<Button>,
     /// The tools that are always in view. Each has its `tool`.
     pub toolbar: Vec<Button>,

@@ -16,8 +16,8 @@ pub enum Input {
     /// The left button or a finger goes down.
     Down(Pointer),
     Moved(Pointer),
-    /// The left button or the finger comes up. With dragged cards come the places that the grabbed card now covers,
-    /// each with the share of the card that lies over it.
+    /// The left button or the finger comes up. With dragged cards come the places that the grabbed
+    /// card now covers, each with the share of the card that lies over it.
     Up(Pointer, Vec<(Place, f32)>),
     RightClick(Pointer),
     /// The pointer has left the window, or a touch was cancelled. Dragged cards go back.

@@ -114,7 +114,8 @@ impl Gestures {
             if let Some(drop) = drag.and_then(|drag| landing(&drag, to, covered, view)) {
                 return Some(Gesture::Drop(drop));
             }
-            // A hand that slips on a card has still clicked it, but not one that took the card away and back.
+            // A hand that slips on a card has still clicked it, but not one that took the card away
+            // and back.
             if from.is_none() || press.has_left {
                 return None;
             }
@@ -156,8 +157,8 @@ impl Gestures {
     }
 }
 
-/// The cards that a drag lifts, so that what lifts is what moves: the grabbed card with all on it. If that card has
-/// no move, but a card under it has, the run is lifted from there.
+/// The cards that a drag lifts, so that what lifts is what moves: the grabbed card with all on it.
+/// If that card has no move, but a card under it has, the run is lifted from there.
 fn lifted(view: &View, from: Place, grabbed: Option<Card>) -> Option<&[Card]> {
     let pile = view.pile(from);
     let top = pile.len().checked_sub(1)?;
@@ -188,8 +189,9 @@ pub fn steps_of(drag: &Drag, view: &View) -> Vec<Step> {
         .collect()
 }
 
-/// Where dragged cards land: on the legal place under the pointer, else on the one that they cover most. The four
-/// foundations count as one place. With no legal place they try the one under the pointer, whose refusal says why.
+/// Where dragged cards land: on the legal place under the pointer, else on the one that they cover
+/// most. The four foundations count as one place. With no legal place they try the one under the
+/// pointer, whose refusal says why.
 fn landing(
     drag: &Drag,
     pointed: Option<Place>,

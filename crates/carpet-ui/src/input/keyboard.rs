@@ -1,4 +1,5 @@
-//! Keyboards. The game's keys are places under the hands, whatever is printed on them. In the code a key goes by its
+//! Keyboards. The game's keys are places under the hands, whatever is printed on them. In the code
+//! a key goes by its
 //! *name*: the character that it types on QWERTY.
 
 use carpet_core::Keyboard;
@@ -77,7 +78,8 @@ impl Typist {
 pub struct Caps(pub Option<Keyboard>);
 
 impl Caps {
-    /// The cap of a key, by its name. Every keyboard prints the digits, and they work with Shift or without.
+    /// The cap of a key, by its name. Every keyboard prints the digits, and they work with Shift or
+    /// without.
     pub fn of(self, name: char) -> Option<String> {
         let own = translate(name, QWERTY, layout(self.0?)).filter(|_| !name.is_ascii_digit());
         Some(own.unwrap_or(name).to_string())

@@ -1,4 +1,5 @@
-//! What each key means at the table. A `Key::Char` here holds the key's name, unless it is called `typed`.
+//! What each key means at the table. A `Key::Char` here holds the key's name, unless it is called
+//! `typed`.
 
 use carpet_core::{Command, Grid, Place};
 

@@ -160,7 +160,8 @@ pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Con
     Content::new(words.rule_set(record.deal.rules()), rows)
 }
 
-/// The rows of the `shown` part of a list, between the items that lead to the parts before and after it.
+/// The rows of the `shown` part of a list, between the items that lead to the parts before and
+/// after it.
 fn with_page_turns(
     mut rows: Vec<Row>,
     shown: Range<usize>,

@@ -127,7 +127,8 @@ impl Words {
         ])
     }
 
-    /// What the card that a move revealed brought, if that was much. `after` is the chance before the next move.
+    /// What the card that a move revealed brought, if that was much. `after` is the chance before
+    /// the next move.
     pub(crate) fn luck(self, judgement: &Judgement, after: Chance) -> Option<String> {
         let (card, before) = (judgement.revealed?, left_by(judgement));
         match judgement.fortune()? {

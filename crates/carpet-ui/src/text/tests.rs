@@ -16,11 +16,14 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 /// The Rust source under a folder of this crate, tests left out.
 fn source(folder: impl AsRef<Path>) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    if path.is_dir() && !path.ends_with("legacy") {
+    if path.ends_with("tests") || path.ends_with("tests.rs") {
+        return String::new();
+    }
+    if path.is_dir() {
         let entries = fs::read_dir(path).unwrap();
         return entries.map(|entry| source(entry.unwrap().path())).collect();
     }
-    if path.ends_with("tests.rs") || path.extension().is_none_or(|ending| ending != "rs") {
+    if path.extension().is_none_or(|ending| ending != "rs") {
         return String::new();
     }
     fs::read_to_string(path).unwrap()
