@@ -62,7 +62,7 @@ tag-late = late
 tag-practice = practice
 tag-undos = with undos
 figure-chance = Chance
-percent = { $percent } %
+percent = { $percent }%
 too-small = Carpet needs more room: 40×16. Ctrl+C quits.
 count-moves =
     { $count ->
@@ -111,10 +111,10 @@ tool-help = Help
 tip-help = Help and rules
 tool-full-screen = Full screen
 tip-full-screen = Full screen, or back to a window
-tool-first = Start
-tool-previous = Back
-tool-next = Forward
-tool-last = End
+tool-first = First
+tool-previous = Previous
+tool-next = Next
+tool-last = Last
 tool-next-mistake = Mistake
 tip-next-mistake = Go to the next slip or mistake
 tool-watch = Watch
@@ -173,7 +173,7 @@ unwinnable = This deal cannot be won. Giving it up counts as no loss.
 
 ## The coach, who sees what the player sees. A chance is a number of percent
 
-advice-chance = The coach, with no peek, puts your chance at { $chance } %.
+advice-chance = The coach, with no peek, puts your chance at { $chance }%.
 advice-over = The game is over: there is no move to advise.
 reason-decided = { $move }: nothing can lose the game now.
 reason-any-order = { $move }: in this game no order of moves is wrong.
@@ -212,11 +212,11 @@ analysis-marks = Mistakes: { $mistakes }. Slips: { $slips }.
 analysis-undos = Undos: { $undos }. Only the moves that stand are judged.
 analysis-move = Move { $number }: { $move }.
 analysis-marked = Move { $number }: { $mark }
-analysis-cost = You played { $move }, and the chance fell from { $before } % to { $after } %.
+analysis-cost = You played { $move }, and the chance fell from { $before }% to { $after }%.
 # $advice is one of the `reason-` messages.
 analysis-better = The better move is { $advice }
-analysis-good-luck = Good luck: { $card } turned up, and raised the chance from { $before } % to { $after } %.
-analysis-bad-luck = Bad luck: { $card } turned up, and cut the chance from { $before } % to { $after } %.
+analysis-good-luck = Good luck: { $card } turned up, and raised the chance from { $before }% to { $after }%.
+analysis-bad-luck = Bad luck: { $card } turned up, and cut the chance from { $before }% to { $after }%.
 analysis-try = Try from here
 
 ## The daily deal
@@ -284,6 +284,7 @@ won-in =
         [one] { $time }, { $count } move.
        *[other] { $time }, { $count } moves.
     }
+won-at = Level: { $level }.
 best-first = Your first timed win: now beat it.
 best-beaten = Your best time! It was { $best }.
 best-and-median = Your best is { $best }, your median { $median }.
@@ -298,7 +299,7 @@ undos-used = Undos: { $undos }.
 try-game = Try { $game }
 try-level = Next level: { $level }
 dead-end = Dead end
-dead-end-why = No card can go home or be turned.
+dead-end-why = No move leads on
 got-so-far = { $home } of 52 cards are home, with { $stock } left in the stock.
 copied = Copied, to paste to a friend:
 
@@ -374,7 +375,7 @@ switch-sound = Sound
 
 stats-played = Played (won or given up)
 stats-won = Won
-stats-won-share = { $won } ({ $percent } %)
+stats-won-share = { $won } ({ $percent }%)
 stats-unaided = Won without hint or undo
 stats-streak = Wins in a row, now
 stats-best-streak = Wins in a row, at best
@@ -517,7 +518,7 @@ line-stock =
        *[other] Stock: { $count } cards.
     }
 line-next = Next from the stock: { $cards }.
-line-analysed = { $number }. { $move }, at a chance of { $chance } %.
+line-analysed = { $number }. { $move }, at a chance of { $chance }%.
 line-waste = Waste: { $pile }.
 survey = { $rules }: { $winnable } of { $deals } can be won, { $share } % (95 % interval { $low } to { $high }); unwinnable { $unwinnable }, unknown { $unknown }.
 

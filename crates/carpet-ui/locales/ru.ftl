@@ -282,6 +282,7 @@ won-in =
         [few] { $time }, { $count } хода.
        *[many] { $time }, { $count } ходов.
     }
+won-at = Уровень: { $level }.
 best-first = Это ваш первый рекорд. Попробуйте его побить.
 best-beaten = Новый рекорд! Прежний — { $best }.
 best-and-median = Ваш рекорд — { $best }, обычное время — { $median }.
@@ -296,7 +297,7 @@ undos-used = Отмен: { $undos }.
 try-game = Дальше: { $game }
 try-level = Уровень выше: { $level }
 dead-end = Тупик
-dead-end-why = Ни снять, ни открыть карту уже нельзя.
+dead-end-why = Дальше хода нет
 got-so-far = Снято карт: { $home } из 52, в колоде осталось { $stock }.
 copied = Скопировано, можно отправить другу:
 

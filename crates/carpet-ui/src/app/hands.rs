@@ -5,6 +5,7 @@ use std::time::Duration;
 use carpet_core::input::Excerpt;
 use carpet_core::{Place, Status, View};
 
+use super::actions::{act, merge_history};
 use super::session::Session;
 use crate::action::{Action, Screen, Tool};
 use crate::device::Device;
@@ -60,7 +61,7 @@ impl Hands {
             // Pasted text goes only into a field. It never makes a move.
             Input::Paste(text) => {
                 if let Some(form) = session.pages.form() {
-                    session.act(Action::Open(Screen::Deal(form.with_pasted(&text))));
+                    act(session, Action::Open(Screen::Deal(form.with_pasted(&text))));
                 }
             }
             Input::Focus(has_focus) => session.has_focus = has_focus,
@@ -79,7 +80,7 @@ impl Hands {
                     session.words.failure(&Failure::Write(path, fault)),
                 );
             }
-            Input::Opened(bytes) => session.merge_history(&bytes),
+            Input::Opened(bytes) => merge_history(session, &bytes),
         }
     }
 
@@ -101,9 +102,9 @@ impl Hands {
         let cancels = self.gestures.is_pressed() || session.is_away() || session.is_choosing();
         self.gestures.cancel();
         if cancels {
-            session.act(Action::Back);
+            act(session, Action::Back);
         } else if let Some(place) = place_of(pointer.target.as_ref()) {
-            session.act(Action::Obvious(place));
+            act(session, Action::Obvious(place));
         }
     }
 
@@ -141,11 +142,13 @@ impl Hands {
         if let Some(effect) = system_effect(key, session) {
             return session.effects.push(effect);
         }
-        let Some(action) = keys::quit(key).or_else(|| self.meaning(typed, key, session)) else {
+        // A page in a browser has no quitting, and Ctrl+C is the browser's.
+        let quit = keys::quit(key).filter(|_| !session.device.is_browser());
+        let Some(action) = quit.or_else(|| self.meaning(typed, key, session)) else {
             return;
         };
         let (is_press, played) = (matches!(action, Action::Press(_)), session.view.played);
-        session.act(action);
+        act(session, action);
         let may_mean_quit = matches!(typed, Key::Char(letter) if latin(letter) == 'q');
         if may_mean_quit
             && is_press
@@ -210,15 +213,15 @@ fn gesture_made(gesture: Gesture, session: &mut Session) {
             if let Some(page) = session.pages.top() {
                 page.hover(&action);
             }
-            session.act(action);
+            act(session, action);
         }
-        Gesture::Click(Some(Target::Place(place, _))) => session.act(Action::Press(place)),
+        Gesture::Click(Some(Target::Place(place, _))) => act(session, Action::Press(place)),
         Gesture::Click(None) if !session.is_away() && session.selection.selected.is_some() => {
-            session.act(Action::Back)
+            act(session, Action::Back)
         }
         // If the first click moved the card or was refused, that was the double click's one action.
-        Gesture::SecondClick(place) if is_selected(place) => session.act(Action::Obvious(place)),
-        Gesture::Drop(action) => session.act(action),
+        Gesture::SecondClick(place) if is_selected(place) => act(session, Action::Obvious(place)),
+        Gesture::Drop(action) => act(session, action),
         Gesture::Click(None) | Gesture::SecondClick(_) => {}
     }
 }

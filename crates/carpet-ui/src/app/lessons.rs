@@ -21,10 +21,14 @@ pub struct Lessons<'a> {
 impl<'a> Lessons<'a> {
     pub fn of(view: &'a View, settings: &'a Settings) -> Lessons<'a> {
         let rules = view.rules();
+        let has_runs = rules.building() == Some(Building::Runs);
         let taught = [
             (Lesson::Home, true),
             (Lesson::Build, rules.building().is_some()),
-            (Lesson::Run, rules.building() == Some(Building::Runs)),
+            (
+                Lesson::Run,
+                has_runs && settings.learned.contains(&Lesson::Build),
+            ),
             (Lesson::Preview, !view.next.is_empty()),
             (Lesson::HoldBack, rules.has_waste() && view.stock > 0),
         ];
@@ -74,6 +78,10 @@ impl<'a> Lessons<'a> {
 
     /// The first lesson that applies now.
     fn shown(&self) -> Option<(Lesson, Step)> {
+        // A lesson does not speak against a hint or advice.
+        if self.view.hint.is_some() || self.view.advice.is_some() {
+            return None;
+        }
         self.open
             .iter()
             .find_map(|&lesson| Some((lesson, self.example(lesson)?)))
@@ -166,7 +174,11 @@ impl<'a> Lessons<'a> {
 
     /// What to remember when the player hides the lessons in view.
     pub fn hidden(&self) -> Vec<Setting> {
-        self.remember(&self.open, true)
+        let mut hidden = self.open.clone();
+        if hidden.contains(&Lesson::Build) {
+            hidden.push(Lesson::Run);
+        }
+        self.remember(&hidden, true)
     }
 
     fn remember(&self, learned: &[Lesson], is_introduced: bool) -> Vec<Setting> {

@@ -2,9 +2,11 @@
 //!
 //! input → action → command → events → frame
 //!
-//! [`App`] leads each input round. The state is in its parts: `Hands` turns input into actions,
-//! `Session` carries them out, and `frame` only reads.
+//! `hands` turns input into actions, and `actions` turns those into commands. `session` gives them to
+//! the table, and brings the selection, the pages and the messages up to date with its events. The
+//! frame, with its `board` and `panel`, only reads.
 
+mod actions;
 mod board;
 mod hands;
 mod lessons;
@@ -107,13 +109,13 @@ impl App {
 
     /// Remembers a setting that is no choice of the player's, such as the window's size.
     pub fn remember(&mut self, setting: Setting) {
-        self.session.send(Command::Set(setting));
+        self.session.obey(Command::Set(setting));
     }
 
     /// Turns to the game that the fragment of a page's address names.
     pub fn open_link(&mut self, fragment: &str) {
         match link::command_of_fragment(fragment) {
-            Ok(command) => self.session.act(Action::Command(command)),
+            Ok(command) => actions::act(&mut self.session, Action::Command(command)),
             Err(error) => self
                 .session
                 .messages
@@ -215,7 +217,7 @@ impl App {
         board
             .arrows
             .extend(advised.map(|step| board::arrow(Voice::Coach, step)));
-        if board.arrows.is_empty() {
+        if self.session.messages.question.is_none() {
             board.arrows.extend(Lessons::of(view, settings).arrow());
         }
         board::add_choice(

@@ -79,14 +79,17 @@ impl Game<'_> {
     }
 
     fn aside(&self) -> Option<Button> {
-        let today = self
-            .waiting_day
-            .filter(|today| self.view.daily != Some(*today))?;
-        Some(Button::new(
-            None,
-            say!(self.words, "daily-aside"),
-            Action::Open(Screen::Daily(today)),
-        ))
+        if self.messages.question.is_some() || self.view.status == Status::DeadEnd {
+            return None;
+        }
+        // The way there through the menu.
+        let keys = self
+            .caps
+            .of('m')
+            .zip(self.caps.of('d'))
+            .map(|(menu, daily)| format!("{menu} {daily}"));
+        let open = Action::Open(Screen::Daily(self.waiting_day?));
+        Some(Button::new(keys, say!(self.words, "daily-aside"), open))
     }
 
     /// The coach's verdict on a game that is over, and the help that the player had.
@@ -193,7 +196,10 @@ impl Game<'_> {
             buttons.push(self.button(Tool::Analyse));
         }
         buttons.push(self.button(Tool::Copy));
-        let mut paragraphs = vec![Tone::Plain.line(words.win(view, summary).join(" "))];
+        let mut paragraphs = vec![
+            Tone::Plain.line(words.win(view).join(" ")),
+            Tone::Plain.line(words.standing(view, summary).join(" ")),
+        ];
         paragraphs.extend(self.afterword());
         Notice {
             title: Some(Tone::Win.line(say!(words, "won"))),
@@ -211,7 +217,6 @@ impl Game<'_> {
         buttons.push(self.button(Tool::Copy));
         let mut paragraphs = vec![Tone::Plain.line(words.progress(view))];
         paragraphs.extend(self.afterword());
-        paragraphs.push(Tone::Quiet.line(say!(words, "dead-end-why")));
         Notice {
             title: Some(Tone::Bad.line(say!(words, "dead-end"))),
             paragraphs,

@@ -1,21 +1,17 @@
-//! From actions to commands, and from the table's events back to what is in view.
+//! From commands to the table's events, and from those to what is in view.
 
-use carpet_core::coach::Level;
-use carpet_core::{
-    Command, Event, GameId, Move, Refusal, Replay, Setting, Status, Switch, Table, View,
-};
+use carpet_core::{Command, Event, Move, Refusal, Replay, Setting, Switch, Table, View};
 
-use super::lessons::Lessons;
 use super::messages::Messages;
-use super::selection::{self, Outcome, Selection};
+use super::selection::Selection;
 use super::stack::Stack;
 use super::study::Study;
-use crate::action::{Action, Direction, Screen, Tool, Viewing};
+use crate::action::{Screen, Tool};
 use crate::device::Device;
 use crate::effect::{Cue, Effect};
 use crate::frame::Tone;
 use crate::input::gestures::card_of;
-use crate::text::{Lang, Notation, Words, say};
+use crate::text::{Lang, Words, say};
 use crate::{link, pages};
 
 /// A table, and all that belongs to looking at it.
@@ -75,7 +71,7 @@ impl Session {
         let should_pause = self.is_away() || !self.has_focus;
         if should_pause != self.is_paused {
             self.is_paused = should_pause;
-            self.send(if should_pause {
+            self.obey(if should_pause {
                 Command::Pause
             } else {
                 Command::Resume
@@ -83,126 +79,7 @@ impl Session {
         }
     }
 
-    pub fn act(&mut self, action: Action) {
-        let question = self.messages.question.take();
-        if !matches!(action, Action::MoveCursor(_)) {
-            self.messages.clear(self.table.now());
-        }
-        if !matches!(
-            action,
-            Action::Press(_) | Action::MoveCursor(_) | Action::PressCursor
-        ) {
-            self.selection.selected = None;
-        }
-        match action {
-            Action::Command(command) => self.command(command),
-            Action::Tool(tool) => self.use_tool(tool),
-            Action::Press(place) => {
-                let outcome = self.selection.press(place, &self.view, self.words);
-                self.follow(outcome);
-            }
-            Action::Obvious(place) => {
-                let outcome = self.selection.obvious(place, &self.view, self.words);
-                self.follow(outcome);
-            }
-            Action::Drop(card, to) => self.follow(selection::drop_on(card, to, &self.view)),
-            Action::MoveCursor(direction) => self.selection.move_cursor(direction, &self.view),
-            Action::PressCursor => self.act(match self.selection.cursor {
-                Some(place) => Action::Press(place),
-                None => Action::MoveCursor(Direction::Up),
-            }),
-            Action::Open(screen) => self.open(screen),
-            Action::Back => self.go_back(),
-            Action::Confirm => {
-                if let Some(command) = question {
-                    self.send(command);
-                }
-            }
-            Action::DealTyped => self.deal_typed(),
-            Action::Scroll(screenfuls) => {
-                if let Some(page) = self.pages.top() {
-                    page.scroll_screenfuls(screenfuls.into());
-                }
-            }
-            Action::Seek(played) => {
-                if let Some(study) = &mut self.study {
-                    study.seek(played);
-                }
-            }
-            Action::Study(id, viewing) => self.study_past_game(id, viewing),
-            Action::TryFromHere => self.try_from_here(),
-            Action::SavePicture(weave, name) => self.effects.push(Effect::SavePicture(weave, name)),
-            Action::ExportHistory => {
-                let name = format!("carpet-history-{}.txt", self.table.today());
-                self.effects.push(Effect::SaveText {
-                    name,
-                    text: self.table.export_history(),
-                });
-            }
-            Action::MergeHistory => self.effects.push(Effect::AskFile),
-            Action::HideLesson => {
-                self.remember(Lessons::of(&self.view, self.table.settings()).hidden())
-            }
-            Action::ShowLessons => {
-                self.pages.close_all();
-                self.remember(vec![
-                    Setting::Learned(Vec::new()),
-                    Setting::Introduced(Vec::new()),
-                ]);
-            }
-        }
-    }
-
-    fn follow(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Send(command) => self.command(command),
-            Outcome::Say(sentences) => {
-                for sentence in sentences {
-                    self.messages.say(Tone::Plain, sentence);
-                }
-            }
-        }
-    }
-
-    fn use_tool(&mut self, tool: Tool) {
-        match tool {
-            Tool::Undo => self.command(self.restarted_from.map_or(Command::Undo, Command::GoTo)),
-            Tool::Redo => self.command(Command::Redo),
-            Tool::Restart => self.restart(),
-            Tool::Advice => self.command(Command::Advice),
-            Tool::Hint => self.command(Command::Hint),
-            Tool::Rewind => self.command(Command::Rewind),
-            Tool::Analyse => self.command(Command::Analyse),
-            Tool::New => self.command(Command::New(None)),
-            Tool::Harder if self.view.status == Status::Won => self.play_harder(),
-            Tool::Copy => self.command(Command::Share),
-            Tool::Sound if self.device.has(tool) => self.switch_sound(),
-            Tool::Menu => self.open(Screen::Menu),
-            Tool::Help => self.open(Screen::Help),
-            Tool::FullScreen if self.device.has(tool) => self.effects.push(Effect::FullScreen),
-            Tool::Close => self.go_back(),
-            _ => {
-                if let Some(study) = &mut self.study {
-                    study.use_tool(tool, self.table.now());
-                }
-            }
-        }
-    }
-
-    /// Deals the next level, or after the last level turns to the first of a harder game.
-    fn play_harder(&mut self) {
-        if let Some(level) = self.view.level.and_then(Level::next) {
-            self.send(Command::Set(Setting::Level(level)));
-            self.command(Command::New(None));
-        } else if let Some(rules) = self.view.rules().harder() {
-            if self.view.level.is_some() {
-                self.send(Command::Set(Setting::Level(Level::Easy)));
-            }
-            self.command(Command::Play(rules));
-        }
-    }
-
-    fn go_back(&mut self) {
+    pub fn go_back(&mut self) {
         if !self.pages.is_empty() {
             self.pages.close();
         } else if let Some(study) = self.study.take() {
@@ -211,122 +88,20 @@ impl Session {
         self.refresh_page();
     }
 
-    fn begin_study(&mut self, replay: Replay) {
+    pub fn begin_study(&mut self, replay: Replay) {
         self.table.analyse(&replay);
         self.study = Some(Study::new(replay, std::mem::take(&mut self.pages)));
     }
 
-    fn study_past_game(&mut self, id: GameId, viewing: Viewing) {
-        let history = self.table.history();
-        let record = history.records.iter().find(|record| record.id() == id);
-        match record.and_then(|record| self.table.replay(record)) {
-            Some(replay) => self.begin_study(replay),
-            None => {
-                return self
-                    .messages
-                    .say(Tone::Bad, say!(self.words, "history-gone"));
-            }
-        }
-        if viewing == Viewing::Watching {
-            self.use_tool(Tool::Watch);
-        }
-    }
-
-    fn try_from_here(&mut self) {
-        let Some(study) = &self.study else { return };
-        match self.table.try_from(&study.replay, study.view.played) {
-            Ok(events) => {
-                self.study = None;
-                self.note(events);
-            }
-            Err(refusal) => self.messages.refuse(refusal, &self.view, self.words),
-        }
-    }
-
-    pub fn merge_history(&mut self, file: &[u8]) {
-        match self.table.merge_history(file) {
-            Ok(merged) => self.messages.say(Tone::Plain, self.words.merged(merged)),
-            Err(refusal) => self.messages.refuse(refusal, &self.view, self.words),
-        }
-        self.refresh_page();
-    }
-
-    fn restart(&mut self) {
-        let played = self.view.played;
-        self.command(Command::Restart);
-        if played > 0 {
-            self.restarted_from = Some(played);
-            self.messages
-                .say(Tone::Plain, say!(self.words, "restarted"));
-        }
-    }
-
-    fn switch_sound(&mut self) {
-        let is_on = !self.table.settings().is_on(Switch::Sound);
-        self.send(Command::Set(Setting::Switch(Switch::Sound, is_on)));
-        let sentence = if is_on {
-            say!(self.words, "sound-on")
-        } else {
-            say!(self.words, "sound-off")
-        };
-        self.messages.say(Tone::Plain, sentence);
-    }
-
-    fn deal_typed(&mut self) {
-        let Some(form) = self.pages.form().cloned() else {
-            return;
-        };
-        match link::command_of_typed(&form.typed, form.rules) {
-            Ok(command) => self.command(command),
-            Err(error) => {
-                let as_typed = Words {
-                    notation: Notation::Letters,
-                    ..self.words
-                };
-                self.open(Screen::Deal(form.with_error(as_typed.parse_error(&error))));
-            }
-        }
-    }
-
-    fn open(&mut self, screen: Screen) {
+    pub fn open(&mut self, screen: Screen) {
         let content = pages::build(&screen, &mut self.table, self.words, &self.device);
         self.pages.show(screen, content);
     }
 
     /// Builds the page in view again, after a change to what it shows.
-    fn refresh_page(&mut self) {
+    pub fn refresh_page(&mut self) {
         if let Some(screen) = self.pages.screen().cloned() {
             self.open(screen);
-        }
-    }
-
-    /// A command of the player's. It asks before it gives a game up, and finishes a decided one if
-    /// the player wants.
-    fn command(&mut self, command: Command) {
-        if !matches!(command, Command::Set(_) | Command::ResetStatistics) {
-            self.pages.close_all();
-            self.study = None;
-        }
-        if self.view.gives_up(&command) {
-            self.messages.question = Some(command);
-            return;
-        }
-        let step = match command {
-            Command::Move(play) => self.view.step_of(play),
-            _ => None,
-        };
-        let learned = step.map(|step| Lessons::of(&self.view, self.table.settings()).after(step));
-        self.send(command);
-        self.remember(learned.unwrap_or_default());
-        if step.is_some() && self.view.can_finish && self.table.settings().is_on(Switch::AutoFinish)
-        {
-            self.send(Command::Finish);
-        }
-    }
-
-    fn remember(&mut self, settings: Vec<Setting>) {
-        for setting in settings {
-            self.send(Command::Set(setting));
         }
     }
 
@@ -339,7 +114,7 @@ impl Session {
     }
 
     /// Carries a command out. A refusal is shown, and that is all there is to do about it.
-    pub fn send(&mut self, command: Command) {
+    pub fn obey(&mut self, command: Command) {
         let _ = self.submit(command);
     }
 
@@ -430,7 +205,7 @@ impl Session {
                 self.refresh_page()
             }
             Event::Help => self.open(Screen::Help),
-            Event::Quit if !self.device.is_browser() => self.effects.push(Effect::Quit),
+            Event::Quit => self.effects.push(Effect::Quit),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use carpet_core::{Command, GameId, History, Outcome, Record};
+use carpet_core::{Command, GameId, History, Outcome, Record, Table};
 
 use super::content::{Content, item, small_print, text};
 use crate::action::{Action, Screen, Viewing};
@@ -115,7 +115,8 @@ pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
     Content::new(title, rows).focused_on(&open(first))
 }
 
-pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Content {
+pub fn game(table: &mut Table, id: GameId, words: Words, device: &Device) -> Content {
+    let history = table.history();
     let Some(record) = history.records.iter().find(|record| record.id() == id) else {
         return Content::new(
             say!(words, "menu-history"),
@@ -123,6 +124,11 @@ pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Con
         );
     };
     let mut rows = vec![text(words.record(record))];
+    if record.outcome != Outcome::Won
+        && let Some(replay) = table.replay(record)
+    {
+        rows.push(text(words.progress(&replay.view(record.played))));
+    }
     rows.extend(words.help_used(record.tally).map(small_print));
     let mut links = vec![
         item(

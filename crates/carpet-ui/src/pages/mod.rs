@@ -32,7 +32,7 @@ pub(crate) fn build(screen: &Screen, table: &mut Table, words: Words, device: &D
         Screen::Reset => statistics::reset(words),
         Screen::History(skipped) => history::list(&table.history(), *skipped, words, device),
         Screen::Gallery(skipped) => history::gallery(&table.history(), *skipped, words),
-        Screen::Game(id) => history::game(&table.history(), *id, words, device),
+        Screen::Game(id) => history::game(table, *id, words, device),
         Screen::Deal(form) => deal::page(form, words, device),
     }
 }

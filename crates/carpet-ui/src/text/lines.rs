@@ -51,7 +51,8 @@ impl Words {
             },
             Event::Won => {
                 let mut sentences = vec![say!(self, "line-won")];
-                sentences.extend(self.win(view, summary?));
+                sentences.extend(self.win(view));
+                sentences.extend(self.standing(view, summary?));
                 sentences.extend(self.help_used(view.tally));
                 sentences.extend(self.last_word(summary));
                 sentences

@@ -98,9 +98,19 @@ impl Words {
         say!(self, "unwinnable")
     }
 
-    /// How a won game went against the player's earlier ones.
-    pub(crate) fn win(self, view: &View, summary: &Summary) -> Vec<String> {
+    /// A won game's time, moves and level.
+    pub(crate) fn win(self, view: &View) -> Vec<String> {
         let mut sentences = vec![say!(self, "won-in", time = view.time, count = view.played)];
+        sentences.extend(
+            view.level
+                .map(|level| say!(self, "won-at", level = self.level(level))),
+        );
+        sentences
+    }
+
+    /// How a won game went against the player's earlier ones.
+    pub(crate) fn standing(self, view: &View, summary: &Summary) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
         sentences.extend(summary.untimed.map(|why| self.untimed(why)));
         match (summary.is_best, summary.best) {
             (true, None) => sentences.push(say!(self, "best-first")),

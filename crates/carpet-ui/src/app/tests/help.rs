@@ -32,12 +32,12 @@ fn each_rule_stays_in_view_until_it_is_used() {
     let open = |player: &Player| {
         ["ace to king", "one rank higher", "carries along"].map(|rule| player.said().contains(rule))
     };
-    assert_eq!(open(&player), [true, true, true]);
+    assert_eq!(open(&player), [true, true, false]);
     for play in &moves[..3] {
-        player
-            .app
-            .session
-            .act(Action::Command(play.parse().unwrap()));
+        actions::act(
+            &mut player.app.session,
+            Action::Command(play.parse().unwrap()),
+        );
     }
     assert_eq!(open(&player), [false, false, true]);
     player.press("0");
@@ -46,7 +46,7 @@ fn each_rule_stays_in_view_until_it_is_used() {
         (String::new(), Vec::new())
     );
     player.press("?0");
-    assert_eq!(open(&player), [true, true, true]);
+    assert_eq!(open(&player), [true, true, false]);
 }
 
 #[test]
@@ -88,10 +88,8 @@ fn a_decided_game_finishes_itself_only_when_asked_to_and_an_undo_stays_undone() 
             &format!("plod;undo;set auto-finish {setting}"),
             "",
         );
-        player
-            .app
-            .session
-            .act(Action::Press(player.view().steps[0].from));
+        let last = Action::Press(player.view().steps[0].from);
+        actions::act(&mut player.app.session, last);
         assert_eq!(player.view().status, status);
         player.press("u");
         assert_eq!(player.view().status, Status::Playing);

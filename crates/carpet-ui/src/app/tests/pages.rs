@@ -138,9 +138,9 @@ fn todays_deal_waits_until_it_is_won_and_a_missed_day_is_late() {
 #[test]
 fn the_statistics_start_afresh_only_after_a_yes() {
     let mut player = player("carpet:1", "plod;finish", "msr\n");
-    assert!(player.page().contains("1 (100 %)"));
+    assert!(player.page().contains("1 (100%)"));
     player.press("r\t\n");
-    assert!(!player.page().contains("1 (100 %)") && player.page().contains("start afresh"));
+    assert!(!player.page().contains("1 (100%)") && player.page().contains("start afresh"));
     player.press("qg");
     assert!(player.page().contains("1 carpet"));
 }
