@@ -31,8 +31,7 @@ pub fn plain(view: &View, words: Words) -> Board {
         next: view.next.clone(),
         preview: view.preview.cards(),
         next_caption: say!(words, "next-card"),
-        banner: (view.status == Status::DeadEnd)
-            .then(|| Tone::Bad.line(say!(words, "dead-end-why"))),
+        banner: (view.status == Status::DeadEnd).then(|| Tone::Bad.line(say!(words, "dead-end"))),
         arrows: Vec::new(),
         drag: None,
     }

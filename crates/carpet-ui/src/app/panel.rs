@@ -218,7 +218,7 @@ impl Game<'_> {
         let mut paragraphs = vec![Tone::Plain.line(words.progress(view))];
         paragraphs.extend(self.afterword());
         Notice {
-            title: Some(Tone::Bad.line(say!(words, "dead-end"))),
+            title: Some(Tone::Bad.line(say!(words, "dead-end-why"))),
             paragraphs,
             buttons,
         }
