@@ -1,7 +1,7 @@
 //! The full-screen game in a pseudo-terminal.
 
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use carpet_tests::{
@@ -46,7 +46,7 @@ fn a_game_is_won_with_the_russian_layout_and_caps_lock() {
     terminal.wait_for("Пасьянс сложился");
 }
 
-/// The middle of the card that a press means, on the table as it is dealt.
+/// A point on the card that a press means, on the table as it is dealt.
 fn places(terminal: &Terminal) -> impl Fn(Press) -> (u16, u16) + use<> {
     let (first, second) = (terminal.find_key('q'), terminal.find_key('s'));
     let (across, down) = (second.0 - first.0, second.1 - first.1);
@@ -112,7 +112,7 @@ fn a_double_click_and_a_right_click_each_make_one_move() {
         terminal.wait_for("Moves 3");
         terminal.press("\x03");
         assert_eq!(terminal.exit_code(), 0);
-        (moves(&player), player.saved("refusals"))
+        (moves(&player), player.saved("refused").unwrap())
     };
     let single = clicks(&[0]);
     assert_eq!(single.0, "AS draw draw");
@@ -175,30 +175,43 @@ fn giving_up_a_deal_with_a_long_search_keeps_no_key_waiting() {
     let player = Player::default();
     let mut terminal = Terminal::game(&player, "--deal hard:1640");
     terminal.press("1ny");
-    // The verdict takes seconds, and the game is recorded without it.
     assert!(eventually(|| player.history().len() == 1));
     terminal.press("m");
     terminal.wait_for("Statistics");
     terminal.signal(Signal::TERM);
     assert_eq!(terminal.exit_code(), 0);
     assert!(eventually(|| terminal.is_put_back()) && terminal.echoes());
+    // The verdict takes seconds. All of that was done without it, so it is left for the next start.
+    let awaits_verdict = |save: &PathBuf| {
+        std::fs::read_to_string(save).is_ok_and(|save| save.contains("winnable -\nstate ended"))
+    };
+    assert!(player.saves().iter().any(awaits_verdict));
 }
 
 #[test]
 fn a_hint_with_too_little_memory_says_that_it_does_not_know() {
-    let player = Player::default();
-    player.write("settings.toml", "outlook = true");
-    let script = format!(
-        "ulimit -v 250000\nexec {} --deal hard:1640",
-        program(TUI).display()
-    );
-    let script = player.write("limited.sh", script);
-    let mut terminal = Terminal::start(&player, Path::new("/bin/sh"), &script, &[]);
-    terminal.wait_for("Moves 0");
-    terminal.press("1h");
-    terminal.wait_for("not know");
-    terminal.press("\x03");
-    assert_eq!(terminal.exit_code(), 0);
+    // The search can just fit in 250 MB, if the allocator reserves little for the threads.
+    let limits: [(u32, &[&str]); 2] = [
+        (250_000, &["not know", "cannot be won"]),
+        (80_000, &["not know"]),
+    ];
+    for (kilobytes, answers) in limits {
+        let player = Player::default();
+        player.write("settings.toml", "outlook = true");
+        let game = format!("{} --deal hard:1640", program(TUI).display());
+        let script = player.write("limited.sh", format!("ulimit -v {kilobytes}; exec {game}"));
+        let mut terminal = Terminal::start(&player, Path::new("/bin/sh"), &script, &[]);
+        terminal.wait_for("Moves 0");
+        terminal.press("1h");
+        let shows = |answer: &&str| terminal.screen().contents().contains(answer);
+        assert!(
+            eventually(|| answers.iter().any(shows)),
+            "{}",
+            terminal.screen().contents()
+        );
+        terminal.press("\x03");
+        assert_eq!(terminal.exit_code(), 0);
+    }
 }
 
 #[test]
@@ -315,10 +328,10 @@ fn any_size_will_do_with_any_screen_open() {
     for (keys, shown) in [
         ("z", "Moves 1"),
         ("m", "Statistics"),
-        ("s", "Median"),
+        ("s", "Played"),
         ("?", "foundations"),
         ("qqo", "Theme"),
-        ("qi", "Type a"),
+        ("qei", "Type a"),
     ] {
         terminal.press(keys);
         terminal.wait_for(shown);

@@ -12,6 +12,8 @@ use ratatui::style::{Color, Style};
 
 const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [255, 255, 255];
+/// A border with no brighter part than this would be lost on a dark ground, and the stock with it.
+const DARKEST_BORDER: u8 = 72;
 
 /// A colour, and the one of the sixteen that stands for it. The sixteen differ too much between
 /// terminals to be matched.
@@ -97,7 +99,10 @@ fn terminal_is_light() -> bool {
 impl Look {
     pub fn new(frame: &Frame, depth: Depth, flourish: Option<(Flourish, f32)>) -> Look {
         let style = frame.style;
-        let dyes = frame.board.weave.dyes();
+        let mut dyes = frame.board.weave.dyes();
+        if dyes.border.iter().all(|part| *part < DARKEST_BORDER) {
+            dyes.border = blend(dyes.border, dyes.gold, 0.22);
+        }
         let is_light =
             style.theme == Theme::Light || style.theme == Theme::Auto && terminal_is_light();
         // The palette has no quiet hues, only loud ones.
@@ -367,7 +372,9 @@ impl Look {
     pub fn card(&self, suit: Suit, paper: Paper) -> Style {
         let style = self.solid(self.ink(suit), self.paper(paper));
         match paper {
-            Paper::Covered(_) | Paper::Next | Paper::Later if !self.has_colour() => Style::reset(),
+            Paper::Covered(_) if !self.has_colour() => Style::reset(),
+            // With no darker paper to be had, a card that cannot be played yet has none.
+            Paper::Next | Paper::Later if !self.has_shades() => self.suit_on_ground(suit),
             // Bold would change the ink to another of the sixteen.
             _ if self.depth == Depth::Sixteen => style,
             _ => style.bold(),

@@ -5,7 +5,7 @@
 
 use std::slice;
 
-use carpet_ui::frame::{Curve, Frame, Line, Notice, Panel, Spot, Tone, Voice};
+use carpet_ui::frame::{Curve, Figure, Frame, Line, Notice, Panel, Spot, Tone, Voice};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -133,20 +133,20 @@ pub fn draw(
 
 /// The deal and the figures in one line, less as much as does not fit.
 fn one_line_heading(panel: &Panel, room: u16) -> String {
-    let figures = |separator: &str, has_labels: bool| {
-        let texts = panel.figures.iter().map(|figure| match has_labels {
-            true => format!("{} {}", figure.label, figure.value),
-            false => figure.value.clone(),
-        });
-        texts.collect::<Vec<String>>().join(separator)
-    };
-    let labelled = figures("  ", true);
-    if width(&panel.subtitle) + 2 + width(&labelled) <= room {
-        return format!("{}  {labelled}", panel.subtitle);
+    let labelled = panel
+        .figures
+        .iter()
+        .map(|figure| format!("  {} {}", figure.label, figure.value));
+    let whole = panel.subtitle.clone() + &labelled.collect::<String>();
+    if width(&whole) <= room {
+        return whole;
     }
-    let bare = figures("  ", false);
-    let subtitle = shortened(&panel.subtitle, room.saturating_sub(width(&bare) + 2));
-    format!("{subtitle}  {bare}")
+    let bare: String = panel
+        .figures
+        .iter()
+        .map(|figure| format!("  {}", figure.value))
+        .collect();
+    shortened(&panel.subtitle, room.saturating_sub(width(&bare))) + &bare
 }
 
 /// Draws the game's name, its deal and its figures, and takes their rows from `area`.
@@ -163,19 +163,7 @@ fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, are
         write(canvas, &panel.name, look.accent().bold());
     }
     write(canvas, &panel.subtitle, look.bold(look.text()));
-    let mut row = Rect::ZERO;
-    for figure in &panel.figures {
-        let own = width(&figure.label) + 1 + width(&figure.value);
-        if row.width < own {
-            row = take_top(area, 1);
-        }
-        let x = canvas.text(row.x, row.y, &figure.label, look.quiet());
-        canvas.text(x + 1, row.y, &figure.value, look.text());
-        // A count may grow to three digits before it moves the next figure.
-        let used = own.max(width(&figure.label) + 4) + 1;
-        row.x += used;
-        row.width = row.width.saturating_sub(used);
-    }
+    figures(canvas, look, &panel.figures, take_top(area, 1));
     if let Some(outlook) = &panel.outlook {
         for line in wrapped(&outlook.text, area.width) {
             let row = take_top(area, 1);
@@ -186,6 +174,26 @@ fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, are
         let row = take_top(area, 1);
         let rule = look.glyph("╌", "-").repeat(row.width.into());
         canvas.text(row.x, row.y, &rule, look.faint());
+    }
+}
+
+/// The figures keep to one row, so that nothing moves as they grow. The first label gives way.
+fn figures(canvas: &mut Canvas, look: &Look, figures: &[Figure], row: Rect) {
+    let own = |figure: &Figure| width(&figure.label) + 1 + width(&figure.value);
+    let spaced = |gap: u16| {
+        figures
+            .iter()
+            .map(|figure| own(figure) + gap)
+            .sum::<u16>()
+            .saturating_sub(gap)
+    };
+    let gap = if spaced(2) <= row.width { 2 } else { 1 };
+    let mut x = row.x;
+    for (index, figure) in figures.iter().enumerate() {
+        if index > 0 || spaced(gap) <= row.width {
+            x = canvas.text(x, row.y, &figure.label, look.quiet()) + 1;
+        }
+        x = canvas.text(x, row.y, &figure.value, look.text()) + gap;
     }
 }
 

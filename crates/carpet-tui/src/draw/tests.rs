@@ -197,6 +197,43 @@ fn every_screen_can_be_drawn_at_any_size_and_asks_for_room_below_the_least() {
 }
 
 #[test]
+fn at_every_size_the_parts_of_the_table_lie_apart_and_on_the_screen() {
+    for (deal, preview) in [
+        ("carpet:1", 0),
+        ("classic:1", 0),
+        ("hard:1", 1),
+        ("hard:1", 3),
+    ] {
+        let mut board = dealt(deal, english()).board;
+        board.preview = preview;
+        for size in (40..200).flat_map(|width| (16..66).map(move |height| Size::new(width, height)))
+        {
+            let layout = Layout::new(size, &board).unwrap();
+            // Of the grid, the first and the last cell are enough.
+            let spots = board.spots.iter().take(7).chain(board.spots.last());
+            let mut parts: Vec<Rect> = spots.map(|spot| layout.place(spot.place)).collect();
+            parts.push(layout.panel);
+            parts.extend((preview > 0).then(|| layout.preview()));
+            let inside = layout.border.inside();
+            while let Some(part) = parts.pop() {
+                assert!(
+                    !part.is_empty() && inside.union(part) == inside,
+                    "{deal} at {size}"
+                );
+                assert!(
+                    !parts.iter().any(|other| other.intersects(part)),
+                    "{deal} at {size}"
+                );
+            }
+            if size.width >= USUAL.width && size.height >= USUAL.height {
+                let least = if preview > 0 { 4 } else { 3 };
+                assert!(layout.card().height >= least, "{deal} at {size}");
+            }
+        }
+    }
+}
+
+#[test]
 fn from_the_least_size_up_every_cell_and_wanted_card_shows() {
     for deal in ["carpet:1", "classic:1", "hard:1"] {
         let frame = dealt(deal, russian());
@@ -258,12 +295,7 @@ fn from_80x24_up_the_longest_waste_can_be_read() {
         .iter_mut()
         .find(|spot| spot.place == Place::Waste);
     waste.unwrap().cards = cards.to_vec();
-    for size in [
-        USUAL,
-        Size::new(80, 30),
-        Size::new(100, 30),
-        Size::new(200, 60),
-    ] {
+    for size in sizes(USUAL) {
         let canvas = plain(&frame, size);
         for card in cards {
             assert!(

@@ -6,7 +6,7 @@ mod output;
 mod reader;
 mod terminal;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -28,6 +28,10 @@ use news::News;
 const FRAME_TIME: Duration = Duration::from_millis(33);
 /// The most news that is taken between two frames, so that a flood of it still shows.
 const BURST: usize = 1000;
+/// A screen of the usual size goes to the terminal in one write.
+const USUAL_SCREEN_BYTES: usize = 32 << 10;
+/// A terminal can claim any size. No more than this of it is drawn on.
+const LARGEST: Size = Size::new(1000, 500);
 
 struct Screen {
     app: App,
@@ -104,7 +108,8 @@ impl Screen {
         });
         let (columns, rows) = crossterm::terminal::size()?;
         let look = Look::new(&frame, self.depth, progress);
-        let canvas = draw::screen(&frame, &look, Size::new(columns, rows));
+        let size = Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height));
+        let canvas = draw::screen(&frame, &look, size);
         if let Some(extent) = &canvas.extent {
             self.app.take(Input::Measured(extent.clone()));
         }
@@ -117,11 +122,9 @@ impl Screen {
         let Some(canvas) = self.drawn.take() else {
             return Ok(());
         };
-        let mut changes = Vec::new();
-        output::write_changes(&mut changes, self.shown.as_ref(), &canvas)?;
+        let mut out = BufWriter::with_capacity(USUAL_SCREEN_BYTES, io::stdout().lock());
+        output::write_changes(&mut out, self.shown.as_ref(), &canvas)?;
         self.shown = Some(canvas);
-        let mut out = io::stdout().lock();
-        out.write_all(&changes)?;
         out.flush()
     }
 

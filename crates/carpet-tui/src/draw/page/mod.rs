@@ -23,6 +23,9 @@ use sheet::Sheet;
 /// Longer lines are hard to read. Only carpets take more.
 const WIDEST_TEXT: u16 = 72;
 const WIDEST_GALLERY: u16 = 144;
+/// The rows beyond this many give one in `MARGIN_SHARE` to a margin above the page.
+const MARGINS_FROM: u16 = 18;
+const MARGIN_SHARE: u16 = 8;
 /// The least height of a page's one large carpet.
 const LEAST_CARPET: u16 = 6;
 /// The columns of a carpet for each of its rows: a cell is twice as high as wide, and a carpet half
@@ -33,7 +36,17 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
     let border = Border::whole(canvas.area().as_size());
     border.draw(canvas, look);
     border.title(canvas, look, &page.title);
-    let room = border.inside();
+    let inside = border.inside();
+    // The margin does not depend on the page, so a choice that changes its length moves no row.
+    let margin = inside
+        .height
+        .saturating_sub(MARGINS_FROM)
+        .div_ceil(MARGIN_SHARE);
+    let room = Rect {
+        y: inside.y + margin,
+        height: inside.height - margin,
+        ..inside
+    };
     let sheet = lay_out(look, page, room);
     let extent = Extent {
         whole: sheet.height as f32,
@@ -46,13 +59,11 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
         tile_columns: sheet.tile_columns,
     };
     let offset = page.scroll.offset(&extent) as usize;
-    let margin = (usize::from(room.height).saturating_sub(sheet.height) as u16).div_ceil(3);
-    let view = Rect::new(
-        room.x + (room.width - sheet.width) / 2,
-        room.y + margin,
-        sheet.width,
-        room.height - margin,
-    );
+    let view = Rect {
+        x: room.x + (room.width - sheet.width) / 2,
+        width: sheet.width,
+        ..room
+    };
     sheet.draw(canvas, view, offset);
 
     let mut more = |y: u16, direction: Direction, screenfuls: i8| {
@@ -80,35 +91,48 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
 /// Lays a page out. A carpet takes the lines that the other rows leave, and gaps go if the page
 /// then needs no scrolling.
 fn lay_out<'a>(look: &'a Look, page: &'a Page, room: Rect) -> Sheet<'a> {
-    let has = |kind: fn(&Row) -> bool| page.rows.iter().filter(|row| kind(row)).count();
-    let has_carpets = has(|row| matches!(row, Row::Tiles(_))) > 0;
+    let has = |kind: fn(&Row) -> bool| page.rows.iter().any(kind);
+    let has_carpets = has(|row| matches!(row, Row::Tiles(_)));
     let width = (room.width - 2).min(if has_carpets {
         WIDEST_GALLERY
     } else {
         WIDEST_TEXT
     });
-    let written = |gap: u16, carpet: u16| {
+    let written = |has_gaps: bool, carpet: u16| {
         let mut sheet = Sheet::new(look, width);
-        sheet.has_keys = has(|row| matches!(row, Row::Item(item) if item.key.is_some())) > 0;
-        for own in &page.rows {
+        sheet.has_keys = has(|row| matches!(row, Row::Item(item) if item.key.is_some()));
+        for (index, own) in page.rows.iter().enumerate() {
             match own {
-                Row::Gap => sheet.advance(gap),
+                Row::Gap => sheet.advance(has_gaps.into()),
                 Row::Carpet(weave) => large_carpet(&mut sheet, *weave, carpet),
                 _ => row(&mut sheet, own),
+            }
+            // Small carpets would merge, one right above another.
+            if has_swatch(own) && page.rows.get(index + 1).is_some_and(has_swatch) {
+                sheet.advance(has_gaps.into());
             }
         }
         sheet
     };
-    let sheet = written(1, LEAST_CARPET);
-    let visible = usize::from(room.height);
-    let gaps = has(|row| matches!(row, Row::Gap));
-    if sheet.height > visible && sheet.height - gaps <= visible {
-        written(0, LEAST_CARPET)
-    } else if sheet.height < visible && has(|row| matches!(row, Row::Carpet(_))) > 0 {
-        written(1, LEAST_CARPET + (visible - sheet.height) as u16 - 1)
-    } else {
-        sheet
+    let sheet = written(true, LEAST_CARPET);
+    match usize::from(room.height).checked_sub(sheet.height) {
+        Some(spare @ 1..) if has(|row| matches!(row, Row::Carpet(_))) => {
+            written(true, LEAST_CARPET + spare as u16 - 1)
+        }
+        Some(_) => sheet,
+        None => {
+            let close = written(false, LEAST_CARPET);
+            if close.height <= room.height.into() {
+                close
+            } else {
+                sheet
+            }
+        }
     }
+}
+
+fn has_swatch(row: &Row) -> bool {
+    matches!(row, Row::Item(item) if item.swatch.is_some())
 }
 
 fn large_carpet(sheet: &mut Sheet, weave: Weave, height: u16) {
@@ -118,7 +142,7 @@ fn large_carpet(sheet: &mut Sheet, weave: Weave, height: u16) {
         Rect::new((sheet.width - width) / 2, 0, width, height),
         weave,
     );
-    sheet.advance(height);
+    sheet.advance(height + 1);
 }
 
 fn row<'a>(sheet: &mut Sheet<'a>, row: &'a Row) {

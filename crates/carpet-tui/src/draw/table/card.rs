@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use super::fan::strip;
 use crate::draw::canvas::{Canvas, row_of};
 use crate::draw::look::{Look, Paper};
-use crate::draw::measure::width;
+use crate::draw::measure::{widest, width};
 
 /// The least width of a card on which three columns of pips fit.
 const PIPS_FROM: u16 = 9;
@@ -130,11 +130,14 @@ pub fn back(canvas: &mut Canvas, look: &Look, area: Rect, count: usize) {
 /// A place with no card that can be played, and a word on it.
 pub fn slot(canvas: &mut Canvas, look: &Look, area: Rect, word: &str, style: Style) {
     canvas.fill(area, style);
-    if !look.has_shades() && width(word) + 2 <= area.width {
+    if !look.has_shades() && widest(word) + 2 <= area.width {
         for y in area.y..area.bottom() {
             canvas.glyph(area.x, y, ':', look.faint());
             canvas.glyph(area.right() - 1, y, ':', look.faint());
         }
     }
-    canvas.centred(row_of(area, (area.height - 1) / 2), word, style);
+    // The word keeps the room that it needs in a terminal with wide signs.
+    let margin = (area.width.saturating_sub(width(word)) / 2)
+        .min(area.width.saturating_sub(widest(word) + 1));
+    canvas.text(area.x + margin, area.y + (area.height - 1) / 2, word, style);
 }

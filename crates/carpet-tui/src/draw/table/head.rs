@@ -102,7 +102,12 @@ pub fn preview(canvas: &mut Canvas, look: &Look, board: &Board, room: Rect, card
             .min(card_width),
         ..room
     };
-    card::face(canvas, look, area, *first, Paper::Next);
+    if look.has_shades() {
+        card::face(canvas, look, area, *first, Paper::Next);
+    } else {
+        let style = look.bold(look.card(first.suit(), Paper::Next));
+        card::slot(canvas, look, area, &look.words.card(*first), style);
+    }
     for (card, place) in later.iter().zip(1..) {
         // Each later card is lower, as if further in the stock.
         let sunk = place.min(room.height - 1);

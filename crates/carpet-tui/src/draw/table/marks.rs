@@ -1,6 +1,8 @@
 //! What makes a place stand out. A sign lies on the card that it marks, so that it cannot be taken
 //! for a neighbour's.
 
+use std::cmp::Ordering;
+
 use carpet_core::{Card, Place};
 use carpet_ui::frame::{Arrow, Board, Mark, Spot};
 use ratatui::layout::Rect;
@@ -20,11 +22,11 @@ fn direction(board: &Board, arrow: &Arrow) -> Option<Direction> {
     Some(match (arrow.from, arrow.to?) {
         (Place::Cell(from), Place::Cell(to)) => {
             let ((column, row), (to_column, to_row)) = (grid.locate(from), grid.locate(to));
-            match () {
-                () if to_row < row => Direction::Up,
-                () if to_row > row => Direction::Down,
-                () if to_column < column => Direction::Left,
-                () => Direction::Right,
+            match to_row.cmp(&row) {
+                Ordering::Less => Direction::Up,
+                Ordering::Greater => Direction::Down,
+                Ordering::Equal if to_column < column => Direction::Left,
+                Ordering::Equal => Direction::Right,
             }
         }
         (_, Place::Foundation(_)) => Direction::Up,
