@@ -106,7 +106,8 @@ fn eight_programs_finish_games_at_once_in_one_folder() {
 
 const FILES: [&str; 3] = ["games/1.game", "history.txt", "settings.toml"];
 
-/// Plays a game and changes a setting, so that every file is written, and gives the warnings at the start.
+/// Plays a game and changes a setting, so that every file is written, and gives the warnings at the
+/// start.
 fn use_every_file(player: &Player) -> Vec<String> {
     let mut bot = Bot::start(player, "");
     let warnings = bot.warnings();

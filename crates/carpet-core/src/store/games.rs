@@ -176,6 +176,7 @@ impl Store {
         self.saves.look_for_later(&self.files);
         self.catch_up(Duration::ZERO);
         self.put_away(held);
+        self.history.verify(&mut self.files);
         self.write_results(LONG_WAIT);
     }
 

@@ -15,6 +15,9 @@ pub(super) const FORMAT: Format = Format {
     version: 2,
 };
 
+/// About the length of a win's line.
+const USUAL_LINE_BYTES: usize = 300;
+
 /// Every past game.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -145,7 +148,12 @@ impl Ledger {
         if version == Err(Flaw::Newer) {
             return Err(Flaw::Newer);
         }
-        let mut ledger = Ledger::default();
+        let games = text.len() / USUAL_LINE_BYTES;
+        let mut ledger = Ledger {
+            records: Vec::with_capacity(games),
+            places: HashMap::with_capacity(games),
+            ..Ledger::default()
+        };
         for line in filled_lines(text).filter(|line| !is_header(line)) {
             match Entry::parse(line) {
                 Some(entry) => drop(ledger.add(entry)),
@@ -199,7 +207,8 @@ impl Ledger {
         for record in self.records[..self.archived].iter_mut().flatten() {
             record.archived = true;
         }
-        let mut records: Vec<Record> = self.records.into_iter().flatten().collect();
+        let mut records = Vec::with_capacity(self.places.len());
+        records.extend(self.records.into_iter().flatten());
         mark_repeated_dailies(&mut records);
         History {
             records,

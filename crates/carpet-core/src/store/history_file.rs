@@ -82,6 +82,13 @@ impl HistoryFile {
         ledger.into_history(files.host().today())
     }
 
+    /// Makes sure that the file still has what this program wrote, or that a flush will add it.
+    pub(super) fn verify(&mut self, files: &mut Files) {
+        if !self.written.is_empty() {
+            self.read(files);
+        }
+    }
+
     /// The latest games, back to `day` at least. Of that day's own, a few hundred are enough.
     pub(super) fn read_since(&self, files: &Files, day: Day) -> History {
         let path = files.readable().map(Folders::history);

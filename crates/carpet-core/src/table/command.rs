@@ -23,13 +23,15 @@ pub enum Command {
     Restart,
     /// `finish`: once stock and waste are empty, plays the rest.
     Finish,
-    /// `play hard`: resumes that rule set's latest unfinished game, else deals one. Gives nothing up.
+    /// `play hard`: resumes that rule set's latest unfinished game, else deals one. Gives nothing
+    /// up.
     Play(RuleSet),
     /// `play hard:42`: deals this deal. Gives nothing up.
     PlayDeal(Deal),
     /// `new`, `new hard`: deals. Gives up the game on the table, if it is of the same rule set.
     New(Option<RuleSet>),
-    /// `new hard:42`: deals this deal. Gives up the game on the table, if it is of the same rule set.
+    /// `new hard:42`: deals this deal. Gives up the game on the table, if it is of the same rule
+    /// set.
     NewDeal(Deal),
     /// `daily`, `daily hard`: today's deal, resumed if it was begun. Gives nothing up.
     Daily(Option<RuleSet>),

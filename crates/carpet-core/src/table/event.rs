@@ -34,7 +34,8 @@ pub enum Event {
     Hint(Outlook, Option<Step>),
     /// The answer to `review`.
     Reviewed(Hindsight),
-    /// The answer to `rewind`. With [`Hindsight::LostBy`], that move and all later ones were undone.
+    /// The answer to `rewind`. With [`Hindsight::LostBy`], that move and all later ones were
+    /// undone.
     Rewound(Hindsight),
     /// [`View::outlook`](super::View::outlook) has become known.
     Outlook(Outlook),

@@ -24,7 +24,7 @@ pub enum Start {
     /// Today's deal, resumed if it was begun.
     Daily(RuleSet),
     /// That day's deal, resumed if it was begun. For a day to come the table opens as with
-    /// [`Start::Rules`], and tells of it in an [`Event::Refused`].
+    /// [`Start::Rules`], and tells of it in an [`Event::Refused`](super::Event::Refused).
     DailyOf(RuleSet, Day),
     /// The latest unfinished game of this deal, else a new one of it.
     ResumeDeal(Deal),

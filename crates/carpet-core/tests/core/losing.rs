@@ -220,21 +220,22 @@ fn two_tabs_play_two_games_and_record_each_once() {
 }
 
 #[test]
-fn a_result_that_another_tab_wrote_over_is_written_again() {
-    let machine = Machine::default();
-    let (mut first, mut second) = (machine.deal("carpet:1"), machine.deal("carpet:2"));
-    win_from_here(&mut first);
-    // The second tab's copy of the storage has not heard of that win yet.
-    machine.remove(Path::new(HISTORY)).unwrap();
-    win_from_here(&mut second);
-    assert_eq!(
-        (
-            first.history().records.len(),
-            second.history().records.len()
-        ),
-        (2, 2)
-    );
-    assert_eq!(machine.text(HISTORY).lines().count(), 3);
+fn a_result_that_another_tab_wrote_over_is_written_again_at_the_next_reading_or_at_exit() {
+    for exits in [false, true] {
+        let machine = Machine::default();
+        let (mut first, mut second) = (machine.deal("carpet:1"), machine.deal("carpet:2"));
+        win_from_here(&mut first);
+        // The second tab's copy of the storage has not heard of that win yet.
+        machine.remove(Path::new(HISTORY)).unwrap();
+        win_from_here(&mut second);
+        if exits {
+            drop(first);
+        } else {
+            first.history();
+        }
+        assert_eq!(second.history().records.len(), 2);
+        assert_eq!(machine.text(HISTORY).lines().count(), 3);
+    }
 }
 
 #[test]
