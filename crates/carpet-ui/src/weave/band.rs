@@ -29,6 +29,9 @@ const PATTERNS: [Pattern; 8] = [
     Pattern::Slants,
 ];
 
+/// A zigzag of this radius has room for a flower in each tooth.
+const ZIGZAG_FLOWERS_FROM: i32 = 3;
+
 /// One turn of the key pattern, three, five and seven knots wide.
 const KEYS: [&str; 3] = [
     "###.
@@ -129,7 +132,10 @@ pub fn band(design: Design, end: i32, radius: i32, ground: Wool) -> Cloth {
                 ..0 => Some(other),
                 _ => None,
             });
-            for n in (0..=end / (2 * radius)).filter(|_| radius >= 3) {
+            if radius < ZIGZAG_FLOWERS_FROM {
+                return cloth;
+            }
+            for n in 0..=end / (2 * radius) {
                 let (y, under) = match n % 2 {
                     0 => (radius * 3 / 2, ground),
                     _ => ((radius + 1) / 2, other),

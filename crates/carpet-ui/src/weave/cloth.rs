@@ -25,9 +25,15 @@ pub fn fold(along: i32, period: i32) -> i32 {
     rest.min(period - rest)
 }
 
-/// So many hundredths of a reach, each way.
-pub fn percent(reach: Point, across: i32, down: i32) -> Point {
-    ((reach.0 * across + 50) / 100, (reach.1 * down + 50) / 100)
+/// So many hundredths of a length, rounded down, so that no figure crowds a small field.
+pub fn share(length: i32, percent: i32) -> i32 {
+    length * percent / 100
+}
+
+/// So many hundredths of a reach, across and down, to the nearest knot.
+pub fn shares(reach: Point, percent: Point) -> Point {
+    let nearest = |length: i32, percent: i32| (length * percent + 50) / 100;
+    (nearest(reach.0, percent.0), nearest(reach.1, percent.1))
 }
 
 impl Cloth {

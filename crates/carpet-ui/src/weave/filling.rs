@@ -18,6 +18,8 @@ pub enum Stems {
     Scrolls,
 }
 
+/// A field of a smaller radius is left bare.
+const FLOWERS_FROM: i32 = 5;
 /// Below this pitch, stems would only blur the ground.
 const STEMS_FROM: i32 = 16;
 
@@ -25,10 +27,10 @@ const STEMS_FROM: i32 = 16;
 pub fn fill(cloth: &mut Cloth, design: Design, ground: Wool, stems: Stems, outlines: &[Outline]) {
     let reach = cloth.reach();
     let radius = reach.0.min(reach.1);
-    if radius < 5 {
+    if radius < FLOWERS_FROM {
         return;
     }
-    // The grid's squares are four steps wide.
+    // The grid's squares are four steps wide. A step grows more slowly than the field.
     let step = ((radius + 20) / design.pick("pitch", &[15, 17, 20])).clamp(2, 8);
     let pitch = 4 * step;
     // The places in a square, in steps, and the radius of the flower there: the largest first.

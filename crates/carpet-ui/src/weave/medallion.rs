@@ -1,10 +1,17 @@
 //! Medallions: shapes within shapes, each with a ring of small ornaments.
 
-use super::cloth::{Cloth, Point, percent};
+use super::cloth::{Cloth, Point, shares};
 use super::design::{Design, Richness};
 use super::dyes::Wool;
 use super::motif::{self, motif};
 use super::outline::Outline;
+
+/// The sizes that the next shape inwards may have.
+const HEART_PERCENTS: [i32; 3] = [54, 60, 66];
+/// From these radii, a shape is edged with one line, with two, and with a stripe between lines.
+const LINED_FROM: i32 = 4;
+const TWICE_LINED_FROM: i32 = 12;
+const STRIPED_FROM: i32 = 36;
 
 /// The lines that edge a shape of this radius in `ground`, which lies on `under`.
 pub fn trim(design: Design, radius: i32, ground: Wool, under: Wool) -> Vec<Wool> {
@@ -20,10 +27,10 @@ pub fn trim(design: Design, radius: i32, ground: Wool, under: Wool) -> Vec<Wool>
         Wool::Accent
     };
     match radius {
-        ..4 => vec![],
-        4..12 if ground.is_light() && !under.is_light() => vec![stripe],
-        4..12 => vec![outer],
-        12..36 => vec![outer, inner],
+        ..LINED_FROM => vec![],
+        LINED_FROM..TWICE_LINED_FROM if ground.is_light() && !under.is_light() => vec![stripe],
+        LINED_FROM..TWICE_LINED_FROM => vec![outer],
+        TWICE_LINED_FROM..STRIPED_FROM => vec![outer, inner],
         _ if design.richness < Richness::Rich => vec![outer, inner, stripe, stripe, inner],
         _ => vec![outer, outer, inner, stripe, stripe, Wool::Gold, Wool::Dark],
     }
@@ -55,7 +62,7 @@ pub fn medallion_of(
     let radius = reach.0.min(reach.1);
     let mut ground = design.wool_on(under);
     // With no room for a line, one deep dye would be lost on the other.
-    if radius < 4 && !under.is_light() && matches!(ground, Wool::Field | Wool::Border) {
+    if radius < LINED_FROM && !under.is_light() && matches!(ground, Wool::Field | Wool::Border) {
         ground = match under {
             Wool::Accent | Wool::Second => ground,
             _ => design.pick("bright", &[Wool::Accent, Wool::Second, Wool::Gold]),
@@ -64,14 +71,14 @@ pub fn medallion_of(
     let trim = trim(design, radius, ground, under);
     let mut cloth = Cloth::shape(reach, &trim, ground, |knot| outline.contains(reach, knot));
 
-    let share = design.pick("heart", &[54, 60, 66]);
+    let percent = design.pick("heart", &HEART_PERCENTS);
     let edge = trim.len() as i32;
-    let heart = percent((reach.0 - edge, reach.1 - edge), share, share);
+    let heart = shares((reach.0 - edge, reach.1 - edge), (percent, percent));
     let heart = (heart.0.min(reach.0 - 1), heart.1.min(reach.1 - 1));
     if heart.0.min(heart.1) < 0 {
         return cloth;
     }
-    let heart = if heart.0.max(heart.1) <= motif::LARGEST && radius >= 4 {
+    let heart = if heart.0.max(heart.1) <= motif::LARGEST && radius >= LINED_FROM {
         motif(design.part("heart"), heart.0.min(heart.1), ground)
     } else {
         medallion(design.part("heart"), heart, inner, ground)

@@ -63,6 +63,7 @@ impl Outline {
         };
         let point = |doublings: u32| 1.0 - (1.0 - petal(doublings).powi(2)).sqrt();
         let many = if radius < SIXTEEN_FROM { 3 } else { 4 };
+        // Each number below is a share of the shape's radius.
         match self {
             Hooked | Serrated if radius < TOOTHED_FROM => across + down <= 1.0,
             Lozenge => across + down <= 1.0,

@@ -1,12 +1,17 @@
 //! The compositions that repeat a figure all over the field.
 
 use super::band::band;
-use super::cloth::{Cloth, Point, fold, percent, points};
+use super::cloth::{Cloth, Point, fold, points, share, shares};
 use super::design::Design;
 use super::dyes::Wool;
 use super::filling::{Stems, fill};
 use super::medallion::{medallion, medallion_of, ornament, trim};
 use super::outline::{ANGULAR, CURVED, Outline, STARS};
+
+/// The radius of a lesser figure in or between tiles, in hundredths of a tile's.
+const MINOR_PERCENT: i32 = 40;
+/// In a tile of a smaller radius, a thin line would be as strong as the figure.
+const FINE_FROM: i32 = 5;
 
 /// A field cut into equal tiles, with one in its middle.
 struct Tiles {
@@ -55,19 +60,21 @@ impl Tiles {
 
 /// Rows of one flattened octagon, joined by thin lines, with a smaller figure between them.
 pub fn guls(design: Design, reach: Point) -> Cloth {
+    const GUL_PERCENT: Point = (78, 62);
+
     let tiles = Tiles::new(reach, design.pick("rows", &[3, 5]));
     let mut cloth = Cloth::plain(reach, Wool::Field);
     cloth.overlay(|(x, y), _| {
         let is_on_line = x % tiles.pitch.0 == 0 || y % tiles.pitch.1 == 0;
-        (is_on_line && tiles.radius() > 3).then_some(Wool::Dark)
+        (is_on_line && tiles.radius() >= FINE_FROM).then_some(Wool::Dark)
     });
     let outline = design.pick("gul", &[Outline::Octagon, Outline::Cross, Outline::Daisy]);
-    let size = percent(tiles.half(), 78, 62);
+    let size = shares(tiles.half(), GUL_PERCENT);
     let size = (size.0.min(tiles.half().0 - 1), size.1);
     let gul = medallion_of(design, size, outline, ANGULAR, Wool::Field);
     let minor = ornament(
         design.part("minor"),
-        tiles.radius() * 2 / 5,
+        share(tiles.radius(), MINOR_PERCENT),
         ANGULAR,
         Wool::Field,
     );
@@ -80,21 +87,41 @@ pub fn guls(design: Design, reach: Point) -> Cloth {
 
 /// Square beds of many colours, each with its own flower.
 pub fn garden(design: Design, reach: Point) -> Cloth {
+    const PATH_PERCENT: i32 = 6;
+    const FLOWER_PERCENT: i32 = 75;
+    const BUD_PERCENT: i32 = 12;
+    const KINDS_OF_BED: i32 = 8;
+
     let tiles = Tiles::new(reach, design.pick("rows", &[3, 5, 5]));
     let path = design.pick("path", &[Wool::Gold, Wool::Dark]);
-    let mut cloth = Cloth::plain(reach, if tiles.radius() < 5 { Wool::Dark } else { path });
-    let gap = 1 + tiles.radius() / 16;
+    let mut cloth = Cloth::plain(
+        reach,
+        if tiles.radius() < FINE_FROM {
+            Wool::Dark
+        } else {
+            path
+        },
+    );
+    let gap = 1 + share(tiles.radius(), PATH_PERCENT);
     let size = (tiles.half().0 - gap, tiles.half().1 - gap);
     let radius = size.0.min(size.1);
     for ((column, row), middle) in tiles.middles() {
         let kind = column + 3 * row;
-        let (ground, design) = (design.colour(kind), design.nth(kind % 8));
+        let (ground, design) = (design.colour(kind), design.nth(kind % KINDS_OF_BED));
         let edge = trim(design, radius / 3, ground, path);
         let mut bed = Cloth::shape(size, &edge, ground, |_| true);
         let outlines = design.pick("outlines", &[CURVED, ANGULAR]);
-        bed.lay(&ornament(design, radius * 3 / 4, outlines, ground), (0, 0));
-        if radius > 8 {
-            let bud = ornament(design.part("bud"), radius / 8, outlines, ground);
+        bed.lay(
+            &ornament(design, share(radius, FLOWER_PERCENT), outlines, ground),
+            (0, 0),
+        );
+        if radius >= 2 * FINE_FROM {
+            let bud = ornament(
+                design.part("bud"),
+                share(radius, BUD_PERCENT),
+                outlines,
+                ground,
+            );
             bed.lay(&bud, (size.0 - radius / 4, size.1 - radius / 4));
         }
         cloth.lay(&bed, middle);
@@ -102,8 +129,10 @@ pub fn garden(design: Design, reach: Point) -> Cloth {
     cloth
 }
 
-/// A lattice of lozenges, coloured along its diagonals.
+/// A lattice of lozenges, coloured in rings about the middle.
 pub fn trellis(design: Design, reach: Point) -> Cloth {
+    const BAR_PERCENT: i32 = 12;
+
     // A lozenge needs more room than a square.
     let rows = design.pick("rows", &[3, 5]).min(reach.1 / 8 * 2 + 1);
     let tiles = Tiles::new(reach, rows);
@@ -115,7 +144,7 @@ pub fn trellis(design: Design, reach: Point) -> Cloth {
     let bars = design.pick("bars", &[Wool::Ivory, Wool::Gold, Wool::Dark]);
     let is_gaudy = design.pick("gaudy", &[true, false]);
     let mut cloth = Cloth::plain(reach, bars);
-    let gap = 1 + tiles.radius() / 8;
+    let gap = 1 + share(tiles.radius(), BAR_PERCENT);
     let size = (size.0 - gap, size.1 - gap);
     let cell = |ring: i32| {
         let ground = match ring % 2 {
@@ -125,7 +154,7 @@ pub fn trellis(design: Design, reach: Point) -> Cloth {
         };
         let edge = trim(design, tiles.radius() / 2, ground, bars);
         let mut cell = Cloth::shape(size, &edge, ground, |knot| outline.contains(size, knot));
-        let radius = tiles.radius() * 2 / 5;
+        let radius = share(tiles.radius(), MINOR_PERCENT);
         cell.lay(
             &ornament(design.nth(ring % 4), radius, CURVED, ground),
             (0, 0),
@@ -141,15 +170,22 @@ pub fn trellis(design: Design, reach: Point) -> Cloth {
 
 /// Large stars that nearly touch, with small ones between them.
 pub fn stars(design: Design, reach: Point) -> Cloth {
+    const GAP_PERCENT: i32 = 7;
+
     let ground = design.ground();
     let tiles = Tiles::new(reach, 3);
     let mut cloth = Cloth::plain(reach, ground);
     let outlines = design.pick("outlines", &[STARS, CURVED]);
     let outline = design.pick("star", outlines);
-    let gap = 1 + tiles.radius() / 12;
+    let gap = 1 + share(tiles.radius(), GAP_PERCENT);
     let size = (tiles.half().0 - gap, tiles.half().1 - gap);
     let large = [0, 1].map(|n| medallion_of(design.nth(n), size, outline, outlines, ground));
-    let small = ornament(design.part("small"), tiles.radius() / 3, outlines, ground);
+    let small = ornament(
+        design.part("small"),
+        share(tiles.radius(), MINOR_PERCENT),
+        outlines,
+        ground,
+    );
     for (((column, row), middle), (_, corner)) in tiles.middles().zip(tiles.corners()) {
         cloth.lay(&small, corner);
         cloth.lay(&large[(column + row) as usize % 2], middle);
@@ -160,13 +196,16 @@ pub fn stars(design: Design, reach: Point) -> Cloth {
 
 /// Bands from side to side, wide and narrow in turn.
 pub fn kilim(design: Design, reach: Point) -> Cloth {
+    /// A band of this radius holds a row of medallions.
+    const MEDALLIONS_FROM: i32 = 9;
+
     let mut cloth = Cloth::plain(reach, Wool::Dark);
     let wide = reach.0 / design.pick("bands", &[6, 8, 11]);
     let mut x = -wide;
     for n in 0.. {
         let radius = if n % 2 == 0 { wide } else { wide / 4 };
         let ground = design.colour(n);
-        let strip = if radius > 8 {
+        let strip = if radius >= MEDALLIONS_FROM {
             let mut strip = Cloth::plain((reach.1, 2 * radius), ground);
             let count = (reach.1 / (2 * radius)).max(1);
             let size = (reach.1 / count / 2, radius - 1);
@@ -189,6 +228,10 @@ pub fn kilim(design: Design, reach: Point) -> Cloth {
 
 /// Saw-toothed lozenges, one round another, out to the edges.
 pub fn dazzler(design: Design, reach: Point) -> Cloth {
+    /// From these thicknesses, a ring has a dark edge, and beads.
+    const LINES_FROM: i32 = 5;
+    const BEADS_FROM: i32 = 7;
+
     let least = (reach.1 / 4).clamp(1, 3);
     let thickness = (reach.1 / design.pick("rings", &[7, 10])).max(least);
     let eyes = design
@@ -196,8 +239,8 @@ pub fn dazzler(design: Design, reach: Point) -> Cloth {
         .min(reach.0 / (2 * thickness));
     let is_stepped = design.pick("stepped", &[true, false]);
     let tooth = (thickness / 2).max(1);
-    let has_lines = thickness >= 5;
-    let has_beads = thickness >= 7;
+    let has_lines = thickness >= LINES_FROM;
+    let has_beads = thickness >= BEADS_FROM;
     Cloth::new(reach, |(x, y)| {
         let x = match eyes {
             2 => (x - reach.0 / 2).abs(),
@@ -255,6 +298,10 @@ fn paisley(design: Design, reach: Point, under: Wool) -> Cloth {
         (0.79, 1.19, 0.055),
         (0.88, 1.08, 0.04),
     ];
+    /// The places of the flower in the belly, and of the bud in the neck.
+    const FLOWER_PERCENT: Point = (52, 36);
+    const BUD_PERCENT: Point = (44, 66);
+
     let contains = |(x, y): Point| {
         let across = (x as f32 + 0.5) / (reach.0 + 1) as f32;
         let down = (y as f32 + 0.5) / (reach.1 + 1) as f32 * 4.0 / 3.0;
@@ -275,11 +322,11 @@ fn paisley(design: Design, reach: Point, under: Wool) -> Cloth {
     let mut cloth = Cloth::shape(reach, &edge, ground, contains);
     if reach.0 >= 6 {
         let flower = ornament(design.part("flower"), reach.0 / 4 - 1, CURVED, ground);
-        cloth.lay(&flower, percent(reach, 52, 36));
+        cloth.lay(&flower, shares(reach, FLOWER_PERCENT));
     }
     if reach.0 >= 20 {
         let bud = ornament(design.part("bud"), reach.0 / 12, CURVED, ground);
-        cloth.lay(&bud, percent(reach, 44, 66));
+        cloth.lay(&bud, shares(reach, BUD_PERCENT));
     }
     cloth
 }
