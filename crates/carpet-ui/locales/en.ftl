@@ -215,8 +215,8 @@ analysis-marked = Move { $number }: { $mark }
 analysis-cost = You played { $move }, and the chance fell from { $before }% to { $after }%.
 # $advice is one of the `reason-` messages.
 analysis-better = The better move is { $advice }
-analysis-good-luck = Good luck: { $card } turned up, and raised the chance from { $before }% to { $after }%.
-analysis-bad-luck = Bad luck: { $card } turned up, and cut the chance from { $before }% to { $after }%.
+analysis-good-luck = Good luck: { $card } came into view, and raised the chance from { $before }% to { $after }%.
+analysis-bad-luck = Bad luck: { $card } came into view, and cut the chance from { $before }% to { $after }%.
 analysis-try = Try from here
 
 ## The daily deal
@@ -300,7 +300,7 @@ try-game = Try { $game }
 try-level = Next level: { $level }
 dead-end = Dead end
 dead-end-why = No move leads on
-got-so-far = { $home } of 52 cards are home, with { $stock } left in the stock.
+got-so-far = Cards home: { $home } of 52. Left in the stock: { $stock }.
 copied = Copied, to paste to a friend:
 
 ## Lessons: each stays in view until its rule is used

@@ -51,17 +51,22 @@ impl Study {
         }
     }
 
-    /// Takes the coach's analysis, and turns to its first mark unless the player has gone
+    /// Takes the coach's analysis, and turns to the costliest marked move unless the player has gone
     /// elsewhere.
     pub fn learn(&mut self, analysis: Arc<Analysis>) {
-        let first_mark = analysis
+        let marked = analysis
             .moves
             .iter()
-            .position(|judgement| judgement.mark.is_some());
-        self.analysis = Some(analysis);
-        if self.view.played == 0 && self.next_move.is_none() {
-            self.seek(first_mark.unwrap_or(0));
+            .enumerate()
+            .filter(|(_, judgement)| judgement.mark.is_some());
+        let costliest = marked.max_by_key(|(_, judgement)| judgement.cost);
+        if let Some((played, _)) = costliest
+            && self.view.played == 0
+            && self.next_move.is_none()
+        {
+            self.seek(played);
         }
+        self.analysis = Some(analysis);
     }
 
     fn length(&self) -> usize {
