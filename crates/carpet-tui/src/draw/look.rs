@@ -386,14 +386,19 @@ impl Look {
         self.bold(self.solid(([10, 96, 60], Color::Black), self.paper(paper)))
     }
 
-    /// A card that a foundation wants: white on its suit's colour.
+    /// A card that a foundation wants: white on its suit's colour, or else underlined.
     pub fn wanted(&self, suit: Suit) -> Style {
         let ground = match Ink::of(suit, self.four_colours) {
             // True black would be lost on a dark table.
             Ink::Black if !self.is_light => ([84, 88, 100], Color::DarkGray),
             _ => self.ink(suit),
         };
-        self.style((WHITE, Color::White), ground).bold()
+        let style = self.style((WHITE, Color::White), ground).bold();
+        if self.has_colour() {
+            style
+        } else {
+            style.underlined()
+        }
     }
 
     /// A card's name straight on the ground.

@@ -111,6 +111,7 @@ pub fn draw(
             canvas,
             look,
             &frame.board,
+            spot.place,
             &spot.cards,
             &rows.rows().collect::<Vec<Rect>>(),
         );

@@ -59,6 +59,7 @@ fn plain(frame: &Frame, size: Size) -> Canvas {
 }
 
 fn text_in(canvas: &Canvas, area: Rect) -> String {
+    let area = area.intersection(canvas.area());
     let line = |y: u16| {
         let cells = &canvas.row(y).0[area.left().into()..area.right().into()];
         let line: String = cells.iter().map(|cell| cell.symbol()).collect();
@@ -77,7 +78,7 @@ fn hits(canvas: &Canvas, is_target: impl Fn(&Target) -> bool) -> Option<Rect> {
     let areas = targets
         .filter(|(_, target)| is_target(target))
         .map(|(area, _)| *area);
-    Some(areas.reduce(Rect::union)?.intersection(canvas.area()))
+    areas.reduce(Rect::union)
 }
 
 fn clickable(canvas: &Canvas, action: &Action) -> Option<Rect> {
@@ -308,18 +309,21 @@ fn from_80x24_up_the_longest_waste_can_be_read() {
 }
 
 #[test]
-fn the_least_size_shows_where_the_wanted_cards_lie_and_the_pointed_pile_whole() {
+fn any_size_shows_where_the_wanted_cards_lie_and_the_pointed_pile_whole() {
     let pile = run(Suit::Clubs, 13, 13);
-    for words in [english(), russian()] {
-        for wanted in pile[..12].windows(4) {
+    let wanted_runs = pile[..12].windows(4).cycle();
+    let small =
+        (16..24).flat_map(|height| [40, 50, 66, 79, 120].map(|width| Size::new(width, height)));
+    for (size, wanted) in [LEAST; 9].into_iter().chain(small).zip(wanted_runs) {
+        for words in [english(), russian()] {
             let mut frame = dealt("hard:1", words);
             for (foundation, card) in frame.board.spots.iter_mut().zip(wanted) {
                 foundation.wanted = Some(*card);
             }
-            let spot = cells(&mut frame).remove(5);
+            let spot = cells(&mut frame).remove(15);
             spot.cards = pile.clone();
             let place = spot.place;
-            let canvas = plain(&frame, LEAST);
+            let canvas = plain(&frame, size);
             for card in wanted.iter().chain(pile.last()) {
                 assert!(
                     shows(&canvas, words, place, *card),
@@ -327,10 +331,32 @@ fn the_least_size_shows_where_the_wanted_cards_lie_and_the_pointed_pile_whole() 
                     text(&canvas)
                 );
             }
-            cells(&mut frame)[5].is_pointed = true;
-            let canvas = plain(&frame, LEAST);
-            assert!(pile.iter().all(|card| shows(&canvas, words, place, *card)));
+            cells(&mut frame)[15].is_pointed = true;
+            let canvas = plain(&frame, size);
+            assert!(
+                pile.iter().all(|card| shows(&canvas, words, place, *card)),
+                "{}",
+                text(&canvas)
+            );
         }
+    }
+}
+
+#[test]
+fn the_card_that_would_fill_a_hole_points_at_it() {
+    let mut frame = dealt("complex:1", english());
+    let spot = cells(&mut frame).remove(5);
+    spot.cards = run(Suit::Hearts, 9, 3);
+    spot.incoming = "10S".parse().ok();
+    let place = spot.place;
+    for size in sizes(LEAST) {
+        let canvas = plain(&frame, size);
+        let room = Layout::new(size, &frame.board).unwrap().place(place);
+        let row = |y: u16| text_in(&canvas, Rect::new(room.x, y, room.width, 1));
+        assert!(
+            row(room.y - 1).contains("▾10♠") || row(room.bottom()).contains("▴10♠"),
+            "{size}"
+        );
     }
 }
 

@@ -34,10 +34,7 @@ pub fn covered(canvas: &mut Canvas, look: &Look, area: Rect, card: Card, paper: 
 
 /// The name of a covered card that a foundation wants, in the colours of that foundation's chip.
 pub fn wanted_name(canvas: &mut Canvas, look: &Look, area: Rect, card: Card) {
-    let mut style = look.wanted(card.suit());
-    if !look.has_colour() {
-        style = style.underlined();
-    }
+    let style = look.wanted(card.suit());
     let name = Rect::new(area.x, area.y, strip(look.words, card), 1);
     canvas.fill(name, style);
     canvas.text(area.x, area.y, &look.words.card(card), style);

@@ -15,28 +15,23 @@ pub fn strip(words: Words, card: Card) -> u16 {
     widest(&name).max(width(&name) + 1)
 }
 
-/// Where each card of a pile lies, from the bottom one up. A name stands in its card's top left
-/// corner.
-pub fn spread(words: Words, cards: &[Card], room: Rect, card: Size) -> Option<Vec<Rect>> {
+/// Where each card of a pile lies, from the bottom one up, if they fit in `room` columns and a
+/// card's height. A name stands in its card's top left corner.
+pub fn spread(words: Words, cards: &[Card], room: u16, card: Size) -> Option<Vec<Rect>> {
     let strips: Vec<u16> = cards.iter().map(|card| strip(words, *card)).collect();
     let (top, covered) = strips.split_last()?;
-    let pile = Pile {
+    let fan = Fan {
         covered,
-        least_top: (top + SIGNS).min(card.width).max(*top),
+        least_top: (top + SIGNS).min(card.width),
         card,
-        room: room.width,
+        room,
     };
-    let areas = pile
-        .side_by_side()
-        .or_else(|| pile.in_stairs())
-        .or_else(|| pile.in_rows())?;
-    let whole = areas.iter().map(|area| area.right()).max()?;
-    let left = room.x + (room.width - whole).div_ceil(2);
-    let moved = |area: Rect| Rect::new(left + area.x, room.y + area.y, area.width, area.height);
-    Some(areas.into_iter().map(moved).collect())
+    fan.side_by_side()
+        .or_else(|| fan.in_stairs())
+        .or_else(|| fan.in_rows())
 }
 
-struct Pile<'a> {
+struct Fan<'a> {
     /// The width of each covered card's name.
     covered: &'a [u16],
     least_top: u16,
@@ -44,7 +39,7 @@ struct Pile<'a> {
     room: u16,
 }
 
-impl Pile<'_> {
+impl Fan<'_> {
     /// A card from a corner down to the room's floor, cut off at its side.
     fn card_at(&self, x: u16, y: u16) -> Rect {
         Rect::new(

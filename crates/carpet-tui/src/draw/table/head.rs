@@ -15,8 +15,8 @@ use crate::draw::measure::{shortened, width};
 use crate::draw::signs::{Direction, arrowhead};
 
 /// The style of a place with no card: faint, unless a mark or an arrow colours it.
-pub fn slot_style(look: &Look, board: &Board, spot: &Spot, usual: Style) -> Style {
-    marks::paper(board, spot, 0).map_or(look.raised(usual), |paper| look.mark(paper))
+pub fn slot_style(look: &Look, board: &Board, spot: &Spot) -> Style {
+    marks::paper(board, spot, 0).map_or(look.raised(look.quiet()), |paper| look.mark(paper))
 }
 
 pub fn foundation(
@@ -32,7 +32,7 @@ pub fn foundation(
         card::face(canvas, look, area, *top, paper);
         look.mark(paper)
     } else {
-        let style = slot_style(look, board, spot, look.quiet());
+        let style = slot_style(look, board, spot);
         let sign = spot.wanted.map_or(' ', |ace| card::suit_sign(look, ace));
         card::slot(canvas, look, area, &sign.to_string(), style);
         style
@@ -62,13 +62,7 @@ pub fn stock(canvas: &mut Canvas, look: &Look, board: &Board, spot: &Spot, area:
     if board.stock > 0 {
         card::back(canvas, look, area, board.stock);
     } else {
-        card::slot(
-            canvas,
-            look,
-            area,
-            "0",
-            slot_style(look, board, spot, look.quiet()),
-        );
+        card::slot(canvas, look, area, "0", slot_style(look, board, spot));
     }
     marks::signs(canvas, look, board, spot, area, look.on_border().bold());
 }

@@ -1,7 +1,7 @@
 //! Cards as a list of names, where they cannot be fanned: the deep part of the waste, and piles in
 //! a small terminal.
 
-use carpet_core::Card;
+use carpet_core::{Card, Place};
 use carpet_ui::frame::Board;
 use carpet_ui::input::Target;
 use ratatui::layout::Rect;
@@ -28,51 +28,56 @@ fn flow(widths: impl Iterator<Item = u16>, rows: &[Rect]) -> Option<Vec<Rect>> {
     Some(places)
 }
 
-/// Lists covered cards through `rows`, from the uppermost down, and says whether all of them fit.
-///
-/// If they do not, the deepest ones that no foundation wants are left out, and counted if there is
-/// room for that.
-pub fn draw(
-    canvas: &mut Canvas,
+/// The cards that fit in `rows`, the count of the others, and where all that lies. The deepest
+/// cards go first, then the count, and a wanted card only after that.
+fn fit(
     look: &Look,
     board: &Board,
     cards: &[Card],
     rows: &[Rect],
-) -> bool {
+) -> (Vec<Card>, String, Vec<Rect>) {
     let mut listed: Vec<Card> = cards.iter().rev().copied().collect();
-    let ample = |card: &Card| strip(look.words, *card);
-    let tight = |card: &Card| width(&look.words.card(*card)) + 1;
     let mut count = String::new();
-    let mut places = flow(listed.iter().map(ample), rows);
-    while places.is_none() {
-        let counted = Some(width(&count)).filter(|width| *width > 0);
-        places = flow(listed.iter().map(tight).chain(counted), rows);
-        if places.is_some() {
-            break;
+    if let Some(places) = flow(listed.iter().map(|card| strip(look.words, *card)), rows) {
+        return (listed, count, places);
+    }
+    loop {
+        let names = listed.iter().map(|card| width(&look.words.card(*card)) + 1);
+        if let Some(places) = flow(names.chain([width(&count)]), rows) {
+            return (listed, count, places);
         }
-        match listed.iter().rposition(|card| !board.is_wanted(*card)) {
-            Some(deepest) => {
-                listed.remove(deepest);
-                count = format!("+{}", cards.len() - listed.len());
-            }
-            None if count.is_empty() => drop(listed.pop()),
-            None => count.clear(),
+        if let Some(deepest) = listed.iter().rposition(|card| !board.is_wanted(*card)) {
+            listed.remove(deepest);
+            count = format!("+{}", cards.len() - listed.len());
+        } else if count.is_empty() {
+            listed.pop();
+        } else {
+            count.clear();
         }
     }
-    let places = places.unwrap_or_default();
+}
+
+/// Lists covered cards through `rows`, from the uppermost down, and says whether all of them fit.
+pub fn draw(
+    canvas: &mut Canvas,
+    look: &Look,
+    board: &Board,
+    place: Place,
+    cards: &[Card],
+    rows: &[Rect],
+) -> bool {
+    let (listed, count, places) = fit(look, board, cards, rows);
     for (card, area) in listed.iter().zip(&places) {
-        let style = match (board.is_wanted(*card), look.has_colour()) {
-            (true, true) => look.wanted(card.suit()),
-            (true, false) => look.wanted(card.suit()).underlined(),
-            (false, _) => look.suit_on_ground(card.suit()),
+        let style = if board.is_wanted(*card) {
+            look.wanted(card.suit())
+        } else {
+            look.suit_on_ground(card.suit())
         };
         canvas.fill(*area, style);
         canvas.text(area.x, area.y, &look.words.card(*card), style);
-        if let Some(spot) = board.spots.iter().find(|spot| spot.cards.contains(card)) {
-            canvas
-                .hotspots
-                .add(*area, Target::Place(spot.place, Some(*card)));
-        }
+        canvas
+            .hotspots
+            .add(*area, Target::Place(place, Some(*card)));
     }
     if let Some(area) = places.get(listed.len()) {
         canvas.text(area.x, area.y, &count, look.quiet());

@@ -10,6 +10,7 @@ use ratatui::style::Style;
 
 use super::fan::strip;
 use crate::draw::canvas::Canvas;
+use crate::draw::layout::STRIP;
 use crate::draw::look::{Look, Paper};
 use crate::draw::signs::{self, Direction};
 
@@ -111,6 +112,17 @@ pub fn cursor(canvas: &mut Canvas, look: &Look, pile: Rect) {
             style,
         ),
     }
+}
+
+/// Draws at the start of `row` the card that would fill a hole, pointing at it, and gives its
+/// width.
+pub fn incoming(canvas: &mut Canvas, look: &Look, card: Card, row: Rect, hole: Direction) -> u16 {
+    let style = look.card(card.suit(), Paper::Next);
+    let text = format!("{}{}", signs::arrowhead(look, hole), look.words.card(card));
+    let width = row.width.min(1 + STRIP);
+    canvas.fill(Rect { width, ..row }, style);
+    canvas.text(row.x, row.y, &text, style);
+    width
 }
 
 /// Draws an arrow in the gap between two neighbouring piles.
