@@ -11,12 +11,16 @@ mod plain;
 
 use std::time::{Duration, Instant};
 
+use carpet_core::host::Memory;
 use carpet_core::solver::{Outlook, outlook, solve};
-use carpet_core::{Deal, DealNumber, Position, RuleSet};
+use carpet_core::{Deal, DealNumber, Position, RuleSet, Start, Table};
 
 const DEALS: u32 = 10_000;
 const COMPARED: u32 = 2_000;
 const PLAIN_CAP: usize = 1_000_000;
+/// The deal among them that needs the most time and memory.
+const LARGEST: &str = "hard:1640";
+const AT_ONCE: usize = 3;
 
 /// The time, number and outlook of each deal, the quickest first.
 fn timed(
@@ -56,6 +60,36 @@ fn peak_megabytes() -> Option<u64> {
     Some(kilobytes * 1024 / 1_000_000)
 }
 
+fn print_peak(title: &str) {
+    if let Some(peak) = peak_megabytes() {
+        println!("\n{title}: {peak} MB");
+    }
+}
+
+/// Times the slices of a search as a host without threads runs them.
+fn print_slices(deal: &Deal) {
+    let mut table = Table::open(Memory::default().storage(), Start::Deal(deal.clone()));
+    let mut slices: Vec<Duration> = Vec::new();
+    while table.has_work() {
+        let start = Instant::now();
+        table.advance();
+        slices.push(start.elapsed());
+    }
+    slices.sort();
+    if let (Some(median), Some(longest)) = (slices.get(slices.len() / 2), slices.last()) {
+        let count = slices.len();
+        println!("\n`{deal}` takes {count} slices: median {median:.1?}, longest {longest:.1?}");
+    }
+}
+
+fn solve_several_at_once(deal: &Deal) {
+    std::thread::scope(|threads| {
+        for _ in 0..AT_ONCE {
+            threads.spawn(|| outlook(&deal.position()));
+        }
+    });
+}
+
 fn main() {
     println!(
         "| rule set | unknown | median, ms | 99 %, ms | next to worst, ms | worst, ms | worst deal | median with its line, ms |"
@@ -79,9 +113,14 @@ fn main() {
             "| `{rules}` | {unknown} | {median:.4} | {most:.3} | {next:.2} | {worst:.2} | {deal} | {with_line:.3} |"
         );
     }
-    peak_megabytes()
-        .into_iter()
-        .for_each(|peak| println!("\nPeak memory: {peak} MB"));
+    print_peak("Peak memory");
+    if let Ok(largest) = LARGEST.parse() {
+        print_slices(&largest);
+        solve_several_at_once(&largest);
+        print_peak(&format!(
+            "Peak memory with {AT_ONCE} searches of `{largest}` at once"
+        ));
+    }
     if std::env::args().any(|argument| argument == "quick") {
         return;
     }

@@ -3,7 +3,7 @@
 //!
 //! `cargo run -p carpet-core --features tuning --example tune -- RULES ORIGIN DEALS STEPS SEED`
 //!
-//! ORIGIN is `zero` or `current`. For example, `hard zero 200 400 1` takes about a minute.
+//! ORIGIN is `zero` or `current`. For example, `hard zero 200 400 1` takes about two minutes.
 
 #![allow(clippy::print_stdout, reason = "the weights are its result")]
 

@@ -19,17 +19,14 @@ fn it_agrees_with_the_plain_search_in_the_middle_of_a_game() {
             // Part of a winning line, and then some random moves, give both verdicts at every
             // depth.
             let mut position = numbered(rules, number);
-            solve(&position)
-                .moves
-                .iter()
-                .take(rng.random_range(0..40))
-                .for_each(|play| position.play(*play).unwrap());
+            let line = solve(&position).moves;
+            for &play in line.iter().take(rng.random_range(0..40)) {
+                position.play(play).unwrap();
+            }
             for _ in 0..rng.random_range(0..12) {
-                position
-                    .moves()
-                    .choose(&mut rng)
-                    .into_iter()
-                    .for_each(|play| position.play(*play).unwrap());
+                if let Some(&play) = position.moves().choose(&mut rng) {
+                    position.play(play).unwrap();
+                }
             }
             let expected = plain::search(&position, 8_000);
             if expected != Outlook::Unknown {
@@ -77,6 +74,23 @@ fn deals_with_a_narrow_way_are_won_and_large_lost_ones_are_settled() {
     }
     for id in ["hard:1262", "hard:2041", "complex:438"] {
         assert_eq!(outlook(&deal(id).position()), Outlook::Lost, "{id}");
+    }
+}
+
+#[test]
+fn the_lines_are_those_of_release_1() {
+    for line in include_str!("../fixtures/solutions.txt").lines().skip(1) {
+        let words: Vec<&str> = line.split(' ').collect();
+        let moves: Vec<Move> = words[2..]
+            .iter()
+            .map(|word| word.parse().unwrap())
+            .collect();
+        assert_eq!(
+            solve(&deal(words[0]).position()).moves,
+            moves,
+            "{}",
+            words[0]
+        );
     }
 }
 
