@@ -1,6 +1,7 @@
 //! Every key and click, in order. macroquad's `is_key_pressed` and its kin keep one of each a frame.
 
 use std::mem;
+use std::ops::RangeInclusive;
 
 use carpet_ui::input::{Input, Key};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
@@ -10,6 +11,9 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use crate::platform::Event;
 
 const LINES_PER_NOTCH: f32 = 3.0;
+
+/// macOS reports arrows and function keys as these characters too.
+const MACOS_NAMED_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
 pub struct Subscription {
     id: usize,
@@ -115,20 +119,21 @@ impl EventHandler for Translator {
 }
 
 fn typed_key(typed: char, held: KeyMods) -> Option<Key> {
-    // Windows turns Ctrl and a letter into a control character.
-    let typed = if cfg!(windows) && held.ctrl && typed < ' ' {
+    // Windows and macOS turn Ctrl and a letter into a control character.
+    let typed = if cfg!(any(windows, target_os = "macos")) && held.ctrl && typed < ' ' {
         char::from(typed as u8 + b'`')
     } else {
         typed
     };
-    if typed.is_control() {
+    if typed.is_control() || MACOS_NAMED_KEYS.contains(&typed) {
         return None;
     }
     match (held.ctrl || held.logo, held.alt) {
         (true, false) => Some(Key::Control(crate::platform::cased(typed, held.shift))),
-        (false, true) => None,
+        // On macOS this is Option, which types characters as AltGr does.
+        (false, true) if !cfg!(target_os = "macos") => None,
         // Windows reports AltGr as Ctrl and Alt.
-        (false, false) | (true, true) => Some(Key::Char(typed)),
+        _ => Some(Key::Char(typed)),
     }
 }
 
@@ -150,4 +155,19 @@ fn named_key(code: KeyCode) -> Option<Key> {
         KeyCode::F11 => Key::F11,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cmd_works_as_ctrl_and_an_arrow_of_macos_types_nothing() {
+        let cmd = KeyMods {
+            logo: true,
+            ..KeyMods::default()
+        };
+        assert_eq!(typed_key('z', cmd), Some(Key::Control('z')));
+        assert_eq!(typed_key('\u{f700}', KeyMods::default()), None);
+    }
 }
