@@ -1,6 +1,6 @@
 //! Carpet in a window, on a desktop or in a browser.
 
-#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod platform;
 #[cfg(not(target_family = "wasm"))]

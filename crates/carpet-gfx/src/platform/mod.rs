@@ -125,7 +125,7 @@ pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
 /// The desktop's window system.
 #[cfg(windows)]
 pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
-    Some(Box::new(windows::Windows::default()))
+    Some(Box::new(windows::Windows::connect()?))
 }
 
 /// The desktop's window system.
@@ -133,3 +133,14 @@ pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
 pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
     Some(Box::new(macos::MacOs::default()))
 }
+
+#[cfg(windows)]
+pub use windows::output::{connect as connect_output, show as show_output};
+
+/// Gives what the program prints somewhere to go. Only Windows needs that.
+#[cfg(unix)]
+pub fn connect_output() {}
+
+/// Shows, as the program ends, what it has printed to no console. Only Windows needs that.
+#[cfg(unix)]
+pub fn show_output(_has_failed: bool) {}

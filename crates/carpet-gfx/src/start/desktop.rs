@@ -24,7 +24,10 @@ const USUAL_SIZE: Size = (1280, 800);
 const ICON_SIDE: u32 = 256;
 
 pub fn run() -> ExitCode {
-    cli::run(follow_arguments)
+    platform::connect_output();
+    let status = cli::run(follow_arguments);
+    platform::show_output(status != ExitCode::SUCCESS);
+    status
 }
 
 fn follow_arguments(arguments: &WindowArguments, options: &Options) -> Result<(), Failure> {
@@ -131,5 +134,7 @@ fn fail_for_graphics(words: Words, panic: &panic::PanicHookInfo) -> ! {
     let why = payload.downcast_ref::<String>().map(String::as_str);
     let why = why.or(payload.downcast_ref::<&str>().copied());
     let failure = Failure::NoGraphics(Excerpt::of(why.unwrap_or("OpenGL")));
-    process::exit(cli::report("carpet-gfx", words, &failure).into())
+    let status = cli::report("carpet-gfx", words, &failure);
+    platform::show_output(true);
+    process::exit(status.into())
 }

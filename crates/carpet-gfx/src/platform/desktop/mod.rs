@@ -33,8 +33,8 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// What differs between desktops. The defaults are what macroquad can do by itself.
 ///
-/// A window is asked for, and remembered, in the system's own units: real pixels on X11, and
-/// logical ones elsewhere.
+/// A window is asked for, and remembered, in the system's own units: real pixels on X11 and
+/// Windows, and logical ones elsewhere.
 pub trait WindowSystem {
     /// Adjusts how the window will be opened.
     fn configure(&self, _conf: &mut Conf) {}
@@ -71,6 +71,11 @@ pub trait WindowSystem {
     }
 
     fn set_title(&mut self, _title: &str) {}
+
+    /// Whether the window is minimised, where that takes its size away.
+    fn is_minimised(&self) -> bool {
+        false
+    }
 
     fn is_full_screen(&self) -> bool;
 
@@ -170,7 +175,7 @@ impl Desktop {
         let (width, height) = window_size();
         let size = (units(width), units(height));
         let is_new = mem::replace(&mut self.size, size) != size;
-        if is_new && !self.system.is_full_screen() {
+        if is_new && !self.system.is_full_screen() && !self.system.is_minimised() {
             self.plain.previous = mem::replace(&mut self.plain.latest, size);
         }
         is_new
