@@ -1,6 +1,7 @@
-//! An empty macroquad window of the game's usual size, which `scripts/light` measures the game against.
+//! An empty macroquad window of the game's usual size, to which `scripts/light` compares the game.
 //!
-//! It only clears itself. With any argument it draws one square too, so that GL has to compile a shader.
+//! It only clears itself. With any argument it draws one square too, so that GL has to compile a
+//! shader.
 
 use std::io::{self, Write};
 use std::time::Instant;

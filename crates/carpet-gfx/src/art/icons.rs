@@ -79,11 +79,6 @@ pub fn icon(pixmap: &mut Pixmap, icon: Icon) {
         Icon::Tool(tool) => stroke(strokes_of(tool), THIN),
         Icon::Movable => stroke("M5.5 12.8L10 17.2L18.5 7.5", BOLD),
         Icon::Target => stroke("M12 4.5V18.5M5.8 12.8L12 19L18.2 12.8", BOLD),
-        // The player's head and shoulders.
-        Icon::Played => stroke(
-            "M12 4.5A3.4 3.4 0 0 1 12 11.3A3.4 3.4 0 0 1 12 4.5ZM5.5 19Q6 14.5 12 14.5Q18 14.5 18.5 19",
-            THIN,
-        ),
         // A lamp.
         Icon::Lesson => stroke(
             "M9.2 16.5C9.2 13.8 6.2 12.8 6.2 9.2A5.8 5.8 0 0 1 17.8 9.2\
@@ -92,6 +87,7 @@ pub fn icon(pixmap: &mut Pixmap, icon: Icon) {
         ),
         Icon::Cross => stroke("M5.5 5.5L18.5 18.5M18.5 5.5L5.5 18.5", 1.4 * BOLD),
         Icon::Exclamation => stroke("M12 3.5V13M12 20.4V20.5", 1.4 * BOLD),
+        Icon::Played => pen.fill(&path("M7 4L21 12L7 20Z"), WHITE),
         Icon::Rise => pen.fill(&path("M12 3L22 20H2Z"), WHITE),
         Icon::Fall => pen.fill(&path("M12 21L22 4H2Z"), WHITE),
         Icon::Spark => pen.fill(

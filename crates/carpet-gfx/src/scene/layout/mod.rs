@@ -29,14 +29,14 @@ const SIDE_SHARE: f32 = 0.26;
 const SIDE_WIDTHS: (f32, f32) = (212.0, 288.0);
 /// On a very wide screen the carpet stops at this ratio, so that the panel stays near the cards.
 const LONGEST_CARPET: f32 = 1.7;
-/// From this height the side panel is roomy: it has a large heading, and names under its tools.
+/// From this height the side panel is roomy: it has a large heading, and shows the cards at home.
 const ROOMY: f32 = 600.0;
 const ROOMY_HEADING: f32 = 120.0;
 const SHORT_HEADING: f32 = 66.0;
 const ROOMY_CHART: f32 = 112.0;
 const ROOMY_CURVE: f32 = 156.0;
 const SHORT_CHART: f32 = 60.0;
-const NAMED_TOOL: f32 = 52.0;
+const ROOMY_TOOL: f32 = 52.0;
 const SIDE_TOOL_ROWS: f32 = 2.0;
 
 /// The height of the heading's band, and of the toolbar's.
@@ -47,7 +47,7 @@ const BUTTONS_SHARE: f32 = 0.5;
 /// In a tall window, buttons that take no more than this share stand beside the words too.
 const SMALL_BUTTONS_SHARE: f32 = 0.36;
 /// The notice's least height, and its usual share of the window's.
-const LEAST_NOTICE: f32 = 58.0;
+const LEAST_NOTICE: f32 = 62.0;
 const NOTICE_SHARE: f32 = 0.1;
 /// In a tall window the notice takes what a carpet of this ratio leaves, up to a limit.
 const TALLEST_CARPET: f32 = 1.6;
@@ -171,7 +171,7 @@ fn side_panel(room: &mut Rect, frame: &Frame) -> Parts {
     cut_top(&mut panel, TIGHT);
 
     let (heading, tool) = if is_roomy {
-        (ROOMY_HEADING, NAMED_TOOL)
+        (ROOMY_HEADING, ROOMY_TOOL)
     } else {
         (SHORT_HEADING, TOUCH)
     };

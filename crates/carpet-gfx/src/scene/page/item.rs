@@ -13,7 +13,7 @@ use crate::scene::geometry::{
     GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cell, cut_left, cut_right, cut_top, grown,
     inset, left_of, rect, right_of,
 };
-use crate::scene::palette::{FLOOR, GOLD, MINT, QUIET, RAISED, RULED, TEXT};
+use crate::scene::palette::{FAINT, FLOOR, GOLD, MINT, QUIET, RAISED, RULED, TEXT};
 use crate::scene::sheet::{Align, BODY, HEADING, SMALL, STRONG, Sheet, Type, cap_size};
 
 const SWATCH: Vec2 = vec2(88.0, 58.0);
@@ -27,22 +27,27 @@ const LEAST_DETAIL: f32 = 220.0;
 const NARROW: f32 = 480.0;
 /// The share of a row that a note may take from a long label.
 const NOTE_SHARE: f32 = 0.42;
-/// The share of a row that a choice's name takes, and its least width. The width is the same for
-/// every name, so that the arrows stay under the pointer.
-const CHOICE_SHARE: f32 = 0.17;
-const LEAST_CHOICE: f32 = 68.0;
+/// The least and the greatest width of a choice's name, and its share of a row with a swatch. It
+/// is the same for every name of one item, so that the arrows stay under the pointer.
+const CHOICE_WIDTHS: (f32, f32) = (62.0, 132.0);
+const CHOICE_SHARE: f32 = 0.16;
 const CHOICE_ARROW: f32 = 18.0;
 const SWITCH: Vec2 = vec2(40.0, 22.0);
 const KNOB: f32 = 16.0;
 const LINK_HEIGHT: f32 = TOUCH + GAP;
 
 /// `spare` is what the label would leave of the row.
-fn value_width(value: &Value, row: f32, spare: f32) -> f32 {
-    match value {
-        Value::None => 0.0,
+fn value_width(item: &Item, row: f32, spare: f32) -> f32 {
+    let arrows = 2.0 * TOUCH - MARGIN;
+    match &item.value {
+        Value::None if item.swatch.is_some() => 0.0,
+        Value::None => CHOICE_ARROW,
         Value::Note(note) => SMALL.width(note).min(spare.max(row * NOTE_SHARE)),
         Value::Switch(..) => SWITCH.x,
-        Value::Choice { .. } => (row * CHOICE_SHARE).max(LEAST_CHOICE) + 2.0 * TOUCH - MARGIN,
+        Value::Choice { .. } if item.swatch.is_some() => {
+            (row * CHOICE_SHARE).max(CHOICE_WIDTHS.0) + arrows
+        }
+        Value::Choice { .. } => (spare - arrows).clamp(CHOICE_WIDTHS.0, CHOICE_WIDTHS.1) + arrows,
     }
 }
 
@@ -59,13 +64,9 @@ pub fn draw(sheet: &mut Sheet, item: &Item, area: Rect) -> Laid {
         .map_or(0.0, |key| cap_size(key).x.max(LEAST_KEY));
     let text_width = area.w - 2.0 * MARGIN - spaced(key) - spaced(swatch.x);
     let kind = if item.swatch.is_some() { NAME } else { BODY };
-    let value = value_width(
-        &item.value,
-        area.w,
-        text_width - kind.width(&item.label) - MARGIN,
-    );
+    let value = value_width(item, area.w, text_width - kind.width(&item.label) - MARGIN);
     let label_width = text_width - value - TIGHT;
-    let is_detail_below = label_width < LEAST_DETAIL && value > 0.0;
+    let is_detail_below = label_width < LEAST_DETAIL && item.value != Value::None;
 
     let kind = kind.shrunk(kind.least_width(&item.label), label_width);
     let label = kind.height(&item.label, label_width);
@@ -150,7 +151,11 @@ pub fn draw(sheet: &mut Sheet, item: &Item, area: Rect) -> Laid {
 
 fn draw_value(sheet: &mut Sheet, value: &Value, area: Rect) {
     match value {
-        Value::None => {}
+        Value::None if area.w == 0.0 => {}
+        Value::None => {
+            let middle = right_of(area) - vec2(GAP, 0.0);
+            sheet.icon(Icon::Tool(Tool::Next), middle, CHOICE_ARROW, FAINT);
+        }
         Value::Note(note) => sheet.block(note, SMALL, area, Align::Right, QUIET),
         Value::Switch(is_on, _) => {
             let track = around(area.center(), SWITCH);

@@ -9,13 +9,16 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::art::{Art, Icon};
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, RADIUS, TIGHT, TOUCH, around, cut_bottom, cut_top, inset, left_of,
+    GAP, HAIR, RADIUS, TIGHT, TOUCH, around, cut_bottom, cut_left, cut_right, cut_top, inset,
+    left_of,
 };
 use crate::scene::palette::{
     AMBER, CORAL, FLOOR, LILAC, MINT, PANEL, QUIET, RULED, TEXT, of_voice,
 };
 use crate::scene::sheet::{Align, Sheet, TINY};
 
+/// From this width the legend stands beside the curve.
+const WIDE: f32 = 560.0;
 const THICKNESS: f32 = 2.0;
 /// The room around the curve, for the marks on its highest and lowest points.
 const PADDING: f32 = 7.0;
@@ -27,7 +30,11 @@ pub fn draw(sheet: &mut Sheet, curve: &Curve, mut area: Rect) {
         .last()
         .map_or(0, |(row, _)| row + 1);
     let height = rows as f32 * TINY.line_height() + TIGHT;
-    if area.h - height >= TOUCH {
+    if area.w >= WIDE {
+        let mut room = cut_right(&mut area, legend_widths(curve).fold(0.0, f32::max) + GAP);
+        cut_left(&mut room, GAP);
+        legend(sheet, curve, room);
+    } else if area.h - height >= TOUCH {
         let mut room = cut_bottom(&mut area, height);
         cut_top(&mut room, TIGHT);
         legend(sheet, curve, room);
@@ -87,9 +94,12 @@ fn mark(sheet: &mut Sheet, kind: CurveMark, middle: Vec2) {
     sheet.icon(icon, middle, MARK, colour);
 }
 
+fn legend_widths(curve: &Curve) -> impl Iterator<Item = f32> {
+    (curve.legend.iter()).map(|(_, name)| MARK + TIGHT + TINY.width(name))
+}
+
 fn legend_places(curve: &Curve, width: f32) -> Vec<(usize, f32)> {
-    let widths = (curve.legend.iter()).map(|(_, name)| MARK + TIGHT + TINY.width(name));
-    flow(widths, GAP, width)
+    flow(legend_widths(curve), GAP, width)
 }
 
 fn legend(sheet: &mut Sheet, curve: &Curve, area: Rect) {

@@ -1,20 +1,27 @@
 //! The notice's words, as large as fits. Where no size does, the least pressing ones go.
 
+use carpet_ui::action::Tool;
 use carpet_ui::frame::{Button, Line, Panel, Tone};
 use carpet_ui::wrap::shorten;
 use macroquad::math::{Rect, vec2};
 
-use crate::scene::geometry::{GAP, HAIR, MARGIN, TOUCH, cut_bottom, cut_right, cut_top, inset};
+use crate::art::Icon;
+use crate::scene::geometry::{
+    GAP, HAIR, MARGIN, TOUCH, cut_bottom, cut_left, cut_right, cut_top, inset,
+};
 use crate::scene::layout::Shape;
 use crate::scene::palette::{GOLD, QUIET, of_tone};
 use crate::scene::sheet::{Align, BODY, HEADING, SMALL, Sheet, TITLE, Type, cap_size};
 
 /// The sizes of type that are tried, in turn.
-const SIZES: [f32; 4] = [BODY.size, 14.0, 13.0, 12.0];
+const SIZES: [f32; 3] = [BODY.size, 14.0, SMALL.size];
+/// The size for a pressing message that would be cut short in all of those.
+const LEAST_SIZE: f32 = 12.0;
 /// From this height a notice has a large title, and air between its paragraphs.
 const ROOMY: f32 = 240.0;
-const WIDEST_ASIDE: f32 = 220.0;
-const ASIDE_GROUND: f32 = 0.04;
+/// In a wide band the aside stands beside the words, if it leaves them this much.
+const LEAST_WORDS: f32 = 280.0;
+const ASIDE_ARROW: f32 = 16.0;
 
 /// The lines of a notice in one size.
 struct Setting<'a> {
@@ -46,31 +53,47 @@ pub fn draw(sheet: &mut Sheet, panel: &Panel, mut area: Rect, shape: Shape) {
     if let Some(aside) = &panel.aside {
         let mut rest = area;
         let room = if shape == Shape::Wide {
-            let mut column = cut_right(&mut rest, WIDEST_ASIDE);
+            let mut column = cut_right(&mut rest, aside_width(aside) + GAP);
             cut_right(&mut rest, MARGIN);
             cut_bottom(&mut column, TOUCH)
         } else {
             cut_bottom(&mut rest, TOUCH)
         };
-        let has_room = room.h >= TOUCH && (shape != Shape::Wide || rest.w >= WIDEST_ASIDE);
+        let has_room = room.h >= TOUCH && (shape != Shape::Wide || rest.w >= LEAST_WORDS);
         if has_room && Setting::new(panel, SMALL.size, rest).fits(rest) {
             draw_aside(sheet, aside, room);
             area = rest;
         }
     }
-    let settings = SIZES.map(|size| Setting::new(panel, size, area));
-    let [.., smallest] = &settings;
-    let setting = settings.iter().find(|setting| setting.fits(area));
-    write(sheet, setting.unwrap_or(smallest), area);
+    let mut settings = SIZES
+        .into_iter()
+        .map(|size| Setting::new(panel, size, area));
+    let setting = settings
+        .find(|setting| setting.fits(area))
+        .unwrap_or_else(|| {
+            let mut pressing = Setting::new(panel, SMALL.size, area);
+            pressing.paragraphs.retain(|(line, _)| !can_wait(line));
+            let size = if pressing.fits(area) {
+                SMALL.size
+            } else {
+                LEAST_SIZE
+            };
+            Setting::new(panel, size, area)
+        });
+    write(sheet, &setting, area);
 }
 
-/// Writes as many paragraphs as fit. The last one is cut short, or left out if it is a quiet one.
+fn can_wait(line: &Line) -> bool {
+    matches!(line.tone, Tone::Quiet | Tone::Lesson)
+}
+
+/// Writes as many paragraphs as fit. The last one is cut short, or left out if it can wait.
 fn write(sheet: &mut Sheet, setting: &Setting, mut area: Rect) {
     for (number, (line, kind)) in setting.paragraphs.iter().enumerate() {
         let mut lines = kind.lines(&line.text, area.w);
         let fitting = (area.h / kind.line_height()) as usize;
         if lines.len() > fitting {
-            if fitting == 0 || number > 0 && line.tone == Tone::Quiet {
+            if fitting == 0 || number > 0 && can_wait(line) {
                 return;
             }
             let rest = lines.split_off(fitting - 1).join(" ");
@@ -84,13 +107,39 @@ fn write(sheet: &mut Sheet, setting: &Setting, mut area: Rect) {
     }
 }
 
+fn key_width(aside: &Button) -> f32 {
+    aside
+        .key
+        .as_deref()
+        .map_or(0.0, |key| cap_size(key).x + GAP)
+}
+
+fn aside_width(aside: &Button) -> f32 {
+    key_width(aside) + SMALL.width(&aside.label) + ASIDE_ARROW
+}
+
+/// A quiet line, whose arrow tells that it can be pressed.
 fn draw_aside(sheet: &mut Sheet, aside: &Button, area: Rect) {
-    let is_pointed = sheet.pad(area, &aside.action, ASIDE_GROUND);
-    let mut inside = inset(area, vec2(MARGIN, 0.0));
-    if let Some(key) = &aside.key {
-        sheet.cap(key, cut_right(&mut inside, cap_size(key).x).center());
-        cut_right(&mut inside, GAP);
+    let key = key_width(aside);
+    let text = SMALL.width(&aside.label).min(area.w - key - ASIDE_ARROW);
+    let mut line = Rect {
+        w: key + text + ASIDE_ARROW,
+        ..area
+    };
+    let is_pointed = sheet.pad(inset(line, vec2(-GAP, 0.0)), &aside.action, 0.0);
+    if let Some(name) = &aside.key {
+        sheet.cap(
+            name,
+            cut_left(&mut line, key).center() - vec2(GAP / 2.0, 0.0),
+        );
     }
     let colour = if is_pointed { GOLD } else { QUIET };
-    sheet.block(&aside.label, SMALL, inside, Align::Left, colour);
+    sheet.block(
+        &aside.label,
+        SMALL,
+        cut_left(&mut line, text),
+        Align::Left,
+        colour,
+    );
+    sheet.icon(Icon::Tool(Tool::Next), line.center(), ASIDE_ARROW, GOLD);
 }

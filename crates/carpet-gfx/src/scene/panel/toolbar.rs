@@ -12,8 +12,6 @@ use crate::scene::sheet::{Align, LABEL, Sheet, TINY, Type};
 
 const ICON: f32 = 23.0;
 const WIDEST_TOOL: f32 = 76.0;
-/// A tool of this height has a line under its icon, for its name or else its key.
-const CAPTIONED: f32 = 46.0;
 const KEY: Type = Type::new(LABEL.font, 10.0);
 /// Where a key starts that stands beside its icon, from the icon's middle.
 const KEY_CORNER: Vec2 = vec2(12.0, -9.0);
@@ -29,7 +27,7 @@ pub fn draw(sheet: &mut Sheet, panel: &Panel, area: Rect) {
     let height = area.h / most.y;
     let fits = |name: &Type| {
         let is_short = |row: &&[Button]| row_width(row, Some(*name)) <= area.w;
-        height >= CAPTIONED && rows.iter().all(is_short)
+        rows.iter().all(is_short)
     };
     let name = NAMES.into_iter().find(fits);
 
@@ -88,7 +86,7 @@ fn tool(sheet: &mut Sheet, button: &Button, area: Rect, name: Option<Type>) {
     } else {
         (FAINT, FAINT)
     };
-    let mut inside = inset(area, vec2(0.0, 2.0 * HAIR));
+    let mut inside = inset(area, vec2(0.0, ((area.h - TOUCH) / 2.0).clamp(HAIR, TIGHT)));
     match (name, &button.key) {
         (Some(kind), key) => {
             let line = cut_bottom(&mut inside, TINY.line_height());
@@ -111,6 +109,11 @@ fn tool(sheet: &mut Sheet, button: &Button, area: Rect, name: Option<Type>) {
         (None, None) => {}
     }
     if let Some(tool) = button.tool {
-        sheet.icon(Icon::Tool(tool), inside.center(), ICON, colour_of(button));
+        sheet.icon(
+            Icon::Tool(tool),
+            inside.center(),
+            ICON.min(inside.h),
+            colour_of(button),
+        );
     }
 }

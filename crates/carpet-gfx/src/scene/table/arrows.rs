@@ -25,11 +25,9 @@ const SHORTENING: f32 = 0.1;
 const SIDESTEP: f32 = 0.14;
 /// The length of an arrow towards a foundation, in card widths.
 const POINTER: f32 = 0.7;
-/// The share of it that lies behind its anchor.
-const POINTER_TAIL: f32 = 0.36;
-/// Its anchor from the card's middle: clear of the index, and of another arrow from the same card.
+/// Its middle, from the card's middle: clear of the index, and of another arrow from the same card.
 const LONE_POINTER: Vec2 = vec2(0.08, 0.08);
-const SHARED_POINTER: Vec2 = vec2(0.16, -0.3);
+const SHARED_POINTER: Vec2 = vec2(0.14, -0.2);
 
 fn line_of(voice: Voice) -> Line {
     match voice {
@@ -50,12 +48,18 @@ fn sign_of(voice: Voice) -> Icon {
 }
 
 impl Table<'_> {
-    pub(super) fn arrows(&self, sheet: &mut Sheet) {
-        if self.board.drag.is_some() {
-            return;
+    /// None are drawn during a drag, whose cards have left their place.
+    fn shown_arrows(&self) -> &[Arrow] {
+        match self.board.drag {
+            Some(_) => &[],
+            None => &self.board.arrows,
         }
+    }
+
+    /// Rings the cards that move, and the foundation that they go to.
+    pub(super) fn arrow_rings(&self, sheet: &mut Sheet) {
         let mut ringed: Vec<Rect> = Vec::new();
-        for arrow in &self.board.arrows {
+        for arrow in self.shown_arrows() {
             let (line, colour) = (line_of(arrow.voice), of_voice(arrow.voice));
             let stroke = Stroke::new(line, self.widths(RING), colour);
             let far_end = arrow.to.filter(|to| matches!(to, Place::Foundation(_)));
@@ -63,13 +67,21 @@ impl Table<'_> {
                 .into_iter()
                 .flatten()
             {
-                // A second ring around the same cards lies outside the first.
-                let out = if ringed.contains(&area) { RING } else { 0.0 };
+                // A ring lies partly on its cards, to keep off the index of a card under them. A
+                // second one around the same cards lies outside the first.
+                let out = if ringed.contains(&area) {
+                    2.0 * RING / 3.0
+                } else {
+                    -RING / 3.0
+                };
                 self.outline(sheet, area, out, stroke);
                 ringed.push(area);
             }
         }
-        for arrow in &self.board.arrows {
+    }
+
+    pub(super) fn arrows(&self, sheet: &mut Sheet) {
+        for arrow in self.shown_arrows() {
             self.arrow(sheet, arrow);
         }
     }
@@ -88,8 +100,8 @@ impl Table<'_> {
     fn arrow(&self, sheet: &mut Sheet, arrow: &Arrow) {
         let (source, colour) = (self.source(arrow), of_voice(arrow.voice));
         let side = SIGN * self.badge_side();
+        let corner = vec2(source.right(), source.y) + vec2(-side, side) / 4.0;
         let Some(to) = arrow.to else {
-            let corner = vec2(source.right(), source.y) + vec2(-side, side) / 4.0;
             return sheet.badge(sign_of(arrow.voice), corner, side, colour);
         };
         let is_going_home = matches!(to, Place::Foundation(_));
@@ -118,7 +130,7 @@ impl Table<'_> {
                 LONE_POINTER
             };
             (
-                from + shift * self.places.card.x - way * POINTER_TAIL,
+                from + shift * self.places.card.x - way / 2.0,
                 way,
                 way / 2.0,
             )
@@ -133,8 +145,13 @@ impl Table<'_> {
             tip: (way * sheet.unit).as_ivec2(),
             thickness: sheet.pixels(self.widths(SHAFT).max(LEAST_SHAFT)),
         };
-        let corner = tail - arc.tail().as_vec2() / sheet.unit;
-        sheet.put(Art::Arrow(arc, line_of(arrow.voice), colour), corner, WHITE);
-        sheet.badge(sign_of(arrow.voice), tail, side, colour);
+        let picture = tail - arc.tail().as_vec2() / sheet.unit;
+        sheet.put(
+            Art::Arrow(arc, line_of(arrow.voice), colour),
+            picture,
+            WHITE,
+        );
+        let sign = if is_going_home { corner } else { tail };
+        sheet.badge(sign_of(arrow.voice), sign, side, colour);
     }
 }

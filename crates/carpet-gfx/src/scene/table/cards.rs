@@ -25,7 +25,7 @@ const SHADOW: f32 = 0.5;
 /// How far a shadow falls at rest, and how much further from a lifted card, in its own margins.
 const SHADOW_FALL: f32 = 0.25;
 const LIFTED_FALL: f32 = 0.9;
-/// How far the cards under the pointer rise, in card widths.
+/// How far a card under the pointer rises, in card widths.
 const RISE: f32 = 0.025;
 /// The stock shows one more layer for so many cards, each this far out, in card widths.
 const CARDS_IN_LAYER: usize = 12;
@@ -112,17 +112,19 @@ impl Table<'_> {
             let rise = self.rise(sheet, spot);
             for card in self.resting(spot) {
                 let is_top = Some(card) == top;
-                let shade = match is_top {
-                    true => WHITE,
-                    false if self.board.is_wanted(card) => WANTED,
-                    false => COVERED,
+                let shade = if is_top {
+                    WHITE
+                } else if self.board.is_wanted(card) {
+                    WANTED
+                } else {
+                    COVERED
                 };
                 self.card(sheet, card, if is_top { rise } else { 0.0 }, shade);
             }
         }
     }
 
-    /// A top card rises a little under the pointer, and sinks back when it is pressed.
+    /// A single card rises a little under the pointer, and sinks back when it is pressed.
     fn rise(&self, sheet: &Sheet, spot: &Spot) -> f32 {
         let hover = sheet.hover.filter(|hover| !hover.is_pressed);
         match hover.and_then(|hover| sheet.target_at(hover.at)) {
@@ -151,9 +153,11 @@ impl Table<'_> {
         let mut pose = self.motion.pose(card, self.places, self.now);
         pose.corner.y -= rise;
         let size = sheet.pixel_size(goal.seat.area.size());
-        let indices = match goal.place {
-            Place::Cell(_) | Place::Waste if shade == WHITE => Indices::Both,
-            _ => Indices::Upper,
+        let is_in_play = matches!(goal.place, Place::Cell(_) | Place::Waste) && shade == WHITE;
+        let indices = if is_in_play {
+            Indices::Both
+        } else {
+            Indices::Upper
         };
         let art = match goal.seat.look {
             Look::Whole => return self.turning(sheet, card, pose, indices, shade),

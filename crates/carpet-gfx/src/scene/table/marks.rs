@@ -14,7 +14,7 @@ use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, TEXT, WHITE};
 use crate::scene::sheet::{Align, HEADING, LABEL, Sheet, Stroke, Type, cap_size, pill_size};
 
 /// The thickness of a ring around cards, and of a thin one.
-pub const RING: f32 = 0.05;
+pub const RING: f32 = 0.06;
 const THIN_RING: f32 = 0.028;
 /// The opacity of the colour on a place where cards can go.
 const TARGET_WASH: f32 = 0.18;
@@ -30,10 +30,9 @@ const CHIP_TYPE: f32 = 0.33;
 const CHIP_RISE: f32 = 0.2;
 const CHIP_RIM: f32 = 0.025;
 const CAPTION_TYPE: f32 = 0.14;
-const CAPTION_RISE: f32 = 0.07;
 const COUNT_TYPE: f32 = 0.22;
 /// How far a caption may be wider than its card.
-const CAPTION_ROOM: f32 = 1.14;
+const CAPTION_ROOM: f32 = 1.04;
 /// The size of the card that would land in a cell that is still full.
 const INCOMING: f32 = 0.56;
 
@@ -121,22 +120,30 @@ impl Table<'_> {
         sheet.label(&name, kind, grown(chip, -3.0 * rim), Align::Middle, WHITE);
     }
 
-    /// A word on a pill that is hardly wider than a card.
-    fn tag(&self, sheet: &mut Sheet, text: &str, middle: Vec2, colours: [Rgb; 2]) {
+    /// The type and the area of a word on a card's foot, in a pill that is hardly wider than that.
+    fn tag_on(&self, card: Rect, text: &str) -> (Type, Rect) {
         let kind = LABEL.sized(self.widths(CAPTION_TYPE).max(LABEL.size));
         let kind = kind.shrunk(pill_size(text, kind).x, self.widths(CAPTION_ROOM));
-        sheet.pill(text, kind, middle, colours);
+        let size = pill_size(text, kind);
+        (
+            kind,
+            around(foot_of(card) - vec2(0.0, size.y / 2.0 - 2.0 * HAIR), size),
+        )
     }
 
-    /// The card that comes next is in a dashed ring, with a word across it: it is not in play yet.
+    fn tag(&self, sheet: &mut Sheet, text: &str, card: Rect, colours: [Rgb; 2]) {
+        let (kind, area) = self.tag_on(card, text);
+        sheet.pill(text, kind, area.center(), colours);
+    }
+
+    /// The card that comes next has a dashed ring, and a word on its foot: it is not in play yet.
     fn next_mark(&self, sheet: &mut Sheet) {
         if self.board.next.is_empty() {
             return;
         }
         let area = self.places.next(0);
         self.outline(sheet, area, THIN_RING, self.dashes());
-        let middle = foot_of(area) - vec2(0.0, area.h / 3.0);
-        self.tag(sheet, &self.board.next_caption, middle, [FLOOR, MIST]);
+        self.tag(sheet, &self.board.next_caption, area, [FLOOR, MIST]);
     }
 
     fn dashes(&self) -> Stroke {
@@ -167,27 +174,23 @@ impl Table<'_> {
         self.outline(sheet, area, THIN_RING / 2.0, self.dashes());
     }
 
-    /// The name under the stock or the waste, and the stock's count.
+    /// The name of the stock or the waste, and the stock's count. Where the next cards lie over
+    /// the stock, there is room only for the count.
     fn caption(&self, sheet: &mut Sheet, spot: &Spot) {
         let Some(caption) = &spot.caption else {
             return;
         };
-        let (slot, mut text) = (self.places.slot(spot.place), caption.clone());
+        let slot = self.places.slot(spot.place);
         if spot.place == Place::Stock {
             let count = self.board.stock.to_string();
-            let kind = HEADING.sized(self.widths(COUNT_TYPE));
-            let room = around(slot.center(), pill_size(&count, kind));
-            if (0..self.board.preview).any(|number| self.places.next(number).overlaps(&room)) {
-                text = format!("{caption} {count}");
-            } else {
-                sheet.pill(&count, kind, slot.center(), [FLOOR, TEXT]);
+            if (0..self.board.next.len()).any(|number| self.places.next(number).overlaps(&slot)) {
+                let width = self.tag_on(slot, &count).1.w;
+                return self.tag(sheet, &count, Rect { w: width, ..slot }, [FLOOR, TEXT]);
             }
+            let kind = HEADING.sized(self.widths(COUNT_TYPE));
+            sheet.pill(&count, kind, slot.center(), [FLOOR, TEXT]);
         }
-        self.tag(sheet, &text, self.caption_middle(spot.place), [FLOOR, TEXT]);
-    }
-
-    fn caption_middle(&self, place: Place) -> Vec2 {
-        foot_of(self.places.slot(place)) - vec2(0.0, self.widths(CAPTION_RISE))
+        self.tag(sheet, caption, slot, [FLOOR, TEXT]);
     }
 
     /// A key's cap lies on the foot of the top card, and above a caption.
@@ -199,7 +202,11 @@ impl Table<'_> {
         let middle = match spot.place {
             Place::Cell(_) if self.resting(spot).next().is_none() => return,
             Place::Cell(_) => foot_of(self.top_of(spot.place)) - vec2(0.0, height / 4.0),
-            place => self.caption_middle(place) - vec2(0.0, height + HAIR),
+            place => {
+                let caption = spot.caption.as_deref().unwrap_or_default();
+                let (_, tag) = self.tag_on(self.places.slot(place), caption);
+                vec2(tag.center().x, tag.y - height / 2.0)
+            }
         };
         sheet.cap(key, middle);
     }

@@ -46,6 +46,7 @@ pub fn draw(sheet: &mut Sheet, frame: &Frame, layout: &Layout, motion: &Motion, 
     }
     table.resting_cards(sheet);
     if is_in_play {
+        table.arrow_rings(sheet);
         table.marks(sheet);
         table.arrows(sheet);
     }
