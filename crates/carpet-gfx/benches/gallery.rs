@@ -5,7 +5,6 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::hint::black_box;
 use std::time::Instant;
 
 use carpet_core::solver::solve;
@@ -18,12 +17,12 @@ use carpet_ui::device::Device;
 use carpet_ui::frame::Row;
 use carpet_ui::input::{Input, Key};
 use carpet_ui::text::{Lang, Words};
+use carpet_ui::weave::Weave;
 
 const WINS: usize = 10_000;
 const OPENINGS: usize = 11;
 const PAGES: usize = 20;
-/// The turns of the wheel on each page, and the lines of each turn.
-const TURNS: usize = 12;
+/// Of one turn of the wheel.
 const LINES: f32 = 3.0;
 const NEXT_PAGE: char = 'e';
 /// Sizes in pixels, and scales.
@@ -32,6 +31,8 @@ const SCREENS: [(Size, f32); 3] = [((800, 600), 1.0), ((1280, 800), 1.0), ((1170
 struct Window {
     stage: Stage,
     canvas: Canvas,
+    /// Whether the last input changed any pixel.
+    has_painted: bool,
 }
 
 impl Window {
@@ -41,6 +42,7 @@ impl Window {
         Window {
             stage: Stage::new(app, size, scale),
             canvas: Canvas::default(),
+            has_painted: false,
         }
     }
 
@@ -50,7 +52,7 @@ impl Window {
         self.stage.take(Event::Other(input), 0.0);
         self.stage.advance(0.0);
         self.canvas.prepare(self.stage.sheet(0.0));
-        black_box(self.canvas.take_patches());
+        self.has_painted = !self.canvas.take_patches().is_empty();
         start.elapsed().as_secs_f64() * 1e3
     }
 
@@ -58,11 +60,23 @@ impl Window {
         self.answer(Input::Key(Key::Char(key)))
     }
 
+    /// The time of each turn of the wheel that moves the page.
+    fn scroll_to_end(&mut self) -> Vec<f64> {
+        let mut times = Vec::new();
+        loop {
+            let time = self.answer(Input::Wheel(LINES));
+            if !self.has_painted {
+                return times;
+            }
+            times.push(time);
+        }
+    }
+
     /// The carpet that the page starts with.
-    fn first_tile(&self) -> Option<String> {
+    fn first_tile(&self) -> Option<Weave> {
         let page = self.stage.frame().page.as_ref()?;
         page.rows.iter().find_map(|row| match row {
-            Row::Tiles(tiles) => Some(format!("{:?}", tiles.first()?.weave)),
+            Row::Tiles(tiles) => Some(tiles.first()?.weave),
             _ => None,
         })
     }
@@ -111,7 +125,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
             for _ in 0..PAGES {
                 let first = window.first_tile().ok_or("the gallery is not open")?;
-                turns.extend((0..TURNS).map(|_| window.answer(Input::Wheel(LINES))));
+                turns.extend(window.scroll_to_end());
                 pages.push(window.press(NEXT_PAGE));
                 assert_ne!(window.first_tile(), Some(first));
             }

@@ -3,16 +3,18 @@
 //! Software OpenGL is slow at blending many pictures, and quick enough at showing one. So the
 //! window is composed here, and GL only shows the result.
 
+mod blend;
 mod picture;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use tiny_skia::{Paint, Pixmap, Rect, Transform};
+use tiny_skia::Pixmap;
 
 use crate::art::{Art, Size};
 use crate::quad::{Pixels, Quad};
 use crate::scene::Sheet;
+use blend::pixel_of;
 use picture::Picture;
 
 /// The side of the squares by which two sheets are compared, in pixels.
@@ -103,12 +105,22 @@ impl Canvas {
             let Some(part) = quad.shown.shared(area) else {
                 continue;
             };
-            match &quad.art {
-                None => fill(&mut pixmap, area, quad, part),
-                Some(art) => {
-                    if let Some(picture) = self.picture(art) {
-                        picture.lay(&mut pixmap, area, quad, part);
-                    }
+            let picture = quad.art.as_ref().and_then(|art| self.picture(art));
+            if quad.art.is_some() && picture.is_none() {
+                continue;
+            }
+            let colour = pixel_of(quad.tint);
+            let columns = (part.left - area.left) as usize..(part.right - area.left) as usize;
+            let rows = pixmap
+                .data_mut()
+                .as_chunks_mut()
+                .0
+                .chunks_exact_mut(width as usize);
+            for (y, row) in (part.top..part.bottom).zip(rows.skip((part.top - area.top) as usize)) {
+                let row = &mut row[columns.clone()];
+                match picture {
+                    Some(picture) => picture.lay(row, quad, (part.left, y)),
+                    None => blend::fill(row, colour),
                 }
             }
         }
@@ -164,17 +176,4 @@ fn squares_of(sheet: &Sheet) -> Vec<Square> {
         }
     }
     squares
-}
-
-/// Lays a quad's colour on a `part` of the window. The pixmap holds the window's `area`.
-fn fill(pixmap: &mut Pixmap, area: Pixels, quad: &Quad, part: Pixels) {
-    let [red, green, blue] = quad.tint.rgb;
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, quad.tint.alpha);
-    paint.anti_alias = false;
-    let (width, height) = part.size();
-    let (left, top) = (part.left - area.left, part.top - area.top);
-    if let Some(rect) = Rect::from_xywh(left as f32, top as f32, width as f32, height as f32) {
-        pixmap.fill_rect(rect, &paint, Transform::identity(), None);
-    }
 }

@@ -1,15 +1,11 @@
-//! Lays a picture on a pixmap. tiny-skia's own way is general, and many times slower.
+//! A painted picture, and how it is laid on a part of the window.
 
 use std::ops::Range;
 
 use tiny_skia::Pixmap;
 
-use crate::quad::{Pixels, Quad, Tint};
-
-/// Red, green, blue and alpha, with the alpha multiplied in.
-type Pixel = [u8; 4];
-
-const FULL: u8 = u8::MAX;
+use super::blend::{self, FULL, Pixel, pixel_of};
+use crate::quad::Quad;
 
 pub struct Picture {
     pixmap: Pixmap,
@@ -30,34 +26,28 @@ impl Picture {
         self.pixmap.pixels().len()
     }
 
-    /// Draws a `part` of a quad that shows this picture. The target holds the window's `area`.
-    pub fn lay(&self, target: &mut Pixmap, area: Pixels, quad: &Quad, part: Pixels) {
+    /// Draws the part of a quad that lies in one row of the window, from the pixel `(x, y)` on.
+    pub fn lay(&self, row: &mut [Pixel], quad: &Quad, (x, y): (i32, i32)) {
         let (width, height) = (self.pixmap.width() as usize, self.pixmap.height() as usize);
         let (quad_width, quad_height) = (quad.area.size().0 as usize, quad.area.size().1 as usize);
-        let columns = (part.left - quad.area.left) as usize..(part.right - quad.area.left) as usize;
-        let factors = factors(quad.tint);
-        let stride = target.width() as usize;
-        let source: &[Pixel] = self.pixmap.data().as_chunks().0;
-        let target: &mut [Pixel] = target.data_mut().as_chunks_mut().0;
+        let line = (y - quad.area.top) as usize * height / quad_height;
+        let source: &[Pixel] = &self.pixmap.data().as_chunks().0[line * width..][..width];
+        let start = (x - quad.area.left) as usize;
+        let columns = start..start + row.len();
+        let colour = pixel_of(quad.tint);
 
-        for y in part.top..part.bottom {
-            let row = (y - quad.area.top) as usize * height / quad_height;
-            let from = &source[row * width..][..width];
-            let start = (y - area.top) as usize * stride + (part.left - area.left) as usize;
-            let to = &mut target[start..][..columns.len()];
-            if quad_width != width {
-                let nearest = columns.clone().map(|x| &from[x * width / quad_width]);
-                blend(to, nearest, factors);
-            } else if factors == [FULL; 4] {
-                let within = |x: usize| x.clamp(columns.start, columns.end) - columns.start;
-                let opaque = within(self.opaque[row].start)..within(self.opaque[row].end);
-                let from = &from[columns.clone()];
-                blend(to, &from[..opaque.start], factors);
-                blend(&mut to[opaque.end..], &from[opaque.end..], factors);
-                to[opaque.clone()].copy_from_slice(&from[opaque]);
-            } else {
-                blend(to, &from[columns.clone()], factors);
-            }
+        if quad_width != width {
+            let nearest = columns.map(|x| &source[x * width / quad_width]);
+            blend::lay(row, nearest, colour);
+        } else if colour == [FULL; 4] {
+            let within = |x: usize| x.clamp(columns.start, columns.end) - start;
+            let opaque = within(self.opaque[line].start)..within(self.opaque[line].end);
+            let source = &source[columns];
+            blend::lay(row, &source[..opaque.start], colour);
+            blend::lay(&mut row[opaque.end..], &source[opaque.end..], colour);
+            row[opaque.clone()].copy_from_slice(&source[opaque]);
+        } else {
+            blend::lay(row, &source[columns], colour);
         }
     }
 }
@@ -69,27 +59,4 @@ fn opaque_middle(row: &[Pixel]) -> Range<usize> {
     let before = left.iter().rev().take_while(is_opaque).count();
     let after = right.iter().take_while(is_opaque).count();
     left.len() - before..left.len() + after
-}
-
-/// The product of two shares of 255, rounded.
-fn times(one: u8, other: u8) -> u8 {
-    let product = u32::from(one) * u32::from(other) + 128;
-    ((product + (product >> 8)) >> 8) as u8
-}
-
-fn factors(Tint { rgb, alpha }: Tint) -> Pixel {
-    let [red, green, blue] = rgb.map(|part| times(part, alpha));
-    [red, green, blue, alpha]
-}
-
-/// Lays pixels, each multiplied by `factors`, over an opaque row.
-fn blend<'a>(row: &mut [Pixel], pixels: impl IntoIterator<Item = &'a Pixel>, factors: Pixel) {
-    for (under, over) in row.iter_mut().zip(pixels) {
-        if over[3] == 0 {
-            continue;
-        }
-        let through = FULL - times(over[3], factors[3]);
-        let mixed = |part: usize| times(over[part], factors[part]) + times(under[part], through);
-        *under = [mixed(0), mixed(1), mixed(2), FULL];
-    }
 }
