@@ -115,7 +115,13 @@ impl Stage {
     /// Moves the pointer to a pixel, and finds what lies there.
     fn point(&mut self, pixel: Vec2, is_pressed: bool, now: Time) -> Pointer {
         let at = pixel / self.layout.screen.unit();
-        self.hover = Some(Hover { at, is_pressed });
+        let has_stayed = |last: Hover| last.has_clicked && last.at == at;
+        let has_clicked = is_pressed || self.hover.is_some_and(has_stayed);
+        self.hover = Some(Hover {
+            at,
+            is_pressed,
+            has_clicked,
+        });
         Pointer {
             at: Point { x: at.x, y: at.y },
             target: self.sheet(now).target_at(at).cloned(),

@@ -104,3 +104,16 @@ pub fn carpet_png(weave: Weave) -> Option<Vec<u8>> {
     let picture = Art::Carpet(weave, Loom::within(SAVED_CARPET)).paint()?;
     picture.encode_png().ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_saved_carpet_is_a_large_png_of_that_weave() {
+        let weave = Weave::of(&"hard:2".parse().unwrap());
+        let picture = Pixmap::decode_png(&carpet_png(weave).unwrap()).unwrap();
+        assert!(picture.width() > 2000 && picture.height() > 1400);
+        assert!(Art::Carpet(weave, Loom::within(SAVED_CARPET)).paint() == Some(picture));
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::PI;
 
 use carpet_core::{Card, Place, Status};
-use carpet_ui::frame::Board;
+use carpet_ui::frame::{Board, Point};
 use macroquad::math::{Vec2, vec2};
 
 use super::geometry::rect;
@@ -95,40 +95,45 @@ pub fn ease(share: f32) -> f32 {
 
 fn goals(board: &Board, places: &Places) -> HashMap<Card, Goal> {
     let mut goals = HashMap::new();
-    let mut seat = |card: Card, place: Place, depth: usize, seat: Seat| {
-        let is_held = false;
-        goals.insert(
-            card,
-            Goal {
-                place,
+    for spot in &board.spots {
+        let mut seats = places.seats(spot.place, spot.cards.len());
+        let mut left = spot.cards.len();
+        if let Some(drag) = &board.drag
+            && drag.from == spot.place
+        {
+            left = left.saturating_sub(drag.cards.len());
+            let held = held_seats(&seats[left..], drag.offset, places.card);
+            seats = [places.seats(spot.place, left), held].concat();
+        }
+        for (depth, (card, seat)) in spot.cards.iter().zip(seats).enumerate() {
+            let goal = Goal {
+                place: spot.place,
                 depth,
                 seat,
-                is_held,
-            },
-        );
-    };
-    for spot in &board.spots {
-        for (depth, (card, its_seat)) in spot.cards.iter().zip(places.seats(spot)).enumerate() {
-            seat(*card, spot.place, depth, its_seat);
+                is_held: depth >= left,
+            };
+            goals.insert(*card, goal);
         }
     }
     for (number, card) in board.next.iter().enumerate() {
-        let depth = board.next.len() - 1 - number;
-        seat(*card, Place::Stock, depth, Seat::whole(places.next(number)));
-    }
-    if let Some(drag) = &board.drag
-        && let Some(grabbed) = drag.cards.first().and_then(|card| goals.get(card))
-    {
-        let mut corner = grabbed.seat.area.point() + vec2(drag.offset.x, drag.offset.y);
-        for card in &drag.cards {
-            goals.entry(*card).and_modify(|goal| {
-                goal.seat = Seat::whole(rect(corner, places.card));
-                goal.is_held = true;
-            });
-            corner.x += FAN_STEP * places.card.x;
-        }
+        let goal = Goal {
+            place: Place::Stock,
+            depth: board.next.len() - 1 - number,
+            seat: Seat::whole(places.next(number)),
+            is_held: false,
+        };
+        goals.insert(*card, goal);
     }
     goals
+}
+
+/// Cards that were lifted from these seats follow the pointer as a fan.
+fn held_seats(lifted: &[Seat], offset: Point, card: Vec2) -> Vec<Seat> {
+    let seat = |number: usize| {
+        let way = vec2(offset.x + number as f32 * FAN_STEP * card.x, offset.y);
+        Seat::whole(rect(lifted[0].area.point() + way, card))
+    };
+    (0..lifted.len()).map(seat).collect()
 }
 
 fn pose_at(goal: Option<&Goal>, places: &Places) -> Pose {

@@ -14,13 +14,15 @@ const LONG_FAN: Vec2 = vec2(1.0 + 4.0 * INDEX.x, TALLNESS);
 const DOUBLE_FAN: Vec2 = vec2(SHORT_FAN.x, TALLNESS + INDEX.y);
 /// The room for a fan of three.
 const SHORT_FAN: Vec2 = vec2(1.0 + 2.0 * INDEX.x, TALLNESS);
-/// Cells have room for only a short fan, sooner than have cards narrower than this, in units.
+/// Piles get less room, where cards would otherwise be narrower than this, in units.
 const LEAST_CARD: f32 = 60.0;
 
 /// The least gap between cells, and the most that spare room adds to it.
 const CELL_GAP: Vec2 = vec2(0.07, 0.08);
 const MOST_AIR: Vec2 = vec2(0.36, 0.24);
-/// The share of that air which piles may fill.
+/// Piles need a wider gap, or two full ones look like one.
+const FAN_GAP: Vec2 = vec2(0.16, CELL_GAP.y);
+/// The share of the air which piles may fill.
 const SHARED_AIR: f32 = 0.5;
 /// The gap between the stock's row and the waste's.
 const WASTE_GAP: f32 = 0.13;
@@ -46,6 +48,8 @@ struct Plan {
     arrangement: Arrangement,
     /// The least room of a cell.
     room: Vec2,
+    /// The least gap between cells.
+    gap: Vec2,
     /// The grid's columns and rows.
     cells: Vec2,
     has_waste: bool,
@@ -54,7 +58,7 @@ struct Plan {
 
 impl Plan {
     fn grid_size(self, air: Vec2) -> Vec2 {
-        (self.room + CELL_GAP + air) * self.cells - CELL_GAP - air
+        (self.room + self.gap + air) * self.cells - self.gap - air
     }
 
     /// The width of the stock with its next cards, fanned as tightly as they can be read.
@@ -95,11 +99,12 @@ impl Plan {
     /// The plan with the widest cards, and their width in units.
     fn best(table: Vec2, board: &Board) -> (Plan, f32) {
         let grid = board.rules.grid();
-        let widest = |room: Vec2, most: f32| {
+        let widest = |room: Vec2, gap: Vec2, most: f32| {
             let [above, beside] = [Arrangement::Above, Arrangement::Beside].map(|arrangement| {
                 let plan = Plan {
                     arrangement,
                     room,
+                    gap,
                     cells: vec2(grid.columns() as f32, grid.rows() as f32),
                     has_waste: board.rules.has_waste(),
                     preview: board.preview,
@@ -110,10 +115,14 @@ impl Plan {
             (plan, width.min(most))
         };
         if board.rules.building().is_none() {
-            return widest(CARD, f32::MAX);
+            return widest(CARD, CELL_GAP, f32::MAX);
         }
-        let fans_five = wider(widest(LONG_FAN, f32::MAX), widest(DOUBLE_FAN, f32::MAX));
-        wider(fans_five, widest(SHORT_FAN, LEAST_CARD))
+        let tighter = [
+            widest(DOUBLE_FAN, FAN_GAP, f32::MAX),
+            widest(DOUBLE_FAN, CELL_GAP, LEAST_CARD),
+            widest(SHORT_FAN, CELL_GAP, LEAST_CARD),
+        ];
+        (tighter.into_iter()).fold(widest(LONG_FAN, FAN_GAP, f32::MAX), wider)
     }
 }
 
@@ -131,6 +140,8 @@ pub struct Places {
     /// The room of the first cell, and the steps to its neighbours.
     first_room: Rect,
     pitch: Vec2,
+    /// What a pile may fill, with its share of the air.
+    largest_room: Vec2,
     first_foundation: Rect,
     foundation_step: Vec2,
     stock: Rect,
@@ -150,13 +161,14 @@ impl Places {
         let air = (spare / (plan.cells + 2.0)).min(MOST_AIR);
         let whole = around(table.center(), plan.size(air) * width);
         let card = CARD * width;
-        let pitch = (plan.room + CELL_GAP + air) * width;
+        let pitch = (plan.room + plan.gap + air) * width;
         let mut places = Places {
             card,
             top: whole.y - air.y * width * SHARED_AIR / 2.0,
             grid: board.rules.grid(),
             first_room: rect(whole.point(), plan.room * width),
             pitch,
+            largest_room: (plan.room + air * SHARED_AIR) * width,
             first_foundation: Rect::default(),
             foundation_step: Vec2::ZERO,
             stock: Rect::default(),
@@ -239,7 +251,11 @@ impl Places {
     /// Where a single card lies in a place.
     pub fn slot(&self, place: Place) -> Rect {
         match place {
-            Place::Cell(_) => around(self.room(place).center(), self.card),
+            Place::Cell(cell) => {
+                let (column, row) = self.grid.locate(cell);
+                let steps = vec2(column as f32, row as f32);
+                around(self.first_room.center() + steps * self.pitch, self.card)
+            }
             Place::Waste => rect(self.waste.point(), self.card),
             Place::Foundation(suit) => {
                 (self.first_foundation).offset(self.foundation_step * suit.index() as f32)
@@ -248,40 +264,26 @@ impl Places {
         }
     }
 
-    /// The room that a place's pile may fill.
-    fn room(&self, place: Place) -> Rect {
-        match place {
-            Place::Cell(cell) => {
-                let (column, row) = self.grid.locate(cell);
-                (self.first_room).offset(vec2(column as f32, row as f32) * self.pitch)
-            }
-            _ => self.slot(place),
-        }
-    }
-
     /// Where the stock's next card of this number lies, counted from 0.
     pub fn next(&self, number: usize) -> Rect {
         self.first_next.offset(self.next_step * number as f32)
     }
 
-    /// The seats of a place's cards, from bottom to top.
-    pub fn seats(&self, spot: &Spot) -> Vec<Seat> {
-        let count = spot.cards.len();
-        match spot.place {
+    /// The seats of so many cards in a place, from bottom to top.
+    pub fn seats(&self, place: Place, count: usize) -> Vec<Seat> {
+        let slot = self.slot(place);
+        match place {
             Place::Cell(_) => {
-                let most = self.pitch - CELL_GAP * self.card.x;
-                let room = self.room(spot.place);
-                let shared = room.size().lerp(most, SHARED_AIR);
-                pile::in_cell(around(room.center(), shared), self.card, count)
+                pile::in_cell(around(slot.center(), self.largest_room), self.card, count)
             }
             Place::Waste => pile::in_waste(self.waste, self.buried, self.card, count),
-            place => vec![Seat::whole(self.slot(place)); count],
+            _ => vec![Seat::whole(slot); count],
         }
     }
 
     /// A place with all its cards, but for those that are listed beside the waste.
     pub fn extent(&self, spot: &Spot) -> Rect {
-        let seats = self.seats(spot);
+        let seats = self.seats(spot.place, spot.cards.len());
         let listed = match spot.place {
             Place::Waste => seats.len().saturating_sub(pile::WASTE_FAN),
             _ => 0,

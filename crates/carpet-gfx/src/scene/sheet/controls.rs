@@ -29,7 +29,7 @@ const FOCUS_OUTLINE: f32 = 0.7;
 const CAP_TOP: Rgb = [74, 68, 70];
 /// The side of a key that shows below its top.
 const CAP_LIP: f32 = 2.0;
-const WIDEST_TIP: f32 = 250.0;
+const WIDEST_TIP: f32 = 296.0;
 /// A badge's sign, as a share of the badge.
 const BADGE_SIGN: f32 = 0.68;
 
@@ -188,7 +188,9 @@ impl Sheet {
 
     /// Asks for a tip beside an area. It is drawn last, over all else.
     pub(in crate::scene) fn offer_tip(&mut self, area: Rect, tip: String) {
-        self.tip = Some((area, tip));
+        if self.hover.is_some_and(|hover| !hover.has_clicked) {
+            self.tip = Some((area, tip));
+        }
     }
 
     pub(in crate::scene) fn show_tip(&mut self) {

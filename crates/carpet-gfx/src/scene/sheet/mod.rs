@@ -22,6 +22,8 @@ use crate::quad::{Pixels, Quad, Tint};
 pub struct Hover {
     pub at: Vec2,
     pub is_pressed: bool,
+    /// Whether it has not moved since it was pressed. A tip would hide what the press did.
+    pub has_clicked: bool,
 }
 
 pub struct Sheet {

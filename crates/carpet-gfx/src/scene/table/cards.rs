@@ -21,7 +21,9 @@ const WANTED: Rgb = [255, 222, 120];
 /// How much darker each of the stock's next cards is than the one before.
 const LATER: f32 = 0.16;
 
+/// A shadow's opacity, and what a lifted card's has less.
 const SHADOW: f32 = 0.5;
+const LIFTED_PALING: f32 = 0.22;
 /// How far a shadow falls at rest, and how much further from a lifted card, in its own margins.
 const SHADOW_FALL: f32 = 0.25;
 const LIFTED_FALL: f32 = 0.9;
@@ -185,7 +187,8 @@ impl Table<'_> {
     fn whole(&self, sheet: &mut Sheet, art: Art, pose: Pose, shade: Rgb) {
         // After a win the cards fade, so that the carpet shows whole.
         let presence = 1.0 - ease((self.motion.reveal(self.now) - FADE.0) / FADE.1);
-        let (colour, dark) = (tint(shade, presence), tint(BLACK, SHADOW * presence));
+        let colour = tint(shade, presence);
+        let dark = tint(BLACK, (SHADOW - LIFTED_PALING * pose.lift) * presence);
         let area = rect(pose.corner, self.places.card);
         let margin = shadow_margin(art.size()) as f32 / sheet.unit;
         let fall = vec2(0.0, margin * (SHADOW_FALL + LIFTED_FALL * pose.lift));

@@ -72,7 +72,11 @@ impl Table<'_> {
                 extent,
                 Target::Place(spot.place, spot.cards.last().copied()),
             );
-            for (card, seat) in spot.cards.iter().zip(self.places.seats(spot)) {
+            for (card, seat) in spot
+                .cards
+                .iter()
+                .zip(self.places.seats(spot.place, spot.cards.len()))
+            {
                 if extent.contains(seat.area.center()) {
                     sheet.hotspot(seat.area, Target::Place(spot.place, Some(*card)));
                 }
@@ -85,7 +89,10 @@ impl Table<'_> {
 
     /// Where the top card of a place lies, or would lie.
     fn top_of(&self, place: Place) -> Rect {
-        let seats = self.board.spot(place).map(|spot| self.places.seats(spot));
+        let seats = self
+            .board
+            .spot(place)
+            .map(|spot| self.places.seats(spot.place, spot.cards.len()));
         let top = seats.and_then(|seats| seats.last().copied());
         top.map_or(self.places.slot(place), |seat| seat.area)
     }

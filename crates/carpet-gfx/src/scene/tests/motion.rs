@@ -9,6 +9,7 @@ use tiny_skia::{Pixmap, PixmapPaint, Transform};
 use super::*;
 use crate::art::Art;
 use crate::canvas::{Canvas, photograph};
+use crate::quad::Quad;
 use crate::stage::{Event, Stage};
 
 fn stage(deal: &str, commands: &str, size: Size) -> Stage {
@@ -75,7 +76,9 @@ fn a_run_lifts_whole_from_the_grabbed_card_and_lands_where_it_is_let_go() {
         .map(|name| corner_of(name, &held).unwrap());
     assert!(run[0].distance(to) < 2.0);
     assert!(run.is_sorted_by(|one, next| one.x < next.x && one.y == next.y));
-    assert_eq!(corner_of("QS", &held), corner_of("QS", &before));
+    let is_left_whole =
+        |quad: &Quad| matches!(quad.art, Some(Art::Face(shown, ..)) if shown == card("QS"));
+    assert!(held.quads.iter().any(is_left_whole));
 
     stage.take(Event::Up(to + inside), 1.0);
     let piles = &stage.frame().board.spots;
@@ -141,4 +144,23 @@ fn a_frame_that_has_not_changed_paints_nothing_and_a_move_paints_a_small_part() 
     let whole = painted(stage.sheet(0.1));
     assert!((1..whole / 10).contains(&painted(stage.sheet(0.15))));
     assert_eq!((whole, painted(stage.sheet(0.15))), (800 * 600, 0));
+}
+
+#[test]
+fn a_press_on_the_curve_shows_that_move() {
+    let app = samples::app("hard:3", "plod", "k", english(), Device::Window);
+    let mut stage = Stage::new(app, PHONE, 1.0);
+    let quads = stage.sheet(0.0).quads;
+    let plot = quads
+        .iter()
+        .find(|quad| matches!(quad.art, Some(Art::Curve(..))));
+    let plot = plot.unwrap().area;
+    let last = stage.frame().panel.curve.as_ref().unwrap().points.len() - 1;
+    for number in [last, 1, 0] {
+        let x = plot.left as f32 + plot.size().0 as f32 * number as f32 / last as f32;
+        let at = vec2(x, plot.top.midpoint(plot.bottom) as f32);
+        stage.take(Event::Down(at), 0.0);
+        stage.take(Event::Up(at), 0.0);
+        assert_eq!(stage.frame().panel.curve.as_ref().unwrap().current, number);
+    }
 }

@@ -1,13 +1,15 @@
 //! Laws of the table and its panel, over many sizes.
 
+use std::collections::HashSet;
+
 use carpet_core::{Card, Place, RuleSet, Status, Suit};
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Frame, Line, Tone};
+use carpet_ui::frame::{Frame, Line, Tone, Voice};
 use carpet_ui::input::Target;
 use macroquad::math::{Rect, vec2};
 
 use super::*;
-use crate::art::{Art, INDEX, has_glyphs};
+use crate::art::{Art, INDEX, Icon, has_glyphs};
 use crate::canvas::photograph;
 use crate::quad::{Pixels, Quad};
 use crate::scene::geometry::{TOUCH, grown};
@@ -119,6 +121,49 @@ fn the_next_three_cards_can_be_read() {
     frame.board.preview = 3;
     for screen in screens() {
         assert_all_cards_can_be_read(&frame, screen);
+    }
+}
+
+#[test]
+fn the_card_that_would_fill_a_cell_shows_there_while_a_move_is_chosen() {
+    let frame = frame("complex:1", samples::PILES, "e");
+    let spot = frame
+        .board
+        .spots
+        .iter()
+        .find(|spot| spot.incoming.is_some())
+        .unwrap();
+    for screen in screens() {
+        let sheet = sheet(&frame, screen);
+        let mut shown = sheet.quads.iter().filter_map(index_of);
+        let (_, index) = shown
+            .rfind(|(card, _)| Some(*card) == spot.incoming)
+            .unwrap();
+        let cell = Layout::new(screen, &frame).places.extent(spot);
+        assert!(cell.contains(vec2(index.left as f32, index.top as f32) / sheet.unit));
+    }
+}
+
+#[test]
+fn each_voice_has_a_line_a_colour_and_a_sign_of_its_own() {
+    let mut frame = frame("hard:2", "", "0i");
+    let (mut lines, mut colours, mut signs) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for voice in [Voice::Hint, Voice::Coach, Voice::Played, Voice::Lesson] {
+        frame.board.arrows.truncate(1);
+        frame.board.arrows[0].voice = voice;
+        let mut arts = sheet(&frame, screen(PHONE, 1.0))
+            .quads
+            .into_iter()
+            .filter_map(|quad| quad.art);
+        let Some(Art::Arrow(_, line, colour)) = arts.find(|art| matches!(art, Art::Arrow(..)))
+        else {
+            panic!("{voice:?} has no arrow");
+        };
+        let sign = arts.find(|art| !matches!(art, Art::Icon(Icon::Dot, _)));
+        assert!(
+            lines.insert(line) && colours.insert(colour) && signs.insert(sign),
+            "{voice:?}"
+        );
     }
 }
 
