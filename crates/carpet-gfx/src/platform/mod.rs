@@ -40,6 +40,8 @@ pub enum Event {
     Other(Input),
     /// The page's address has got this fragment.
     Link(String),
+    /// Another tab has written the history, perhaps at the same moment as this one.
+    HistoryChanged,
     /// The process is asked to stop until it is continued.
     Suspend,
     Quit,

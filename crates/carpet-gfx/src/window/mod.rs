@@ -22,8 +22,9 @@ use crate::platform::{Event, Folder, Platform, Status, window_size};
 use crate::sound::Speaker;
 use render::Renderer;
 
-/// Where searches have no threads, this much of a frame goes to them while nothing moves.
+/// Where searches have no threads, this much of each frame goes to them.
 const SEARCH_TIME: Duration = Duration::from_millis(16);
+const SEARCH_TIME_IN_MOTION: Duration = Duration::from_millis(4);
 
 pub fn usual_conf() -> Conf {
     Conf {
@@ -110,6 +111,7 @@ impl<P: Platform> Window<P> {
             Event::Pan(pixels) => stage::Event::Pan(pixels),
             Event::Other(input) => stage::Event::Other(input),
             Event::Link(fragment) => return self.stage.app.open_link(&fragment),
+            Event::HistoryChanged => return self.stage.app.reread_history(),
             Event::Suspend => return self.stage.app.while_paused(signals::suspend),
             Event::Quit => {
                 self.is_open = false;
@@ -120,14 +122,16 @@ impl<P: Platform> Window<P> {
     }
 
     fn advance(&mut self) {
-        let deadline = self.platform.now() + SEARCH_TIME;
-        self.stage.advance(self.now());
-        while self.stage.app.rest() == Some(Duration::ZERO)
-            && !self.stage.is_moving(self.now())
-            && self.platform.now() < deadline
-        {
-            self.stage.advance(self.now());
+        let search_time = if self.stage.is_moving(self.now()) {
+            SEARCH_TIME_IN_MOTION
+        } else {
+            SEARCH_TIME
+        };
+        let deadline = self.platform.now() + search_time;
+        while self.stage.app.rest() == Some(Duration::ZERO) && self.platform.now() < deadline {
+            self.stage.app.advance();
         }
+        self.stage.advance(self.now());
     }
 
     fn carry_out_effects(&mut self) {

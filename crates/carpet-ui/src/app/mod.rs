@@ -112,6 +112,12 @@ impl App {
         self.session.obey(Command::Set(setting));
     }
 
+    /// Reads the history again after another program has changed it, which puts back any of this
+    /// program's games that were written over.
+    pub fn reread_history(&mut self) {
+        self.session.table.history();
+    }
+
     /// Turns to the game that the fragment of a page's address names.
     pub fn open_link(&mut self, fragment: &str) {
         match link::command_of_fragment(fragment) {

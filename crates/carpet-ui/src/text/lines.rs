@@ -1,7 +1,6 @@
 //! What the line modes and the subcommands say.
 
-use carpet_core::solver::Survey;
-use carpet_core::{Card, Event, Place, Refill, RuleSet, Status, Step, Suit, Summary, View};
+use carpet_core::{Card, Event, Place, Refill, Status, Step, Suit, Summary, View};
 
 use super::Words;
 use crate::device::Device;
@@ -193,7 +192,12 @@ impl Words {
         names.join(&say!(self, "line-lies-on"))
     }
 
-    pub fn survey(self, rules: RuleSet, survey: &Survey) -> String {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn survey(
+        self,
+        rules: carpet_core::RuleSet,
+        survey: &carpet_core::solver::Survey,
+    ) -> String {
         let percent =
             |share: f64| format!("{:.3}", share * 100.0).replace('.', &say!(self, "decimal-mark"));
         let (low, high) = survey.interval();

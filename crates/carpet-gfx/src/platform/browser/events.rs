@@ -24,6 +24,7 @@ pub fn parse(event: &[u8]) -> Option<Event> {
         "paste" => Event::Other(Input::Paste(rest.to_owned())),
         "focus" => Event::Other(Input::Focus(rest.parse().ok()?)),
         "link" if !rest.is_empty() => Event::Link(rest.to_owned()),
+        "history" => Event::HistoryChanged,
         _ => return None,
     })
 }

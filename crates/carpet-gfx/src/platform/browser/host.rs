@@ -68,7 +68,7 @@ impl Host for Tab {
 
     fn lock(&self, path: &Path, _wait: Duration) -> io::Result<Lock> {
         // The locks outside the games' folder are held within one call, and a page cannot wait for
-        // them. The core makes good a line of history that another tab has written over.
+        // them. A line of history that another tab writes over is put back at `HistoryChanged`.
         if path.parent() == Some(Path::new(FOLDER)) {
             return Ok(Box::new(()));
         }

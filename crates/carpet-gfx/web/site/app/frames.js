@@ -1,0 +1,76 @@
+/** Runs the game's frames, and hands it the page's events. Nothing runs while the game is idle. */
+
+import { showMessage } from "./cover.js";
+import { offer } from "./memory.js";
+
+/** @type {(string | Uint8Array<ArrayBuffer>)[]} Events, as platform/browser/events.rs reads them. */
+const events = [];
+let canRun = false;
+let timer = 0;
+let request = 0;
+
+/** Gives the canvas one pixel for each of the screen's. */
+export function fitCanvas() {
+  const box = canvas.getBoundingClientRect();
+  const width = Math.max(1, Math.round(box.width * devicePixelRatio));
+  const height = Math.max(1, Math.round(box.height * devicePixelRatio));
+  if (canvas.width === width && canvas.height === height) return false;
+  canvas.width = width;
+  canvas.height = height;
+  return true;
+}
+
+function runFrame() {
+  if (!canRun) return;
+  clearTimeout(timer);
+  cancelAnimationFrame(request);
+  request = 0;
+  // The game must not be entered again by an event that it causes, nor after it has failed.
+  canRun = false;
+  try {
+    if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
+    wasm_exports.frame();
+    canRun = true;
+  } catch (error) {
+    showMessage("failed");
+    throw error;
+  }
+}
+
+export function startFrames() {
+  canRun = true;
+  runFrame();
+}
+
+export function requestFrame() {
+  request ||= requestAnimationFrame(runFrame);
+}
+
+/**
+ * Tells the game of an event at the next frame.
+ * @param {string | Uint8Array<ArrayBuffer>} event
+ */
+export function tellSoon(event) {
+  events.push(event);
+  requestFrame();
+}
+
+/**
+ * Tells the game of an event at once. A hidden tab gets no next frame, and Safari allows sound, the
+ * clipboard and the keyboard only from within a gesture.
+ * @param {string | Uint8Array<ArrayBuffer>} event
+ */
+export function tell(event) {
+  tellSoon(event);
+  runFrame();
+}
+
+export const imports = {
+  carpet_next_event: () => offer(events.shift()),
+  /** @param {number} delay In milliseconds. */
+  carpet_schedule_frame(delay) {
+    if (delay === 0) requestFrame();
+    else timer = setTimeout(requestFrame, Math.ceil(delay));
+  },
+  carpet_scale: () => devicePixelRatio,
+};
