@@ -8,10 +8,16 @@ use std::{
     path::Path,
 };
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use yore::code_pages::CP1251;
 
 pub use crate::rules::ParseError;
 pub use crate::text::{Excerpt, MAX_INPUT, lines};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const MARK_IN_UTF_8: &[u8] = "\u{feff}".as_bytes();
+
+/// Makes a unit of UTF-16 of its two bytes.
+type ByteOrder = fn([u8; 2]) -> u16;
 
 /// The high byte, in UTF-16, of Latin letters and of Cyrillic ones.
 const HIGH_BYTES: [u8; 2] = [0x00, 0x04];
@@ -48,13 +54,20 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 /// Decodes text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else
 /// Windows-1251.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match utf_16(bytes) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => match std::str::from_utf8(bytes) {
-            Ok(text) => Cow::Borrowed(text.trim_start_matches('\u{feff}')),
-            // A UTF-8 byte-order mark still wins here, and the bad bytes alone are replaced.
-            Err(_) => WINDOWS_1251.decode(bytes).0,
-        },
+    if let Some(order) = utf_16(bytes) {
+        let (pairs, odd_byte) = bytes.as_chunks();
+        let units: Vec<u16> = pairs.iter().copied().map(order).collect();
+        let mut text = String::from_utf16_lossy(&units);
+        if !odd_byte.is_empty() {
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+        return text.trim_start_matches(BYTE_ORDER_MARK).to_owned().into();
+    }
+    match (str::from_utf8(bytes), bytes.strip_prefix(MARK_IN_UTF_8)) {
+        (Ok(text), _) => text.trim_start_matches(BYTE_ORDER_MARK).into(),
+        // A UTF-8 byte-order mark still wins here, and the bad bytes alone are replaced.
+        (Err(_), Some(marked)) => String::from_utf8_lossy(marked),
+        (Err(_), None) => CP1251.decode(bytes),
     }
 }
 
@@ -65,9 +78,12 @@ pub fn is_utf_16(start: &[u8]) -> bool {
 }
 
 /// UTF-16 shows in its byte-order mark, or in the [`HIGH_BYTES`] of most of its characters.
-pub(crate) fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return Some(marked).filter(|marked| [UTF_16LE, UTF_16BE].contains(marked));
+fn utf_16(bytes: &[u8]) -> Option<ByteOrder> {
+    match bytes {
+        [0xff, 0xfe, ..] => return Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => return Some(u16::from_be_bytes),
+        _ if bytes.starts_with(MARK_IN_UTF_8) => return None,
+        _ => {}
     }
     let pairs = bytes.chunks_exact(2).take(SAMPLE);
     let has_high_bytes_at = |side: usize| {
@@ -77,10 +93,13 @@ pub(crate) fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
             .count();
         high >= 2 && high * 2 > pairs.len()
     };
-    [(UTF_16LE, 1), (UTF_16BE, 0)]
-        .into_iter()
-        .find(|(_, side)| has_high_bytes_at(*side))
-        .map(|(encoding, _)| encoding)
+    if has_high_bytes_at(1) {
+        Some(u16::from_le_bytes)
+    } else if has_high_bytes_at(0) {
+        Some(u16::from_be_bytes)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -100,7 +119,7 @@ mod tests {
             wide(&marked, u16::to_be_bytes),
             wide(text, u16::to_le_bytes),
             wide(text, u16::to_be_bytes),
-            WINDOWS_1251.encode(text).0.into_owned(),
+            encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
         ];
         for bytes in saved {
             assert_eq!(decode(&bytes), text);
