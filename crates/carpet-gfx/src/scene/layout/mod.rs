@@ -54,6 +54,8 @@ const TALLEST_CARPET: f32 = 1.6;
 const TALLEST_NOTICE: f32 = 190.0;
 /// The height for the words of a win. No cards need the room then.
 const RESULT: f32 = 128.0;
+/// They get this share of the window's height, if that is more.
+const RESULT_SHARE: f32 = 0.19;
 /// The height for the words of an analysis, and less where a waste needs a row of the table.
 const ANALYSIS: f32 = 96.0;
 const SHORT_ANALYSIS: f32 = 74.0;
@@ -215,7 +217,7 @@ fn bands(room: &mut Rect, frame: &Frame, shape: Shape) -> Parts {
     let words = match frame.panel.curve {
         Some(_) if frame.board.rules.has_waste() => SHORT_ANALYSIS,
         Some(_) => ANALYSIS,
-        None if is_result => RESULT,
+        None if is_result => RESULT.max(window.h * RESULT_SHARE),
         None => LEAST_NOTICE,
     };
     let (buttons, width) = (&frame.panel.notice.buttons, padded(window).w);

@@ -180,7 +180,7 @@ impl Table<'_> {
         let Some(caption) = &spot.caption else {
             return;
         };
-        let slot = self.places.slot(spot.place);
+        let slot = self.top_of(spot.place);
         if spot.place == Place::Stock {
             let count = self.board.stock.to_string();
             if (0..self.board.next.len()).any(|number| self.places.next(number).overlaps(&slot)) {
@@ -204,7 +204,7 @@ impl Table<'_> {
             Place::Cell(_) => foot_of(self.top_of(spot.place)) - vec2(0.0, height / 4.0),
             place => {
                 let caption = spot.caption.as_deref().unwrap_or_default();
-                let (_, tag) = self.tag_on(self.places.slot(place), caption);
+                let (_, tag) = self.tag_on(self.top_of(place), caption);
                 vec2(tag.center().x, tag.y - height / 2.0)
             }
         };

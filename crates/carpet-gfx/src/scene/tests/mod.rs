@@ -16,8 +16,10 @@ use carpet_ui::text::{Lang, Words};
 use super::{Layout, Motion, Scene, Screen, Sheet};
 use crate::art::Size;
 
-const DESKTOPS: [Size; 7] = [
+const DESKTOPS: [Size; 9] = [
     (800, 600),
+    (870, 600),
+    (800, 900),
     (600, 1000),
     (1024, 768),
     (1280, 800),
