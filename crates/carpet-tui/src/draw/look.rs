@@ -229,7 +229,7 @@ impl Look {
     pub fn accent(&self) -> Style {
         self.on_ground(
             ([238, 192, 104], Color::LightYellow),
-            ([120, 48, 12], Color::Blue),
+            ([124, 46, 12], Color::Blue),
         )
     }
 

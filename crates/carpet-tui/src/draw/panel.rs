@@ -95,7 +95,14 @@ pub fn draw(
         paragraphs.push(Paragraph::new(look, outlook, area.width));
     }
     if let Some(curve) = &panel.curve {
-        chart(canvas, look, curve, &mut area);
+        let pressing = paragraphs.iter().filter(|paragraph| paragraph.is_pressing);
+        chart(
+            canvas,
+            look,
+            curve,
+            pressing.map(Paragraph::height).sum(),
+            &mut area,
+        );
     }
     if let Some(spot) = unseen {
         // What has just been said matters more, unless it is only small print or a lesson.
@@ -198,16 +205,18 @@ fn figures(canvas: &mut Canvas, look: &Look, figures: &[Figure], row: Rect) {
     }
 }
 
-/// Draws the curve, and takes its rows from `area`. Its size does not depend on what is said.
-fn chart(canvas: &mut Canvas, look: &Look, curve: &Curve, area: &mut Rect) {
+/// Draws the curve, and takes its rows from `area`. It keeps its size whatever is said, but its
+/// legend gives way to so many rows of `words`.
+fn chart(canvas: &mut Canvas, look: &Look, curve: &Curve, words: u16, area: &mut Rect) {
     let (least, most) = CURVE_HEIGHT;
     let rows = (area.height / 3).clamp(least, most);
     curve::draw(canvas, look, curve, take_top(area, rows));
     let legend = curve::legend_height(curve, area.width);
-    if area.height >= ROOMY + legend {
+    let needed = words.max(ROOMY);
+    if area.height >= legend + needed {
         curve::legend(canvas, look, curve, take_top(area, legend));
-        take_top(area, u16::from(area.height > ROOMY));
     }
+    take_top(area, u16::from(area.height > needed));
 }
 
 struct Paragraph {
@@ -271,8 +280,8 @@ fn paragraphs(look: &Look, notice: &Notice, room: u16) -> Vec<Paragraph> {
     title.chain(rest).collect()
 }
 
-/// Draws the paragraphs that fit, and takes their rows from `area`. Only the first one is ever cut
-/// short.
+/// Draws the paragraphs that fit, and takes their rows from `area`. Small print and lessons are
+/// left out rather than cut short, unless they come first.
 fn words(
     canvas: &mut Canvas,
     look: &Look,
@@ -288,7 +297,8 @@ fn words(
         .sum();
     let gap = u16::from(is_roomy && spaced <= area.height + u16::from(has_title));
     for (index, paragraph) in paragraphs.iter().enumerate() {
-        if index > first && paragraph.height() > area.height {
+        let may_be_cut = index <= first || paragraph.is_pressing && area.height >= LEAST_WORDS;
+        if paragraph.height() > area.height && !may_be_cut {
             // Nothing less pressing may take its place.
             area.height = 0;
             return;

@@ -52,9 +52,9 @@ pub fn play(table: Table, words: Words) -> io::Result<()> {
     let (sender, news) = mpsc::channel();
     news::listen_to_signals(sender.clone())?;
     terminal::take()?;
-    news::listen_to_terminal(sender.clone())?;
     let mut app = App::new(table, words, Device::Terminal);
-    app.on_wake(move || drop(sender.send(News::Wake)));
+    let waker = sender.clone();
+    app.on_wake(move || drop(waker.send(News::Wake)));
     let mut screen = Screen {
         app,
         depth: Depth::of_terminal(),
@@ -64,8 +64,12 @@ pub fn play(table: Table, words: Words) -> io::Result<()> {
         flourish: None,
         is_over: false,
     };
-    // An error here means that the terminal is gone, and nobody is left to tell.
-    let _ = screen.run(&news);
+    // An error in showing or running means that the terminal is gone, and nobody is left to tell.
+    if screen.show().is_ok() {
+        // These threads start only now, so that the first screen does not wait for them.
+        news::listen_to_terminal(sender)?;
+        let _ = screen.run(&news);
+    }
     Ok(())
 }
 

@@ -6,9 +6,10 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use carpet_ui::signals::{self, Signal};
-use crossterm::event::Event;
+use crossterm::event::{self, Event};
 
 use super::reader::{Pastes, Reader, Terminal};
 
@@ -18,7 +19,7 @@ const STACK: usize = 256 << 10;
 pub enum News {
     Terminal(Event),
     Signal(Signal),
-    /// A search has an answer.
+    /// The screen may have changed, as when a search has an answer.
     Wake,
 }
 
@@ -42,6 +43,10 @@ pub fn listen_to_terminal(sender: Sender<News>) -> io::Result<()> {
         Pastes::Whole
     };
     spawn(move || {
+        // crossterm hears of resizes from its first poll on. One may have come since the first
+        // screen.
+        let _ = event::poll(Duration::ZERO);
+        let _ = sender.send(News::Wake);
         let mut reader = Reader::new(Terminal, pastes);
         while let Ok(event) = reader.read()
             && sender.send(News::Terminal(event)).is_ok()

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
-use crossterm::style::{Attribute, Print, SetAttribute, SetBackgroundColor, SetForegroundColor};
+use crossterm::style::{Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor};
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
@@ -126,7 +126,7 @@ impl<'a, W: Write> Pen<'a, W> {
         }
         for (_, cell) in characters(cells) {
             self.dip(cell)?;
-            queue!(self.out, Print(cell.symbol()))?;
+            self.out.write_all(cell.symbol().as_bytes())?;
         }
         self.at = Some((x + cells.len() as u16, y));
         Ok(())
