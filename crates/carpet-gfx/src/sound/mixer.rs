@@ -12,8 +12,9 @@ use super::{RATE, synth};
 
 /// The samples that are written at a time: 10 ms.
 pub const BLOCK: usize = RATE as usize / 100;
-/// The blocks that a device holds. A new sound is heard after these.
-pub const QUEUED_BLOCKS: usize = 5;
+/// The blocks that a device holds. A new sound is heard after these. Windows gives a block back
+/// only some time after it was played, so it needs more of them.
+pub const QUEUED_BLOCKS: usize = if cfg!(windows) { 8 } else { 5 };
 /// The device stays open for so many silent blocks, so that the last sound is played to its end,
 /// and a quick next one need not wait for it to open.
 const LINGERING_BLOCKS: usize = 50;
