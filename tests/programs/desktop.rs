@@ -144,13 +144,17 @@ fn a_drag_may_cross_the_windows_edge_and_end_outside() {
     let outside = "sleep 0.3 mousemove 1200 900 sleep 0.3";
     let window = desktop.open(&player, arguments);
 
-    window.act(&format!("{jack} mousedown 1 {outside} {queen} sleep 0.3 mouseup 1"));
+    window.act(&format!(
+        "{jack} mousedown 1 {outside} {queen} sleep 0.3 mouseup 1"
+    ));
     assert!(comes_to(&player, "JH>QS"));
 
     // Let go of outside, the ten goes back. If it stuck to the pointer, the release of a press
     // that began elsewhere would drop it on the jack.
     window.act(&format!("{jack} mousedown 1 {outside} mouseup 1 sleep 0.3"));
-    window.act(&format!("mousedown 1 sleep 0.3 {queen} sleep 0.3 mouseup 1 key v"));
+    window.act(&format!(
+        "mousedown 1 sleep 0.3 {queen} sleep 0.3 mouseup 1 key v"
+    ));
     assert!(comes_to(&player, "JH>QS AS"));
 }
 
@@ -205,7 +209,10 @@ fn a_clipboard_that_hangs_does_not_stop_the_game() {
 fn a_carpet_is_saved_among_the_players_pictures_and_never_over_another() {
     let (desktop, player) = (Desktop::default(), Player::default());
     player.output("--deal carpet:1", &player.solution("carpet:1").join("\n"));
-    player.write("home/.config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n");
+    player.write(
+        "home/.config/user-dirs.dirs",
+        "XDG_PICTURES_DIR=\"$HOME/Bilder\"\n",
+    );
     let earlier = player.write("home/Bilder/carpet-carpet-1.png", "mine");
     let window = desktop.open(&player, SMALL_GAME);
     window.act("key m g Return s");

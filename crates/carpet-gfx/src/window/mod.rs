@@ -22,9 +22,10 @@ use crate::platform::{Event, Folder, Platform, Status, window_size};
 use crate::sound::Speaker;
 use render::Renderer;
 
-/// Where searches have no threads, this much of each frame goes to them.
-const SEARCH_TIME: Duration = Duration::from_millis(16);
-const SEARCH_TIME_IN_MOTION: Duration = Duration::from_millis(4);
+/// Where searches have no threads, this much of each frame goes to them: more when there is no
+/// input to answer and nothing moves.
+const LONG_SEARCH: Duration = Duration::from_millis(16);
+const SHORT_SEARCH: Duration = Duration::from_millis(4);
 
 pub fn usual_conf() -> Conf {
     Conf {
@@ -90,6 +91,7 @@ impl<P: Platform> Window<P> {
     fn update(&mut self) {
         let events = self.platform.events();
         self.stage.resize(window_size(), self.platform.scale());
+        let is_quiet = events.is_empty() && !self.stage.is_moving(self.now());
         for event in events {
             self.take(event);
             self.carry_out_effects();
@@ -97,7 +99,7 @@ impl<P: Platform> Window<P> {
                 return;
             }
         }
-        self.advance();
+        self.advance(if is_quiet { LONG_SEARCH } else { SHORT_SEARCH });
         self.carry_out_effects();
         self.show_status();
     }
@@ -121,12 +123,7 @@ impl<P: Platform> Window<P> {
         self.stage.take(for_stage, self.now());
     }
 
-    fn advance(&mut self) {
-        let search_time = if self.stage.is_moving(self.now()) {
-            SEARCH_TIME_IN_MOTION
-        } else {
-            SEARCH_TIME
-        };
+    fn advance(&mut self, search_time: Duration) {
         let deadline = self.platform.now() + search_time;
         while self.stage.app.rest() == Some(Duration::ZERO) && self.platform.now() < deadline {
             self.stage.app.advance();

@@ -66,9 +66,10 @@ async function win(tab, hand, deal) {
   assert.deepEqual(await tab.results(), [`${deal} won`]);
 }
 
-test("a game is won by mouse", async (t) => {
+test("a game is won by mouse, and the coach counts its mistakes", async (t) => {
   const tab = await (await newPlayer(t)).open("#complex:1");
   await win(tab, mouse(tab), "complex:1");
+  await eventually(async () => "carpet/mistakes.txt" in (await tab.files()), true);
 });
 
 test("a game is won by touch, and the page neither scrolls nor zooms", async (t) => {

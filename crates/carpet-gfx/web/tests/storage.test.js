@@ -5,6 +5,8 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 
+import { PNG } from "pngjs";
+
 import { eventually, newPlayer } from "./player.js";
 import { ROOT } from "./site.js";
 import { CARPET_KEYS } from "./wins.js";
@@ -107,4 +109,12 @@ test("a desktop's history is merged once, however often, and ours is saved as a 
   const [download] = await Promise.all([tab.page.waitForEvent("download"), choose(0)]);
   const file = await readFile(await download.path(), "utf8");
   assert.equal(file, (await tab.files())["carpet/history.txt"]);
+});
+
+test("a carpet of the gallery is saved as a picture", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  await tab.type(CARPET_KEYS);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.type("mg\ns")]);
+  assert.equal(download.suggestedFilename(), "carpet-carpet-1.png");
+  assert.ok(PNG.sync.read(await readFile(await download.path())).width > 500);
 });

@@ -138,4 +138,5 @@ export function listen() {
   addEventListener("storage", followOtherTab);
   addEventListener("resize", requestFrame);
   watchPixelRatio();
+  if (document.hidden) tellFocus();
 }
