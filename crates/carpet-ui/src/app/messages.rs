@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use carpet_core::solver::Outlook;
-use carpet_core::{Command, Event, Illegal, Place, Refusal, View};
+use carpet_core::{Command, Event, Illegal, Place, Refusal, Trouble, View};
 
+use crate::device::Device;
 use crate::frame::{Line, Tone};
 use crate::text::{Words, say};
 
@@ -60,7 +61,7 @@ impl Messages {
     }
 
     /// Says what there is to say of an event.
-    pub fn note(&mut self, event: &Event, words: Words, now: Duration) {
+    pub fn note(&mut self, event: &Event, words: Words, device: &Device, now: Duration) {
         match event {
             Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_) => {
                 self.question = None;
@@ -88,6 +89,9 @@ impl Messages {
             Event::StatisticsReset => self.say(Tone::Plain, say!(words, "reset-done")),
             Event::Reviewed(hindsight) => self.say(Tone::Plain, words.review(*hindsight)),
             Event::Rewound(hindsight) => self.say(Tone::Plain, words.rewound(*hindsight)),
+            Event::Trouble(Trouble::CannotSave(_, kind)) if device.is_browser() => {
+                self.warn(words.storage_trouble(*kind), now);
+            }
             Event::Trouble(trouble) => self.warn(words.trouble(trouble), now),
             _ => {}
         }

@@ -153,11 +153,15 @@ impl Session {
     pub fn note(&mut self, events: Vec<Event>) {
         self.view = self.table.view();
         // Of many cards that go at once, as in a finish, only the last is heard.
-        if let Some(cue) = events.iter().rev().find_map(cue_of) {
+        let has_moved = events
+            .iter()
+            .any(|event| matches!(event, Event::Moved(..) | Event::Undone(_)));
+        if has_moved && let Some(cue) = events.iter().rev().find_map(cue_of) {
             self.sound(cue);
         }
         for event in events {
-            self.messages.note(&event, self.words, self.table.now());
+            self.messages
+                .note(&event, self.words, &self.device, self.table.now());
             self.note_one(event);
         }
     }
@@ -217,7 +221,6 @@ impl Session {
     }
 }
 
-/// The sound of an event. A game that is resumed at its dead end makes that one too.
 fn cue_of(event: &Event) -> Option<Cue> {
     match event {
         Event::Moved(step, _) => match step.play {

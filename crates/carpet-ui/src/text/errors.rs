@@ -209,6 +209,15 @@ impl Words {
         }
     }
 
+    /// Why a browser does not save, where there is no disk or folder to speak of.
+    pub(crate) fn storage_trouble(self, kind: ErrorKind) -> String {
+        if kind == ErrorKind::StorageFull {
+            say!(self, "storage-full")
+        } else {
+            say!(self, "storage-refused")
+        }
+    }
+
     pub fn bad_history_lines(self, count: usize) -> String {
         say!(self, "bad-history-lines", count = count)
     }

@@ -136,3 +136,29 @@ fn one_key_turns_the_sound_off() {
             .any(|effect| matches!(effect, Effect::Sound(_)))
     );
 }
+
+#[test]
+fn a_game_that_is_resumed_at_its_dead_end_makes_no_sound() {
+    let mut player = player("hard:3", "plod;play classic", "");
+    assert!(player.app.effects().contains(&Effect::Sound(Cue::DeadEnd)));
+    player.press("m3");
+    assert_eq!(
+        (player.view().status, player.app.effects()),
+        (Status::DeadEnd, vec![Effect::Dealt])
+    );
+}
+
+#[test]
+fn a_full_browser_is_told_of_once_and_with_no_path() {
+    let browser = Device::Browser {
+        address: String::new(),
+        is_touch: false,
+    };
+    let mut player = on(browser, "classic:1", "", "0");
+    player.host.set_full(true);
+    player.press("z ");
+    assert_eq!(
+        player.said(),
+        "Cannot save: the browser’s storage is full. The game plays on."
+    );
+}
