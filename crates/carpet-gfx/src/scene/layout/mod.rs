@@ -123,7 +123,11 @@ impl Layout {
         let field = inset(carpet, edges * loom.knot as f32 / unit);
 
         let mut table = field.intersect(room).unwrap_or(room);
-        let padding = if is_cropped { LEAST_PADDING } else { GAP };
+        let padding = match (is_cropped, frame.board.rules.building()) {
+            (true, Some(_)) => LEAST_PADDING,
+            (true, None) => MARGIN,
+            (false, _) => GAP,
+        };
         table = inset(table, vec2(padding, LEAST_PADDING));
         let lack = room.y + LEAST_BANNER - table.y;
         cut_top(&mut table, lack.max(0.0));
