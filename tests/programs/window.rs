@@ -36,7 +36,7 @@ fn every_rule_set_is_won_by_keys_in_one_burst() {
 /// xdotool's commands for each move of a win, by every gesture in turn.
 fn winning_gestures(deal: &str, [columns, rows]: &[Vec<u32>; 2]) -> String {
     // In a wide window, the stock and the waste lie in a column left of the grid.
-    let beside = columns[0].saturating_sub((columns[1] - columns[0]) * 4 / 3);
+    let beside = columns[0].saturating_sub((columns[1] - columns[0]) * 9 / 5);
     let go = |press: Press| {
         let (x, y) = match press {
             Press::Cell(column, row) => (columns[column], rows[row]),

@@ -28,6 +28,8 @@ const SHARED_AIR: f32 = 0.5;
 const WASTE_GAP: f32 = 0.13;
 /// The gap that sets the stock and the foundations apart from the grid.
 const APART: f32 = 0.22;
+/// Beside single cards they need more, or they look like two more columns of the grid.
+const WELL_APART: f32 = 0.5;
 /// The longest step between foundations above piles.
 const FOUNDATION_STEP: f32 = 1.36;
 /// The least of the stock's back that shows beside its next cards.
@@ -87,7 +89,10 @@ impl Plan {
                 let row = self.least_stock() + FOUNDATIONS * (1.0 + CELL_GAP.x);
                 vec2(grid.x.max(row), self.lead() + APART + air.y + grid.y)
             }
-            Arrangement::Beside => grid + vec2(self.lead() + 2.0 * (APART + air.x) + 1.0, 0.0),
+            Arrangement::Beside => {
+                let apart = if self.room == CARD { WELL_APART } else { APART };
+                grid + vec2(self.lead() + 2.0 * (apart + air.x) + 1.0, 0.0)
+            }
         }
     }
 
