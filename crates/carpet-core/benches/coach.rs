@@ -1,8 +1,8 @@
 //! The coach's figures, on deals from 1 up, which it was not trained on.
 //!
-//! `cargo bench --bench coach -- [strength] [advice] [levels] [analysis] [full]`
+//! `cargo bench --bench coach -- [strength] [advice] [levels] [analysis] [RULE SET]… [full]`
 //!
-//! With no part named, all four run. `full` takes ten times as many deals.
+//! With no part named all four run, and likewise for rule sets. `full` takes ten times the deals.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's table is its result")]
 
@@ -12,7 +12,7 @@ use carpet_core::coach::{
     Level, Preview, Sight, advice_wins, advise, analyse, pick_deal, rule_of_thumb_wins,
 };
 use carpet_core::solver::casual_wins;
-use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
+use carpet_core::{Deal, DealNumber, Move, Position, RuleSet};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -33,10 +33,21 @@ type Part = (&'static str, fn(u32), u32);
 
 const PARTS: [Part; 4] = [
     ("strength", strength, 1000),
-    ("advice", advice, 200),
+    ("advice", advice, 150),
     ("levels", levels, 11),
     ("analysis", analysis, 20),
 ];
+
+fn is_given(word: &str) -> bool {
+    std::env::args().any(|argument| argument == word)
+}
+
+fn games() -> impl Iterator<Item = (RuleSet, Preview)> {
+    let runs_all = !GAMES.iter().any(|(rules, _)| is_given(rules.name()));
+    GAMES
+        .into_iter()
+        .filter(move |(rules, _)| runs_all || is_given(rules.name()))
+}
 
 fn starts(rules: RuleSet, deals: u32) -> impl Iterator<Item = Position> {
     let numbers = (1..=deals).filter_map(DealNumber::new);
@@ -68,7 +79,7 @@ impl Times {
 fn strength(deals: u32) {
     println!("| rule set | shown | casual, % | rule of thumb, % | coach, % |");
     println!("|---|--:|--:|--:|--:|");
-    for (rules, preview) in GAMES {
+    for (rules, preview) in games() {
         let share = |wins: fn(&Position, Preview) -> bool| {
             let won = starts(rules, deals).filter(|start| wins(start, preview));
             percent(won.count(), deals as usize)
@@ -96,7 +107,7 @@ fn advice(deals: u32) {
         "| rule set | shown | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 | median, ms | 99th, ms |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    for (rules, preview) in GAMES {
+    for (rules, preview) in games() {
         let mut fifths = [Fifth::default(); 5];
         let mut times = Times::default();
         for mut position in starts(rules, deals) {
@@ -129,7 +140,7 @@ fn levels(deals: u32) {
     println!("The casual player's wins in fresh tries, and the median time of a pick:\n");
     println!("| rule set | shown | easy | normal | tough | slowest pick, ms |");
     println!("|---|--:|--:|--:|--:|--:|");
-    for (rules, preview) in GAMES {
+    for (rules, preview) in games() {
         print!("| `{rules}` | {preview} |");
         let mut slowest: f64 = 0.0;
         for &level in Level::ALL {
@@ -157,7 +168,6 @@ fn careless_game(mut position: Position, preview: Preview, rng: &mut SmallRng) -
         };
         moves.extend(position.play(play).map(|()| play));
     }
-    debug_assert_ne!(position.status(), Status::Playing);
     moves
 }
 
@@ -166,7 +176,7 @@ fn analysis(deals: u32) {
     println!("| rule set | shown | slips a game | mistakes a game | median, ms | slowest, ms |");
     println!("|---|--:|--:|--:|--:|--:|");
     let mut rng = SmallRng::seed_from_u64(1);
-    for (rules, preview) in GAMES {
+    for (rules, preview) in games() {
         let mut times = Times::default();
         let (mut slips, mut mistakes) = (0, 0);
         for start in starts(rules, deals) {
@@ -186,7 +196,6 @@ fn analysis(deals: u32) {
 }
 
 fn main() {
-    let is_given = |word: &str| std::env::args().any(|argument| argument == word);
     let runs_all = !PARTS.iter().any(|(name, ..)| is_given(name));
     let scale = if is_given("full") { 10 } else { 1 };
     for (name, run, deals) in PARTS {

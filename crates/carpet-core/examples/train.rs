@@ -10,8 +10,8 @@ use std::path::Path;
 
 use carpet_core::coach::training::{COURSES, Course};
 
-/// How many times a course reports its share of wins.
-const REPORTS: u32 = 10;
+/// The games between two reports of the share of wins.
+const GAMES_A_REPORT: u32 = 50_000;
 
 fn train(course: &Course) -> Vec<u8> {
     let mut results = BTreeMap::<_, (u32, u32)>::new();
@@ -21,7 +21,7 @@ fn train(course: &Course) -> Vec<u8> {
         *wins += u32::from(won);
         *games += 1;
         played += 1;
-        if played % (course.games / REPORTS) == 0 {
+        if played % GAMES_A_REPORT == 0 {
             print!("{played:>8} games");
             for ((rules, preview), (wins, games)) in std::mem::take(&mut results) {
                 let percent = 100.0 * f64::from(wins) / f64::from(games);

@@ -190,6 +190,7 @@ reason-leaves =
         [one] { $move }: a cell can still be emptied after it.
        *[other] { $move }: { $cells } cells can still be emptied after it.
     }
+reason-one-more-home = { $move }: it brings one more card home.
 reason-new-card = { $move }: it brings a new card into play.
 reason-spare = { $move }: no card beside it can be built on it.
 reason-hold-back = { $move }: keep the { $card } back, to lift a card off the waste later.

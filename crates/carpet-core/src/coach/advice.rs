@@ -1,9 +1,10 @@
 //! Advice: the coach's move, with its chance and its reason.
 
-use super::player::{self, Effort};
+use super::planner::Effort;
+use super::player::{self, Plan};
 use super::{Chance, Reason, Sight, reason};
 use crate::rules::Move;
-use crate::search::{finish, pause};
+use crate::search::finish;
 
 /// What the coach would play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,18 +24,28 @@ pub fn advise(sight: &Sight) -> Option<Advice> {
 }
 
 /// [`advise`], in slices.
-#[allow(dead_code, reason = "the table is about to use it")]
 pub(crate) async fn find_advice(sight: Sight) -> Option<Advice> {
     advise_with(&sight, Effort::Full).await
 }
 
 pub(super) async fn advise_with(sight: &Sight, effort: Effort) -> Option<Advice> {
-    let moves = player::next_moves(sight, effort).await;
+    let plan = Plan::of(sight, effort);
+    let moves = player::next_moves(sight, plan.first, effort).await;
     let step = sight.position().check(*moves.first()?).ok()?;
-    pause().await;
     Some(Advice {
         play: step.play,
-        chance: player::chance(sight, effort),
-        reason: reason::explain(sight, step, &moves),
+        chance: plan.chance,
+        reason: reason::explain(sight, step, &sequel(sight, plan, &moves)),
     })
+}
+
+/// What the first of the coach's next `moves` is for: the rest of them, or else the goal of its plan.
+fn sequel(sight: &Sight, plan: Plan, moves: &[Move]) -> Vec<Move> {
+    match moves {
+        [first] if plan.first == Some(*first) => {
+            plan.goal.filter(|goal| goal != first).into_iter().collect()
+        }
+        [_] => player::shortest_way_forward(sight.position()).split_off(1),
+        _ => moves[1..].to_vec(),
+    }
 }

@@ -5,7 +5,8 @@ use std::fmt;
 use hashbrown::HashMap;
 
 use super::advice::advise_with;
-use super::player::{self, Effort};
+use super::planner::Effort;
+use super::player::{self, Plan};
 use super::{Advice, Chance, Preview, Reason, Sight, Swing, has_decisions};
 use crate::rules::{Card, Move, Position, Status, Step};
 use crate::search::{finish, pause};
@@ -19,8 +20,9 @@ const MARKS: [(Chance, Mark); 2] = [
 const NOTABLE_LUCK: i32 = 12;
 /// A lost game was played well if it has no mistake and gave away less than this in all.
 const LITTLE: Swing = Swing::of_points(12);
-/// In a run of shuttles, positions after so many get only a glance. Shuttles cost nothing anyway.
-const LONG_RUN: usize = 32;
+/// A long run of shuttles costs nothing, and must not take long to say so. Advice for so many of
+/// its positions is kept, and any others get only a glance.
+const KEPT_POSITIONS: usize = 32;
 
 /// How much a move gave away. It prints as `slip` or `mistake`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -180,38 +182,27 @@ pub(crate) async fn find_analysis(
 ) -> Analysis {
     let mut judgements: Vec<Judgement> = Vec::with_capacity(moves.len());
     let mut sight = Sight::of(&position, preview);
-    let mut chance = player::chance(&sight, Effort::Full);
-    // The advice for each position since the last step forward.
-    let mut run: HashMap<Sight, Option<Advice>> = HashMap::new();
+    let mut chance = Plan::of(&sight, Effort::Full).chance;
+    let mut run = Run::default();
     for played in moves {
         let Ok(step) = position.check(played) else {
             break;
         };
-        let is_shuttle = !position.leads_forward(step) && !position.is_decided();
-        let advice = if !is_shuttle || run.len() < LONG_RUN && !run.contains_key(&sight) {
-            advise_with(&sight, Effort::Full).await
-        } else if let Some(&advice) = run.get(&sight) {
-            advice
+        let (advice, cost) = if position.leads_forward(step) {
+            run = Run::default();
+            let advice = advise_with(&sight, Effort::Full).await;
+            pause().await;
+            let cost = advice.map_or(Chance::ZERO, |advice| cost_of(step, &sight, advice));
+            (advice, cost.min(chance))
         } else {
-            advise_with(&sight, Effort::Glance).await
-        };
-        if !is_shuttle {
-            run.clear();
-        } else if run.len() < LONG_RUN {
-            run.insert(sight.clone(), advice);
-        }
-        pause().await;
-
-        let cost = match advice {
-            Some(advice) if !is_shuttle => cost_of(step, &sight, advice).min(chance),
-            _ => Chance::ZERO,
+            (run.advice(&sight).await, Chance::ZERO)
         };
         position.apply(step);
         let after = Sight::of(&position, preview);
         let revealed = (sight.unseen() - after.unseen()).top();
         let expected = chance.less(cost);
         let next_chance = match revealed {
-            Some(_) => player::chance(&after, Effort::Full),
+            Some(_) => Plan::of(&after, Effort::Full).chance,
             None => expected,
         };
         judgements.push(Judgement {
@@ -226,7 +217,9 @@ pub(crate) async fn find_analysis(
         });
         chance = next_chance;
         sight = after;
-        pause().await;
+        if revealed.is_some() {
+            pause().await;
+        }
     }
 
     let last_chance = match position.status() {
@@ -246,6 +239,37 @@ pub(crate) async fn find_analysis(
     analysis
 }
 
+/// A run of shuttles, with the advice for its first positions.
+#[derive(Default)]
+struct Run {
+    kept: HashMap<Sight, Option<Advice>>,
+    /// The work since the last pause, counted in looks at `kept`.
+    work: usize,
+}
+
+impl Run {
+    async fn advice(&mut self, sight: &Sight) -> Option<Advice> {
+        const SLICE: usize = 4096;
+        const GLANCE: usize = 256;
+        if self.work >= SLICE {
+            self.work = 0;
+            pause().await;
+        }
+        if let Some(&advice) = self.kept.get(sight) {
+            self.work += 1;
+            advice
+        } else if self.kept.len() < KEPT_POSITIONS {
+            self.work += SLICE;
+            let advice = advise_with(sight, Effort::Full).await;
+            self.kept.insert(sight.clone(), advice);
+            advice
+        } else {
+            self.work += GLANCE;
+            advise_with(sight, Effort::Glance).await
+        }
+    }
+}
+
 fn cost_of(step: Step, sight: &Sight, advice: Advice) -> Chance {
     if step.play == advice.play || !has_decisions(sight.position().rules()) {
         Chance::ZERO
@@ -257,4 +281,40 @@ fn cost_of(step: Step, sight: &Sight, advice: Advice) -> Chance {
 fn mark_for(cost: Chance) -> Option<Mark> {
     let reached = MARKS.into_iter().find(|(least, _)| cost >= *least);
     reached.map(|(_, mark)| mark)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Deal;
+    use crate::search::{Search, Sliced};
+
+    #[test]
+    fn the_chance_after_the_coachs_own_move_is_the_chance_that_it_gave() {
+        for id in ["hard:3", "complex:3", "classic:3"] {
+            let mut position = id.parse::<Deal>().unwrap().position();
+            let mut compared = 0;
+            loop {
+                let sight = Sight::of(&position, Preview::One);
+                let Some(advice) = crate::coach::advise(&sight) else {
+                    break;
+                };
+                let step = position.check(advice.play).unwrap();
+                if sight.turns_a_card(step) && !sight.unseen().is_empty() {
+                    assert_eq!(player::chance_after(&sight, step), advice.chance, "{id}");
+                    compared += 1;
+                }
+                position.apply(step);
+            }
+            assert!(compared > 3, "{id}");
+        }
+    }
+
+    #[test]
+    fn an_analysis_pauses_at_least_once_a_step_forward() {
+        let start = "classic:1".parse::<Deal>().unwrap().position();
+        let mut search = Sliced::new(find_analysis(start, vec![Move::Draw; 20], Preview::None));
+        let pauses = std::iter::repeat_with(|| search.advance()).take_while(Option::is_none);
+        assert!(pauses.count() >= 20);
+    }
 }

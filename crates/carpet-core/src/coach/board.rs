@@ -8,20 +8,26 @@ use crate::rules::{Card, CardSet, Move, Position};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn<B> {
     pub(super) first: Move,
-    pub(super) last: Move,
+    /// What the turn is for: with building its last move, and with a waste the first covered card
+    /// that it sends home, or else the draw.
+    pub(super) goal: Move,
     /// The board after the turn, before a new card is revealed.
     pub(super) after: B,
 }
 
 /// What is seen of one kind of game, in a form that is quick to search.
 pub(super) trait Board: Copy {
-    /// How many different inputs [`Board::describe`] can give.
-    const INPUTS: usize;
+    /// How many rows a network needs for the inputs that [`Board::describe`] gives.
+    #[cfg(any(test, feature = "training"))]
+    const ROWS: usize;
 
     fn of(sight: &Sight) -> Self;
 
     /// The turns that are worth a thought, the shortest first.
     fn turns(&self) -> Vec<Turn<Self>>;
+
+    /// A move with which every turn begins, if one is plain to see.
+    fn obvious_move(&self) -> Option<Move>;
 
     fn unseen(&self) -> CardSet;
 

@@ -62,6 +62,11 @@ impl Chance {
         }
     }
 
+    /// The nearest chance that is neither zero nor certain.
+    pub(super) fn into_estimate(self) -> Chance {
+        Chance(self.0.clamp(1, WHOLE - 1))
+    }
+
     /// This chance less `other`, or zero if that is the greater.
     pub(super) fn less(self, other: Chance) -> Chance {
         Chance((self.0 - other.0).max(0))

@@ -17,6 +17,8 @@ use crate::solver::{self, DealChoice};
 /// The casual player tries a deal in rounds, so that most deals can be turned down early.
 const ROUNDS: usize = 8;
 const TRIES_A_ROUND: usize = 8;
+/// Most deals are turned down within a fraction of a millisecond.
+const DEALS_A_SLICE: usize = 4;
 
 /// How much thought a deal needs. It prints and parses as `easy`, `normal` or `tough`.
 /// At every level, following advice from the start wins.
@@ -61,13 +63,13 @@ impl Level {
         match (self, is_hard) {
             (Level::Easy, false) => (16, usize::MAX),
             (Level::Easy, true) => (9, usize::MAX),
-            (Level::Normal, false) => (0, 6),
-            (Level::Normal, true) => (0, 2),
+            (Level::Normal, false) => (0, 8),
+            (Level::Normal, true) => (0, 3),
             (Level::Tough, _) => (0, 0),
         }
     }
 
-    fn suits_the_casual_player(self, start: &Position) -> bool {
+    async fn suits_the_casual_player(self, start: &Position) -> bool {
         let (fewest, most) = self.casual_wins(start.rules());
         // With a waste the casual player never holds a card back, so all its tries end alike.
         if start.rules().has_waste() {
@@ -80,6 +82,7 @@ impl Level {
             if wins > most || is_far_short {
                 return false;
             }
+            pause().await;
         }
         wins >= fewest
     }
@@ -94,8 +97,7 @@ impl Level {
         if !suits_the_rule_of_thumb || !player::wins_at_a_glance(start, preview) {
             return false;
         }
-        pause().await;
-        self.suits_the_casual_player(start) && player::wins(start.clone(), preview).await
+        self.suits_the_casual_player(start).await && player::wins(start.clone(), preview).await
     }
 }
 
@@ -139,9 +141,11 @@ pub(crate) async fn find_deal(rules: RuleSet, level: Level, preview: Preview, se
     }
     let mut rng = SmallRng::seed_from_u64(seed);
     loop {
-        let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));
-        if level.fits(&deal.position(), preview).await {
-            return deal;
+        for _ in 0..DEALS_A_SLICE {
+            let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));
+            if level.fits(&deal.position(), preview).await {
+                return deal;
+            }
         }
         pause().await;
     }

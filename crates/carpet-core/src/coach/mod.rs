@@ -27,6 +27,7 @@ mod planner;
 mod player;
 mod preview;
 mod reason;
+mod shuffles;
 mod sight;
 #[cfg(any(test, feature = "training"))]
 pub mod training;

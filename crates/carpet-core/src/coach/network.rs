@@ -38,36 +38,53 @@ impl Feature {
     }
 
     /// The row for `value`. All values too large share the last.
+    #[inline]
     fn row(self, value: usize) -> u16 {
         (self.first + value.min(self.values - 1)) as u16
     }
 }
 
+/// More rows and lists than any description has.
+const MOST_ROWS: usize = 512;
+const MOST_LISTS: usize = 40;
+
 /// The description of one board.
 #[derive(Clone)]
 pub(super) struct Inputs {
-    rows: Vec<u16>,
+    rows: [u16; MOST_ROWS],
+    len: usize,
     /// Where each list ends in `rows`: the head, then the whole, then each part.
-    ends: Vec<u16>,
+    ends: [u16; MOST_LISTS],
+    lists: usize,
 }
 
 impl Inputs {
     pub(super) fn new() -> Inputs {
         Inputs {
-            rows: Vec::with_capacity(384),
-            ends: Vec::with_capacity(40),
+            rows: [0; MOST_ROWS],
+            len: 0,
+            ends: [0; MOST_LISTS],
+            lists: 0,
         }
     }
 
     #[inline]
     pub(super) fn add(&mut self, feature: Feature, value: usize) {
-        self.rows.push(feature.row(value));
+        self.add_if(true, feature, value);
+    }
+
+    /// Quicker than an `if`, which the processor would often guess wrong.
+    #[inline]
+    pub(super) fn add_if(&mut self, holds: bool, feature: Feature, value: usize) {
+        self.rows[self.len] = feature.row(value);
+        self.len += usize::from(holds);
     }
 
     /// Ends a list. The first is the head, the second the whole, and the rest are parts.
     #[inline]
     pub(super) fn end_list(&mut self) {
-        self.ends.push(self.rows.len() as u16);
+        self.ends[self.lists] = self.len as u16;
+        self.lists += 1;
     }
 
     pub(super) fn head(&self) -> &[u16] {
@@ -79,7 +96,7 @@ impl Inputs {
     }
 
     pub(super) fn parts(&self) -> impl Iterator<Item = &[u16]> {
-        let bounds = self.ends[1..].windows(2);
+        let bounds = self.ends[1..self.lists].windows(2);
         bounds.map(|ends| &self.rows[ends[0].into()..ends[1].into()])
     }
 }
@@ -100,6 +117,11 @@ pub(super) static WASTE: Network = Network::new(include_bytes!("weights/waste.bi
 impl<'a> Network<'a> {
     pub(super) const fn new(bytes: &'a [u8]) -> Network<'a> {
         Network(bytes.as_chunks().0)
+    }
+
+    #[cfg(test)]
+    pub(super) fn rows(&self) -> usize {
+        self.0.len()
     }
 
     fn row(&self, row: usize) -> [i16; LANES] {

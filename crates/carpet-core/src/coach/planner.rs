@@ -2,21 +2,30 @@
 
 use std::cmp::Reverse;
 
-use super::Chance;
 use super::board::{Board, Turn};
 use super::network::Estimator;
+use super::{Chance, Preview};
 
 /// How many turns get a second look, and how far behind the best they may seem at first.
-const FINALISTS: usize = 3;
-const WITHIN: Chance = Chance::of_points(4);
+const FINALISTS: usize = 2;
+const WITHIN: Chance = Chance::of_points(2);
+
+/// How hard the coach thinks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effort {
+    /// Many times quicker than advice, and a little weaker.
+    Glance,
+    /// As for advice.
+    Full,
+}
 
 /// A search, with the estimator that it ends in.
 pub(super) struct Planner<'a, E> {
-    pub(super) estimator: &'a E,
+    estimator: &'a E,
     /// How many lines are followed through the shown cards.
-    pub(super) beam: usize,
+    beam: usize,
     /// Whether to average over the next unseen card, rather than trust the estimate before it.
-    pub(super) averages: bool,
+    averages: bool,
 }
 
 /// Where a turn can lead with the cards that are shown.
@@ -28,7 +37,19 @@ pub(super) struct Line<B> {
     pub(super) chance: Chance,
 }
 
-impl<E: Estimator> Planner<'_, E> {
+impl<'a, E: Estimator> Planner<'a, E> {
+    pub(super) fn new(estimator: &'a E, preview: Preview, effort: Effort) -> Planner<'a, E> {
+        Planner {
+            estimator,
+            beam: match effort {
+                Effort::Glance => 3,
+                Effort::Full => 10,
+            },
+            // With three cards shown it would cost a search through all of them for each card.
+            averages: effort == Effort::Full && preview != Preview::Three,
+        }
+    }
+
     /// The best line, if there is any turn. Its chance is a first estimate; see [`Planner::weigh`].
     pub(super) fn choose<B: Board>(&self, board: &B) -> Option<Line<B>> {
         let mut lines = self.lines(board);
@@ -56,7 +77,7 @@ impl<E: Estimator> Planner<'_, E> {
     }
 
     /// The first estimate of the chance before a turn.
-    pub(super) fn glance<B: Board>(&self, board: &B) -> Chance {
+    fn glance<B: Board>(&self, board: &B) -> Chance {
         if board.is_safe() {
             return Chance::CERTAIN;
         }

@@ -3,30 +3,15 @@
 use super::board::{Board, play_out};
 use super::building::BuildingBoard;
 use super::network::{self, Network};
-use super::planner::Planner;
+use super::planner::{Effort, Planner};
 use super::waste::WasteBoard;
-use super::{Chance, Preview, Sight};
-use crate::rules::{
-    Building, Deal, DealNumber, Move, Picking, Play, Position, RuleSet, Status, Step,
-};
+use super::{Chance, Preview, Sight, shuffles};
+use crate::rules::{Building, Move, Play, Position, Step};
 use crate::search::{finish, pause};
 use crate::solver;
 
-/// How many lines are followed through three shown cards.
-const BEAM: usize = 12;
 /// After so many shuttles in a row, the coach takes itself to be going round in circles.
 const MOST_SHUTTLES: usize = 12;
-/// The orders of the stock that are tried to find a chance where no move is wrong.
-const SHUFFLES: u32 = 1000;
-
-/// How hard the coach thinks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effort {
-    /// Some twenty times quicker than advice, and a little weaker.
-    Glance,
-    /// As for advice.
-    Full,
-}
 
 fn planner(sight: &Sight, effort: Effort) -> Planner<'static, Network<'static>> {
     let estimator = match sight.position().rules().building() {
@@ -34,19 +19,61 @@ fn planner(sight: &Sight, effort: Effort) -> Planner<'static, Network<'static>> 
         Some(Building::Runs) => &network::COMPLEX,
         None => &network::WASTE,
     };
-    Planner {
-        estimator,
-        beam: if effort == Effort::Full { BEAM } else { 2 },
-        averages: effort == Effort::Full && sight.preview() != Preview::Three,
+    Planner::new(estimator, sight.preview(), effort)
+}
+
+/// What the coach makes of a sight.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    /// The chance to win by following advice.
+    pub(super) chance: Chance,
+    /// The first move of the best turn, if there is a turn and it matters which.
+    pub(super) first: Option<Move>,
+    /// What that turn is for.
+    pub(super) goal: Option<Move>,
+}
+
+impl Plan {
+    pub(super) fn of(sight: &Sight, effort: Effort) -> Plan {
+        match sight.position().rules().play() {
+            Play::HomeOnly => Plan::without_a_turn(shuffles::chance(sight)),
+            Play::Drawing => Plan::on::<WasteBoard>(sight, effort),
+            Play::Building(_) => Plan::on::<BuildingBoard>(sight, effort),
+        }
+    }
+
+    fn on<B: Board>(sight: &Sight, effort: Effort) -> Plan {
+        let board = B::of(sight);
+        if board.is_safe() {
+            return Plan::without_a_turn(Chance::CERTAIN);
+        }
+        let planner = planner(sight, effort);
+        let line = planner.choose(&board);
+        Plan {
+            chance: line.map_or(Chance::ZERO, |line| planner.weigh(&line)),
+            first: board.obvious_move().or(line.map(|line| line.turn.first)),
+            goal: line.map(|line| line.turn.goal),
+        }
+    }
+
+    fn without_a_turn(chance: Chance) -> Plan {
+        Plan {
+            chance,
+            first: None,
+            goal: None,
+        }
     }
 }
 
-/// The first and the last move of the best turn, if there is a turn and it matters which.
-pub(super) fn best_turn(sight: &Sight, effort: Effort) -> Option<(Move, Move)> {
-    fn on<B: Board>(sight: &Sight, effort: Effort) -> Option<(Move, Move)> {
-        let board = Some(B::of(sight)).filter(|board| !board.is_safe())?;
-        let turn = planner(sight, effort).choose(&board)?.turn;
-        Some((turn.first, turn.last))
+/// [`Plan::first`], with no more thought than that takes.
+fn first_move(sight: &Sight, effort: Effort) -> Option<Move> {
+    fn on<B: Board>(sight: &Sight, effort: Effort) -> Option<Move> {
+        let board = B::of(sight);
+        if board.is_safe() {
+            return None;
+        }
+        let chosen = || Some(planner(sight, effort).choose(&board)?.turn.first);
+        board.obvious_move().or_else(chosen)
     }
     match sight.position().rules().play() {
         Play::HomeOnly => None,
@@ -55,88 +82,43 @@ pub(super) fn best_turn(sight: &Sight, effort: Effort) -> Option<(Move, Move)> {
     }
 }
 
-/// The chance to win by following advice.
-pub(super) fn chance(sight: &Sight, effort: Effort) -> Chance {
-    fn on<B: Board>(sight: &Sight, effort: Effort) -> Chance {
-        let board = B::of(sight);
-        if board.is_safe() {
-            return Chance::CERTAIN;
-        }
-        let planner = planner(sight, effort);
-        let line = planner.choose(&board);
-        line.map_or(Chance::ZERO, |line| planner.weigh(&line))
-    }
-    match sight.position().rules().play() {
-        Play::HomeOnly => chance_of_the_shuffle(sight),
-        Play::Drawing => on::<WasteBoard>(sight, effort),
-        Play::Building(_) => on::<BuildingBoard>(sight, effort),
-    }
-}
-
 /// The chance after a legal step, before the card that it reveals is known. It looks exactly as
-/// far ahead as [`chance`] does before the step, so the two can be compared.
+/// far ahead as a [`Plan`] does before the step, so the two can be compared.
 pub(super) fn chance_after(sight: &Sight, step: Step) -> Chance {
     let reveals = sight.turns_a_card(step) && !sight.unseen().is_empty();
     match sight.after(step) {
         Some(after) if !reveals || sight.preview() == Preview::Three => {
-            chance(&after, Effort::Full)
+            Plan::of(&after, Effort::Full).chance
         }
-        _ => Chance::mean(
-            sight
-                .outcomes(step)
-                .map(|after| chance(&after, Effort::Glance)),
-        ),
+        _ => {
+            let outcomes = sight.outcomes(step);
+            Chance::mean(outcomes.map(|after| Plan::of(&after, Effort::Glance).chance))
+        }
     }
 }
 
-/// Where cards only go home: the share of some fixed orders of the unseen cards that come out.
-fn chance_of_the_shuffle(sight: &Sight) -> Chance {
-    let position = sight.position();
-    if position.status() == Status::DeadEnd {
-        return Chance::ZERO;
-    }
-    // A player knows it when a rule set deals only shuffles that come out.
-    if position.rules().picking() != Picking::Any {
-        return Chance::CERTAIN;
-    }
-    let unseen = sight.unseen();
-    let numbers = (1..=SHUFFLES).filter_map(DealNumber::new);
-    Chance::mean(numbers.map(|number| {
-        let order = Deal::numbered(RuleSet::Pure, number).cards();
-        let mut stock = order.into_iter().filter(|card| unseen.contains(*card));
-        let mut in_reach = crate::rules::CardSet::PACK - unseen;
-        let mut home = position.home();
-        loop {
-            let before = home.total();
-            home = home.after_taking(in_reach);
-            in_reach |= stock.by_ref().take(home.total() - before).collect();
-            if in_reach == crate::rules::CardSet::PACK {
-                return Chance::CERTAIN;
-            } else if home.total() == before {
-                return Chance::ZERO;
-            }
-        }
-    }))
-}
-
-/// The coach's next moves: any shuttles, and then one step forward. Empty when the game is over.
+/// The coach's next moves, given the `first` of its plan: any shuttles, and then one step forward.
+/// Empty when the game is over.
 ///
 /// Each move is chosen afresh from its own position, so shuttles could lead round in a circle.
 /// Where they would, the first move of the shortest way forward is given alone. Either way the next
 /// position is nearer to a step forward, and so following the coach ends every game.
-pub(super) async fn next_moves(sight: &Sight, effort: Effort) -> Vec<Move> {
+pub(super) async fn next_moves(sight: &Sight, first: Option<Move>, effort: Effort) -> Vec<Move> {
     let mut moves = Vec::new();
     let mut here = sight.clone();
+    let mut next = first;
     while moves.len() <= MOST_SHUTTLES
-        && let Some((play, _)) = best_turn(&here, effort)
-        && let Ok(step) = here.position().check(play)
+        && let Some(step) = next.and_then(|play| here.position().check(play).ok())
     {
-        moves.push(play);
+        moves.push(step.play);
         match here.after(step) {
             Some(after) if !here.position().leads_forward(step) => here = after,
             _ => return moves,
         }
-        pause().await;
+        if effort == Effort::Full {
+            pause().await;
+        }
+        next = first_move(&here, effort);
     }
     let mut way = shortest_way_forward(sight.position());
     way.truncate(1);
@@ -162,7 +144,8 @@ pub fn advice_wins(start: &Position, preview: Preview) -> bool {
 
 pub(super) async fn wins(mut position: Position, preview: Preview) -> bool {
     while !position.is_decided() {
-        let moves = next_moves(&Sight::of(&position, preview), Effort::Full).await;
+        let sight = Sight::of(&position, preview);
+        let moves = next_moves(&sight, first_move(&sight, Effort::Full), Effort::Full).await;
         if moves.is_empty() || moves.into_iter().any(|play| position.play(play).is_err()) {
             return false;
         }
@@ -196,12 +179,4 @@ pub fn rule_of_thumb_wins(start: &Position, preview: Preview) -> bool {
         Play::Drawing => play_out(start, &sight, WasteBoard::rule_of_thumb),
         Play::Building(_) => play_out(start, &sight, BuildingBoard::rule_of_thumb),
     }
-}
-
-pub(super) fn waste_turn(sight: &Sight) -> Option<super::board::Turn<WasteBoard>> {
-    Some(
-        planner(sight, Effort::Full)
-            .choose(&WasteBoard::of(sight))?
-            .turn,
-    )
 }

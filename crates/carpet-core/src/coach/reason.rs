@@ -3,7 +3,7 @@
 use super::Sight;
 use super::board::Board;
 use super::building::Layout;
-use super::player::{self, Effort};
+
 use super::waste::WasteBoard;
 use crate::rules::{Building, Card, CardSet, Move, Place, Play, Position, Step};
 
@@ -48,7 +48,7 @@ pub enum Reason {
         /// The card that it will go onto.
         onto: Card,
     },
-    /// The move is best made before another, which is legal already.
+    /// The coach would make the move before another.
     Before {
         /// The other move, never a draw.
         then: Move,
@@ -69,6 +69,8 @@ pub enum Reason {
     NewCard,
     /// The card goes home off a pile, and no card in a neighbouring cell could be built on it.
     Spare,
+    /// The move brings one more card home.
+    OneMoreHome,
     /// A draw keeps a card in the grid that could go home, to lift one off the waste later.
     HoldBack {
         /// The card that is kept back.
@@ -88,15 +90,18 @@ pub enum Reason {
     FromWaste,
 }
 
-/// The reason for `step`, which is the first of the coach's next `moves`.
-pub(super) fn explain(sight: &Sight, step: Step, moves: &[Move]) -> Reason {
+/// The reason for the coach's `step`. `sequel` holds later moves that the step is for.
+pub(super) fn explain(sight: &Sight, step: Step, sequel: &[Move]) -> Reason {
     let position = sight.position();
     let reason = match position.rules().play() {
         _ if position.is_decided() => return Reason::Decided,
         Play::HomeOnly => return Reason::AnyOrder,
-        Play::Drawing => with_waste(sight, step),
+        Play::Drawing => with_waste(sight, step, sequel),
         Play::Building(building) if sight.turns_a_card(step) => emptying(sight, step, building),
-        Play::Building(building) => preparing(sight, step, building, moves),
+        Play::Building(building) => match step.play {
+            Move::Home(card) => off_a_pile(sight, step, card, building, sequel),
+            _ => shuttling(position, sequel),
+        },
     };
     if position.steps().count() == 1 {
         Reason::OnlyMove
@@ -105,10 +110,9 @@ pub(super) fn explain(sight: &Sight, step: Step, moves: &[Move]) -> Reason {
     }
 }
 
-fn with_waste(sight: &Sight, step: Step) -> Reason {
+fn with_waste(sight: &Sight, step: Step, sequel: &[Move]) -> Reason {
     let position = sight.position();
-    let board = WasteBoard::of(sight);
-    if board.is_safe() {
+    if WasteBoard::of(sight).is_safe() {
         return Reason::Decided;
     }
     if step.from == Place::Waste {
@@ -120,15 +124,9 @@ fn with_waste(sight: &Sight, step: Step) -> Reason {
     });
     match (step.play, held, position.waste().last()) {
         (Move::Draw, Some(card), _) => Reason::HoldBack { card },
-        (Move::Home(_), _, Some(&top)) => match player::waste_turn(sight) {
-            Some(turn) => {
-                let dug = board.dug(&turn);
-                match dug.into_iter().find(|(_, fits)| *fits) {
-                    Some((card, _)) if card != top => Reason::Digs { card },
-                    _ => Reason::Lifts { card: top },
-                }
-            }
-            None => Reason::Lifts { card: top },
+        (Move::Home(_), _, Some(&top)) => match sequel {
+            &[Move::Home(card)] => Reason::Digs { card },
+            _ => Reason::Lifts { card: top },
         },
         _ => Reason::NewCard,
     }
@@ -185,37 +183,45 @@ fn use_of(next: Card, position: &Position) -> Option<Reason> {
 fn opened(before: &Position, after: &Position) -> Option<Reason> {
     let mut steps = after.steps().filter(|step| after.leads_forward(*step));
     let step = steps.find(|step| before.check(step.play).is_err())?;
-    Some(on_the_way_to(step.play, before))
+    Some(on_the_way_to(step.play))
 }
 
-fn on_the_way_to(goal: Move, position: &Position) -> Reason {
+fn on_the_way_to(goal: Move) -> Reason {
     match goal {
-        Move::Home(card) if position.check(goal).is_err() => Reason::Frees { card },
-        Move::Build(card, onto) if position.check(goal).is_err() => Reason::Prepares { card, onto },
-        then => Reason::Before { then },
+        Move::Home(card) => Reason::Frees { card },
+        Move::Build(card, onto) => Reason::Prepares { card, onto },
+        Move::Draw => Reason::NewCard,
     }
 }
 
-/// The reason for a shuttle, or for a card that goes home and leaves no hole.
-fn preparing(sight: &Sight, step: Step, building: Building, moves: &[Move]) -> Reason {
-    let position = sight.position();
-    if let (Move::Home(card), Place::Cell(cell)) = (step.play, step.from) {
-        let after = sight.after(step);
-        if let Some(reason) = after.and_then(|after| opened(position, after.position())) {
-            return reason;
-        }
-        let layout = Layout::of(position, building);
-        if layout.is_spare(CardSet::of(card), cell.index(), CardSet::EMPTY) {
-            return Reason::Spare;
-        }
-    }
-    let goal = match (moves, player::best_turn(sight, Effort::Full)) {
-        ([_, .., last], _) => Some(*last),
-        (_, Some((first, last))) if first == step.play => Some(last),
-        _ => player::shortest_way_forward(position).pop(),
-    };
-    match goal {
-        Some(goal) if goal != step.play => on_the_way_to(goal, position),
-        _ => Reason::Spare,
+/// The reason for sending `card` home when that leaves no hole.
+fn off_a_pile(
+    sight: &Sight,
+    step: Step,
+    card: Card,
+    building: Building,
+    sequel: &[Move],
+) -> Reason {
+    let before = sight.position();
+    let mut after = before.clone();
+    after.apply(step);
+    let layout = Layout::of(before, building);
+    let is_spare = matches!(step.from, Place::Cell(cell)
+        if layout.is_spare(CardSet::of(card), cell.index(), CardSet::EMPTY));
+    opened(before, &after).unwrap_or(match sequel.last() {
+        _ if is_spare => Reason::Spare,
+        Some(&then) => Reason::Before { then },
+        None => Reason::OneMoreHome,
+    })
+}
+
+/// The reason for a shuttle, after which the `sequel` leads to a step forward.
+fn shuttling(position: &Position, sequel: &[Move]) -> Reason {
+    let mut without_it = position.clone();
+    let is_needless = sequel.iter().all(|play| without_it.play(*play).is_ok());
+    match sequel.last() {
+        Some(&then) if is_needless || position.check(then).is_ok() => Reason::Before { then },
+        Some(&goal) => on_the_way_to(goal),
+        None => Reason::OnlyMove,
     }
 }

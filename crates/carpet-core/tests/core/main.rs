@@ -6,6 +6,7 @@
     reason = "a test's helpers fail it"
 )]
 
+mod coach;
 mod coaching;
 mod daily;
 mod history;

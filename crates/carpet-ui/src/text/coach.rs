@@ -56,6 +56,7 @@ impl Words {
                 fitting, unseen, ..
             } => say!(self, "reason-fits", move = play, fitting = fitting, unseen = unseen),
             Reason::Leaves { cells, .. } => say!(self, "reason-leaves", move = play, cells = cells),
+            Reason::OneMoreHome => say!(self, "reason-one-more-home", move = play),
             Reason::NewCard => say!(self, "reason-new-card", move = play),
             Reason::Spare => say!(self, "reason-spare", move = play),
             Reason::HoldBack { card, .. } => {

@@ -1,6 +1,6 @@
 //! The piles of a square grid and the foundations, with quick answers about them.
 
-use crate::rules::{Building, CardSet, Foundations, Position};
+use crate::rules::{Building, CardSet, Foundations, Move, Position, Suit};
 
 const SIDE: usize = 4;
 pub(super) const CELLS: usize = SIDE * SIDE;
@@ -25,6 +25,43 @@ pub(in crate::coach) struct Layout {
     pub(super) building: Building,
 }
 
+/// A layout with as many cells emptied as simple play can manage.
+pub(super) struct Cleared {
+    pub(super) layout: Layout,
+    pub(super) emptied: Cells,
+}
+
+pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+        cells &= cells - 1;
+        Some(cell)
+    })
+}
+
+/// For each cell, the union of what `sets` holds for its neighbours.
+#[inline]
+pub(super) fn around(sets: &[CardSet; CELLS]) -> [CardSet; CELLS] {
+    let mut unions = [CardSet::EMPTY; CELLS];
+    for cell in 0..CELLS - SIDE {
+        unions[cell] |= sets[cell + SIDE];
+        unions[cell + SIDE] |= sets[cell];
+    }
+    for row in 0..SIDE {
+        for column in 1..SIDE {
+            let cell = row * SIDE + column;
+            unions[cell] |= sets[cell - 1];
+            unions[cell - 1] |= sets[cell];
+        }
+    }
+    unions
+}
+
+#[inline]
+fn cells_where(holds: impl Fn(usize) -> bool) -> Cells {
+    (0..CELLS).fold(0, |cells, cell| cells | Cells::from(holds(cell)) << cell)
+}
+
 impl Layout {
     pub(in crate::coach) fn of(position: &Position, building: Building) -> Layout {
         Layout {
@@ -42,60 +79,112 @@ impl Layout {
         !near.meets(card.takes())
     }
 
+    /// The cells whose top card can go home.
+    pub(super) fn homeward(&self) -> Cells {
+        let needed = self.home.needed();
+        cells_where(|cell| self.piles[cell].only_top().meets(needed))
+    }
+
+    /// A cell whose top card can go home, is spare, and would leave no hole.
+    pub(super) fn cell_with_spare_card(&self, coming: CardSet) -> Option<usize> {
+        each(self.homeward()).find(|&cell| {
+            let top = self.piles[cell].only_top();
+            top != self.piles[cell] && self.is_spare(top, cell, coming)
+        })
+    }
+
+    /// Sends the top card of `cell` home, and gives that move.
+    pub(super) fn send_home(&mut self, cell: usize) -> Option<Move> {
+        let top = self.piles[cell].only_top();
+        self.piles[cell] = self.piles[cell] - top;
+        self.home.0 |= top;
+        top.top().map(Move::Home)
+    }
+
+    /// The cells from which a build can be made.
+    pub(super) fn builders(&self) -> Cells {
+        let taken = self.taken();
+        cells_where(|cell| self.piles[cell].movable(self.building).meets(taken[cell]))
+    }
+
+    /// For each cell, the cards that some neighbour would take.
+    pub(super) fn taken(&self) -> [CardSet; CELLS] {
+        around(&self.piles.map(CardSet::takes))
+    }
+
     /// The card whose build would empty `cell`, if the rules let it move.
     pub(super) fn base(&self, cell: usize) -> CardSet {
         let pile = self.piles[cell];
         pile.movable(self.building) & pile.only_bottom()
     }
 
-    /// The cards that, were they alone in `cell`, could be built on a neighbour, and those that
-    /// could take a neighbour's whole pile.
-    pub(super) fn fitting(&self, cell: usize) -> (CardSet, CardSet) {
-        let (mut leaving, mut taking) = (CardSet::EMPTY, CardSet::EMPTY);
-        for &other in NEIGHBOURS[cell] {
-            leaving |= self.piles[other].takes();
-            taking |= one_rank_above(self.base(other));
-        }
-        (leaving, taking)
-    }
-
-    /// The cells that one simple way of playing empties, if no new card comes: it makes every
-    /// build that empties a cell, sends home what it can, and begins again.
-    pub(super) fn emptied_greedily(mut self) -> Cells {
+    /// What one simple way of playing comes to, if no new card comes: it makes every build that
+    /// empties a cell, sends home what it can, shuttles if that helps, and begins again.
+    pub(super) fn cleared(mut self) -> Cleared {
         let mut emptied = 0;
         loop {
             let before = (emptied, self.home);
-            for (cell, neighbours) in NEIGHBOURS.iter().enumerate() {
+            let taken = self.taken();
+            for cell in each(cells_where(|cell| self.base(cell).meets(taken[cell]))) {
                 let base = self.base(cell);
                 let takes_it = |other: &&usize| self.piles[**other].takes().meets(base);
-                if let Some(&target) = neighbours.iter().find(takes_it) {
+                if let Some(&target) = NEIGHBOURS[cell].iter().find(takes_it) {
                     let pile = std::mem::take(&mut self.piles[cell]);
                     self.piles[target] |= pile;
                     emptied |= 1 << cell;
                 }
             }
-            loop {
-                let needed = self.home.needed();
-                for (cell, pile) in self.piles.iter_mut().enumerate() {
-                    let card = pile.only_top() & needed;
-                    emptied |= Cells::from(!card.is_empty() && card == *pile) << cell;
-                    *pile = *pile - card;
-                    self.home.0 |= card;
-                }
-                if self.home.needed() == needed {
-                    break;
-                }
+            while let Some(cell) = each(self.homeward()).next() {
+                self.send_home(cell);
+                emptied |= Cells::from(self.piles[cell].is_empty()) << cell;
             }
-            if (emptied, self.home) == before {
-                return emptied;
+            if (emptied, self.home) == before && self.shuttle_usefully().is_none() {
+                return Cleared {
+                    layout: self,
+                    emptied,
+                };
             }
         }
     }
 
+    /// For each cell, the cards that can be shuttled out of it.
+    pub(super) fn loose(&self, taken: &[CardSet; CELLS]) -> [CardSet; CELLS] {
+        std::array::from_fn(|cell| {
+            let pile = self.piles[cell];
+            (pile.movable(self.building) - pile.only_bottom()) & taken[cell]
+        })
+    }
+
+    /// Makes a shuttle that uncovers a card which can go home or take a neighbour's whole pile.
+    fn shuttle_usefully(&mut self) -> Option<()> {
+        let loose = self.loose(&self.taken());
+        for cell in each(cells_where(|cell| !loose[cell].is_empty())) {
+            let neighbours = NEIGHBOURS[cell].iter();
+            let bases = neighbours.fold(CardSet::EMPTY, |bases, &other| bases | self.base(other));
+            let on_needed = CardSet((self.piles[cell] & self.home.needed()).0 >> 4);
+            let card = (loose[cell] & whole_ranks(bases | on_needed)).only_top();
+            let takes_it = |other: &&usize| self.piles[**other].takes().meets(card);
+            if let Some(&target) = NEIGHBOURS[cell].iter().find(takes_it) {
+                let run = self.piles[cell].run_from(card);
+                self.piles[cell] = self.piles[cell] - run;
+                self.piles[target] |= run;
+                return Some(());
+            }
+        }
+        None
+    }
+
     /// How many cells can be emptied one after another, at the least.
     pub(in crate::coach) fn cells_to_empty(&self) -> usize {
-        self.emptied_greedily().count_ones() as usize
+        self.cleared().emptied.count_ones() as usize
     }
+}
+
+/// All four cards of each rank that is in `cards`.
+pub(super) fn whole_ranks(cards: CardSet) -> CardSet {
+    let pairs = cards.0 | cards.0 >> 2;
+    let clubs = CardSet(pairs | pairs >> 1) & CardSet::suit(Suit::Clubs);
+    CardSet(clubs.0 * CardSet::ACES.0)
 }
 
 /// The four cards on which the one card in `card` may be built; none for no card or a king.

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::board::{Board, Turn};
 use super::network::Inputs;
 use super::{Preview, Sight};
-use crate::rules::{Building, Card, CardSet};
+use crate::rules::{Building, Card, CardSet, Move};
 pub(super) use layout::Layout;
 
 /// The table and what is known of the stock.
@@ -25,9 +25,13 @@ pub(super) struct BuildingBoard {
 }
 
 impl BuildingBoard {
+    fn shown(&self) -> CardSet {
+        self.shown.iter().flatten().copied().collect()
+    }
+
     /// How many more cells must be emptied to use up the stock.
     fn turns_left(&self) -> usize {
-        self.unseen.len() + self.shown.iter().flatten().count() - usize::from(self.hole.is_some())
+        (self.unseen | self.shown()).len() - usize::from(self.hole.is_some())
     }
 
     /// The board once `layout` has come about, with its `hole` filled if the next card is shown.
@@ -53,7 +57,8 @@ impl BuildingBoard {
 }
 
 impl Board for BuildingBoard {
-    const INPUTS: usize = features::INPUTS;
+    #[cfg(any(test, feature = "training"))]
+    const ROWS: usize = features::ROWS;
 
     fn of(sight: &Sight) -> BuildingBoard {
         let position = sight.position();
@@ -69,6 +74,11 @@ impl Board for BuildingBoard {
 
     fn turns(&self) -> Vec<Turn<BuildingBoard>> {
         turns::list(self)
+    }
+
+    fn obvious_move(&self) -> Option<Move> {
+        let cell = self.layout.cell_with_spare_card(self.shown())?;
+        self.layout.piles[cell].top().map(Move::Home)
     }
 
     fn unseen(&self) -> CardSet {
@@ -93,16 +103,16 @@ impl Board for BuildingBoard {
     }
 
     fn describe(&self) -> Option<Inputs> {
-        let emptied = self.layout.emptied_greedily();
-        let is_stuck = emptied == 0 && self.hole.is_none() && self.turns().is_empty();
-        (!is_stuck).then(|| features::describe(self, emptied))
+        let cleared = self.layout.cleared();
+        let is_stuck = cleared.emptied == 0 && self.hole.is_none() && self.turns().is_empty();
+        (!is_stuck).then(|| features::describe(self, &cleared))
     }
 
     /// The turn after which the most cells could empty; on a tie, the one with the most cards home.
     fn rule_of_thumb(&self) -> Option<Turn<BuildingBoard>> {
         self.turns().into_iter().min_by_key(|turn| {
             let layout = turn.after.layout;
-            Reverse((layout.emptied_greedily().count_ones(), layout.home.total()))
+            Reverse((layout.cells_to_empty(), layout.home.total()))
         })
     }
 }

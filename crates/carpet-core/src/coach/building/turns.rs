@@ -1,17 +1,20 @@
 //! The ways to empty a cell, found breadth first among the nearest arrangements of the cards.
 
 use super::BuildingBoard;
-use super::layout::{CELLS, Cells, Layout, NEIGHBOURS};
+use super::layout::{Cells, Layout, NEIGHBOURS, each};
 use crate::coach::board::Turn;
 use crate::rules::{CardSet, Move};
 
-/// The most arrangements that are looked at.
-const MOST_ARRANGEMENTS: usize = 24;
+/// How many arrangements are looked at, and how many if those give no turn at all.
+const ARRANGEMENTS: usize = 12;
+const MOST_ARRANGEMENTS: usize = 64;
 
 /// A layout that moves can reach without emptying a cell.
 #[derive(Clone, Copy)]
 struct Arrangement {
     layout: Layout,
+    /// Tells most layouts apart at once.
+    digest: u64,
     /// The first move on the way here; none for the start.
     first: Option<Move>,
     /// The cells of the last two shuttles that were found to lead here. A turn that leaves one of
@@ -30,13 +33,15 @@ struct Listing<'a> {
 pub(super) fn list(board: &BuildingBoard) -> Vec<Turn<BuildingBoard>> {
     let mut listing = Listing {
         board,
-        shown: board.shown.iter().flatten().copied().collect(),
+        shown: board.shown(),
         arrangements: Vec::with_capacity(4),
         current: 0,
         turns: Vec::with_capacity(8),
     };
     listing.arrive(board.layout, None, Cells::MAX);
-    while let Some(&arrangement) = listing.arrangements.get(listing.current) {
+    while let Some(&arrangement) = listing.arrangements.get(listing.current)
+        && (listing.current < ARRANGEMENTS || listing.turns.is_empty())
+    {
         listing.send_home(&arrangement);
         listing.build(&arrangement);
         listing.current += 1;
@@ -46,14 +51,10 @@ pub(super) fn list(board: &BuildingBoard) -> Vec<Turn<BuildingBoard>> {
 
 impl Listing<'_> {
     fn send_home(&mut self, from: &Arrangement) {
-        let needed = from.layout.home.needed();
-        for cell in 0..CELLS {
-            let top = from.layout.piles[cell].only_top();
-            if let Some(card) = (top & needed).top() {
-                let mut layout = from.layout;
-                layout.piles[cell] = layout.piles[cell] - top;
-                layout.home.0 |= top;
-                self.note(from, Move::Home(card), layout, cell, 1 << cell);
+        for cell in each(from.layout.homeward()) {
+            let mut layout = from.layout;
+            if let Some(play) = layout.send_home(cell) {
+                self.note(from, play, layout, cell, 1 << cell);
             }
         }
     }
@@ -61,7 +62,8 @@ impl Listing<'_> {
     fn build(&mut self, from: &Arrangement) {
         let piles = &from.layout.piles;
         let needed = from.layout.home.needed();
-        for (cell, &pile) in piles.iter().enumerate() {
+        for cell in each(from.layout.builders()) {
+            let pile = piles[cell];
             let movable = pile.movable(from.layout.building);
             for &target in NEIGHBOURS[cell] {
                 let lifted = movable & piles[target].takes();
@@ -102,7 +104,7 @@ impl Listing<'_> {
         } else if from.arrivals.iter().all(|arrival| arrival & touched != 0) {
             self.turns.push(Turn {
                 first,
-                last: play,
+                goal: play,
                 after: self.board.after(layout, cell),
             });
         }
@@ -110,19 +112,22 @@ impl Listing<'_> {
 
     /// Adds an arrangement, after sending home every spare card that leaves no hole.
     fn arrive(&mut self, mut layout: Layout, mut first: Option<Move>, mut arrival: Cells) {
-        while let Some(cell) = self.cell_with_spare_card(&layout) {
-            let top = layout.piles[cell].only_top();
-            layout.piles[cell] = layout.piles[cell] - top;
-            layout.home.0 |= top;
-            first = first.or(top.top().map(Move::Home));
+        while let Some(cell) = layout.cell_with_spare_card(self.shown) {
+            first = first.or(layout.send_home(cell));
             arrival = Cells::MAX;
         }
+        if self.arrangements.len() >= ARRANGEMENTS && !self.turns.is_empty() {
+            return;
+        }
+        let mix = |digest: u64, pile: &CardSet| digest.rotate_left(7).wrapping_add(pile.0);
+        let digest = layout.piles.iter().fold(0, mix);
         let mut known = self.arrangements.iter();
-        match known.position(|known| known.layout == layout) {
+        match known.position(|known| known.digest == digest && known.layout == layout) {
             Some(known) if known > self.current => self.arrangements[known].arrivals[1] = arrival,
             None if self.arrangements.len() < MOST_ARRANGEMENTS => {
                 self.arrangements.push(Arrangement {
                     layout,
+                    digest,
                     first,
                     arrivals: [arrival; 2],
                 });
@@ -130,13 +135,38 @@ impl Listing<'_> {
             _ => {}
         }
     }
+}
 
-    fn cell_with_spare_card(&self, layout: &Layout) -> Option<usize> {
-        let needed = layout.home.needed();
-        (0..CELLS).find(|&cell| {
-            let pile = layout.piles[cell];
-            let top = pile.only_top();
-            top.meets(needed) && top != pile && layout.is_spare(top, cell, self.shown)
-        })
+#[cfg(test)]
+mod tests {
+    use crate::coach::board::Board;
+    use crate::coach::{Preview, Sight};
+    use crate::rules::{Deal, DealNumber, RuleSet};
+
+    use super::*;
+
+    #[test]
+    fn a_turn_begins_with_a_legal_move_and_one_of_a_single_move_ends_as_the_rules_say() {
+        let mut compared = 0;
+        for rules in [RuleSet::Hard, RuleSet::Complex] {
+            for number in (1..=100).filter_map(DealNumber::new) {
+                let mut position = Deal::numbered(rules, number).position();
+                while !position.is_decided() {
+                    let sight = Sight::of(&position, Preview::One);
+                    let turns = BuildingBoard::of(&sight).turns();
+                    for turn in &turns {
+                        let step = position.check(turn.first).unwrap();
+                        if sight.turns_a_card(step) {
+                            let after = BuildingBoard::of(&sight.after(step).unwrap());
+                            assert_eq!(turn.after.layout, after.layout);
+                            compared += 1;
+                        }
+                    }
+                    let Some(turn) = turns.first() else { break };
+                    position.play(turn.first).unwrap();
+                }
+            }
+        }
+        assert!(compared > 1000);
     }
 }

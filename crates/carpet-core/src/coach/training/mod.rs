@@ -1,4 +1,4 @@
-//! Makes the coach's networks by self-play. `cargo run --release --features training --example train`
+//! Makes the coach's networks by self-play, for the example `train`. It is no part of the API.
 //!
 //! Only sums, products and quotients of floats are used, in a fixed order, so the same weights come
 //! out on every machine.
@@ -9,7 +9,7 @@ mod random;
 use super::board::{Board, Turn, play_out};
 use super::building::BuildingBoard;
 use super::network::Inputs;
-use super::planner::Planner;
+use super::planner::{Effort, Planner};
 use super::waste::WasteBoard;
 use super::{Preview, Sight};
 use crate::rules::{Deal, DealNumber, RuleSet};
@@ -17,86 +17,60 @@ use learner::Learner;
 use random::Random;
 
 /// Training uses only deals from this number up, so those below it are a fair test.
-pub const FIRST_DEAL: u32 = 1 << 31;
-
-/// The games that are played between two passes of learning.
-const BATCH: u32 = 250;
+const FIRST_DEAL: u32 = 1 << 31;
 /// One turn in so many is taken at random, so that the network also knows poor play.
 const RANDOM_TURN: usize = 24;
-/// How much of a board's target comes from later in the game rather than from the next estimate.
-const LAMBDA: f32 = 0.6;
-/// The rate of learning at first. It falls evenly to nothing.
-const FIRST_RATE: f32 = 0.004;
-const BEAM: usize = 3;
+
+/// A way to play and learn.
+struct Stage {
+    effort: Effort,
+    /// The rate of learning at first. It falls evenly to nothing.
+    rate: f32,
+    /// How much of a board's target comes from later in the game, not from the next estimate.
+    lambda: f32,
+}
+
+/// Nearly everything is learned from quick games.
+const QUICK: Stage = Stage {
+    effort: Effort::Glance,
+    rate: 0.008,
+    lambda: 0.7,
+};
+/// Advice wins more often than a glance does. A few games at full effort raise the chances to match.
+const CAREFUL: Stage = Stage {
+    effort: Effort::Full,
+    rate: 0.0002,
+    lambda: 0.85,
+};
+
+/// Kinds of game, and how many of each are played between two passes of learning.
+type Mix = &'static [(RuleSet, Preview, usize)];
 
 /// How one network is trained.
-#[non_exhaustive]
 pub struct Course {
     /// The name of its file in `src/coach/weights`.
     pub name: &'static str,
-    /// How many games it takes.
-    pub games: u32,
-    /// The kinds of game, which are played in rotation.
-    kinds: &'static [(RuleSet, Preview)],
+    /// Each stage, with its number of batches.
+    stages: &'static [(Stage, u16, Mix)],
 }
 
 /// The course of each network.
+#[rustfmt::skip]
 pub const COURSES: [Course; 3] = {
     use Preview::{None, One, Three};
     use RuleSet::{Aces, Classic, Complex, Hard};
     [
-        Course {
-            name: "hard",
-            games: 1_000_000,
-            kinds: &[
-                (Hard, One),
-                (Hard, One),
-                (Hard, One),
-                (Hard, None),
-                (Hard, One),
-                (Hard, One),
-                (Hard, One),
-                (Hard, None),
-                (Hard, One),
-                (Hard, Three),
-            ],
-        },
-        Course {
-            name: "complex",
-            games: 1_000_000,
-            kinds: &[
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, One),
-                (Complex, None),
-                (Complex, None),
-                (Complex, Three),
-            ],
-        },
-        Course {
-            name: "waste",
-            games: 1_000_000,
-            kinds: &[(Classic, None), (Classic, None), (Aces, None)],
-        },
+        Course { name: "hard", stages: &[
+            (QUICK, 3000, &[(Hard, None, 35), (Hard, One, 61), (Hard, Three, 4)]),
+            (CAREFUL, 50, &[(Hard, None, 30), (Hard, One, 45), (Hard, Three, 25)]),
+        ]},
+        Course { name: "complex", stages: &[
+            (QUICK, 3000, &[(Complex, None, 75), (Complex, One, 23), (Complex, Three, 2)]),
+            (CAREFUL, 25, &[(Complex, None, 55), (Complex, One, 30), (Complex, Three, 15)]),
+        ]},
+        Course { name: "waste", stages: &[
+            (QUICK, 3000, &[(Classic, None, 75), (Aces, None, 25)]),
+        ]},
     ]
 };
 
@@ -119,7 +93,8 @@ impl Course {
     /// Trains the network and gives the bytes of its file. `report` is told of each game, with
     /// whether it was won.
     pub fn train(&self, report: impl FnMut(RuleSet, Preview, bool)) -> Vec<u8> {
-        if self.kinds.iter().all(|(rules, _)| rules.has_waste()) {
+        let mut kinds = self.stages.iter().flat_map(|(.., mix)| *mix);
+        if kinds.any(|(rules, ..)| rules.has_waste()) {
             self.train_on::<WasteBoard>(report)
         } else {
             self.train_on::<BuildingBoard>(report)
@@ -128,17 +103,21 @@ impl Course {
 
     fn train_on<B: Board>(&self, mut report: impl FnMut(RuleSet, Preview, bool)) -> Vec<u8> {
         let mut random = Random::new();
-        let mut learner = Learner::new(B::INPUTS, &mut random);
-        let mut lessons = Vec::new();
-        let numbers = (FIRST_DEAL..).filter_map(DealNumber::new);
-        let games = numbers.zip(self.kinds.iter().cycle());
-        for (count, (number, &(rules, preview))) in (1..=self.games).zip(games) {
-            let deal = Deal::numbered(rules, number);
-            let (turns, won) = play::<B>(&deal, preview, &learner, &mut random);
-            report(rules, preview, won);
-            draw_lessons(turns, won, &mut lessons);
-            if count % BATCH == 0 {
-                let rate = FIRST_RATE * (1.0 - count as f32 / self.games as f32);
+        let mut learner = Learner::new(B::ROWS, &mut random);
+        let mut numbers = (FIRST_DEAL..).filter_map(DealNumber::new);
+        for (stage, batches, mix) in self.stages {
+            for batches_left in (1..=*batches).rev() {
+                let mut lessons = Vec::new();
+                for &(rules, preview, games) in *mix {
+                    let planner = Planner::new(&learner, preview, stage.effort);
+                    for number in numbers.by_ref().take(games) {
+                        let deal = Deal::numbered(rules, number);
+                        let (turns, won) = play::<B>(&deal, preview, &planner, &mut random);
+                        report(rules, preview, won);
+                        draw_lessons(turns, won, stage.lambda, &mut lessons);
+                    }
+                }
+                let rate = stage.rate * f32::from(batches_left) / f32::from(*batches);
                 while !lessons.is_empty() {
                     let lesson = lessons.swap_remove(random.below(lessons.len()));
                     learner.learn(&lesson.inputs, lesson.target, rate);
@@ -152,14 +131,9 @@ impl Course {
 fn play<B: Board>(
     deal: &Deal,
     preview: Preview,
-    learner: &Learner,
+    planner: &Planner<Learner>,
     random: &mut Random,
 ) -> (Vec<Played>, bool) {
-    let planner = Planner {
-        estimator: learner,
-        beam: BEAM,
-        averages: false,
-    };
     let mut played = Vec::new();
     let choose = |board: &B| -> Option<Turn<B>> {
         let line = planner.choose(board)?;
@@ -174,7 +148,7 @@ fn play<B: Board>(
         let is_estimated = !end.is_safe() && !end.shows_next();
         played.push(Played {
             inputs: is_estimated.then(|| end.describe()).flatten(),
-            best: line.chance.fraction() as f32,
+            best: planner.weigh(&line).fraction() as f32,
             was_best,
         });
         Some(turn)
@@ -185,14 +159,62 @@ fn play<B: Board>(
 }
 
 /// Gives each board of a game its target, by temporal differences from the end back.
-fn draw_lessons(turns: Vec<Played>, won: bool, lessons: &mut Vec<Lesson>) {
+fn draw_lessons(turns: Vec<Played>, won: bool, lambda: f32, lessons: &mut Vec<Lesson>) {
     let mut target = f32::from(u8::from(won));
     for turn in turns.into_iter().rev() {
         if let Some(inputs) = turn.inputs {
             lessons.push(Lesson { inputs, target });
         }
         // What follows a random turn says nothing about the board before it.
-        let lambda = if turn.was_best { LAMBDA } else { 0.0 };
+        let lambda = if turn.was_best { lambda } else { 0.0 };
         target = lambda * target + (1.0 - lambda) * turn.best;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::network::{self, Estimator, LANES, Network};
+
+    const SHORT: Course = Course {
+        name: "short",
+        stages: &[(QUICK, 40, &[(RuleSet::Hard, Preview::One, 50)])],
+    };
+
+    #[test]
+    fn a_short_course_learns_to_win_and_gives_the_same_weights_every_time() {
+        let mut results = Vec::new();
+        let weights = SHORT.train(|_, _, won| results.push(won));
+        let late_wins = results[1500..].iter().filter(|won| **won).count();
+        assert!(late_wins > 500 / 5, "{late_wins} of 500");
+        assert_eq!(SHORT.train(|_, _, _| {}), weights);
+    }
+
+    #[test]
+    fn a_stored_network_estimates_as_the_learner_that_made_it() {
+        let mut learner = Learner::new(BuildingBoard::ROWS, &mut Random::new());
+        let describe = |id: &str| {
+            let sight = Sight::of(&id.parse::<Deal>().unwrap().position(), Preview::One);
+            BuildingBoard::of(&sight).describe().unwrap()
+        };
+        let lessons = [(describe("hard:1"), 0.2), (describe("hard:2"), 0.9)];
+        for (inputs, target) in lessons.iter().cycle().take(400) {
+            learner.learn(inputs, *target, QUICK.rate);
+        }
+        let bytes = learner.to_bytes();
+        for (inputs, target) in &lessons {
+            let stored = Network::new(&bytes).estimate(inputs).fraction() as f32;
+            assert!((stored - target).abs() < 0.02, "{stored} for {target}");
+        }
+    }
+
+    #[test]
+    fn the_stored_networks_have_a_row_for_each_input_and_stay_under_300_kb() {
+        let rows = [network::HARD, network::COMPLEX, network::WASTE].map(|stored| stored.rows());
+        assert_eq!(
+            rows,
+            [BuildingBoard::ROWS, BuildingBoard::ROWS, WasteBoard::ROWS]
+        );
+        assert!(rows.iter().sum::<usize>() * LANES * size_of::<i16>() < 300_000);
     }
 }

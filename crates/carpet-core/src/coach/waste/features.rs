@@ -36,7 +36,8 @@ const SUIT_HOLES: Feature = SUIT_RELEASE.then(8);
 const SUIT_DIG: Feature = SUIT_HOLES.then(10);
 const SUIT_GAIN: Feature = SUIT_DIG.then(10);
 
-pub(super) const INPUTS: usize = SUIT_GAIN.end();
+#[cfg(any(test, feature = "training"))]
+pub(super) const ROWS: usize = SUIT_GAIN.end();
 
 pub(super) fn describe(board: &WasteBoard) -> Inputs {
     let balances = balances(*board);

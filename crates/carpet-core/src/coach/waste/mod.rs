@@ -9,7 +9,7 @@ mod features;
 use super::Sight;
 use super::board::{Board, Turn};
 use super::network::Inputs;
-use crate::rules::{Card, CardSet, Foundations, MAX_CELLS, Move};
+use crate::rules::{Card, CardSet, Foundations, MAX_CELLS, Move, Rank, Suit};
 
 /// The most cards that a waste can hold.
 const MOST_WASTE: usize = 52 - MAX_CELLS;
@@ -64,45 +64,55 @@ impl WasteBoard {
         Some(Move::Home(card))
     }
 
-    /// The turn that ends, with a draw, once the waste is as in `after`.
-    fn turn_to(&self, after: WasteBoard) -> Turn<WasteBoard> {
-        let first = match self.taking_move() {
-            Some(play) if after.depth < self.depth => play,
-            _ => Move::Draw,
-        };
-        Turn {
-            first,
-            last: Move::Draw,
-            after,
+    /// The turn that takes cards off the waste for as long as `goes_on` says, and then draws.
+    /// None if the stock is empty and the waste is not.
+    fn turn(&self, goes_on: impl Fn(&WasteBoard) -> bool) -> Option<Turn<WasteBoard>> {
+        let mut turn = self.draw();
+        while turn.after.can_take() && goes_on(&turn.after) {
+            self.dig(&mut turn);
         }
+        turn.after.can_end_turn().then_some(turn)
+    }
+
+    /// The turn that only draws.
+    fn draw(&self) -> Turn<WasteBoard> {
+        Turn {
+            first: Move::Draw,
+            goal: Move::Draw,
+            after: *self,
+        }
+    }
+
+    /// Makes a turn from this board take one more card off the waste.
+    fn dig(&self, turn: &mut Turn<WasteBoard>) {
+        if turn.after.depth == self.depth {
+            turn.first = self.taking_move().unwrap_or(Move::Draw);
+        } else if turn.goal == Move::Draw && turn.after.top_fits() {
+            turn.goal = Move::Home(self.waste[turn.after.depth - 1]);
+        }
+        turn.after.take();
+    }
+
+    fn can_end_turn(&self) -> bool {
+        !self.unseen.is_empty() || self.depth == 0
     }
 
     /// How many ranks `card` is beyond the one that its foundation needs.
     fn beyond(&self, card: Card) -> usize {
         (CardSet::before(card) - self.home.0).len()
     }
-
-    /// The cards that the waste gives up in `turn`, the top one first, each with whether it can go
-    /// home when its time comes.
-    pub(super) fn dug(mut self, turn: &Turn<WasteBoard>) -> Vec<(Card, bool)> {
-        let mut cards = Vec::new();
-        while self.depth > turn.after.depth {
-            cards.push((self.waste[self.depth - 1], self.top_fits()));
-            self.take();
-        }
-        cards
-    }
 }
 
 impl Board for WasteBoard {
-    const INPUTS: usize = features::INPUTS;
+    #[cfg(any(test, feature = "training"))]
+    const ROWS: usize = features::ROWS;
 
     fn of(sight: &Sight) -> WasteBoard {
         let cards = sight.position().waste();
         let unseen = sight.unseen();
         let reached = CardSet::PACK - unseen - cards.iter().copied().collect();
         let home_now = sight.position().home();
-        let filler = Card::new(crate::rules::Rank::ACE, crate::rules::Suit::Clubs);
+        let filler = Card::new(Rank::ACE, Suit::Clubs);
         WasteBoard {
             reached,
             home: home_now.after_taking(reached),
@@ -115,18 +125,21 @@ impl Board for WasteBoard {
 
     fn turns(&self) -> Vec<Turn<WasteBoard>> {
         let mut turns = Vec::new();
-        let mut board = *self;
+        let mut turn = self.draw();
         loop {
             // A card that fits is never left on the waste: at home it is in nobody's way.
-            let can_draw = !board.unseen.is_empty();
-            if !board.top_fits() && (can_draw || board.depth == 0) {
-                turns.push(self.turn_to(board));
+            if !turn.after.top_fits() && turn.after.can_end_turn() {
+                turns.push(turn);
             }
-            if !board.can_take() {
+            if !turn.after.can_take() {
                 return turns;
             }
-            board.take();
+            self.dig(&mut turn);
         }
+    }
+
+    fn obvious_move(&self) -> Option<Move> {
+        self.top_fits().then(|| self.taking_move())?
     }
 
     fn unseen(&self) -> CardSet {
@@ -157,16 +170,11 @@ impl Board for WasteBoard {
     /// Lifts a card that is at most three ranks beyond what its foundation needs, or that covers
     /// one at most one rank beyond, or any card once the stock is empty.
     fn rule_of_thumb(&self) -> Option<Turn<WasteBoard>> {
-        let mut board = *self;
-        while board.can_take() {
+        self.turn(|board| {
             let mut distances = board.waste().iter().rev().map(|card| board.beyond(*card));
             let is_near = distances.next().is_some_and(|top| top <= 3);
             let covers_near = distances.next().is_some_and(|covered| covered <= 1);
-            if !(is_near || covers_near || board.unseen.is_empty()) {
-                break;
-            }
-            board.take();
-        }
-        (!board.unseen.is_empty() || board.depth == 0).then(|| self.turn_to(board))
+            is_near || covers_near || board.unseen.is_empty()
+        })
     }
 }

@@ -1,0 +1,79 @@
+use carpet_core::coach::{Level, Preview, grade, has_decisions, pick_deal, rule_of_thumb_wins};
+use carpet_core::solver::casual_wins;
+use carpet_core::{RuleSet, Status};
+
+use super::{GAMES, coached_game, positions};
+use crate::numbered;
+
+#[test]
+fn a_picked_deal_is_won_by_advice_and_is_as_hard_as_its_level_says() {
+    const TRIES: usize = 100;
+    for (rules, preview) in GAMES {
+        for &level in Level::ALL {
+            let mut casual = 0;
+            for seed in 0..3 {
+                let start = pick_deal(rules, level, preview, seed).position();
+                let end = positions(&start, &coached_game(&start, preview))
+                    .pop()
+                    .unwrap();
+                assert_eq!(end.status(), Status::Won, "{rules} {preview} {level}");
+                assert_eq!(grade(&start, preview), Some(level));
+                if level != Level::Easy {
+                    assert_eq!(rule_of_thumb_wins(&start, preview), level == Level::Normal);
+                }
+                casual += casual_wins(&start, TRIES, 99);
+            }
+            let normal = if rules == RuleSet::Hard { 10 } else { 20 };
+            let percents = match level {
+                Level::Easy => normal + 1..=100,
+                Level::Normal => 0..=normal,
+                _ => 0..=5,
+            };
+            assert!(
+                percents.contains(&(casual / 3)),
+                "{rules} {preview} {level}: {casual}"
+            );
+        }
+    }
+}
+
+#[test]
+fn with_a_waste_every_way_of_never_holding_back_ends_alike() {
+    for rules in [RuleSet::Classic, RuleSet::Aces] {
+        let wins = (1..=100).map(|number| casual_wins(&numbered(rules, number), 10, 1));
+        let mut wins: Vec<usize> = wins.collect();
+        wins.sort_unstable();
+        wins.dedup();
+        assert_eq!(wins, [0, 10]);
+    }
+}
+
+#[test]
+fn the_seed_alone_decides_which_deal_is_picked() {
+    let pick = |seed| pick_deal(RuleSet::Classic, Level::Tough, Preview::One, seed);
+    assert_eq!(pick(1), pick(1));
+    assert_ne!(pick(1), pick(2));
+}
+
+#[test]
+fn a_rule_set_without_decisions_has_no_levels_and_still_gets_a_deal() {
+    for rules in [RuleSet::Carpet, RuleSet::Pure] {
+        let deal = pick_deal(rules, Level::Tough, Preview::One, 1);
+        assert!(!has_decisions(deal.rules()));
+        assert_eq!(grade(&deal.position(), Preview::One), None);
+    }
+}
+
+#[test]
+fn levels_and_previews_parse_as_they_print() {
+    assert_eq!(
+        ["easy", " Normal", "tough"].map(|name| name.parse::<Level>().unwrap()),
+        Level::ALL
+    );
+    assert_eq!(
+        ["0", "1 ", "3"].map(|name| name.parse::<Preview>().unwrap()),
+        Preview::ALL
+    );
+    assert_eq!(format!("{} {}", Level::Tough, Preview::Three), "tough 3");
+    assert!("hard".parse::<Level>().is_err() && "2".parse::<Preview>().is_err());
+}

@@ -1,0 +1,82 @@
+//! The coach by itself, with no table.
+
+mod advice;
+mod analysis;
+mod levels;
+mod reasons;
+
+use carpet_core::coach::{Preview, Sight, advise};
+use carpet_core::{Card, Move, Position, RuleSet, Status};
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+
+/// Every rule set that has decisions, with every preview that it can have.
+const GAMES: [(RuleSet, Preview); 8] = [
+    (RuleSet::Hard, Preview::None),
+    (RuleSet::Hard, Preview::One),
+    (RuleSet::Hard, Preview::Three),
+    (RuleSet::Complex, Preview::None),
+    (RuleSet::Complex, Preview::One),
+    (RuleSet::Complex, Preview::Three),
+    (RuleSet::Classic, Preview::None),
+    (RuleSet::Aces, Preview::None),
+];
+
+fn all_games() -> impl Iterator<Item = (RuleSet, Preview)> {
+    let without_decisions = [RuleSet::Carpet, RuleSet::Pure].map(|rules| (rules, Preview::One));
+    GAMES.into_iter().chain(without_decisions)
+}
+
+fn after(position: &Position, play: Move) -> Position {
+    let mut position = position.clone();
+    position.play(play).unwrap();
+    position
+}
+
+/// The position before each move, and the last.
+fn positions(start: &Position, moves: &[Move]) -> Vec<Position> {
+    let mut positions = vec![start.clone()];
+    for (place, play) in moves.iter().enumerate() {
+        positions.push(after(&positions[place], *play));
+    }
+    positions
+}
+
+/// The moves of a whole game by a player who follows advice, except where `strays` says so of a
+/// move's number: there it plays at random.
+fn game(start: &Position, preview: Preview, strays: impl Fn(usize) -> bool) -> Vec<Move> {
+    let mut rng = SmallRng::seed_from_u64(1);
+    let mut position = start.clone();
+    let mut moves = Vec::new();
+    while position.status() == Status::Playing {
+        let play = if strays(moves.len()) {
+            *position.moves().choose(&mut rng).unwrap()
+        } else {
+            advise(&Sight::of(&position, preview)).unwrap().play
+        };
+        position.play(play).unwrap();
+        moves.push(play);
+        assert!(moves.len() < 2000, "the game does not end");
+    }
+    moves
+}
+
+fn coached_game(start: &Position, preview: Preview) -> Vec<Move> {
+    game(start, preview, |_| false)
+}
+
+fn careless_game(start: &Position, preview: Preview) -> Vec<Move> {
+    game(start, preview, |number| number % 4 == 3)
+}
+
+/// Whether a move brings no card home and turns none.
+fn is_shuttle(position: &Position, play: Move) -> bool {
+    let after = after(position, play);
+    after.home() == position.home() && after.stock() == position.stock()
+}
+
+fn piles(position: &Position) -> Vec<Vec<Card>> {
+    let cells = position.rules().grid().cells();
+    cells.map(|cell| position.pile(cell)).collect()
+}
