@@ -65,7 +65,7 @@ impl Level {
             (Level::Easy, true) => (9, usize::MAX),
             (Level::Normal, false) => (0, 8),
             (Level::Normal, true) => (0, 3),
-            (Level::Tough, _) => (0, 0),
+            (Level::Tough, _) => (0, 1),
         }
     }
 
@@ -89,15 +89,15 @@ impl Level {
 
     /// Whether a deal is of this level. The cheaper tests come first.
     async fn fits(self, start: &Position, preview: Preview) -> bool {
-        let suits_the_rule_of_thumb = match self {
-            Level::Easy => true,
+        let seems_won = || player::wins_at_a_glance(start, preview);
+        let is_candidate = match self {
+            Level::Easy => seems_won(),
             Level::Normal => rule_of_thumb_wins(start, preview),
-            Level::Tough => !rule_of_thumb_wins(start, preview),
+            Level::Tough => seems_won() && !rule_of_thumb_wins(start, preview),
         };
-        if !suits_the_rule_of_thumb || !player::wins_at_a_glance(start, preview) {
-            return false;
-        }
-        self.suits_the_casual_player(start).await && player::wins(start.clone(), preview).await
+        is_candidate
+            && self.suits_the_casual_player(start).await
+            && player::wins(start.clone(), preview).await
     }
 }
 

@@ -47,6 +47,13 @@ fn can_prepare(start: &Position, goal: Move) -> bool {
     can_reach(start, allowed, |position| position.moves().contains(&goal))
 }
 
+/// Whether `card` can go home with no draw, and with no help from a card that is still in the stock.
+fn can_send_home(start: &Position, card: Card) -> bool {
+    let allowed =
+        |_: &Position, play| matches!(play, Move::Home(card) if !start.stock().contains(&card));
+    can_reach(start, allowed, |position| position.home().holds(card))
+}
+
 /// Whether a move that names `card` would empty a cell.
 fn gives_a_move(position: &Position, card: Card) -> bool {
     let is_bottom = |card| {
@@ -129,7 +136,7 @@ fn is_true(reason: Reason, deal: &Deal, moves: &[Move], preview: Preview) -> boo
             *play == Move::Draw && is_legal(Move::Home(card)) && in_grid(card)
         }
         Reason::Lifts { card } => before.waste().last() == Some(&card) && in_grid(card),
-        Reason::Digs { card } => now.waste().contains(&card) && can_prepare(now, Move::Home(card)),
+        Reason::Digs { card } => now.waste().contains(&card) && can_send_home(now, card),
         Reason::FromWaste => before.waste().last().map(|top| Move::Home(*top)) == Some(*play),
         _ => false,
     }
