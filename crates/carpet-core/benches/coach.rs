@@ -102,12 +102,14 @@ struct Fifth {
 }
 
 fn advice(deals: u32) {
-    println!("Chance given → share won, in each fifth of the scale, and the time of one advice:\n");
+    println!("Chance given → share won, in each fifth of the scale, and the ms of one advice:\n");
     println!(
-        "| rule set | shown | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 | median, ms | 99th, ms |"
+        "| rule set | shown | deals | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 | median | 99th |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (rules, preview) in games() {
+        // Games with a waste are quick, and few of them pass through the middle of the scale.
+        let deals = if rules.has_waste() { 6 * deals } else { deals };
         let mut fifths = [Fifth::default(); 5];
         let mut times = Times::default();
         for mut position in starts(rules, deals) {
@@ -125,7 +127,7 @@ fn advice(deals: u32) {
                 fifth.won += usize::from(position.is_decided());
             }
         }
-        print!("| `{rules}` | {preview} |");
+        print!("| `{rules}` | {preview} | {deals} |");
         for fifth in fifths {
             let promised = fifth.promised / fifth.given as f64;
             print!(" {promised:.0} → {:.0} |", percent(fifth.won, fifth.given));
