@@ -61,11 +61,15 @@ impl Stack {
         let old = self
             .0
             .pop_if(|old| discriminant(&old.screen) == discriminant(&page.screen));
-        if let Some(old) = old
+        if let Some(mut old) = old
             && (old.screen == page.screen || !page.screen.is_list())
+            && !old.is_on_a_day()
         {
-            let last = page.controls().len().saturating_sub(1);
-            page.content.focus = old.content.focus.map(|focus| focus.min(last));
+            if let (Some(focus), Some(last)) =
+                (old.content.focus, page.controls().len().checked_sub(1))
+            {
+                page.content.focus = Some(focus.min(last));
+            }
             page.scroll = old.scroll;
             page.extent = old.extent;
         }
@@ -122,6 +126,12 @@ impl OpenPage {
         controls(&mut self.content.rows)
     }
 
+    /// Whether a day of the calendar has the focus. Choosing one leads on to its games.
+    fn is_on_a_day(&mut self) -> bool {
+        let focus = self.content.focus;
+        focus.is_some_and(|focus| self.controls()[focus].group == Group::Week)
+    }
+
     pub fn measured(&mut self, extent: Extent) {
         self.scroll.wanted = self.scroll.offset(&extent);
         self.extent = extent;
@@ -147,9 +157,12 @@ impl OpenPage {
         let does_it = |control: &Control| {
             control.action == action || control.sides.is_some_and(|sides| sides.contains(&action))
         };
-        let focus = self.content.focus;
+        // A page for reading takes no focus, so that its arrows go on scrolling.
+        let Some(focus) = self.content.focus else {
+            return;
+        };
         let controls = self.controls();
-        if focus.is_some_and(|focus| controls.get(focus).is_some_and(does_it)) {
+        if controls.get(focus).is_some_and(does_it) {
             return;
         }
         if let Some(index) = controls.iter().position(does_it) {
@@ -164,6 +177,7 @@ impl OpenPage {
         let controls = self.controls();
         let focused = focus.and_then(|focus| controls.get(focus));
         let group = focused.map(|control| control.group);
+        let is_long_list = controls.len() > LEAP.unsigned_abs();
         match (key, focused) {
             (Key::Enter | Key::Char(' '), Some(control)) => return Some(control.action.clone()),
             (
@@ -181,16 +195,16 @@ impl OpenPage {
                 }),
             ) => return Some((*next).clone()),
             (Key::Escape | Key::Backspace | Key::Enter, _) => return Some(Action::Back),
-            (Key::PageDown | Key::Char(' '), None) => self.scroll_screenfuls(1.0),
-            (Key::PageUp, None) => self.scroll_screenfuls(-1.0),
+            (Key::PageUp, _) if is_long_list => self.step(-LEAP),
+            (Key::PageDown, _) if is_long_list => self.step(LEAP),
+            (Key::PageUp, _) => self.scroll_screenfuls(-1.0),
+            (Key::PageDown | Key::Char(' '), _) => self.scroll_screenfuls(1.0),
             (Key::Char(_) | Key::F1, _) => return self.shortcut(key),
             (Key::Up, _) => self.step_vertically(-1),
             (Key::Down, _) => self.step_vertically(1),
             (Key::Left, _) if group != Some(Group::Column) => self.step(-1),
             (Key::Right, _) if group != Some(Group::Column) => self.step(1),
             (Key::Tab, _) => self.step(1),
-            (Key::PageUp, _) => self.step(-LEAP),
-            (Key::PageDown, _) => self.step(LEAP),
             (Key::Home, _) => self.step(i16::MIN.into()),
             (Key::End, _) => self.step(i16::MAX.into()),
             _ => {}

@@ -144,3 +144,34 @@ fn the_statistics_start_afresh_only_after_a_yes() {
     player.press("qg");
     assert!(player.page().contains("1 carpet"));
 }
+
+#[test]
+fn keys_scroll_a_page_for_reading_after_the_pointer_has_crossed_it() {
+    let extent = Extent {
+        whole: 900.0,
+        visible: 300.0,
+        line: 20.0,
+        ..Extent::default()
+    };
+    for (keys, key, offset) in [("?", Key::Down, 20.0), ("ms", Key::PageDown, 280.0)] {
+        let mut player = player("classic:1", "", keys);
+        player.take(Input::Measured(extent.clone()));
+        player.take(Input::Moved(pointer(
+            0.0,
+            Some(Target::Action(Action::ShowLessons)),
+        )));
+        player.key(key);
+        let scroll = player.app.frame().page.unwrap().scroll;
+        assert_eq!(scroll.offset(&extent), offset, "{keys}");
+    }
+}
+
+#[test]
+fn a_missed_day_is_chosen_in_the_calendar_and_then_played() {
+    let mut player = player("carpet:1", "", "md");
+    for key in [Key::End, Key::Left, Key::Enter, Key::Enter] {
+        player.key(key);
+    }
+    assert_eq!(player.view().daily, "2026-12-24".parse().ok());
+    assert!(player.view().late);
+}
