@@ -6,7 +6,7 @@ use serde_json::Value;
 #[test]
 fn a_bad_argument_or_file_gets_one_sentence_and_status_2() {
     let player = Player::default();
-    let layout = player.write("layout.txt", "AS 2S\n3S \x1b[2J4S 5S 6S");
+    let layout = player.write("layout.txt", "AS 2S\n3S \x1bc4S 5S 6S");
     let cases = [
         ("--rules easy", "“easy” is not a rule set"),
         ("--deal hard:0", "from 1 to 4294967295"),
@@ -26,7 +26,7 @@ fn a_bad_argument_or_file_gets_one_sentence_and_status_2() {
         ("--deal-file /dev/zero", "1 MiB"),
         (
             &format!("--deal-file {layout}"),
-            "“?[2J4S” on line 2 is not a card",
+            "“?c4S” on line 2 is not a card",
         ),
     ];
     let own = [
