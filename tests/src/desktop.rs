@@ -97,14 +97,19 @@ impl Desktop {
     }
 
     pub fn set_dpi(&self, dpi: u32) {
-        let (name, kind) = (AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING);
-        let line = format!("Xft.dpi:\t{dpi}\n");
+        self.set_root_text(
+            AtomEnum::RESOURCE_MANAGER.into(),
+            &format!("Xft.dpi:\t{dpi}\n"),
+        );
+    }
+
+    fn set_root_text(&self, property: u32, text: &str) {
         let sent = self.client.change_property8(
             PropMode::REPLACE,
             self.root(),
-            name,
-            kind,
-            line.as_bytes(),
+            property,
+            AtomEnum::STRING,
+            text.as_bytes(),
         );
         sent.unwrap().check().unwrap();
     }
@@ -195,6 +200,8 @@ impl Desktop {
             id: String::new(),
         };
         assert!(eventually(|| {
+            // Openbox leaves a request that came while it was starting until another event comes.
+            self.set_root_text(self.atom("CARPET_TESTS"), "wake up");
             window.id = self.run("xdotool", ["search", "--onlyvisible", "--class", "carpet"]);
             !window.id.is_empty()
         }));
