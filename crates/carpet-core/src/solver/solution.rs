@@ -84,9 +84,9 @@ enum Win {
     Building(Vec<Move>),
 }
 
-/// The large searches of the whole program. Its limit leaves room within 256 MB for the small ones,
-/// and for what a slice adds.
-static TURNS: Turns<Option<Win>> = Turns::new(200 * MEGABYTE, memory::has_spare);
+/// The large searches of the whole program. Past this limit only the first goes on, up to its own
+/// cap. The limit is well below 256 MB, since the allocator keeps much of what the others drop.
+static TURNS: Turns<Option<Win>> = Turns::new(96 * MEGABYTE, memory::has_spare);
 
 async fn find_win(position: &Position, caps: Caps) -> Result<Option<Win>, Exhausted> {
     if position.is_decided() {
