@@ -6,6 +6,7 @@ use carpet_ui::app::App;
 use carpet_ui::effect::Effect;
 use carpet_ui::frame::{Extent, Frame, Point};
 use carpet_ui::input::{Input, Pointer};
+use carpet_ui::signals;
 use macroquad::math::Vec2;
 
 use crate::art::Size;
@@ -14,7 +15,8 @@ use crate::scene::{Hover, Layout, Motion, Scene, Screen, Sheet, Time};
 /// How far the pointer may stray from a press that is still a click, in units.
 const SLOP: f32 = 7.0;
 
-/// Something that the player did. Positions are in pixels, and may lie outside the window.
+/// Something that the player or the system did. Positions are in real pixels, and may lie outside
+/// the window.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Moved(Vec2),
@@ -25,6 +27,13 @@ pub enum Event {
     Pan(f32),
     /// Input that has no position.
     Other(Input),
+    /// The page's address has got this fragment.
+    Link(String),
+    /// Another tab has written the history, perhaps at the same moment as this one.
+    HistoryChanged,
+    /// The process is asked to stop until it is continued.
+    Suspend,
+    Quit,
 }
 
 pub struct Stage {
@@ -107,6 +116,10 @@ impl Stage {
                 }
                 input
             }
+            Event::Link(fragment) => return self.app.open_link(&fragment),
+            Event::HistoryChanged => return self.app.reread_history(),
+            Event::Suspend => return self.app.while_paused(signals::suspend),
+            Event::Quit => return self.effects.push(Effect::Quit),
         };
         self.app.take(input);
         self.follow(now);

@@ -23,29 +23,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use carpet_gfx::art::Size;
-use carpet_ui::input::Input;
-use macroquad::math::Vec2;
+use carpet_gfx::stage::Event;
 use macroquad::miniquad::window;
-
-/// Something that the player or the system did. Positions are in real pixels.
-#[derive(Clone, Debug, PartialEq)]
-#[allow(dead_code, reason = "no platform sends every kind")]
-pub enum Event {
-    Moved(Vec2),
-    Down(Vec2),
-    Up(Vec2),
-    RightClick(Vec2),
-    /// A smooth wheel, in pixels down.
-    Pan(f32),
-    Other(Input),
-    /// The page's address has got this fragment.
-    Link(String),
-    /// Another tab has written the history, perhaps at the same moment as this one.
-    HistoryChanged,
-    /// The process is asked to stop until it is continued.
-    Suspend,
-    Quit,
-}
 
 /// What the system shows of the game, outside its picture.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,14 +11,13 @@ use std::time::Duration;
 use carpet_core::Setting;
 use carpet_gfx::art;
 use carpet_gfx::canvas::Canvas;
-use carpet_gfx::stage::{self, Stage};
+use carpet_gfx::stage::{Event, Stage};
 use carpet_ui::effect::Effect;
 use carpet_ui::input::Input;
-use carpet_ui::signals;
 use macroquad::miniquad::conf::Conf;
 use macroquad::window::next_frame;
 
-use crate::platform::{Event, Folder, Platform, Status, window_size};
+use crate::platform::{Folder, Platform, Status, window_size};
 use crate::sound::Speaker;
 use render::Renderer;
 
@@ -93,7 +92,7 @@ impl<P: Platform> Window<P> {
         self.stage.resize(window_size(), self.platform.scale());
         let is_quiet = events.is_empty() && !self.stage.is_moving(self.now());
         for event in events {
-            self.take(event);
+            self.stage.take(event, self.now());
             self.carry_out_effects();
             if !self.is_open {
                 return;
@@ -102,25 +101,6 @@ impl<P: Platform> Window<P> {
         self.advance(if is_quiet { LONG_SEARCH } else { SHORT_SEARCH });
         self.carry_out_effects();
         self.show_status();
-    }
-
-    fn take(&mut self, event: Event) {
-        let for_stage = match event {
-            Event::Moved(at) => stage::Event::Moved(at),
-            Event::Down(at) => stage::Event::Down(at),
-            Event::Up(at) => stage::Event::Up(at),
-            Event::RightClick(at) => stage::Event::RightClick(at),
-            Event::Pan(pixels) => stage::Event::Pan(pixels),
-            Event::Other(input) => stage::Event::Other(input),
-            Event::Link(fragment) => return self.stage.app.open_link(&fragment),
-            Event::HistoryChanged => return self.stage.app.reread_history(),
-            Event::Suspend => return self.stage.app.while_paused(signals::suspend),
-            Event::Quit => {
-                self.is_open = false;
-                return;
-            }
-        };
-        self.stage.take(for_stage, self.now());
     }
 
     fn advance(&mut self, search_time: Duration) {
@@ -162,7 +142,8 @@ impl<P: Platform> Window<P> {
 
     fn tell_saved(&mut self, path: PathBuf, result: io::Result<()>) {
         let fault = result.err().map(|error| error.kind());
-        self.take(Event::Other(Input::Saved(path, fault)));
+        let saved = Event::Other(Input::Saved(path, fault));
+        self.stage.take(saved, self.now());
     }
 
     fn show_status(&mut self) {
