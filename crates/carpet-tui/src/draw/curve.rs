@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use carpet_ui::action::Action;
+use carpet_ui::action::{Action, Direction};
 use carpet_ui::frame::{Curve, CurveMark, Tone, Voice};
 use carpet_ui::wrap::flow;
 use ratatui::layout::Rect;
@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use super::canvas::Canvas;
 use super::look::Look;
 use super::measure::width;
-use super::signs::{Direction, arrowhead};
+use super::signs::arrowhead;
 
 /// How many heights a line can have within one row.
 const STEPS: u16 = 4;

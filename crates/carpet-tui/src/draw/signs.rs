@@ -1,20 +1,13 @@
 //! The signs that say by their shape what the colours say too. Every terminal gives each of them
 //! one column.
 
+use carpet_ui::action::Direction;
 use carpet_ui::frame::{Mark, Tone, Voice};
 
 use super::look::Look;
 
 /// On a card that has just filled a hole.
 pub const FRESH: char = '*';
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
-}
 
 pub fn arrowhead(look: &Look, direction: Direction) -> char {
     match direction {

@@ -1,5 +1,6 @@
 //! The rows of a page that can be chosen: items, links, tiles and buttons.
 
+use carpet_ui::action::Direction;
 use carpet_ui::frame::{Button, Item, Tile, Value};
 use carpet_ui::wrap::flow;
 use ratatui::layout::{Rect, Size};
@@ -8,7 +9,7 @@ use ratatui::style::Style;
 use super::sheet::Sheet;
 use crate::draw::look::Look;
 use crate::draw::measure::{shortened, width, wrapped};
-use crate::draw::signs::{Direction, arrowhead};
+use crate::draw::signs::arrowhead;
 
 /// The columns before an item's label, for the sign of the focus and for a key.
 const INDENT: u16 = 4;

@@ -5,7 +5,7 @@ mod choices;
 mod figures;
 mod sheet;
 
-use carpet_ui::action::Action;
+use carpet_ui::action::{Action, Direction};
 use carpet_ui::frame::{Button, Extent, Page, Row};
 use carpet_ui::weave::Weave;
 use ratatui::layout::Rect;
@@ -17,7 +17,7 @@ use super::buttons;
 use super::canvas::Canvas;
 use super::look::Look;
 use super::measure::width;
-use super::signs::{Direction, arrowhead};
+use super::signs::arrowhead;
 use sheet::Sheet;
 
 /// Longer lines are hard to read. Only carpets take more.

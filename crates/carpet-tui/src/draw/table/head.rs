@@ -2,6 +2,7 @@
 //! that they want.
 
 use carpet_core::Suit;
+use carpet_ui::action::Direction;
 use carpet_ui::frame::{Board, Spot};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,7 +13,7 @@ use crate::draw::canvas::{Canvas, row_of};
 use crate::draw::layout::STRIP;
 use crate::draw::look::{Look, Paper};
 use crate::draw::measure::{shortened, width};
-use crate::draw::signs::{Direction, arrowhead};
+use crate::draw::signs::arrowhead;
 
 /// The style of a place with no card: faint, unless a mark or an arrow colours it.
 pub fn slot_style(look: &Look, board: &Board, spot: &Spot) -> Style {

@@ -4,6 +4,7 @@
 use std::cmp::Ordering;
 
 use carpet_core::{Card, Place};
+use carpet_ui::action::Direction;
 use carpet_ui::frame::{Arrow, Board, Mark, Spot};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,7 +13,7 @@ use super::fan::strip;
 use crate::draw::canvas::Canvas;
 use crate::draw::layout::STRIP;
 use crate::draw::look::{Look, Paper};
-use crate::draw::signs::{self, Direction};
+use crate::draw::signs;
 
 /// The longest shaft of an arrow.
 const SHAFT: u16 = 4;

@@ -9,6 +9,7 @@ mod marks;
 mod pile;
 
 use carpet_core::{Place, Status};
+use carpet_ui::action::Direction;
 use carpet_ui::frame::{Board, Spot};
 use carpet_ui::input::Target;
 use ratatui::layout::{Margin, Rect};
@@ -20,7 +21,6 @@ use super::carpet;
 use super::layout::Layout;
 use super::look::Look;
 use super::measure::shortened;
-use super::signs::Direction;
 use pile::Pile;
 
 struct Table<'a> {
