@@ -1,5 +1,7 @@
 //! What a key, a click or a menu can ask for.
 
+use std::mem::discriminant;
+
 use carpet_core::coach::Level;
 use carpet_core::{Card, Command, Day, GameId, Place, RuleSet};
 
@@ -80,6 +82,11 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// Whether two pages are of one kind, whatever each of them shows.
+    pub(crate) fn is_like(&self, other: &Screen) -> bool {
+        discriminant(self) == discriminant(other)
+    }
+
     /// Whether the page shows a part of a long list.
     pub(crate) fn is_list(&self) -> bool {
         matches!(self, Screen::History(_) | Screen::Gallery(_))

@@ -49,7 +49,6 @@ pub struct Table {
     /// How the game stands. A dead end takes a search to find, so it is found once a move.
     status: Status,
     paused: bool,
-    /// Whether the cards are closed to play until a deal has been picked.
     awaits_deal: bool,
     /// The whole seconds on the clock at the last tick.
     seconds: u64,
@@ -197,6 +196,11 @@ impl Table {
         view.searching = self.searches.is_pending(Purpose::Question)
             || self.searches.is_pending(Purpose::Dealing);
         view
+    }
+
+    /// Whether the cards are closed to play until the next deal has been picked.
+    pub fn awaits_deal(&self) -> bool {
+        self.awaits_deal
     }
 
     /// The settings.

@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn a_saved_carpet_is_a_large_png_of_that_weave() {
-        let weave = Weave::of(&"hard:2".parse().unwrap());
+        let weave = Weave::of(&"hard:2".parse().unwrap(), None);
         let picture = Pixmap::decode_png(&carpet_png(weave).unwrap()).unwrap();
         assert!(picture.width() > 2000 && picture.height() > 1400);
         assert!(Art::Carpet(weave, Loom::within(SAVED_CARPET)).paint() == Some(picture));

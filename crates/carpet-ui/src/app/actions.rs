@@ -144,10 +144,13 @@ fn play_harder(session: &mut Session) {
 }
 
 fn study_past_game(session: &mut Session, id: GameId, viewing: Viewing) {
-    let history = session.table.history();
+    let history = session.pages.history.of(&mut session.table);
     let record = history.records.iter().find(|record| record.id() == id);
     match record.and_then(|record| session.table.replay(record)) {
-        Some(replay) => session.begin_study(replay),
+        Some(replay) => {
+            session.table.analyse(&replay);
+            session.begin_study(replay);
+        }
         None => {
             return session
                 .messages
@@ -181,7 +184,7 @@ pub fn merge_history(session: &mut Session, file: &[u8]) {
             .messages
             .refuse(refusal, &session.view, session.words),
     }
-    session.refresh_page();
+    session.refresh_history();
 }
 
 fn restart(session: &mut Session) {

@@ -21,7 +21,7 @@ pub fn plain(view: &View, words: Words) -> Board {
     places.extend(rules.grid().cells().map(Place::Cell));
     Board {
         rules,
-        weave: Weave::of(&view.deal).at_level(view.level),
+        weave: Weave::of(&view.deal, view.level),
         status: view.status,
         spots: places
             .into_iter()

@@ -133,7 +133,7 @@ impl App {
     /// The fragment that names the game on the table, while a reload should come back to it.
     pub fn link(&self) -> Option<String> {
         let view = self.view();
-        let is_open = view.status != Status::Won && !view.searching;
+        let is_open = view.status != Status::Won && !self.session.table.awaits_deal();
         (is_open && view.deal.number().is_some()).then(|| link::fragment(view))
     }
 

@@ -88,13 +88,17 @@ impl Session {
         self.refresh_page();
     }
 
+    /// Shows a game whose analysis has been asked for.
     pub fn begin_study(&mut self, replay: Replay) {
-        self.table.analyse(&replay);
         self.study = Some(Study::new(replay, std::mem::take(&mut self.pages)));
     }
 
     pub fn open(&mut self, screen: Screen) {
-        let content = pages::build(&screen, &mut self.table, self.words, &self.device);
+        if !self.pages.screen().is_some_and(|old| old.is_like(&screen)) {
+            self.pages.history.forget();
+        }
+        let history = &mut self.pages.history;
+        let content = pages::build(&screen, &mut self.table, history, self.words, &self.device);
         self.pages.show(screen, content);
     }
 
@@ -103,6 +107,12 @@ impl Session {
         if let Some(screen) = self.pages.screen().cloned() {
             self.open(screen);
         }
+    }
+
+    /// The same, after a change to the history.
+    pub fn refresh_history(&mut self) {
+        self.pages.history.forget();
+        self.refresh_page();
     }
 
     /// Carries a script's command out.
@@ -119,10 +129,7 @@ impl Session {
     }
 
     fn submit(&mut self, command: Command) -> Result<(), Refusal> {
-        if command == Command::Analyse {
-            self.begin_study(self.table.current_replay());
-            return Ok(());
-        }
+        let is_analysis = command == Command::Analyse;
         let card = match command {
             Command::Move(play) => card_of(play),
             _ => None,
@@ -135,6 +142,9 @@ impl Session {
                 self.sound(Cue::Refused);
                 return Err(refusal);
             }
+        }
+        if is_analysis {
+            self.begin_study(self.table.current_replay());
         }
         Ok(())
     }
@@ -205,9 +215,10 @@ impl Session {
                     .push(Effect::Copy(self.words.share(&self.view, &self.device)));
             }
             Event::StatisticsReset if self.pages.screen() == Some(&Screen::Reset) => self.go_back(),
-            Event::Judged if matches!(self.pages.screen(), Some(Screen::Statistics(..))) => {
-                self.refresh_page()
-            }
+            Event::Judged => match self.pages.screen() {
+                Some(Screen::Statistics(Some(_), _)) => self.refresh_history(),
+                _ => self.pages.history.forget(),
+            },
             Event::Help => self.open(Screen::Help),
             Event::Quit => self.effects.push(Effect::Quit),
             _ => {}

@@ -1,13 +1,11 @@
 //! The open pages, with the focus and the scrolling of each.
 
-use std::mem::discriminant;
-
 use crate::action::{Action, DealForm, Screen, Tool};
 use crate::frame::{Button, Extent, Line, Page, Row, Scroll};
 use crate::input::Key;
 use crate::input::keyboard::Caps;
 use crate::input::keys::table_tool;
-use crate::pages::{Content, Control, Group, controls};
+use crate::pages::{Content, Control, Group, KeptHistory, controls};
 use crate::text::{Words, say};
 
 /// The controls that Page Up and Page Down pass over.
@@ -23,19 +21,22 @@ pub struct OpenPage {
 
 /// The page in view is the last.
 #[derive(Default)]
-pub struct Stack(Vec<OpenPage>);
+pub struct Stack {
+    pages: Vec<OpenPage>,
+    pub history: KeptHistory,
+}
 
 impl Stack {
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.pages.is_empty()
     }
 
     pub fn depth(&self) -> usize {
-        self.0.len()
+        self.pages.len()
     }
 
     pub fn screen(&self) -> Option<&Screen> {
-        self.0.last().map(|page| &page.screen)
+        self.pages.last().map(|page| &page.screen)
     }
 
     pub fn form(&self) -> Option<&DealForm> {
@@ -46,7 +47,7 @@ impl Stack {
     }
 
     pub fn top(&mut self) -> Option<&mut OpenPage> {
-        self.0.last_mut()
+        self.pages.last_mut()
     }
 
     /// Lays a page on top. One of the same kind takes the place of the page in view, and keeps its
@@ -58,9 +59,7 @@ impl Stack {
             scroll: Scroll::default(),
             extent: Extent::default(),
         };
-        let old = self
-            .0
-            .pop_if(|old| discriminant(&old.screen) == discriminant(&page.screen));
+        let old = self.pages.pop_if(|old| old.screen.is_like(&page.screen));
         if let Some(mut old) = old
             && (old.screen == page.screen || !page.screen.is_list())
             && !old.is_on_a_day()
@@ -73,20 +72,21 @@ impl Stack {
             page.scroll = old.scroll;
             page.extent = old.extent;
         }
-        self.0.push(page);
+        self.pages.push(page);
     }
 
     pub fn close(&mut self) {
-        self.0.pop();
+        self.pages.pop();
+        self.history.forget();
     }
 
     pub fn close_all(&mut self) {
-        self.0.clear();
+        *self = Stack::default();
     }
 
     /// The page in view, with what has been `said` at its head.
     pub fn page(&self, said: Vec<Line>, caps: Caps, words: Words) -> Option<Page> {
-        let open = self.0.last()?;
+        let open = self.pages.last()?;
         let mut rows = open.content.rows.clone();
         let mut keys: Vec<Button> = Vec::new();
         for (index, control) in controls(&mut rows).into_iter().enumerate() {

@@ -11,8 +11,8 @@ fn open(day: Day) -> Action {
     Action::Open(Screen::Daily(day))
 }
 
-pub fn page(table: &mut Table, day: Day, words: Words) -> Content {
-    let (history, view, today) = (table.history(), table.view(), table.today());
+pub fn page(history: &History, table: &mut Table, day: Day, words: Words) -> Content {
+    let (view, today) = (table.view(), table.today());
     let mut begun: Vec<(RuleSet, Option<Day>)> = table
         .unfinished()
         .iter()
@@ -49,7 +49,7 @@ pub fn page(table: &mut Table, day: Day, words: Words) -> Content {
             say!(words, "daily-month"),
             months(day, today, words),
         )),
-        Row::Calendar(calendar(&history, day, today, words)),
+        Row::Calendar(calendar(history, day, today, words)),
     ]);
     let title = if day == today {
         say!(words, "menu-daily")

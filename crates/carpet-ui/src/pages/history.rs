@@ -16,7 +16,7 @@ const CARPETS_A_PAGE: usize = 30;
 
 /// The carpet of a past game.
 pub fn weave_of(record: &Record) -> Weave {
-    Weave::of(&record.deal).at_level(record.level)
+    Weave::of(&record.deal, record.level)
 }
 
 fn open(record: &Record) -> Action {
@@ -115,8 +115,13 @@ pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
     Content::new(title, rows).focused_on(&open(first))
 }
 
-pub fn game(table: &mut Table, id: GameId, words: Words, device: &Device) -> Content {
-    let history = table.history();
+pub fn game(
+    history: &History,
+    table: &Table,
+    id: GameId,
+    words: Words,
+    device: &Device,
+) -> Content {
     let Some(record) = history.records.iter().find(|record| record.id() == id) else {
         return Content::new(
             say!(words, "menu-history"),

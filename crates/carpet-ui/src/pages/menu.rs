@@ -2,7 +2,9 @@
 
 use carpet_core::coach::{Level, has_decisions};
 use carpet_core::solver::DealChoice;
-use carpet_core::{Command, Deal, DealNumber, RuleSet, Setting, Status, Table, Unfinished, View};
+use carpet_core::{
+    Command, Day, Deal, DealNumber, History, RuleSet, Setting, Status, Table, Unfinished, View,
+};
 
 use super::content::{Content, choice, item};
 use super::settings::set;
@@ -15,7 +17,7 @@ use crate::weave::Weave;
 /// The rule sets at the head of `RuleSet::ALL` that are one family.
 const FAMILY: usize = 3;
 
-pub fn front_page(table: &mut Table, words: Words, device: &Device) -> Content {
+pub fn front_page(history: &History, table: &mut Table, words: Words, device: &Device) -> Content {
     let view = table.view();
     let mut rows: Vec<Row> = Vec::new();
     if view.status != Status::Won {
@@ -26,7 +28,10 @@ pub fn front_page(table: &mut Table, words: Words, device: &Device) -> Content {
             ..back
         }));
     }
-    rows.extend([Row::Item(todays_deal(table, words)), Row::Gap]);
+    rows.extend([
+        Row::Item(todays_deal(history, table.today(), words)),
+        Row::Gap,
+    ]);
     let mut games = games(table, words);
     let mut others = games.split_off(FAMILY);
     rows.extend(games.into_iter().map(Row::Item));
@@ -85,8 +90,7 @@ fn deal_by_id(view: &View, words: Words) -> Item {
     )
 }
 
-fn todays_deal(table: &mut Table, words: Words) -> Item {
-    let (history, today) = (table.history(), table.today());
+fn todays_deal(history: &History, today: Day, words: Words) -> Item {
     let mut notes = vec![history.daily(today, None).map_or_else(
         || say!(words, "daily-waits"),
         |result| words.daily_result(result),
@@ -129,7 +133,7 @@ fn games(table: &mut Table, words: Words) -> Vec<Item> {
                 waiting(rules, &view, &unfinished, words).unwrap_or_else(|| words.blurb(rules)),
             ),
             value: level.map_or(Value::None, levels),
-            swatch: sample.map(|deal| Weave::of(&deal).at_level(level)),
+            swatch: sample.map(|deal| Weave::of(&deal, level)),
             ..item(Some(key), words.rule_set(rules), Action::Command(command))
         }
     };

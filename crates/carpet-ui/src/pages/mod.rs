@@ -9,7 +9,7 @@ mod menu;
 mod settings;
 mod statistics;
 
-use carpet_core::Table;
+use carpet_core::{History, Table};
 
 pub(crate) use content::{Content, Control, Group, controls};
 pub use history::weave_of;
@@ -19,20 +19,39 @@ use crate::action::Screen;
 use crate::device::Device;
 use crate::text::Words;
 
-pub(crate) fn build(screen: &Screen, table: &mut Table, words: Words, device: &Device) -> Content {
+/// The history behind the page in view. A long one is slow to read, so it is read only for a page
+/// that shows it, and kept while that page changes.
+#[derive(Default)]
+pub(crate) struct KeptHistory(Option<History>);
+
+impl KeptHistory {
+    pub(crate) fn of(&mut self, table: &mut Table) -> &History {
+        self.0.get_or_insert_with(|| table.history())
+    }
+
+    pub(crate) fn forget(&mut self) {
+        self.0 = None;
+    }
+}
+
+pub(crate) fn build(
+    screen: &Screen,
+    table: &mut Table,
+    kept: &mut KeptHistory,
+    words: Words,
+    device: &Device,
+) -> Content {
     match screen {
-        Screen::Menu => menu::front_page(table, words, device),
+        Screen::Menu => menu::front_page(kept.of(table), table, words, device),
         Screen::MoreGames => menu::more_games(table, words),
         Screen::Help => help::page(table, words, device),
         Screen::Settings => settings::page(table.settings(), words, device),
-        Screen::Daily(day) => daily::page(table, *day, words),
-        Screen::Statistics(rules, level) => {
-            statistics::page(&table.history(), *rules, *level, words)
-        }
+        Screen::Daily(day) => daily::page(kept.of(table), table, *day, words),
+        Screen::Statistics(rules, level) => statistics::page(kept.of(table), *rules, *level, words),
         Screen::Reset => statistics::reset(words),
-        Screen::History(skipped) => history::list(&table.history(), *skipped, words, device),
-        Screen::Gallery(skipped) => history::gallery(&table.history(), *skipped, words),
-        Screen::Game(id) => history::game(table, *id, words, device),
+        Screen::History(skipped) => history::list(kept.of(table), *skipped, words, device),
+        Screen::Gallery(skipped) => history::gallery(kept.of(table), *skipped, words),
+        Screen::Game(id) => history::game(kept.of(table), table, *id, words, device),
         Screen::Deal(form) => deal::page(form, words, device),
     }
 }

@@ -50,7 +50,7 @@ impl Words {
             self.help_used(view.tally)
                 .unwrap_or_else(|| say!(self, "share-unaided")),
         );
-        lines.push(Weave::of(&view.deal).at_level(view.level).emblem());
+        lines.push(Weave::of(&view.deal, view.level).emblem());
         lines.push(say!(
             self,
             "share-invitation",

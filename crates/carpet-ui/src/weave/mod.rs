@@ -44,7 +44,8 @@ pub struct Weave {
 }
 
 impl Weave {
-    pub fn of(deal: &Deal) -> Weave {
+    /// The carpet of a deal, with as much ornament as its level earns.
+    pub fn of(deal: &Deal, level: Option<Level>) -> Weave {
         let number = match deal.number() {
             Some(number) => number.get().into(),
             None => design::hash(0, &deal.to_string()),
@@ -52,14 +53,8 @@ impl Weave {
         Weave {
             number,
             rules: deal.rules(),
-            richness: richness(deal.rules(), None),
+            richness: richness(deal.rules(), level),
         }
-    }
-
-    /// The same carpet, with as much ornament as a deal of this level earns.
-    pub fn at_level(self, level: Option<Level>) -> Weave {
-        let richness = richness(self.rules, level);
-        Weave { richness, ..self }
     }
 
     /// A hash of the carpet's seed and `n`, below `choices`.

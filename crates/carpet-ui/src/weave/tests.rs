@@ -3,7 +3,11 @@ use std::collections::HashSet;
 use super::*;
 
 fn weave(rules: RuleSet, number: u32) -> Weave {
-    Weave::of(&format!("{rules}:{number}").parse().unwrap())
+    graded(rules, number, None)
+}
+
+fn graded(rules: RuleSet, number: u32, level: Option<Level>) -> Weave {
+    Weave::of(&format!("{rules}:{number}").parse().unwrap(), level)
 }
 
 fn picture(weave: Weave, columns: usize, rows: usize) -> Vec<Rgb> {
@@ -78,7 +82,7 @@ fn even_the_smallest_tiles_differ() {
 /// How often the wool changes along the rows of thirty carpets.
 fn ornament(rules: RuleSet, level: Level) -> usize {
     let changes = |number| {
-        let knots = picture(weave(rules, number).at_level(Some(level)), 121, 91);
+        let knots = picture(graded(rules, number, Some(level)), 121, 91);
         knots.windows(2).filter(|pair| pair[0] != pair[1]).count()
     };
     (1..=30).map(changes).sum()
@@ -99,7 +103,7 @@ fn harder_games_and_levels_have_more_ornament() {
 #[test]
 fn a_level_shows_on_the_smallest_tile_and_keeps_the_dyes() {
     let weaves = [Level::Easy, Level::Normal, Level::Tough]
-        .map(|level| weave(RuleSet::Complex, 7).at_level(Some(level)));
+        .map(|level| graded(RuleSet::Complex, 7, Some(level)));
     assert!(weaves.iter().all(|weave| weave.dyes() == weaves[0].dyes()));
     let tiles = HashSet::from(weaves.map(|weave| picture(weave, 14, 6)));
     assert_eq!(tiles.len(), 3);

@@ -75,6 +75,24 @@ fn a_link_resumes_its_game_and_a_bad_one_stays_text() {
 }
 
 #[test]
+fn a_link_stays_during_a_hint_and_goes_while_the_next_deal_is_picked() {
+    let mut app = player("hard:2", "", "").app;
+    app.take(Input::Key(Key::Char('h')));
+    assert!(app.view().searching);
+    assert_eq!(app.link().as_deref(), Some("hard:2"));
+    app.take(Input::Key(Key::Char('n')));
+    assert_eq!(app.link(), None);
+}
+
+#[test]
+fn no_analysis_opens_while_the_next_deal_is_picked() {
+    let mut app = player("hard:2", "", "").app;
+    app.take(Input::Key(Key::Char('n')));
+    assert_eq!(app.execute(Command::Analyse), Err(Refusal::Dealing));
+    assert_eq!(app.open_pages(), 0);
+}
+
+#[test]
 fn the_gallery_leads_to_a_past_games_picture_analysis_and_deal() {
     let mut player = player(
         "carpet:1",
