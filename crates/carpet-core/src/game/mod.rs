@@ -99,6 +99,14 @@ impl Game {
         &self.position
     }
 
+    /// A position of this game as the coach should take it. Nobody has sifted an own layout.
+    pub(crate) fn for_the_coach(&self, position: &Position) -> Position {
+        match self.deal.number() {
+            Some(_) => position.clone(),
+            None => position.unsifted(),
+        }
+    }
+
     pub(crate) fn first_position(&self) -> &Position {
         self.earlier.first().unwrap_or(&self.position)
     }

@@ -55,6 +55,16 @@ impl Position {
         self.rules
     }
 
+    /// The same cards, with no promise that they come out: a position of `carpet` becomes one of
+    /// `pure`.
+    pub(crate) fn unsifted(&self) -> Position {
+        let rules = match self.rules {
+            RuleSet::Carpet => RuleSet::Pure,
+            other => other,
+        };
+        Position { rules, ..*self }
+    }
+
     /// The cards that are home.
     pub fn home(&self) -> Foundations {
         self.home

@@ -47,7 +47,8 @@ impl Table {
     }
 
     pub(super) fn ask_for_advice(&mut self) {
-        let sight = Sight::of(self.held.game.position(), self.held.game.terms.preview);
+        let game = &self.held.game;
+        let sight = Sight::of(&game.for_the_coach(game.position()), game.terms.preview);
         self.searches.start(Purpose::Question, move || {
             let search = coach::find_advice(sight.clone());
             async { Answer::Advice(search.await) }

@@ -76,7 +76,7 @@ impl Replay {
     }
 
     pub(super) async fn find_analysis(&self) -> Arc<Analysis> {
-        let start = self.game.first_position().clone();
+        let start = self.game.for_the_coach(self.game.first_position());
         let moves = self.moves().to_vec();
         Arc::new(coach::find_analysis(start, moves, self.game.terms.preview).await)
     }

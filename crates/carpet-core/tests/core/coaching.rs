@@ -1,7 +1,7 @@
 //! The coach at the table: the preview, levels, advice, analyses and practice.
 
 use carpet_core::coach::{self, Level, Preview, Sight};
-use carpet_core::{Command, Event, Outcome, Refusal, RuleSet, Start, Status, Table, Untimed};
+use carpet_core::{Card, Command, Event, Outcome, Refusal, RuleSet, Start, Status, Table, Untimed};
 
 use crate::machine::{Machine, idle, play_any, run_into_a_dead_end, win_from_here};
 use crate::{deal, run};
@@ -53,6 +53,23 @@ fn the_history_has_the_most_cards_that_were_ever_shown() {
     let record = &table.history().records[0];
     assert_eq!(record.preview, Preview::Three);
     assert_eq!(table.replay(record).unwrap().view(0).preview, Preview::None);
+}
+
+#[test]
+fn the_coach_promises_no_win_of_an_own_layout() {
+    let cards: Vec<String> = deal("pure:1").cards().iter().map(Card::to_string).collect();
+    let chances = ["pure:1".to_owned(), format!("carpet:{}", cards.join(","))].map(|id| {
+        let mut table = Machine::default().deal(&id);
+        run(&mut table, "advice");
+        let advice = table.view().advice.unwrap();
+        table.execute(Command::Move(advice.play)).unwrap();
+        let Some(Event::Analysed(analysis)) = run(&mut table, "analyse").pop() else {
+            panic!("no analysis")
+        };
+        [advice.chance, analysis.moves[0].chance]
+    });
+    assert!(chances[0][0].fraction() < 0.05);
+    assert_eq!(chances[0], chances[1]);
 }
 
 #[test]
