@@ -9,7 +9,8 @@
 use std::time::Instant;
 
 use carpet_core::coach::{
-    Level, Preview, Sight, advice_wins, advise, analyse, pick_deal, rule_of_thumb_wins,
+    Level, Preview, Sight, advice_wins, advise, analyse, has_decisions, pick_deal,
+    rule_of_thumb_wins,
 };
 use carpet_core::solver::casual_wins;
 use carpet_core::{Deal, DealNumber, Move, Position, RuleSet};
@@ -17,23 +18,12 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
-const GAMES: [(RuleSet, Preview); 8] = [
-    (RuleSet::Hard, Preview::None),
-    (RuleSet::Hard, Preview::One),
-    (RuleSet::Hard, Preview::Three),
-    (RuleSet::Complex, Preview::None),
-    (RuleSet::Complex, Preview::One),
-    (RuleSet::Complex, Preview::Three),
-    (RuleSet::Classic, Preview::None),
-    (RuleSet::Aces, Preview::None),
-];
-
 /// A part of the benchmark: its name, what prints its table, and its number of deals.
 type Part = (&'static str, fn(u32), u32);
 
 const PARTS: [Part; 4] = [
     ("strength", strength, 1000),
-    ("advice", advice, 150),
+    ("advice", advice, 1000),
     ("levels", levels, 11),
     ("analysis", analysis, 20),
 ];
@@ -42,11 +32,14 @@ fn is_given(word: &str) -> bool {
     std::env::args().any(|argument| argument == word)
 }
 
+/// Each rule set with decisions that is asked for, with every preview that it can have.
 fn games() -> impl Iterator<Item = (RuleSet, Preview)> {
-    let runs_all = !GAMES.iter().any(|(rules, _)| is_given(rules.name()));
-    GAMES
-        .into_iter()
-        .filter(move |(rules, _)| runs_all || is_given(rules.name()))
+    let runs_all = !RuleSet::ALL.iter().any(|rules| is_given(rules.name()));
+    let is_wanted = move |rules: &RuleSet| runs_all || is_given(rules.name());
+    let wanted = RuleSet::ALL.iter().copied().filter(is_wanted);
+    wanted
+        .flat_map(|rules| Preview::ALL.iter().map(move |preview| (rules, *preview)))
+        .filter(|&(rules, preview)| has_decisions(rules) && preview.under(rules) == preview)
 }
 
 fn starts(rules: RuleSet, deals: u32) -> impl Iterator<Item = Position> {
@@ -103,13 +96,9 @@ struct Fifth {
 
 fn advice(deals: u32) {
     println!("Chance given → share won, in each fifth of the scale, and the ms of one advice:\n");
-    println!(
-        "| rule set | shown | deals | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 | median | 99th |"
-    );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("| rule set | shown | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 | median | 99th |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     for (rules, preview) in games() {
-        // Games with a waste are quick, and few of them pass through the middle of the scale.
-        let deals = if rules.has_waste() { 6 * deals } else { deals };
         let mut fifths = [Fifth::default(); 5];
         let mut times = Times::default();
         for mut position in starts(rules, deals) {
@@ -127,7 +116,7 @@ fn advice(deals: u32) {
                 fifth.won += usize::from(position.is_decided());
             }
         }
-        print!("| `{rules}` | {preview} | {deals} |");
+        print!("| `{rules}` | {preview} |");
         for fifth in fifths {
             let promised = fifth.promised / fifth.given as f64;
             print!(" {promised:.0} → {:.0} |", percent(fifth.won, fifth.given));

@@ -37,6 +37,16 @@ impl Chance {
         Chance(points * POINT)
     }
 
+    pub(super) const fn of_thousandths(thousandths: i32) -> Chance {
+        Chance(thousandths * (WHOLE / 1000))
+    }
+
+    /// About this chance, with its odds lower by one part in `parts`.
+    pub(super) fn with_lower_odds(self, parts: i32) -> Chance {
+        let slope = i64::from(self.0) * i64::from(WHOLE - self.0) / i64::from(WHOLE);
+        Chance(self.0 - slope as i32 / parts)
+    }
+
     /// The chance whose odds are about two to the power of `log_odds / DOUBLING`. As an estimate,
     /// it is never zero or certain.
     pub(super) fn from_log_odds(log_odds: i32) -> Chance {

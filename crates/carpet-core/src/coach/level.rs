@@ -14,9 +14,8 @@ use crate::rules::{Building, Deal, DealNumber, Play, Position, RuleSet};
 use crate::search::{finish, pause};
 use crate::solver::{self, DealChoice};
 
-/// The casual player tries a deal in rounds, so that most deals can be turned down early.
-const ROUNDS: usize = 8;
-const TRIES_A_ROUND: usize = 8;
+/// How often the casual player tries a deal.
+const TRIES: usize = 64;
 /// Most deals are turned down within a fraction of a millisecond.
 const DEALS_A_SLICE: usize = 4;
 
@@ -56,35 +55,36 @@ impl Level {
         }
     }
 
-    /// The fewest and the most of its 64 tries that the casual player may win. The gaps between
+    /// The fewest and the most of its [`TRIES`] that the casual player may win. The gaps between
     /// the levels are wide, so that a deal would keep its level with other tries.
     fn casual_wins(self, rules: RuleSet) -> (usize, usize) {
         let is_hard = rules.building() == Some(Building::TopCard);
         match (self, is_hard) {
-            (Level::Easy, false) => (16, usize::MAX),
-            (Level::Easy, true) => (9, usize::MAX),
+            (Level::Easy, false) => (16, TRIES),
+            (Level::Easy, true) => (9, TRIES),
             (Level::Normal, false) => (0, 8),
             (Level::Normal, true) => (0, 3),
             (Level::Tough, _) => (0, 1),
         }
     }
 
-    async fn suits_the_casual_player(self, start: &Position) -> bool {
+    /// A deal is turned down as soon as its tries stray far from the level's share of wins.
+    fn suits_the_casual_player(self, start: &Position) -> bool {
         let (fewest, most) = self.casual_wins(start.rules());
         // With a waste the casual player never holds a card back, so all its tries end alike.
         if start.rules().has_waste() {
             return (solver::casual_wins(start, 1, 0) > 0) == (fewest > 0);
         }
         let mut wins = 0;
-        for round in 0..ROUNDS {
-            wins += solver::casual_wins(start, TRIES_A_ROUND, round as u64);
-            let is_far_short = 2 * wins < fewest * (round + 1) / ROUNDS;
-            if wins > most || is_far_short {
+        for tried in 1..=TRIES {
+            wins += solver::casual_wins(start, 1, tried as u64);
+            let is_far_short = 2 * wins + 1 < fewest * tried / TRIES;
+            let is_far_over = wins > most * tried / TRIES + 1;
+            if is_far_short || is_far_over {
                 return false;
             }
-            pause().await;
         }
-        wins >= fewest
+        (fewest..=most).contains(&wins)
     }
 
     /// Whether a deal is of this level. The cheaper tests come first.
@@ -93,10 +93,10 @@ impl Level {
         let is_candidate = match self {
             Level::Easy => seems_won(),
             Level::Normal => rule_of_thumb_wins(start, preview),
-            Level::Tough => seems_won() && !rule_of_thumb_wins(start, preview),
+            Level::Tough => !rule_of_thumb_wins(start, preview) && seems_won(),
         };
         is_candidate
-            && self.suits_the_casual_player(start).await
+            && self.suits_the_casual_player(start)
             && player::wins(start.clone(), preview).await
     }
 }

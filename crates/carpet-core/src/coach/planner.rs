@@ -6,9 +6,12 @@ use super::board::{Board, Turn};
 use super::network::Estimator;
 use super::{Chance, Preview};
 
-/// How many turns get a second look, and how far behind the best they may seem at first.
-const FINALISTS: usize = 2;
-const WITHIN: Chance = Chance::of_points(2);
+/// The runner-up gets a second look if its odds are within one part in so many of the best turn's.
+const CLOSE: i32 = 4;
+/// Below this a second look wins hardly any more games, and makes deals slow to grade.
+const LONG_SHOT: Chance = Chance::of_points(15);
+/// Turns that are all this sure to win differ only by the estimate's noise, so the shortest is best.
+const SURE: Chance = Chance::of_thousandths(999);
 
 /// How hard the coach thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +40,15 @@ pub(super) struct Line<B> {
     pub(super) chance: Chance,
 }
 
+impl<B> Line<B> {
+    fn merit(&self) -> Chance {
+        match self.chance {
+            Chance::CERTAIN => Chance::CERTAIN,
+            estimate => estimate.min(SURE),
+        }
+    }
+}
+
 impl<'a, E: Estimator> Planner<'a, E> {
     pub(super) fn new(estimator: &'a E, preview: Preview, effort: Effort) -> Planner<'a, E> {
         Planner {
@@ -52,16 +64,14 @@ impl<'a, E: Estimator> Planner<'a, E> {
 
     /// The best line, if there is any turn. Its chance is a first estimate; see [`Planner::weigh`].
     pub(super) fn choose<B: Board>(&self, board: &B) -> Option<Line<B>> {
-        let mut lines = self.lines(board);
-        let best = *lines.first()?;
-        lines.truncate(FINALISTS);
-        lines.retain(|line| best.chance.less(line.chance) <= WITHIN);
-        if !self.averages || lines.len() == 1 {
-            return Some(best);
-        }
-        lines
-            .into_iter()
-            .min_by_key(|line| Reverse(self.weigh(line)))
+        let lines = self.lines(board);
+        let best = lines.first()?;
+        let is_in_doubt = self.averages && (LONG_SHOT..SURE).contains(&best.chance);
+        let rival = lines
+            .get(1)
+            .filter(|rival| is_in_doubt && rival.chance >= best.chance.with_lower_odds(CLOSE));
+        let better = rival.filter(|rival| self.weigh(rival) > self.weigh(best));
+        Some(*better.unwrap_or(best))
     }
 
     /// The chance of a line, as exactly as this planner can tell.
@@ -91,7 +101,7 @@ impl<'a, E: Estimator> Planner<'a, E> {
         let turns = board.turns().into_iter();
         let mut lines: Vec<Line<B>> = turns.map(|turn| self.line(turn, turn.after)).collect();
         loop {
-            lines.sort_by_key(|line| Reverse(line.chance));
+            lines.sort_by_key(|line| Reverse(line.merit()));
             if !lines.first().is_some_and(|line| line.end.shows_next()) {
                 return lines;
             }

@@ -155,13 +155,13 @@ pub(super) async fn wins(mut position: Position, preview: Preview) -> bool {
 }
 
 /// Whether the coach wins from `start` at a glance: a quick guess at [`advice_wins`]. To save
-/// time, it gives up when its chance falls below two points.
+/// time, it gives up when its chance falls below half a point.
 pub(super) fn wins_at_a_glance(start: &Position, preview: Preview) -> bool {
     fn on<B: Board>(start: &Position, sight: &Sight) -> bool {
         let planner = planner(sight, Effort::Glance);
         play_out(start, sight, |board: &B| {
             let line = planner.choose(board)?;
-            (line.chance >= Chance::of_points(2)).then_some(line.turn)
+            (line.chance >= Chance::of_thousandths(5)).then_some(line.turn)
         })
     }
     let sight = Sight::of(start, preview);

@@ -39,7 +39,7 @@ const QUICK: Stage = Stage {
 /// Advice wins more often than a glance does. A few games at full effort raise the chances to match.
 const CAREFUL: Stage = Stage {
     effort: Effort::Full,
-    rate: 0.0002,
+    rate: 0.0004,
     lambda: 0.85,
 };
 
@@ -61,12 +61,12 @@ pub const COURSES: [Course; 3] = {
     use RuleSet::{Aces, Classic, Complex, Hard};
     [
         Course { name: "hard", stages: &[
-            (QUICK, 3000, &[(Hard, None, 35), (Hard, One, 61), (Hard, Three, 4)]),
-            (CAREFUL, 50, &[(Hard, None, 30), (Hard, One, 45), (Hard, Three, 25)]),
+            (QUICK, 6000, &[(Hard, None, 35), (Hard, One, 61), (Hard, Three, 4)]),
+            (CAREFUL, 100, &[(Hard, None, 40), (Hard, One, 30), (Hard, Three, 30)]),
         ]},
         Course { name: "complex", stages: &[
-            (QUICK, 3000, &[(Complex, None, 75), (Complex, One, 23), (Complex, Three, 2)]),
-            (CAREFUL, 25, &[(Complex, None, 55), (Complex, One, 30), (Complex, Three, 15)]),
+            (QUICK, 9000, &[(Complex, None, 75), (Complex, One, 23), (Complex, Three, 2)]),
+            (CAREFUL, 100, &[(Complex, None, 20), (Complex, One, 15), (Complex, Three, 65)]),
         ]},
         Course { name: "waste", stages: &[
             (QUICK, 3000, &[(Classic, None, 75), (Aces, None, 25)]),

@@ -122,6 +122,27 @@ fn the_coach_wins_about_as_often_as_it_says_and_more_often_than_the_rule_of_thum
 }
 
 #[test]
+fn a_game_that_is_as_good_as_won_is_finished_without_a_needless_shuttle() {
+    let mut moves = 0;
+    for number in 1..=20 {
+        let start = numbered(RuleSet::Complex, number);
+        for position in positions(&start, &coached_game(&start, Preview::One)) {
+            let Some(advice) = advise(&Sight::of(&position, Preview::One)) else {
+                continue;
+            };
+            if position.stock().len() <= 3 && advice.chance.fraction() > 0.9999 {
+                let has_a_way_forward = |play: &Move| !is_shuttle(&position, *play);
+                let is_needless = is_shuttle(&position, advice.play)
+                    && position.moves().iter().any(has_a_way_forward);
+                assert!(!is_needless, "complex:{number}: {}", advice.play);
+                moves += 1;
+            }
+        }
+    }
+    assert!(moves > 100, "{moves}");
+}
+
+#[test]
 fn carpet_always_comes_out_and_pure_hardly_ever() {
     let chance = |id| {
         advise(&Sight::of(&deal(id).position(), Preview::One))

@@ -161,15 +161,17 @@ fn the_longest_game_is_analysed_whole() {
     let start = numbered(RuleSet::Complex, 1);
     let mut moves = coached_game(&start, Preview::One);
     let game = positions(&start, &moves);
-    let played = (0..moves.len())
-        .find(|&place| is_shuttle(&game[place], moves[place]))
-        .unwrap();
-    let there = &game[played + 1];
+    let shuttle_at = |played: usize| {
+        let mut plays = game[played].moves().into_iter();
+        Some((played, plays.find(|play| is_shuttle(&game[played], *play))?))
+    };
+    let (played, shuttle) = (0..moves.len()).find_map(shuttle_at).unwrap();
+    let there = &after(&game[played], shuttle);
     let mut replies = there.moves().into_iter();
     let back = replies
         .find(|play| after(there, *play) == game[played])
         .unwrap();
-    let to_and_fro = [moves[played], back];
+    let to_and_fro = [shuttle, back];
     moves.splice(
         played..,
         to_and_fro.into_iter().cycle().take(MAX_MOVES - played),
