@@ -1,7 +1,7 @@
 //! Breaks text into lines, in whatever unit a front end measures.
 
 /// The lines of `text`, none wider than `width` unless it is a single character. A no-break space
-/// joins its words.
+/// joins its words, and a line break takes the place of a dot that parts two phrases.
 pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for paragraph in text.split('\n') {
@@ -29,7 +29,8 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<String
         lines.push(line);
     }
     lines
-        .into_iter()
+        .iter()
+        .map(|line| line.trim_end_matches(" ·").trim_start_matches("· "))
         .map(|line| line.replace('\u{a0}', " "))
         .collect()
 }
@@ -80,6 +81,14 @@ mod tests {
             ["раз", "два три", "четырнад", "цать", "x"]
         );
         assert_eq!(wrap("ab", 0.0, letters), ["a", "b"]);
+    }
+
+    #[test]
+    fn no_line_ends_or_begins_with_a_parting_dot() {
+        let lines = |width| wrap("hard:12 · easy", width, letters);
+        assert_eq!(lines(14.0), ["hard:12 · easy"]);
+        assert_eq!(lines(9.0), ["hard:12", "easy"]);
+        assert_eq!(lines(8.0), ["hard:12", "easy"]);
     }
 
     #[test]
