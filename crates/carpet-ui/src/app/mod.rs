@@ -115,6 +115,7 @@ impl App {
     /// Reads the history again after another program has changed it, which puts back any of this
     /// program's games that were written over.
     pub fn reread_history(&mut self) {
+        self.session.pages.history.forget();
         self.session.table.history();
     }
 
