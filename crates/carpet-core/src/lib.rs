@@ -56,8 +56,12 @@
 pub mod coach;
 mod day;
 mod game;
+pub mod hand;
 pub mod host;
 pub mod input;
+#[doc(hidden)]
+pub mod internal;
+pub mod knot;
 mod rules;
 mod search;
 pub mod solver;

@@ -1,10 +1,8 @@
 //! What a key, a click or a menu can ask for.
 
-use std::mem::discriminant;
+use carpet_core::{Card, Command, GameId, Place};
 
-use carpet_core::coach::Level;
-use carpet_core::{Card, Command, Day, GameId, Place, RuleSet};
-
+pub use crate::screen::{DealForm, Screen};
 use crate::weave::Weave;
 
 /// Something that the player asks for. A front end only hands back the ones that a frame gave it.
@@ -34,6 +32,8 @@ pub enum Action {
     Seek(usize),
     /// Opens the analysis of a past game.
     Study(GameId, Viewing),
+    /// Copies a result for a friend.
+    Share(String),
     /// Plays on from the position that the analysis shows.
     TryFromHere,
     /// Saves a carpet under a file name.
@@ -57,48 +57,6 @@ pub enum Direction {
     Down,
     Left,
     Right,
-}
-
-/// A page, with what it takes to build it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Menu,
-    MoreGames,
-    Help,
-    Settings,
-    /// The daily deals of a day.
-    Daily(Day),
-    /// The statistics of one rule set or all, at one level or all.
-    Statistics(Option<RuleSet>, Option<Level>),
-    /// The question whether to start the statistics afresh.
-    Reset,
-    /// The gallery, without this many of its latest carpets.
-    Gallery(usize),
-    /// One past game.
-    Game(GameId),
-    /// The history, without this many of its latest games.
-    History(usize),
-    Deal(DealForm),
-}
-
-impl Screen {
-    /// Whether two pages are of one kind, whatever each of them shows.
-    pub(crate) fn is_like(&self, other: &Screen) -> bool {
-        discriminant(self) == discriminant(other)
-    }
-
-    /// Whether the page shows a part of a long list.
-    pub(crate) fn is_list(&self) -> bool {
-        matches!(self, Screen::History(_) | Screen::Gallery(_))
-    }
-}
-
-/// A deal's id as it is typed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DealForm {
-    pub(crate) rules: RuleSet,
-    pub(crate) typed: String,
-    pub(crate) error: Option<String>,
 }
 
 /// Something that one key or one button does at the table.

@@ -12,7 +12,11 @@ pub enum Effect {
     /// This card's move was refused.
     Refused(Card),
     Sound(Cue),
+    /// Copies a text, and answers with `Input::Copied` where it can tell how that went.
     Copy(String),
+    /// What has just changed, in the words of the line mode, for a screen reader. Only a browser
+    /// gets it.
+    Tell(String),
     /// A field is open, and wants the clipboard's text as an `Input::Paste`.
     AskClipboard,
     FullScreen,

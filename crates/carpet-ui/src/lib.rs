@@ -19,6 +19,7 @@ pub mod link;
 pub mod pages;
 #[cfg(any(test, feature = "samples"))]
 pub mod samples;
+mod screen;
 pub mod signals;
 pub mod text;
 pub mod weave;

@@ -9,7 +9,9 @@
 mod coach;
 mod coaching;
 mod daily;
+mod hand;
 mod history;
+mod knots;
 mod laws;
 mod layouts;
 mod losing;

@@ -130,7 +130,7 @@ impl<P: Platform> Window<P> {
                 // The stage shows these.
                 Effect::Dealt | Effect::Won | Effect::Refused(_) => {}
                 // These are the terminal's.
-                Effect::Suspend | Effect::Redraw => {}
+                Effect::Suspend | Effect::Redraw | Effect::Tell(_) => {}
             }
         }
     }

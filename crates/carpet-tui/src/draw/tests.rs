@@ -385,6 +385,7 @@ fn without_colour_every_mark_and_voice_has_its_own_sign_on_its_own_card() {
         for voice in [Voice::Hint, Voice::Coach, Voice::Played, Voice::Lesson] {
             let mut frame = unmarked.clone();
             frame.board.arrows = vec![Arrow {
+                number: None,
                 voice,
                 from,
                 card: None,

@@ -156,6 +156,7 @@ impl Screen {
                 // A terminal has no sound, shakes no card, and is asked for none of the rest.
                 Effect::Refused(_)
                 | Effect::Sound(_)
+                | Effect::Tell(_)
                 | Effect::AskClipboard
                 | Effect::FullScreen
                 | Effect::SavePicture(..)

@@ -64,6 +64,7 @@ pub fn act(session: &mut Session, action: Action) {
             }
         }
         Action::Study(id, viewing) => study_past_game(session, id, viewing),
+        Action::Share(text) => session.effects.push(Effect::Copy(text)),
         Action::TryFromHere => try_from_here(session),
         Action::SavePicture(weave, name) => session.effects.push(Effect::SavePicture(weave, name)),
         Action::ExportHistory => {

@@ -41,6 +41,7 @@ fn spot(place: Place, view: &View, words: Words) -> Spot {
     let mut spot = Spot {
         place,
         cards: view.pile(place).to_vec(),
+        is_face_down: false,
         caption: None,
         key: None,
         wanted: None,
@@ -69,6 +70,7 @@ pub fn arrow(voice: Voice, step: Step) -> Arrow {
         from: step.from,
         card: card_of(step.play),
         to: Some(step.to),
+        number: None,
     }
 }
 

@@ -81,6 +81,8 @@ impl Hands {
                 );
             }
             Input::Opened(bytes) => merge_history(session, &bytes),
+            Input::Chosen(target) => gesture_made(Gesture::Click(Some(target)), session),
+            Input::Copied(_) | Input::Reached(_) | Input::Preferences(_) | Input::StorageMayGo => {}
         }
     }
 

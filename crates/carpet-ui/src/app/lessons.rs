@@ -94,6 +94,7 @@ impl<'a> Lessons<'a> {
             from: step.from,
             card: card_of(step.play),
             to: Some(step.to),
+            number: None,
         };
         Some(match lesson {
             Lesson::HoldBack => Arrow { to: None, ..arrow },

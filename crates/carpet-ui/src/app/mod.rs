@@ -7,7 +7,7 @@
 //! frame, with its `board` and `panel`, only reads.
 
 mod actions;
-mod board;
+pub(crate) mod board;
 mod hands;
 mod lessons;
 mod messages;
@@ -198,6 +198,7 @@ impl App {
                 four_colours: settings.is_on(Switch::FourColours),
                 high_contrast: settings.is_on(Switch::HighContrast),
                 reduced_motion: settings.is_on(Switch::ReducedMotion),
+                text_percent: 100,
             },
             title: words.program(),
             board,

@@ -42,6 +42,8 @@ pub struct Spot {
     pub place: Place,
     /// From bottom to top. The stock has none here.
     pub cards: Vec<Card>,
+    /// Whether a card lies here face down, as in a knot. `cards` is then empty.
+    pub is_face_down: bool,
     /// The name under the stock or the waste.
     pub caption: Option<String>,
     pub key: Option<String>,
@@ -76,6 +78,8 @@ pub struct Arrow {
     pub card: Option<Card>,
     /// None when the card is only pointed at.
     pub to: Option<Place>,
+    /// Its place in a line of moves, from 1. The lowest number on a board is the move to come.
+    pub number: Option<usize>,
 }
 
 /// Who points a move out. Each has a shape and a colour of its own.

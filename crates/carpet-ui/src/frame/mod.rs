@@ -37,4 +37,6 @@ pub struct Style {
     pub four_colours: bool,
     pub high_contrast: bool,
     pub reduced_motion: bool,
+    /// The size of text in a window or a browser, from 100 to 200 percent.
+    pub text_percent: u8,
 }

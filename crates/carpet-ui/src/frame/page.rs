@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Button, Figure, Line};
+use super::{Board, Button, Figure, Line};
 use crate::action::Action;
 use crate::weave::Weave;
 
@@ -43,6 +43,8 @@ pub enum Row {
     /// One carpet, as large as leaves the other rows in view.
     Carpet(Weave),
     Calendar(Calendar),
+    /// A small table to look at: its grid, its shown card and its arrows.
+    Picture(Board),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

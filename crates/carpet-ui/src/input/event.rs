@@ -33,6 +33,23 @@ pub enum Input {
     Saved(std::path::PathBuf, Option<io::ErrorKind>),
     /// The bytes of the file that `Effect::AskFile` asked for.
     Opened(Vec<u8>),
+    /// Whether the text of `Effect::Copy` has reached the clipboard.
+    Copied(bool),
+    /// A screen reader has pressed something.
+    Chosen(Target),
+    /// A screen reader has moved its focus to something.
+    Reached(Target),
+    /// What the system's own settings ask for.
+    Preferences(Preferences),
+    /// The browser would not promise to keep what the game stores.
+    StorageMayGo,
+}
+
+/// The choices about the look that hold until the player makes their own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub reduced_motion: bool,
+    pub high_contrast: bool,
 }
 
 /// A key, whichever library reported it.

@@ -5,4 +5,4 @@ pub(crate) mod gestures;
 pub(crate) mod keyboard;
 pub(crate) mod keys;
 
-pub use event::{Input, Key, Pointer, Target};
+pub use event::{Input, Key, Pointer, Preferences, Target};

@@ -6,11 +6,18 @@ use carpet_core::Language;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+/// A language's code, and the files of its folder as one text.
+macro_rules! language {
+    ($code:literal) => {
+        language!($code: "names", "table", "coach", "course", "pages", "lines", "web")
+    };
+    ($code:literal: $($file:literal),+) => {
+        ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),+))
+    };
+}
+
 /// Each language's code and messages. English is the first.
-pub(super) const LANGUAGES: &[(&str, &str)] = &[
-    ("en", include_str!("../../locales/en.ftl")),
-    ("ru", include_str!("../../locales/ru.ftl")),
-];
+pub(super) const LANGUAGES: &[(&str, &str)] = &[language!("en"), language!("ru")];
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

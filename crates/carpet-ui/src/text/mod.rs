@@ -16,12 +16,14 @@ macro_rules! say {
 pub(crate) use say;
 
 mod coach;
+mod course;
 mod errors;
 mod help;
 mod lang;
 mod lines;
 mod names;
 mod play;
+mod reader;
 mod records;
 mod share;
 #[cfg(test)]

@@ -31,6 +31,7 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
         Row::Item(row) => return item::draw(sheet, row, area),
         Row::Links(links) => return item::links(sheet, links, area),
         Row::Tiles(tiles) => return carpets::tiles(sheet, tiles, area),
+        Row::Picture(_) => 0.0,
         Row::Carpet(weave) => return carpets::large(sheet, *weave, area).into(),
         Row::Calendar(month) => return calendar::draw(sheet, month, area),
         Row::Gap => TIGHT,

@@ -149,7 +149,7 @@ fn row<'a>(sheet: &mut Sheet<'a>, row: &'a Row) {
     let look = sheet.look;
     let columns = 1..sheet.width - 1;
     match row {
-        Row::Gap | Row::Carpet(_) => {}
+        Row::Gap | Row::Carpet(_) | Row::Picture(_) => {}
         Row::Heading(text) => {
             let lines = sheet.paragraph(columns, 0, text, look.accent().bold());
             sheet.advance(lines);

@@ -1,0 +1,1 @@
+//! Moves in hand: how many cells can be emptied with only the cards in view.

@@ -1,0 +1,1 @@
+//! The coach's word on a single move.

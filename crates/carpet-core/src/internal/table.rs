@@ -1,0 +1,1 @@
+//! Views and games beyond what the commands give.

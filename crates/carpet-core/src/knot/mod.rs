@@ -1,0 +1,1 @@
+//! Knots: puzzles that reasoning alone unties.

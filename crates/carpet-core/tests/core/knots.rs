@@ -1,0 +1,1 @@
+//! Knots: their ids, their grades and the course.

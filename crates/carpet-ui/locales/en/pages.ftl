@@ -1,0 +1,208 @@
+## The daily deal
+
+daily-aside = Today’s deal waits
+daily-waits = not played yet
+daily-begun = begun
+daily-won = won
+daily-won-late = won late
+daily-of = The deal of { $day }
+daily-late-note = A missed day is marked as late, and does not mend the run.
+daily-run =
+    { $count ->
+        [one] { $count } day in a row
+       *[other] { $count } days in a row
+    }
+daily-run-kept =
+    { $count ->
+        [one] Today’s deal is done: a run begins.
+       *[other] Today’s deal is done: { $count } days in a row.
+    }
+daily-month = Month
+daily-month-name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# From Monday, two letters each.
+daily-weekdays = Mo Tu We Th Fr Sa Su
+day-to-come = The deal of { $day } must wait for its day.
+practice-note = This is practice: the deal has been counted once already.
+
+## A result for a friend
+
+share-deal = { $game }, { $deal }
+share-daily = { $game }, daily deal of { $day }
+share-won = Won in { $time }, { $moves }.
+share-dead-end = A dead end after { $time }, { $moves }: { $home } of 52 cards home.
+share-playing = In play after { $time }, { $moves }: { $home } of 52 cards home.
+share-unaided = No hints, no undos.
+share-invitation = Your turn: { $how }
+
+## Pages
+
+back = Back
+choose = Choose
+scroll = Scroll
+on = on
+off = off
+menu-continue = Continue
+menu-daily = Today’s deal
+menu-more = More games
+menu-deal = Deal by id
+menu-gallery = Gallery
+menu-statistics = Statistics
+menu-history = History
+menu-settings = Settings
+menu-quit = Quit
+menu-waiting = Your game waits: { $moves }.
+menu-waiting-at = Your game waits: { $level }, { $moves }.
+form-game = Game
+form-prompt = Type a number, or a whole id such as hard:2.
+form-deal = Deal
+
+## Settings
+
+settings-play = Play
+settings-look = Look
+setting-deals = New deals
+deals-fair = fair
+deals-fair-means = Deals that good play wins without peeking, at the level that you choose.
+deals-winnable = any winnable
+deals-winnable-means = Every deal can be won, though some only by luck.
+deals-any = any deal
+deals-any-means = Some deals cannot be won at all.
+setting-level = Level
+setting-preview = Stock cards shown
+setting-preview-means = In Complex and Hard, from the next game. 0 is the traditional way.
+setting-language = Language
+language-auto = as the system
+setting-theme = Theme
+theme-auto = automatic
+theme-dark = dark
+theme-light = light
+setting-keyboard = Keyboard
+switch-outlook = Show if it can still be won
+switch-mark-movable = Mark the cards that can move
+switch-auto-finish = Finish a decided game by itself
+switch-four-colours = Four-colour deck
+switch-high-contrast = High contrast
+switch-clock = Show the clock
+switch-key-caps = Show each cell’s key
+switch-reduced-motion = Reduced motion
+switch-sound = Sound
+
+## Statistics and history
+
+stats-played = Played (won or given up)
+stats-won = Won
+stats-won-share = { $won } ({ $percent }%)
+stats-unaided = Won without hint or undo
+stats-streak = Wins in a row, now
+stats-best-streak = Wins in a row, at best
+stats-best-time = Best time (no hint, at most 3 refused moves)
+stats-median = Median time of all wins
+stats-daily-run = Daily deals won in a row
+stats-recent = Recent games
+stats-recent-legend = A bar is a win, taller if it took longer; × is a loss.
+stats-recent-line = Recent games (bar: a win’s time, ×: a loss)
+stats-left-out = Practice, own layouts and lost deals that had no solution do not count.
+stats-all-games = all games
+stats-all-levels = all levels
+stats-mistakes = Mistakes
+stats-mistakes-legend = A bar for each of the latest games with no undo; the full height is { $most }.
+trend-falling = Your mistakes are falling.
+trend-level = Your mistakes hold level.
+trend-rising = Your mistakes have risen of late.
+trend-unknown = A few more games with no undo will show whether mistakes are falling.
+overview-played = Played
+overview-won = Won
+overview-best = Best
+stats-reset = Start afresh
+reset-question = Start the statistics afresh? Every figure goes back to zero. The history and the gallery keep all your games.
+reset-no = Keep the statistics
+reset-yes = Start afresh
+reset-done = The statistics start afresh. The history is kept.
+gallery-empty = Every win weaves a carpet. Yours will hang here.
+gallery-all =
+    { $count ->
+        [one] { $count } carpet
+       *[other] { $count } carpets
+    }
+gallery-count = Carpets { $first }–{ $last } of { $count }
+game-analyse = Analyse
+game-watch = Watch
+game-again = Play again
+game-save = Save as PNG
+history-gone = The moves of this game cannot be read from the history.
+history-export = Save the history as a file
+history-merge = Add games from a history file
+history-merged = Games added to the history: { $count }.
+bad-history-lines = Lines of the history that could not be read: { $count }.
+history-empty = Games that you win or give up will be listed here.
+history-later = Later games
+history-earlier = Earlier games
+outcome-won = won
+outcome-lost = given up
+outcome-void = unwinnable
+
+## Help
+
+help-goal = Take the grid apart onto the four foundations, each from ace to king in one suit. A cell that empties is filled at once. You win when all 52 cards are home.
+help-runs = A card may go onto the top card of the cell above, below, left or right, if that is one rank higher. Suits do not matter. Any card of a pile may move, and carries those on top of it.
+help-top-card = A card may go onto the top card of the cell above, below, left or right, if that is one rank higher. Suits do not matter. Only the top card of a pile may move.
+help-preview = The stock’s next card is shown, and will fill the next hole. The settings can show three, or none: none is the traditional way.
+help-waste = You may draw from the stock onto the waste, once through. The waste’s top card can go home. A hole takes that card, and the stock’s only when the waste is empty.
+help-playing-well = Playing well
+help-general = Start with aces and twos, and let no suit fall behind. Whenever a card leaves, look at the one that takes its place.
+help-building = Only an emptied cell turns a new card, so favour builds that empty one. But a buried card waits for all above it, and it can pay to hold a card back as a landing place.
+help-holding = A hole is a chance to get a card off the waste. Hold a card back until the waste shows one that is in the way.
+help-relax = No order of moves is wrong here, so relax.
+help-good-to-know = Good to know
+help-two-helpers = The coach sees only what you see, and so does the analysis. A hint and rewind peek at the stock: they know what wins, though you could not.
+help-levels = At every level, following the coach from the first move wins the deal. Another good move may still be unlucky.
+help-sifting = Carpet deals only shuffles that come out, since of all shuffles about one in 600 does. The play is in finding the cards. “Carpet, any shuffle” is the same game unsifted.
+help-origin = The game is named for its pattern, and belongs to an old European family of lattice patiences. Russian collections know it in three strengths; how Complex and Hard build is our own reading of them.
+help-moving = Moving cards
+help-mouse = Click a card, or drag it. A double click or a right click makes the obvious move: home, else the only build.
+help-touch = Tap a card, or drag it. A double tap makes the obvious move: home, else the only build.
+help-keys = Keys
+keys-cell = Send that cell’s card home
+keys-cell-building = Pick a cell, then a neighbour to build there, or the same cell to send its card home
+keys-space = Finish a decided game
+keys-space-waste = Draw, or finish a decided game
+keys-tab = Send the waste’s card home
+keys-enter = The cell under the cursor, which the arrows move
+keys-escape = Cancel, or open the menu
+keys-quit = Quit; the game is kept
+help-commands =
+    Commands
+    AS: sends the ace of spades home; suits are C, D, H, S
+    7H>8C: builds one card on another
+    draw: draws a card onto the waste
+    undo, redo: one move back or forward
+    goto 12: undoes or redoes until so many moves stand
+    restart: undoes every move
+    finish: plays the rest, once stock and waste are empty
+    advice: the coach’s move, from what you see
+    analyse: the chance, cost and luck of every move
+    hint: peeks at the stock, and names a move that wins
+    rewind: goes back to where the game could be won
+    review: peeks at the stock, and names the move that lost the game
+    play hard: resumes or deals carpet, complex, hard, pure, classic or aces
+    new, new hard, new hard:2: deals, and gives up a game of the same rule set
+    daily, daily hard, daily hard 2026-12-20: today’s deal, or a missed one
+    share: the result, to paste to a friend
+    set level normal, set preview 3: changes a setting
+    reset-statistics: starts the statistics afresh, and keeps the history
+    pause, resume: stops and starts the clock
+    quit: ends; the game is kept

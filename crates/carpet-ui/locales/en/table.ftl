@@ -1,0 +1,171 @@
+## The table
+
+stock = Stock
+waste = Waste
+next-card = Next
+figure-moves = Moves
+figure-move = Move
+figure-time = Time
+key-space = Space
+tag-daily = daily { $day }
+tag-late = late
+tag-practice = practice
+tag-undos = with undos
+figure-chance = Chance
+percent = { $percent }%
+too-small = Carpet needs more room: 40×16. Ctrl+C quits.
+count-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+count-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+move-home = { $card } home
+move-build = { $card } onto { $onto }
+move-draw = Draw
+outlook-winnable = Can still be won
+outlook-lost = Cannot be won any more
+outlook-unknown = Outlook unknown
+searching = Thinking…
+
+## Tools: a short name, and what it does
+
+tool-undo = Undo
+tip-undo = Undo a move
+tool-redo = Redo
+tip-redo = Redo a move
+tool-restart = Restart
+tip-restart = Restart this deal
+tool-advice = Coach
+tip-advice = Ask the coach, who sees only what you see
+tool-hint = Hint
+tip-hint = Get a hint that peeks at the stock
+tool-rewind = Rewind
+tip-rewind = Rewind to where it could still be won
+tool-analyse = Analysis
+tip-analyse = Tell luck from mistakes, move by move
+tool-new = New
+tip-new = New game
+tool-harder = Harder
+tip-harder = After a win, try a harder level or game
+tool-copy = Copy
+tip-copy = Copy the result, for a friend
+tool-sound = Sound
+tip-sound = Turn sound on or off
+tool-menu = Menu
+tool-help = Help
+tip-help = Help and rules
+tool-full-screen = Full screen
+tip-full-screen = Full screen, or back to a window
+tool-first = First
+tool-previous = Previous
+tool-next = Next
+tool-last = Last
+tool-next-mistake = Mistake
+tip-next-mistake = Go to the next slip or mistake
+tool-watch = Watch
+tip-watch = Play the game through, or stop
+tool-close = Close
+
+## Choosing a move
+
+foundation-needs = This foundation needs { $card } next.
+waste-is-empty = The waste is empty.
+cell-is-empty = This cell is empty, and takes no card.
+choose-place = Choose its place: { $moves }.
+# Between the moves of a list.
+list-separator = {", "}
+press-again = Press it again to send { $card } home.
+no-neighbour = No neighbour takes it either.
+how-to-quit = To quit, press Ctrl+Q.
+sound-on = Sound is on.
+sound-off = Sound is off.
+restarted = Restarted. Undo brings the game back.
+
+## Refusals
+
+nothing-to-undo = There is no move to undo.
+nothing-to-redo = There is no move to redo.
+not-decided = A game can be finished only once stock and waste are empty.
+already-won = The game is won already.
+too-many-moves = A game holds at most { $limit } moves. Undo some, or restart.
+still-dealing = One moment: the cards are being dealt.
+no-memory = There is not enough memory to find this day’s deal.
+not-a-history = This file is not a history of Carpet.
+newer-history = This history is from a newer Carpet.
+cannot-merge = Cannot add to the history: { $cause }.
+in-stock = { $card } is still in the stock.
+already-home = { $card } is home already, and only undo brings it back.
+covered = { $card } lies under { $top }, which must leave first.
+not-next = { $card } needs { $before } on the foundation first.
+far-from-next = { $card } needs { $before } on the foundation first, and { $next } is next.
+no-building = In this game cards only go home, never onto each other.
+not-neighbours = { $card } can go only straight up, down, left or right, and { $onto } is not there.
+wrong-rank = { $card } goes only onto the next rank up ({ $rank }), not onto { $onto }.
+king-stays = { $card } is a king, and goes onto no card.
+no-waste = There is no drawing in this game: the stock fills each hole by itself.
+stock-is-empty = The stock is empty, and there is no second pass.
+
+## The solver, which peeks at the stock
+
+hint = Hint, with a peek at the stock: { $move }.
+hint-lost = This game cannot be won from here. Rewind goes back to where it could.
+solver-unknown = I do not know: the solver could not settle this position.
+review-lost-by = Move { $number } ({ $played }) lost the game, and another ({ $better }) would have kept it. That is easy to say with the stock in view.
+review-winnable = Nothing is lost: this game can still be won.
+review-never = No move was at fault: this deal could never be won, and counts as no loss.
+rewound = Back before move { $number } ({ $move }). From here the game can be won.
+unwinnable = This deal cannot be won. Giving it up counts as no loss.
+
+## The end of a game
+
+give-up-title = Give up this game?
+give-up-loss = It counts as a loss, if the deal could be won.
+give-up-layout = Own layouts stay out of the statistics.
+give-up-yes = Give up
+give-up-no = Play on
+decided = The game can no longer be lost.
+finish = Finish
+won = You won
+won-in =
+    { $count ->
+        [one] { $time }, { $count } move.
+       *[other] { $time }, { $count } moves.
+    }
+won-at = Level: { $level }.
+best-first = Your first timed win: now beat it.
+best-beaten = Your best time! It was { $best }.
+best-and-median = Your best is { $best }, your median { $median }.
+median-only = Your median is { $median }.
+untimed-hints = No best time: you had a hint or advice.
+untimed-refusals = No best time: over three moves were refused.
+untimed-layout = No best time: this is an own layout.
+untimed-practice = Practice: no statistic has changed.
+untimed-replayed = This game was counted at its first win.
+hints-used = Hints: { $hints }.
+undos-used = Undos: { $undos }.
+try-game = Try { $game }
+try-level = Next level: { $level }
+dead-end = Dead end
+dead-end-why = No move leads on
+got-so-far = Cards home: { $home } of 52. Left in the stock: { $stock }.
+copied = Copied, to paste to a friend:
+
+## Lessons: each stays in view until its rule is used
+
+lesson-home = Send cards home to the four foundations, ace to king. The stock fills each hole.
+lesson-home-now = { $card } can go home: press it. Foundations grow from ace to king.
+lesson-build = A card may go onto a neighbour one rank higher, of any suit.
+lesson-build-now = { $card } can go onto { $onto }: a neighbour one rank higher, of any suit. Press one, then the other.
+lesson-run = A card carries along all that lie on it.
+lesson-run-now = { $card } can go onto { $onto }, and carries along all that lie on it.
+lesson-preview = The next stock card is shown. Empty a cell where it will be of use.
+lesson-preview-now = { $card } comes next, into the cell that you empty. Choose one where it can move on.
+lesson-hold-back = A card that could go home can wait: its hole will lift a card off the waste.
+lesson-hold-back-now = { $card } can go home, but need not yet. Draw first: its hole can lift a card off the waste later.
+lesson-hide = Got it
+lessons-again = Show the lessons on the table again

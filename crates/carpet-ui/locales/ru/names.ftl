@@ -1,0 +1,43 @@
+### Every sentence of Carpet, in Russian. The English files explain the messages.
+
+## The language
+
+language-name = Русский
+# «т» lies on the key of n.
+letters-yes = д
+letters-no = нт
+decimal-mark = ,
+rank-ace = Т
+rank-jack = В
+rank-queen = Д
+rank-king = К
+
+## The games
+
+program = Ковёр
+game-carpet = Ковёр
+game-complex = Сложный ковёр
+game-hard = Трудный ковёр
+game-classic = Классический ковёр
+game-aces = Ковёр с тузами
+game-pure = Ковёр без отбора
+short-complex = Сложный
+short-hard = Трудный
+short-classic = Классический
+short-aces = С тузами
+short-pure = Без отбора
+level-easy = лёгкий
+level-normal = средний
+level-tough = высокий
+blurb-carpet = Ищите карты. Сходится любой расклад.
+blurb-complex = Кладите карты на соседние, можно стопками.
+blurb-hard = Кладите карты на соседние, но по одной.
+blurb-classic = Один проход по колоде, со сбросом.
+blurb-aces = Классический, но тузы уже на фундаментах.
+blurb-pure = Как лягут карты: сходится очень редко.
+intro-carpet = Любой расклад сходится, ошибиться нельзя.
+intro-hard = Из стопки можно брать только верхнюю карту.
+intro-classic = Колоду открывают в сброс, проход один. В пустую ячейку сначала идёт карта из сброса.
+intro-aces = Тузы уже сняты. Колоду открывают в сброс, проход один.
+intro-pure = Здесь расклады не отбираются, и сходится примерно один из 600. Тупики — обычное дело.
+own-layout = свой расклад

@@ -1,0 +1,48 @@
+//! Which page is open.
+
+use std::mem::discriminant;
+
+use carpet_core::coach::Level;
+use carpet_core::{Day, GameId, RuleSet};
+
+/// A page, with what it takes to build it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Menu,
+    MoreGames,
+    Help,
+    Settings,
+    /// The daily deals of a day.
+    Daily(Day),
+    /// The statistics of one rule set or all, at one level or all.
+    Statistics(Option<RuleSet>, Option<Level>),
+    /// The question whether to start the statistics afresh.
+    Reset,
+    /// The gallery, without this many of its latest carpets.
+    Gallery(usize),
+    /// One past game.
+    Game(GameId),
+    /// The history, without this many of its latest games.
+    History(usize),
+    Deal(DealForm),
+}
+
+impl Screen {
+    /// Whether two pages are of one kind, whatever each of them shows.
+    pub(crate) fn is_like(&self, other: &Screen) -> bool {
+        discriminant(self) == discriminant(other)
+    }
+
+    /// Whether the page shows a part of a long list.
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(self, Screen::History(_) | Screen::Gallery(_))
+    }
+}
+
+/// A deal's id as it is typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DealForm {
+    pub(crate) rules: RuleSet,
+    pub(crate) typed: String,
+    pub(crate) error: Option<String>,
+}

@@ -1,0 +1,1 @@
+//! What only a screen reader is told.
