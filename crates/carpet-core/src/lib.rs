@@ -58,7 +58,6 @@ mod day;
 mod game;
 pub mod hand;
 pub mod host;
-pub mod input;
 #[doc(hidden)]
 pub mod internal;
 pub mod knot;
@@ -68,6 +67,12 @@ pub mod solver;
 mod store;
 mod table;
 mod text;
+
+/// Text from outside: its limits, its encodings, and how it is quoted back.
+pub mod input {
+    pub use crate::rules::ParseError;
+    pub use crate::text::*;
+}
 
 pub use day::Day;
 pub use game::{GameId, MAX_MOVES, Tally};

@@ -34,4 +34,10 @@ pub enum ParseError {
     /// Longer than [`MAX_INPUT`].
     #[error("longer than {MAX_INPUT} bytes")]
     TooLong,
+    /// Not a knot's id.
+    #[error("not a knot's id: {0}")]
+    Knot(Excerpt),
+    /// Not a grade of knots.
+    #[error("not a grade from 1 to 7: {0}")]
+    Grade(Excerpt),
 }
