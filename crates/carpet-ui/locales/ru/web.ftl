@@ -3,6 +3,60 @@
 web-description = Пасьянс на пять минут
 web-loading = Тасуем карты…
 web-no-webgl = Для игры нужен WebGL, а в этом браузере его нет или он выключен.
+web-too-old = Этот браузер устарел, или в нём выключен WebAssembly. Для игры нужен Safari 16.4, Chrome 96, Firefox 98 или новее.
 web-failed = Не удалось загрузить игру. Обновите страницу.
-web-field = Расклад
+web-picture-lost = Браузер потерял изображение. Открываем игру заново…
 web-no-script = Для игры нужен JavaScript.
+web-copy-by-hand = Выделите и скопируйте этот текст
+web-close = Закрыть
+
+## What only a screen reader is told
+
+reader-card =
+    { $rank ->
+        [1] туз
+        [2] двойка
+        [3] тройка
+        [4] четвёрка
+        [5] пятёрка
+        [6] шестёрка
+        [7] семёрка
+        [8] восьмёрка
+        [9] девятка
+        [10] десятка
+        [11] валет
+        [12] дама
+       *[13] король
+    } { $suit }
+reader-clubs = треф
+reader-diamonds = бубен
+reader-hearts = червей
+reader-spades = пик
+reader-lies-on = {", ниже "}
+reader-face-down = закрытая карта
+reader-cell = ряд { $row }, столбец { $column }
+reader-foundation = Фундамент { $suit }
+reader-needs = на очереди { $card }
+reader-complete = собран
+reader-cards =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+reader-arrow = { $from }, куда: { $to }
+reader-point = { $moves } от начала: { $percent } %
+reader-bar = { $percent } % полной высоты
+reader-grid = Сетка
+reader-foundations = Фундаменты
+reader-arrows = Показанные ходы
+reader-tools = Действия
+reader-curve = Шансы на победу по ходам
+reader-picture = Пример расклада
+reader-carpet = Ковёр этой партии
+reader-target = сюда можно положить
+reader-movable = есть ход
+reader-played = Сыграно
+reader-lesson = Урок
+reader-loss = проигрыш
+reader-today = сегодня

@@ -1,1 +1,118 @@
-//! What only a screen reader is told.
+//! What only a screen reader is told: the words for all that others see as a picture.
+
+use carpet_core::{Card, Grid, Place, Suit};
+
+use super::Words;
+use crate::action::Tool;
+
+/// Something that the screen shows by a shape, a colour or a position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sight {
+    Grid,
+    Foundations,
+    Tools,
+    Picture,
+    Carpet,
+    FaceDown,
+    /// The number of cards in the stock.
+    Count(usize),
+    /// The card that a foundation needs next, if it lacks any.
+    Wanted(Option<Card>),
+    Target,
+    Movable,
+    Arrows,
+    HintArrow,
+    CoachArrow,
+    PlayedArrow,
+    LessonArrow,
+    Curve,
+    /// The chance to win, from 0 to 1, after so many moves.
+    Point(usize, f32),
+    /// A chart's bar, of this share of the full height.
+    Bar(f32),
+    Cross,
+    Today,
+    Previous,
+    Next,
+}
+
+impl Words {
+    pub fn sight(self, sight: Sight) -> String {
+        let percent = |share: f32| (share * 100.0).round() as u32;
+        match sight {
+            Sight::Grid => say!(self, "reader-grid"),
+            Sight::Foundations => say!(self, "reader-foundations"),
+            Sight::Tools => say!(self, "reader-tools"),
+            Sight::Picture => say!(self, "reader-picture"),
+            Sight::Carpet => say!(self, "reader-carpet"),
+            Sight::FaceDown => say!(self, "reader-face-down"),
+            Sight::Count(count) => say!(self, "reader-cards", count = count),
+            Sight::Wanted(Some(card)) => say!(self, "reader-needs", card = self.spoken_card(card)),
+            Sight::Wanted(None) => say!(self, "reader-complete"),
+            Sight::Target => say!(self, "reader-target"),
+            Sight::Movable => say!(self, "reader-movable"),
+            Sight::Arrows => say!(self, "reader-arrows"),
+            Sight::HintArrow => self.tool(Tool::Hint),
+            Sight::CoachArrow => self.tool(Tool::Advice),
+            Sight::PlayedArrow => say!(self, "reader-played"),
+            Sight::LessonArrow => say!(self, "reader-lesson"),
+            Sight::Curve => say!(self, "reader-curve"),
+            Sight::Point(played, chance) => say!(
+                self,
+                "reader-point",
+                moves = self.moves(played),
+                percent = percent(chance)
+            ),
+            Sight::Bar(height) => say!(self, "reader-bar", percent = percent(height)),
+            Sight::Cross => say!(self, "reader-loss"),
+            Sight::Today => say!(self, "reader-today"),
+            Sight::Previous => self.tool(Tool::Previous),
+            Sight::Next => self.tool(Tool::Next),
+        }
+    }
+
+    /// "queen of hearts".
+    pub fn spoken_card(self, card: Card) -> String {
+        let (rank, suit) = (card.rank().number(), self.spoken_suit(card.suit()));
+        say!(self, "reader-card", rank = rank, suit = suit)
+    }
+
+    fn spoken_suit(self, suit: Suit) -> String {
+        match suit {
+            Suit::Clubs => say!(self, "reader-clubs"),
+            Suit::Diamonds => say!(self, "reader-diamonds"),
+            Suit::Hearts => say!(self, "reader-hearts"),
+            Suit::Spades => say!(self, "reader-spades"),
+        }
+    }
+
+    /// A pile from its top down.
+    pub fn spoken_pile(self, cards: &[Card]) -> String {
+        if cards.is_empty() {
+            return say!(self, "line-empty");
+        }
+        let from_top = cards.iter().rev().map(|card| self.spoken_card(*card));
+        let names: Vec<String> = from_top.collect();
+        names.join(&say!(self, "reader-lies-on"))
+    }
+
+    pub fn spoken_place(self, place: Place, grid: Grid) -> String {
+        match place {
+            Place::Stock => say!(self, "stock"),
+            Place::Waste => say!(self, "waste"),
+            Place::Foundation(suit) => {
+                say!(self, "reader-foundation", suit = self.spoken_suit(suit))
+            }
+            Place::Cell(cell) => {
+                let (column, row) = grid.locate(cell);
+                say!(self, "reader-cell", row = row + 1, column = column + 1)
+            }
+            _ => format!("{place:?}"),
+        }
+    }
+
+    /// An arrow between two things that have been named.
+    pub fn spoken_arrow(self, from: String, to: String) -> String {
+        say!(self, "reader-arrow", from = from, to = to)
+    }
+}
