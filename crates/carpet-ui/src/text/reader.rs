@@ -83,6 +83,7 @@ impl Words {
             Suit::Diamonds => say!(self, "reader-diamonds"),
             Suit::Hearts => say!(self, "reader-hearts"),
             Suit::Spades => say!(self, "reader-spades"),
+            _ => suit.sign().to_string(),
         }
     }
 
