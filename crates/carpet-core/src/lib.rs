@@ -84,6 +84,7 @@ pub use rules::{
 pub use store::fuzz;
 pub use store::{
     DailyResult, History, Keyboard, Language, LanguageCode, Lesson, MAX_HISTORY, Merged, Outcome,
-    Record, Setting, Settings, Statistics, Storage, Switch, Theme, Trouble, Unfinished, Untimed,
+    Record, Setting, Settings, Statistics, Storage, Switch, TextSize, Theme, Trouble, Unfinished,
+    Untimed,
 };
 pub use table::{Command, Event, Refusal, Replay, Start, Summary, Table, View};

@@ -30,7 +30,9 @@ pub(crate) use mistakes::Count;
 pub use record::{Outcome, Record, Untimed};
 pub use saves::Unfinished;
 pub(crate) use saves::Wanted;
-pub use settings::{Keyboard, Language, LanguageCode, Lesson, Setting, Settings, Switch, Theme};
+pub use settings::{
+    Keyboard, Language, LanguageCode, Lesson, Setting, Settings, Switch, TextSize, Theme,
+};
 pub use statistics::{DailyResult, Statistics};
 pub use storage::Storage;
 pub use trouble::Trouble;

@@ -33,6 +33,8 @@ pub enum Switch {
     ReducedMotion,
     /// Play sounds.
     Sound,
+    /// Keep the moves in hand in view. A game played so counts as helped by the coach.
+    Hand,
 }
 
 impl Switch {
@@ -143,6 +145,43 @@ impl Keyboard {
     pub const ALL: &[Keyboard] = Keyboard::VARIANTS;
 }
 
+/// How large text is drawn in the window and the browser. It prints as its percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TextSize(u8);
+
+impl TextSize {
+    /// The sizes to offer, from the usual one to the largest.
+    pub const STEPS: &[TextSize] = &[
+        TextSize(100),
+        TextSize(125),
+        TextSize(150),
+        TextSize(175),
+        TextSize(200),
+    ];
+
+    /// The size of 100 to 200 percent of the usual one.
+    pub fn new(percent: u8) -> Option<TextSize> {
+        (100..=200).contains(&percent).then_some(TextSize(percent))
+    }
+
+    /// The size in percent of the usual one.
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for TextSize {
+    fn default() -> TextSize {
+        TextSize(100)
+    }
+}
+
+impl fmt::Display for TextSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 /// Something that a new player is taught.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray,
@@ -191,6 +230,10 @@ pub enum Setting {
     Keyboard(Keyboard),
     /// Remembers the lessons that the player needs no more.
     Learned(Vec<Lesson>),
+    /// Chooses how large text is drawn.
+    TextSize(TextSize),
+    /// Remembers whether the player was told how to keep a browser's storage.
+    StorageTold(bool),
 }
 
 /// Every setting.
@@ -215,8 +258,14 @@ pub struct Settings {
     pub keyboard: Keyboard,
     /// The lessons that the player needs no more.
     pub learned: Vec<Lesson>,
+    /// How large text is drawn.
+    pub text_size: TextSize,
+    /// Whether the player was told how to keep a browser's storage.
+    pub storage_told: bool,
     /// A bit for each switch that is on.
     switches: u32,
+    /// A bit for each switch that the player has set, either way.
+    chosen: u32,
 }
 
 impl Default for Settings {
@@ -231,7 +280,10 @@ impl Default for Settings {
             level: Level::Easy,
             keyboard: Keyboard::default(),
             learned: Vec::new(),
+            text_size: TextSize::default(),
+            storage_told: false,
             switches: Switch::Clock.bit() | Switch::KeyCaps.bit() | Switch::Sound.bit(),
+            chosen: 0,
         }
     }
 }
@@ -242,7 +294,15 @@ impl Settings {
         self.switches & switch.bit() != 0
     }
 
+    /// How the player has set a switch, if they ever have.
+    pub fn chosen(&self, switch: Switch) -> Option<bool> {
+        (self.chosen & switch.bit() != 0).then(|| self.is_on(switch))
+    }
+
     pub(crate) fn apply(&mut self, setting: Setting) {
+        if let Setting::Switch(switch, _) = setting {
+            self.chosen |= switch.bit();
+        }
         match setting {
             Setting::Switch(switch, true) => self.switches |= switch.bit(),
             Setting::Switch(switch, false) => self.switches &= !switch.bit(),
@@ -255,6 +315,8 @@ impl Settings {
             Setting::Level(level) => self.level = level,
             Setting::Keyboard(keyboard) => self.keyboard = keyboard,
             Setting::Learned(lessons) => self.learned = lessons,
+            Setting::TextSize(size) => self.text_size = size,
+            Setting::StorageTold(told) => self.storage_told = told,
         }
     }
 }
@@ -272,6 +334,8 @@ impl Setting {
             Setting::Level(level) => ("level", level.to_string()),
             Setting::Keyboard(keyboard) => ("keyboard", keyboard.to_string()),
             Setting::Learned(lessons) => ("learned", write_list(lessons)),
+            Setting::TextSize(size) => ("text-size", size.to_string()),
+            Setting::StorageTold(told) => ("storage-told", told.to_string()),
         };
         (name.to_owned(), value)
     }
@@ -292,6 +356,10 @@ impl Setting {
             "level" => Setting::Level(value.parse().ok()?),
             "keyboard" => Setting::Keyboard(value.parse().ok()?),
             "learned" => Setting::Learned(read_list(&value)?),
+            "text-size" => {
+                Setting::TextSize(TextSize::new(value.trim_end_matches('%').parse().ok()?)?)
+            }
+            "storage-told" => Setting::StorageTold(read_on_or_off(&value)?),
             switch => Setting::Switch(switch.parse().ok()?, read_on_or_off(&value)?),
         })
     }

@@ -133,7 +133,8 @@ pub(super) fn parse(text: &str) -> Result<(Settings, BadLines), Flaw> {
 pub(super) fn with(text: &str, setting: &Setting) -> String {
     let (name, value) = setting.name_and_value();
     let value: Value = match setting {
-        Setting::Switch(_, on) => (*on).into(),
+        Setting::Switch(_, on) | Setting::StorageTold(on) => (*on).into(),
+        Setting::TextSize(size) => i64::from(size.percent()).into(),
         Setting::Preview(preview) => (preview.cards() as i64).into(),
         _ => value.into(),
     };
@@ -181,6 +182,30 @@ mod tests {
                 (4, Excerpt::of("deals = fair"))
             ]
         );
+    }
+
+    #[test]
+    fn a_switch_is_chosen_once_it_is_set_either_way() {
+        let (settings, _) = parse("high-contrast = false\nhand = true").unwrap();
+        let switches = [Switch::HighContrast, Switch::Hand, Switch::ReducedMotion];
+        assert_eq!(
+            switches.map(|switch| settings.chosen(switch)),
+            [Some(false), Some(true), None]
+        );
+    }
+
+    #[test]
+    fn a_text_size_is_kept_from_100_to_200_percent() {
+        for (typed, kept) in [
+            ("100", Some(100)),
+            ("200%", Some(200)),
+            ("99", None),
+            ("201", None),
+        ] {
+            let setting: Option<Setting> = format!("text-size {typed}").parse().ok();
+            let read = setting.map(|setting| parse(&with("", &setting)).unwrap().0);
+            assert_eq!(read.map(|settings| settings.text_size.percent()), kept);
+        }
     }
 
     #[test]

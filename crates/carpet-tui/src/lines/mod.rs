@@ -105,7 +105,7 @@ fn carry_out(command: Command, table: &mut Table, words: &mut Words) -> Outcome 
         if let Some(sentence) = words.unspoken(language) {
             return Err(sentence);
         }
-        words.lang = Lang::of_setting(language).unwrap_or_else(Lang::of_locale);
+        words.lang = Lang::in_force(language, None);
     }
     let events = table
         .execute(command)

@@ -83,10 +83,12 @@ deals-any = any deal
 deals-any-means = Some deals cannot be won at all.
 setting-level = Level
 setting-preview = Stock cards shown
-setting-preview-means = In Complex and Hard, from the next game. 0 is the traditional way.
+setting-preview-means = In Complex and Hard; 0 is the traditional way. A game with no move yet changes at once, and loses its level.
 setting-language = Language
 language-auto = as the system
 setting-theme = Theme
+setting-text-size = Text size
+text-size = { $percent }%
 theme-auto = automatic
 theme-dark = dark
 theme-light = light
@@ -100,6 +102,8 @@ switch-clock = Show the clock
 switch-key-caps = Show each cell’s key
 switch-reduced-motion = Reduced motion
 switch-sound = Sound
+switch-hand = Show the moves in hand
+switch-hand-means = In Complex and Hard. It counts as the coach’s help.
 
 ## Statistics and history
 

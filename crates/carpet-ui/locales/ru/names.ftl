@@ -3,9 +3,8 @@
 ## The language
 
 language-name = Русский
-# «т» lies on the key of n.
 letters-yes = д
-letters-no = нт
+letters-no = н
 decimal-mark = ,
 rank-ace = Т
 rank-jack = В

@@ -85,10 +85,12 @@ deals-any = любые
 deals-any-means = Некоторые расклады не сходятся вовсе.
 setting-level = Уровень
 setting-preview = Открытых карт в колоде
-setting-preview-means = В Сложном и Трудном, со следующей партии. По традиции — 0.
+setting-preview-means = В Сложном и Трудном; по традиции — 0. Партия, где ещё не было ходов, изменится сразу и останется без уровня.
 setting-language = Язык
 language-auto = как в системе
 setting-theme = Тема
+setting-text-size = Размер текста
+text-size = { $percent } %
 theme-auto = авто
 theme-dark = тёмная
 theme-light = светлая
@@ -102,6 +104,8 @@ switch-clock = Показывать часы
 switch-key-caps = Показывать клавиши ячеек
 switch-reduced-motion = Меньше анимации
 switch-sound = Звук
+switch-hand = Показывать запас ходов
+switch-hand-means = В Сложном и Трудном. Считается помощью тренера.
 
 ## Statistics and history
 

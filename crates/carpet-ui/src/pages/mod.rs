@@ -13,10 +13,12 @@ use carpet_core::{History, Table};
 
 pub(crate) use content::{Content, Control, Group, controls};
 pub use history::weave_of;
+pub use settings::is_in_force;
 pub use statistics::{figures, time_bars};
 
 use crate::action::Screen;
 use crate::device::Device;
+use crate::input::Preferences;
 use crate::text::Words;
 
 /// The history behind the page in view. A long one is slow to read, so it is read only for a page
@@ -41,11 +43,22 @@ pub(crate) fn build(
     words: Words,
     device: &Device,
 ) -> Content {
+    page(screen, table, kept, words, device, Preferences::default())
+}
+
+pub(crate) fn page(
+    screen: &Screen,
+    table: &mut Table,
+    kept: &mut KeptHistory,
+    words: Words,
+    device: &Device,
+    system: Preferences,
+) -> Content {
     match screen {
         Screen::Menu => menu::front_page(kept.of(table), table, words, device),
         Screen::MoreGames => menu::more_games(table, words),
         Screen::Help => help::page(table, words, device),
-        Screen::Settings => settings::page(table.settings(), words, device),
+        Screen::Settings => settings::page(table.settings(), system, words, device),
         Screen::Daily(day) => daily::page(kept.of(table), table, *day, words),
         Screen::Statistics(rules, level) => statistics::page(kept.of(table), *rules, *level, words),
         Screen::Reset => statistics::reset(words),

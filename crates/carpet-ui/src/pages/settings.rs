@@ -2,21 +2,31 @@
 
 use carpet_core::coach::Preview;
 use carpet_core::solver::DealChoice;
-use carpet_core::{Command, Keyboard, Language, Setting, Settings, Switch, Theme};
+use carpet_core::{Command, Keyboard, Language, Setting, Settings, Switch, TextSize, Theme};
 
 use super::content::{Content, choice, chooser, item};
 use crate::action::{Action, Tool};
 use crate::device::Device;
 use crate::frame::{Item, Row, Value};
+use crate::input::Preferences;
 use crate::text::{Lang, Words, say};
 
 pub fn set(setting: Setting) -> Action {
     Action::Command(Command::Set(setting))
 }
 
-pub fn page(settings: &Settings, words: Words, device: &Device) -> Content {
+/// Whether a switch is on. Two of them follow the system until the player chooses.
+pub fn is_in_force(switch: Switch, settings: &Settings, system: Preferences) -> bool {
+    match (settings.chosen(switch), switch) {
+        (None, Switch::ReducedMotion) => system.reduced_motion,
+        (None, Switch::HighContrast) => system.high_contrast,
+        _ => settings.is_on(switch),
+    }
+}
+
+pub fn page(settings: &Settings, system: Preferences, words: Words, device: &Device) -> Content {
     let switch = |switch: Switch| {
-        let is_on = settings.is_on(switch);
+        let is_on = is_in_force(switch, settings, system);
         let state = if is_on {
             say!(words, "on")
         } else {
@@ -29,6 +39,7 @@ pub fn page(settings: &Settings, words: Words, device: &Device) -> Content {
         );
         Row::Item(Item {
             value: Value::Switch(is_on, state),
+            detail: (switch == Switch::Hand).then(|| say!(words, "switch-hand-means")),
             ..flip
         })
     };
@@ -37,7 +48,15 @@ pub fn page(settings: &Settings, words: Words, device: &Device) -> Content {
         deals(settings.deals, words),
         preview(settings.preview, words),
     ];
-    rows.extend([Switch::Outlook, Switch::MarkMovable, Switch::AutoFinish].map(switch));
+    rows.extend(
+        [
+            Switch::Hand,
+            Switch::Outlook,
+            Switch::MarkMovable,
+            Switch::AutoFinish,
+        ]
+        .map(switch),
+    );
 
     rows.extend([
         Row::Gap,
@@ -52,6 +71,8 @@ pub fn page(settings: &Settings, words: Words, device: &Device) -> Content {
             |theme| set(Setting::Theme(theme)),
         );
         rows.push(Row::Item(chooser(say!(words, "setting-theme"), theme)));
+    } else {
+        rows.push(text_size(settings.text_size, words));
     }
     rows.extend(
         [
@@ -99,6 +120,14 @@ fn preview(now: Preview, words: Words) -> Row {
         detail: Some(say!(words, "setting-preview-means")),
         ..chooser(say!(words, "setting-preview"), previews)
     })
+}
+
+fn text_size(now: TextSize, words: Words) -> Row {
+    let name = say!(words, "text-size", percent = now.percent());
+    let sizes = choice(TextSize::STEPS, now, name, |size| {
+        set(Setting::TextSize(size))
+    });
+    Row::Item(chooser(say!(words, "setting-text-size"), sizes))
 }
 
 fn language(now: Language, words: Words) -> Row {

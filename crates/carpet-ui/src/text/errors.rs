@@ -231,6 +231,9 @@ impl Words {
             ErrorKind::NotFound => say!(self, "cause-not-found"),
             ErrorKind::PermissionDenied => say!(self, "cause-denied"),
             ErrorKind::ReadOnlyFilesystem => say!(self, "cause-read-only"),
+            ErrorKind::StorageFull if cfg!(target_family = "wasm") => {
+                say!(self, "cause-storage-full")
+            }
             ErrorKind::StorageFull => say!(self, "cause-full"),
             ErrorKind::QuotaExceeded => say!(self, "cause-quota"),
             ErrorKind::FileTooLarge => say!(self, "cause-too-large"),
@@ -239,6 +242,8 @@ impl Words {
             ErrorKind::AlreadyExists => say!(self, "cause-exists"),
             ErrorKind::InvalidInput => say!(self, "cause-not-ordinary"),
             ErrorKind::InvalidData => say!(self, "cause-damaged"),
+            ErrorKind::Unsupported => say!(self, "cause-newer"),
+            ErrorKind::OutOfMemory => say!(self, "cause-memory"),
             ErrorKind::WouldBlock => say!(self, "cause-busy"),
             _ => say!(self, "cause-other", kind = kind.to_string()),
         }

@@ -56,6 +56,14 @@ impl Lang {
         Lang::from_code(language.code()?)
     }
 
+    /// The language in force: the setting's, else the system's. `system` is for a host whose
+    /// language is not the locale's.
+    pub fn in_force(setting: Language, system: Option<Lang>) -> Lang {
+        Lang::of_setting(setting)
+            .or(system)
+            .unwrap_or_else(Lang::of_locale)
+    }
+
     /// A message with its arguments filled in. The tests see to it that none is missing.
     pub(crate) fn format(self, id: &str, arguments: &FluentArgs) -> String {
         let bundle = self.bundle();

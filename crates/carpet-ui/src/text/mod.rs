@@ -40,6 +40,7 @@ pub(crate) use coach::chance_at;
 pub use errors::Failure;
 pub(crate) use help::Section;
 pub use lang::{Lang, locale_is_utf_8};
+pub use reader::Sight;
 
 /// How cards are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -180,6 +180,7 @@ impl Words {
             Switch::KeyCaps => say!(self, "switch-key-caps"),
             Switch::ReducedMotion => say!(self, "switch-reduced-motion"),
             Switch::Sound => say!(self, "switch-sound"),
+            Switch::Hand => say!(self, "switch-hand"),
             _ => format!("{switch:?}"),
         }
     }
