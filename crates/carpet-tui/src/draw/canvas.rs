@@ -79,6 +79,14 @@ impl Canvas {
         }
     }
 
+    /// Copies a row of another canvas, whose presses it does not take, to start at a position.
+    pub fn copy_row(&mut self, other: &Canvas, row: u16, to: Position) {
+        let (cells, starts) = other.row(row);
+        let first = self.buffer.index_of(to.x, to.y);
+        self.buffer.content[first..first + cells.len()].clone_from_slice(cells);
+        self.starts[first..first + cells.len()].copy_from_slice(starts);
+    }
+
     /// Makes a click on `area` ask for an action.
     pub fn on_click(&mut self, area: Rect, action: &Action) {
         self.hotspots.add(area, Target::Action(action.clone()));

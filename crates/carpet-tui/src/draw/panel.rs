@@ -23,6 +23,8 @@ const LEAST_WORDS: u16 = 2;
 const CURVE_HEIGHT: (u16, u16) = (1, 9);
 /// A panel with fewer rows than this has no blank ones.
 const ROOMY: u16 = 8;
+/// A deal's name that would be cut shorter than this is left out.
+const LEAST_SUBTITLE: u16 = 8;
 
 fn take_top(area: &mut Rect, rows: u16) -> Rect {
     let taken = Rect {
@@ -139,22 +141,29 @@ pub fn draw(
     }
 }
 
-/// The deal and the figures in one line, less as much as does not fit.
+/// The deal and the figures in one line. What does not fit goes in this order: the last label, which
+/// is the time's, the end of the deal's name, and the other labels.
 fn one_line_heading(panel: &Panel, room: u16) -> String {
-    let labelled = panel
-        .figures
-        .iter()
-        .map(|figure| format!("  {} {}", figure.label, figure.value));
-    let whole = panel.subtitle.clone() + &labelled.collect::<String>();
+    let figures = |labels: usize| {
+        let written = panel.figures.iter().enumerate().map(|(index, figure)| {
+            if index < labels {
+                format!("{} {}", figure.label, figure.value)
+            } else {
+                figure.value.clone()
+            }
+        });
+        written.collect::<Vec<String>>().join("  ")
+    };
+    let whole = format!("{}  {}", panel.subtitle, figures(panel.figures.len()));
     if width(&whole) <= room {
         return whole;
     }
-    let bare: String = panel
-        .figures
-        .iter()
-        .map(|figure| format!("  {}", figure.value))
-        .collect();
-    shortened(&panel.subtitle, room.saturating_sub(width(&bare))) + &bare
+    let mut shorter = (0..panel.figures.len()).rev().map(figures);
+    let figures = shorter.find(|line| width(line) <= room).unwrap_or_default();
+    match room.saturating_sub(width(&figures) + 2) {
+        rest @ LEAST_SUBTITLE.. => format!("{}  {figures}", shortened(&panel.subtitle, rest)),
+        _ => figures,
+    }
 }
 
 /// Draws the game's name, its deal and its figures, and takes their rows from `area`.
@@ -171,7 +180,9 @@ fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, are
         write(canvas, &panel.name, look.accent().bold());
     }
     write(canvas, &panel.subtitle, look.bold(look.text()));
-    figures(canvas, look, &panel.figures, take_top(area, 1));
+    for pair in panel.figures.rchunks(2).rev() {
+        figures(canvas, look, pair, take_top(area, 1));
+    }
     if let Some(outlook) = &panel.outlook {
         for line in wrapped(&outlook.text, area.width) {
             let row = take_top(area, 1);
@@ -185,7 +196,7 @@ fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, are
     }
 }
 
-/// The figures keep to one row, so that nothing moves as they grow. The first label gives way.
+/// Two figures keep to one row, so that nothing moves as they grow. The first label gives way.
 fn figures(canvas: &mut Canvas, look: &Look, figures: &[Figure], row: Rect) {
     let own = |figure: &Figure| width(&figure.label) + 1 + width(&figure.value);
     let spaced = |gap: u16| {

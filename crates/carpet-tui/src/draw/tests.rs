@@ -5,7 +5,7 @@ use carpet_core::{Card, Place, Rank, Suit};
 use carpet_ui::action::Action;
 use carpet_ui::device::Device;
 use carpet_ui::frame::{
-    Arrow, Curve, CurveMark, CurvePoint, Drag, Line, Mark, Point, Row, Spot, Tone, Voice,
+    Arrow, Curve, CurveMark, CurvePoint, Drag, Figure, Line, Mark, Point, Row, Spot, Tone, Voice,
 };
 use carpet_ui::input::Target;
 use carpet_ui::samples;
@@ -285,7 +285,7 @@ fn from_80x24_up_every_card_of_any_pile_can_be_read() {
 }
 
 #[test]
-fn from_80x24_up_the_longest_waste_can_be_read() {
+fn from_80x24_up_the_longest_waste_can_be_read_and_says_which_card_surfaces_next() {
     let mut frame = dealt("classic:1", russian());
     let mut widest_first = Card::pack();
     widest_first.sort_by_key(|card| !matches!(card.rank().number(), 1 | 10..));
@@ -298,6 +298,8 @@ fn from_80x24_up_the_longest_waste_can_be_read() {
     waste.unwrap().cards = cards.to_vec();
     for size in sizes(USUAL) {
         let canvas = plain(&frame, size);
+        let listed_first = format!("▴{}", russian().card(cards[cards.len() - 4]));
+        assert!(text(&canvas).contains(&listed_first), "{}", text(&canvas));
         for card in cards {
             assert!(
                 shows(&canvas, russian(), Place::Waste, *card),
@@ -403,6 +405,81 @@ fn without_colour_every_mark_and_voice_has_its_own_sign_on_its_own_card() {
             frames.iter().map(card).collect::<BTreeSet<String>>().len(),
             frames.len()
         );
+    }
+}
+
+/// The opening of `hard:1` with a line of three moves, of which two start in one cell, and with the
+/// last cell face down.
+fn with_a_line(words: Words) -> Frame {
+    let mut frame = dealt("hard:1", words);
+    let places: Vec<Place> = cells(&mut frame).iter().map(|spot| spot.place).collect();
+    let home = Place::Foundation(Suit::Clubs);
+    let line = [(9, 7, places[6]), (10, 4, home), (11, 7, places[11])];
+    frame.board.arrows = Vec::from(line.map(|(number, from, to)| Arrow {
+        voice: Voice::Coach,
+        from: places[from],
+        card: None,
+        to: Some(to),
+        number: Some(number),
+    }));
+    let last = cells(&mut frame).remove(15);
+    last.cards.clear();
+    last.is_face_down = true;
+    frame
+}
+
+#[test]
+fn a_line_is_numbered_on_its_cells_and_a_face_down_card_shows_its_back() {
+    let mut frame = with_a_line(english());
+    for size in sizes(LEAST) {
+        let (canvas, layout) = (plain(&frame, size), Layout::new(size, &frame.board));
+        let layout = layout.unwrap();
+        for (cell, sign) in [(7, "9◂"), (7, "11▾"), (4, "10▴▴"), (6, "✓"), (15, "♦◊♦")]
+        {
+            let mut room = layout.place(cells(&mut frame)[cell].place);
+            room.height += u16::from(!layout.has_free_gaps());
+            assert!(text_in(&canvas, room).contains(sign), "{}", text(&canvas));
+        }
+        // Only the move to come marks where it ends.
+        let later_end = layout.place(cells(&mut frame)[11].place);
+        assert!(!text_in(&canvas, later_end).contains('✓'), "{size}");
+    }
+}
+
+#[test]
+fn a_picture_in_a_page_shows_its_cards_and_its_line_and_takes_no_press() {
+    for (words, step) in [(russian(), "9◂"), (letters(), "9<")] {
+        let board = with_a_line(words).board;
+        let mut frame = samples::app("hard:1", "", "m", words, Device::Terminal).frame();
+        frame.page.as_mut().unwrap().rows = vec![Row::Picture(board.clone())];
+        for size in [LEAST, USUAL] {
+            let canvas = plain(&frame, size);
+            let written = text(&canvas);
+            let cards = board.spots.iter().flat_map(|spot| &spot.cards);
+            let mut names = cards.chain(&board.next).map(|card| words.card(*card));
+            assert!(names.all(|name| written.contains(&name)), "{written}");
+            assert!(written.contains(step), "{written}");
+            assert!(hits(&canvas, |target| matches!(target, Target::Place(..))).is_none());
+        }
+    }
+}
+
+#[test]
+fn three_figures_show_at_any_size() {
+    let mut frame = dealt("hard:1", russian());
+    let figures = [
+        ("Освобождено", "10 из 10"),
+        ("Попытка", "12"),
+        ("Время", "12:41"),
+    ];
+    frame.panel.figures = Vec::from(figures.map(|(label, value)| Figure {
+        label: label.to_owned(),
+        value: value.to_owned(),
+    }));
+    for size in sizes(LEAST) {
+        let written = text(&plain(&frame, size));
+        let parts = ["Освобождено 10 из 10", " 12 ", "12:41"];
+        assert!(parts.iter().all(|part| written.contains(part)), "{written}");
     }
 }
 

@@ -28,6 +28,10 @@ const CARDS: [Size; 8] = [
     Size::new(5, 2),
     Size::new(5, 1),
 ];
+/// A page with fewer rows than this has pictures with cards one row high.
+const TALL_PAGE: u16 = 20;
+/// The most columns from one cell of a picture to the next.
+const PICTURE_PITCH: u16 = 13;
 const PANEL_WIDTH: RangeInclusive<u16> = 22..=44;
 /// The cards move apart only when the panel has this much.
 const AMPLE_PANEL_WIDTH: u16 = 30;
@@ -63,6 +67,25 @@ impl Layout {
                 .or_else(|| Layout::beside(shape.squeezed()?, Border::bottom_only(screen)))
                 .or_else(|| Layout::below(shape, border))
         })
+    }
+
+    /// A small table on its own, with no panel, for a page that has this much room.
+    pub fn picture(room: Size, board: &Board) -> Layout {
+        let [.., low, lowest] = CARDS;
+        let card = if room.height < TALL_PAGE { lowest } else { low };
+        let shape = Shape {
+            has_waste: false,
+            head_card: 1,
+            pitch: PICTURE_PITCH.min(room.width / board.rules.grid().columns() as u16),
+            ..Shape::new(board, card)
+        };
+        Layout {
+            shape,
+            border: Border::bottom_only(room),
+            table: Rect::new(0, 0, shape.width(), shape.height()),
+            panel: Rect::ZERO,
+            side: PanelSide::Below,
+        }
     }
 
     fn beside(shape: Shape, border: Border) -> Option<Layout> {

@@ -8,7 +8,7 @@ mod sheet;
 use carpet_ui::action::{Action, Direction};
 use carpet_ui::frame::{Button, Extent, Page, Row};
 use carpet_ui::weave::Weave;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 pub use figures::bar_glyph;
 
@@ -18,6 +18,7 @@ use super::canvas::Canvas;
 use super::look::Look;
 use super::measure::width;
 use super::signs::arrowhead;
+use super::table;
 use sheet::Sheet;
 
 /// Longer lines are hard to read. Only carpets take more.
@@ -105,6 +106,9 @@ fn lay_out<'a>(look: &'a Look, page: &'a Page, room: Rect) -> Sheet<'a> {
             match own {
                 Row::Gap => sheet.advance(has_gaps.into()),
                 Row::Carpet(weave) => large_carpet(&mut sheet, *weave, carpet),
+                Row::Picture(board) => {
+                    sheet.picture(table::picture(look, board, Size::new(width, room.height)));
+                }
                 _ => row(&mut sheet, own),
             }
             // Small carpets would merge, one right above another.

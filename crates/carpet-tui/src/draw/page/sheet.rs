@@ -16,6 +16,7 @@ enum Piece<'a> {
     Text(String, Style),
     Fill(Style),
     Carpet(Weave),
+    Picture(Box<Canvas>),
     Click(&'a Action),
 }
 
@@ -87,6 +88,15 @@ impl<'a> Sheet<'a> {
         self.pieces.push((self.height, area, Piece::Carpet(weave)));
     }
 
+    /// Makes a finished row of a picture, in the middle of the sheet.
+    pub fn picture(&mut self, picture: Canvas) {
+        let mut area = picture.area();
+        area.x = (self.width - area.width) / 2;
+        self.pieces
+            .push((self.height, area, Piece::Picture(Box::new(picture))));
+        self.advance(area.height);
+    }
+
     pub fn on_click(&mut self, area: Rect, action: &'a Action) {
         self.pieces.push((self.height, area, Piece::Click(action)));
     }
@@ -102,13 +112,18 @@ impl<'a> Sheet<'a> {
             }
             let corner = Position::new(view.x + area.x, view.y + (first - offset) as u16);
             let seen = Rect::from((corner, Size::new(area.width, (end - first) as u16)));
+            let rows = (first - top) as u16..(end - top) as u16;
             match piece {
                 Piece::Text(text, style) => drop(canvas.text(seen.x, seen.y, text, *style)),
                 Piece::Fill(style) => canvas.fill(seen, *style),
                 Piece::Click(action) => canvas.on_click(seen, action),
                 Piece::Carpet(weave) => {
-                    let rows = (first - top) as u16..(end - top) as u16;
                     carpet::rows(canvas, self.look, *weave, area.as_size(), rows, corner);
+                }
+                Piece::Picture(picture) => {
+                    for (row, to) in rows.zip(seen.rows()) {
+                        canvas.copy_row(picture, row, to.as_position());
+                    }
                 }
             }
         }

@@ -103,8 +103,8 @@ fn pips_in(reach: u16, number: u8) -> Vec<(f32, f32)> {
     [&pips(6), between].concat()
 }
 
-/// A card's back, woven like the border, with a count on it.
-pub fn back(canvas: &mut Canvas, look: &Look, area: Rect, count: usize) {
+/// A card's back, woven like the border. The stock's has a count on it.
+pub fn back(canvas: &mut Canvas, look: &Look, area: Rect, count: Option<usize>) {
     let solid = |style: Style| {
         if look.has_colour() {
             style
@@ -115,13 +115,15 @@ pub fn back(canvas: &mut Canvas, look: &Look, area: Rect, count: usize) {
     canvas.fill(area, solid(look.border()));
     let knots = look.glyph(['♦', '◊'], ['x', ':']);
     let count_row = area.height / 2;
-    for row in (0..area.height).filter(|row| *row != count_row) {
+    for row in (0..area.height).filter(|row| *row != count_row || count.is_none()) {
         let knot = |column: u16| knots[usize::from((column + row) % 2)];
         let line: String = (0..area.width).map(knot).collect();
         canvas.text(area.x, area.y + row, &line, solid(look.border()));
     }
-    let style = solid(look.on_border().bold());
-    canvas.centred(row_of(area, count_row), &count.to_string(), style);
+    if let Some(count) = count {
+        let style = solid(look.on_border().bold());
+        canvas.centred(row_of(area, count_row), &count.to_string(), style);
+    }
 }
 
 /// A place with no card that can be played, and a word on it.

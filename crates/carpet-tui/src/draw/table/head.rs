@@ -61,7 +61,7 @@ pub fn foundation(
 
 pub fn stock(canvas: &mut Canvas, look: &Look, board: &Board, spot: &Spot, area: Rect) {
     if board.stock > 0 {
-        card::back(canvas, look, area, board.stock);
+        card::back(canvas, look, area, Some(board.stock));
     } else {
         card::slot(canvas, look, area, "0", slot_style(look, board, spot));
     }

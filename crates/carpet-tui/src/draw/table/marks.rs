@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use carpet_core::{Card, Place};
 use carpet_ui::action::Direction;
-use carpet_ui::frame::{Arrow, Board, Mark, Spot};
+use carpet_ui::frame::{Arrow, Board, Mark, Spot, Voice};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -13,6 +13,7 @@ use super::fan::strip;
 use crate::draw::canvas::Canvas;
 use crate::draw::layout::STRIP;
 use crate::draw::look::{Look, Paper};
+use crate::draw::measure::width;
 use crate::draw::signs;
 
 /// The longest shaft of an arrow.
@@ -36,6 +37,51 @@ fn direction(board: &Board, arrow: &Arrow) -> Option<Direction> {
     })
 }
 
+/// The arrows that stand out: of a line of moves, only the move to come.
+pub fn leading(board: &Board) -> impl DoubleEndedIterator<Item = &Arrow> {
+    let lowest = board.arrows.iter().filter_map(|arrow| arrow.number).min();
+    let arrows = board.arrows.iter();
+    arrows.filter(move |arrow| arrow.number.is_none() || arrow.number == lowest)
+}
+
+/// The moves of a line that start at a place, each as its number and the way that it goes. A move
+/// to a foundation has two heads. The later moves are in the style `later`.
+fn steps(look: &Look, board: &Board, place: Place, later: Style) -> Vec<(String, Style)> {
+    let step = |arrow: &Arrow| {
+        let mut text = arrow.number?.to_string();
+        let head = direction(board, arrow).map(|way| signs::arrowhead(look, way));
+        text.extend(head);
+        text.extend(head.filter(|_| matches!(arrow.to, Some(Place::Foundation(_)))));
+        let leads = leading(board).any(|own| own == arrow);
+        Some((
+            text,
+            if leads {
+                look.badge(arrow.voice)
+            } else {
+                later
+            },
+        ))
+    };
+    let from_here = board.arrows.iter().filter(|arrow| arrow.from == place);
+    from_here.filter_map(step).collect()
+}
+
+/// Draws a cell's steps off its card, which is too low for them, and takes their room from `rows`.
+pub fn steps_beside(
+    canvas: &mut Canvas,
+    look: &Look,
+    board: &Board,
+    place: Place,
+    rows: &mut [Rect],
+) {
+    for (text, style) in steps(look, board, place, look.bold(look.voice(Voice::Coach))) {
+        if let Some(row) = rows.iter_mut().find(|row| row.width >= width(&text)) {
+            row.x = canvas.text(row.x, row.y, &text, style);
+            row.width -= width(&text);
+        }
+    }
+}
+
 /// The paper of the card at `index` in a spot's pile, if a mark or an arrow colours it.
 pub fn paper(board: &Board, spot: &Spot, index: usize) -> Option<Paper> {
     let is_top = index + 1 >= spot.cards.len();
@@ -47,21 +93,24 @@ pub fn paper(board: &Board, spot: &Spot, index: usize) -> Option<Paper> {
     match spot.mark {
         Some(Mark::Selected) if is_top => Some(Paper::Selected),
         Some(Mark::Target) if is_top => Some(Paper::Target),
-        _ => Some(Paper::PointedOut(board.arrows.iter().rfind(touches)?.voice)),
+        _ => Some(Paper::PointedOut(leading(board).rfind(touches)?.voice)),
     }
 }
 
-/// A spot's signs, the most important first.
+/// A spot's signs but for its steps, the most important first.
 fn signs_of(look: &Look, board: &Board, spot: &Spot, on_paper: Style) -> Vec<(char, Style)> {
     let mark = |mark: Mark| (signs::of_mark(look, mark), on_paper);
     let chosen = spot.mark.filter(|mark| *mark != Mark::Movable);
     let mut all: Vec<(char, Style)> = chosen.map(mark).into_iter().collect();
-    for arrow in &board.arrows {
+    for arrow in leading(board) {
         let badge = look.badge(arrow.voice);
         if arrow.from == spot.place || arrow.to == Some(spot.place) {
             all.push((signs::of_voice(look, arrow.voice), badge));
         }
-        if let Some(direction) = direction(board, arrow).filter(|_| arrow.from == spot.place) {
+        if let Some(direction) = direction(board, arrow)
+            && arrow.from == spot.place
+            && arrow.number.is_none()
+        {
             all.push((signs::arrowhead(look, direction), badge));
         }
     }
@@ -89,7 +138,13 @@ pub fn signs(
         1 => top.width.saturating_sub(name + 1).max(1),
         _ => top.width,
     };
-    let mut all = signs_of(look, board, spot, on_paper);
+    let mut all = Vec::new();
+    if top.height > 1 {
+        for (text, style) in steps(look, board, spot.place, on_paper) {
+            all.extend(text.chars().map(|sign| (sign, style)));
+        }
+    }
+    all.extend(signs_of(look, board, spot, on_paper));
     all.truncate(room.into());
     let first = match top.height {
         1 => top.right() - all.len() as u16,

@@ -12,7 +12,7 @@ use carpet_core::{Place, Status};
 use carpet_ui::action::Direction;
 use carpet_ui::frame::{Board, Spot};
 use carpet_ui::input::Target;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 pub use drag::draw as draw_dragged;
 
@@ -21,6 +21,7 @@ use super::carpet;
 use super::layout::Layout;
 use super::look::Look;
 use super::measure::shortened;
+use super::signs::arrowhead;
 use pile::Pile;
 
 struct Table<'a> {
@@ -69,6 +70,26 @@ pub fn draw<'a>(
         canvas.centred(row, &shortened(&banner.text, row.width), style);
     }
     unseen
+}
+
+/// A small table for a page that has this much room: the shown card, the grid and its arrows.
+pub fn picture(look: &Look, board: &Board, room: Size) -> Canvas {
+    let (look, layout) = (&look.on_cloth(), &Layout::picture(room, board));
+    let table = Table {
+        look,
+        layout,
+        board,
+    };
+    let mut canvas = Canvas::new(layout.table.as_size());
+    canvas.fill(layout.table, look.text());
+    let head = Rect::new(1, 0, layout.table.width - 1, 1);
+    head::preview(&mut canvas, look, board, head, layout.card().width);
+    for spot in &board.spots {
+        if let Place::Cell(_) = spot.place {
+            table.cell(&mut canvas, spot, layout.place(spot.place));
+        }
+    }
+    canvas
 }
 
 impl Table<'_> {
@@ -121,12 +142,16 @@ impl Table<'_> {
 
     fn cell(&self, canvas: &mut Canvas, spot: &Spot, room: Rect) -> bool {
         let look = self.look;
+        let pile = self.pile(spot);
+        if spot.is_face_down {
+            card::back(canvas, look, pile.outline, None);
+            return true;
+        }
         if spot.cards.is_empty() {
             let around = Rect::new(room.x - 1, room.y, room.width + 1, room.height + 1);
             carpet::glimpse(canvas, look, self.layout.field(), around);
             return true;
         }
-        let pile = self.pile(spot);
         let rest = pile.draw(canvas, look, self.layout, self.board);
         let (left, right) = (pile.outline.left(), pile.outline.right());
         if let Some(key) = &spot.key {
@@ -141,7 +166,10 @@ impl Table<'_> {
             below.x += taken;
             below.width -= taken;
         }
-        let rows: Vec<Rect> = beside.rows().chain([below]).collect();
+        let mut rows: Vec<Rect> = beside.rows().chain([below]).collect();
+        if pile.is_top_low() {
+            marks::steps_beside(canvas, look, self.board, spot.place, &mut rows);
+        }
         list::draw(canvas, look, self.board, spot.place, rest, &rows)
     }
 
@@ -157,7 +185,18 @@ impl Table<'_> {
         let caption = row_of(room, room.height);
         head::caption(canvas, look, spot, caption);
         let below = caption.bottom()..self.layout.field().bottom();
-        let rows: Vec<Rect> = below.map(|y| Rect { y, ..caption }).collect();
+        let mut rows: Vec<Rect> = below.map(|y| Rect { y, ..caption }).collect();
+        if let Some(first) = rows.first_mut().filter(|_| !rest.is_empty()) {
+            // It points from the card that surfaces next.
+            canvas.glyph(
+                first.x,
+                first.y,
+                arrowhead(look, Direction::Up),
+                look.accent(),
+            );
+            first.x += 1;
+            first.width -= 1;
+        }
         list::draw(canvas, look, board, spot.place, rest, &rows)
     }
 
@@ -168,7 +207,7 @@ impl Table<'_> {
             Place::Cell(_) => board.spot(place).map(|spot| self.pile(spot).outline),
             _ => None,
         };
-        for arrow in &board.arrows {
+        for arrow in marks::leading(board) {
             if let Some(ends) = outline(arrow.from).zip(arrow.to.and_then(outline)) {
                 marks::arrow(canvas, look, board, arrow, ends.into());
             }

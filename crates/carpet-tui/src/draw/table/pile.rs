@@ -38,8 +38,8 @@ impl<'a> Pile<'a> {
         // Fans one row high would run together.
         let fanned = fan::spread(words, &spot.cards[deepest..], room.width, card)
             .filter(|_| card.height > 1);
-        let has_list =
-            fanned.is_none() && !spot.cards.is_empty() && board.rules.building().is_some();
+        let is_too_long = fanned.is_none() && !spot.cards.is_empty();
+        let has_list = board.rules.building().is_some() && (is_too_long || card.height == 1);
         let mut areas = fanned.unwrap_or_else(|| vec![Rect::new(0, 0, card.width, card.height)]);
         let width = areas.iter().map(|area| area.right()).max().unwrap_or(0);
         let margin = if is_waste || has_list {
@@ -58,6 +58,11 @@ impl<'a> Pile<'a> {
             areas,
             outline,
         }
+    }
+
+    /// Whether the top card is one row high, with no foot for signs.
+    pub fn is_top_low(&self) -> bool {
+        self.areas.last().is_some_and(|top| top.height == 1)
     }
 
     /// How many cards lie under the fanned ones.
