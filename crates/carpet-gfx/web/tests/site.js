@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
@@ -28,6 +29,12 @@ export class Site {
   isOnline = true;
   /** Whether the files are served as a later build would name them. */
   isUpdated = false;
+  isGzipped = false;
+  types = { ...TYPES };
+  /** @type {string[]} The name of each file that was asked for. */
+  asked = [];
+  /** @type {Promise<unknown> | undefined} The second half of the wasm waits for this. */
+  delay;
   #server = createServer((request, response) => this.#answer(request, response));
 
   async start() {
@@ -52,29 +59,44 @@ export class Site {
     const file = path.join(BUILT, name);
     if (!pathname.startsWith(FOLDER) || !existsSync(file))
       return void response.writeHead(404).end();
-    const content = await readFile(file);
-    const isRenamed = this.isUpdated && ["index.html", "worker.js"].includes(name);
+    this.asked.push(path.basename(name));
+    let content = await readFile(file);
+    if (this.isUpdated && ["index.html", "worker.js"].includes(name)) {
+      content = Buffer.from(String(content).replace(/app-(?=[0-9a-f]{12})/g, "app-new-"));
+    }
+    if (this.isGzipped) {
+      content = gzipSync(content);
+      response.setHeader("content-encoding", "gzip");
+    }
     response.writeHead(200, {
-      "content-type": TYPES[path.extname(name)],
+      "content-type": this.types[path.extname(name)],
       "cache-control": "no-store",
     });
-    response.end(
-      isRenamed ? String(content).replace(/app-(?=[0-9a-f]{12})/g, "app-new-") : content,
-    );
+    const half = content.length >> 1;
+    response.write(content.subarray(0, half));
+    if (name.endsWith(".wasm")) await this.delay;
+    response.end(content.subarray(half));
   }
 }
 
 /**
- * Starts the Chromium that `CHROMIUM` names, or else the one on the path.
+ * The file of the first of these programs that is on the path.
+ * @param {string[]} names
  */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const files = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  const found = files.find((file) => existsSync(file));
+  if (!found) throw new Error(`${names[0]} is not on the path`);
+  return found;
+}
+
+/** Starts the Chromium that `CHROMIUM` names, or else the one on the path. */
 export function launch() {
-  const onPath = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .map((bin) => path.join(bin, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
-  if (!executablePath) throw new Error("Chromium is not on the path, and CHROMIUM names none");
   return chromium.launch({
-    executablePath,
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
+    // Chromium's sandbox does not run as root.
+    chromiumSandbox: process.getuid?.() !== 0,
     args: ["--disable-quic", "--enable-unsafe-swiftshader"],
   });
 }
