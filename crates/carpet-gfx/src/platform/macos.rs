@@ -1,7 +1,11 @@
 //! macOS.
 
+use carpet_ui::input::{Input, Preferences};
 use macroquad::miniquad::window;
+use objc2_app_kit::{NSApplication, NSWorkspace};
+use objc2_foundation::{MainThreadMarker, NSString};
 
+use super::Event;
 use super::desktop::{Clipboard, Mailbox, WindowSystem};
 
 #[derive(Default)]
@@ -10,7 +14,38 @@ pub struct MacOs {
     is_full_screen: bool,
 }
 
+/// Whether the keys go to the game's window.
+fn has_focus() -> bool {
+    let application = MainThreadMarker::new().map(NSApplication::sharedApplication);
+    application.is_some_and(|application| application.keyWindow().is_some())
+}
+
 impl WindowSystem for MacOs {
+    /// A touchpad scrolls in points, and three lines of text take about so many.
+    fn wheel_notch(&self) -> f32 {
+        60.0
+    }
+
+    /// miniquad reports a window that is moved as it does one that has lost the focus.
+    fn mend_events(&mut self, events: &mut Vec<Event>) {
+        events.retain(|event| *event != Event::Other(Input::Focus(false)) || !has_focus());
+    }
+
+    fn preferences(&self) -> Preferences {
+        let workspace = NSWorkspace::sharedWorkspace();
+        Preferences {
+            reduced_motion: workspace.accessibilityDisplayShouldReduceMotion(),
+            high_contrast: workspace.accessibilityDisplayShouldIncreaseContrast(),
+        }
+    }
+
+    fn set_title(&mut self, title: &str) {
+        let application = MainThreadMarker::new().map(NSApplication::sharedApplication);
+        if let Some(window) = application.and_then(|application| application.mainWindow()) {
+            window.setTitle(&NSString::from_str(title));
+        }
+    }
+
     fn is_full_screen(&self) -> bool {
         self.is_full_screen
     }
@@ -20,8 +55,8 @@ impl WindowSystem for MacOs {
         window::set_fullscreen(is_on);
     }
 
-    fn copy(&mut self, text: &str) {
-        self.clipboard.copy(text);
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.copy(text)
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {

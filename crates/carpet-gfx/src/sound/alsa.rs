@@ -57,13 +57,13 @@ impl Alsa {
 /// Without this, ALSA prints a dozen lines whenever it finds no device.
 extern "C" fn say_nothing(_: Text, _: c_int, _: Text, _: c_int, _: Text, _: *mut c_void) {}
 
-pub struct Device {
+pub struct AlsaStream {
     alsa: &'static Alsa,
     pcm: Pcm,
 }
 
-impl Device {
-    pub fn open() -> Option<Device> {
+impl AlsaStream {
+    pub fn open() -> Option<AlsaStream> {
         static ALSA: OnceLock<Option<Alsa>> = OnceLock::new();
         let alsa = ALSA.get_or_init(|| Alsa::load().ok()).as_ref()?;
         let mut pcm = std::ptr::null_mut();
@@ -73,7 +73,7 @@ impl Device {
             if (alsa.open)(&mut pcm, c"default".as_ptr(), STREAM_PLAYBACK, BLOCKING) < 0 {
                 return None;
             }
-            let device = Device { alsa, pcm };
+            let device = AlsaStream { alsa, pcm };
             let status = (alsa.set_params)(
                 pcm,
                 FORMAT_S16,
@@ -100,7 +100,7 @@ impl Device {
     }
 }
 
-impl Drop for Device {
+impl Drop for AlsaStream {
     fn drop(&mut self) {
         // SAFETY: the device is open, and is not used again.
         unsafe { (self.alsa.close)(self.pcm) };

@@ -7,14 +7,16 @@ use std::time::{Duration, Instant};
 
 use carpet_ui::effect::Cue;
 
-use super::device::Device;
+#[cfg(target_os = "linux")]
+use super::alsa::AlsaStream as Stream;
+#[cfg(any(windows, target_os = "macos"))]
+use super::cpal::CpalStream as Stream;
 use super::{RATE, synth};
 
 /// The samples that are written at a time: 10 ms.
 pub const BLOCK: usize = RATE as usize / 100;
-/// The blocks that a device holds. A new sound is heard after these. Windows gives a block back
-/// only some time after it was played, so it needs more of them.
-pub const QUEUED_BLOCKS: usize = if cfg!(windows) { 8 } else { 5 };
+/// The blocks that a device holds. A new sound is heard after these.
+pub const QUEUED_BLOCKS: usize = 5;
 /// The device stays open for so many silent blocks, so that the last sound is played to its end,
 /// and a quick next one need not wait for it to open.
 const LINGERING_BLOCKS: usize = 50;
@@ -24,11 +26,11 @@ const SLOW_OPENING: Duration = Duration::from_millis(100);
 pub type Block = [i16; BLOCK];
 
 #[derive(Default)]
-pub struct Output {
+pub struct Mixer {
     thread: Option<Sender<Cue>>,
 }
 
-impl Output {
+impl Mixer {
     pub fn play(&mut self, cue: Cue) {
         let thread = self.thread.get_or_insert_with(|| {
             let (sender, cues) = channel();
@@ -43,7 +45,7 @@ impl Output {
 fn serve(cues: &Receiver<Cue>) {
     while let Ok(first) = cues.recv() {
         let asked = Instant::now();
-        let Some(mut device) = Device::open() else {
+        let Some(mut device) = Stream::open() else {
             continue;
         };
         let first = if asked.elapsed() > SLOW_OPENING {

@@ -1,17 +1,17 @@
 //! The game's sounds. They are computed when they are asked for, so there are no files to load.
 //!
-//! Each system has one file here. A desktop's is a `Device` that takes mixed samples; a browser
-//! mixes for itself.
+//! A desktop has a stream that takes mixed samples; a browser mixes for itself.
 
+#[cfg(target_os = "linux")]
+mod alsa;
 #[cfg(target_family = "wasm")]
 mod browser;
-#[cfg_attr(windows, path = "windows.rs")]
-#[cfg_attr(target_os = "macos", path = "macos.rs")]
-#[cfg_attr(target_os = "linux", path = "alsa.rs")]
-#[cfg(not(target_family = "wasm"))]
-mod device;
+#[cfg(any(windows, target_os = "macos"))]
+mod cpal;
 #[cfg(not(target_family = "wasm"))]
 mod mixer;
+#[cfg(any(windows, target_os = "macos", test))]
+mod resampler;
 mod synth;
 #[cfg(test)]
 mod tests;
@@ -24,7 +24,7 @@ use carpet_ui::effect::Cue;
 #[cfg(target_family = "wasm")]
 use browser::Output;
 #[cfg(not(target_family = "wasm"))]
-use mixer::Output;
+use mixer::Mixer as Output;
 
 /// Samples a second, in one channel.
 const RATE: u32 = 48_000;

@@ -1,9 +1,11 @@
+use std::collections::VecDeque;
 use std::f32::consts::TAU;
 use std::sync::mpsc::channel;
 
 use carpet_core::Rank;
 
 use super::mixer::{BLOCK, stream};
+use super::resampler::Resampler;
 use super::synth::samples;
 use super::*;
 
@@ -102,6 +104,21 @@ fn a_device_that_has_gone_is_not_written_to_again() {
         None
     });
     assert_eq!(writes, 1);
+}
+
+#[test]
+fn a_tone_keeps_its_pitch_and_length_at_any_rate_of_the_device() {
+    let tone = |place: u32, rate: u32| (TAU * 440.0 * place as f32 / rate as f32).sin();
+    for rate in [16_000, 44_100, RATE, 96_000] {
+        let whole = |place| (tone(place, RATE) * f32::from(i16::MAX)) as i16;
+        let mut queue: VecDeque<i16> = (0..=RATE / 10).map(whole).collect();
+        let mut resampler = Resampler::to(rate);
+        for place in 0..rate / 10 {
+            let error = resampler.next(&mut queue) - tone(place, rate);
+            assert!(error.abs() < 0.002, "{rate}: {place}");
+        }
+        assert!(queue.len() <= 2, "{rate}");
+    }
 }
 
 #[test]

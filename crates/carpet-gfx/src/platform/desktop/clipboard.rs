@@ -13,13 +13,12 @@ use crate::platform::Event;
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    pub fn copy(&mut self, text: &str) {
+    /// Says whether the clipboard has taken the text.
+    pub fn copy(&mut self, text: &str) -> bool {
         if self.0.is_none() {
             self.0 = arboard::Clipboard::new().ok();
         }
-        if let Some(clipboard) = &mut self.0 {
-            let _ = clipboard.set_text(text);
-        }
+        (self.0.as_mut()).is_some_and(|clipboard| clipboard.set_text(text).is_ok())
     }
 
     /// Reads on a thread of its own, since the text comes from another program.

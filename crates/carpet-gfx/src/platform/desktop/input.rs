@@ -21,10 +21,13 @@ pub struct Subscription {
 }
 
 impl Subscription {
-    pub fn new() -> Subscription {
+    pub fn new(wheel_notch: f32) -> Subscription {
         Subscription {
             id: register_input_subscriber(),
-            translator: Translator::default(),
+            translator: Translator {
+                wheel_notch,
+                ..Translator::default()
+            },
         }
     }
 
@@ -38,6 +41,7 @@ impl Subscription {
 #[derive(Default)]
 struct Translator {
     events: Vec<Event>,
+    wheel_notch: f32,
     /// The last key that was pressed since the window got the focus.
     last_key: Option<Key>,
 }
@@ -75,8 +79,8 @@ impl EventHandler for Translator {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        // A notch is 1 on X11, and 120 on Windows.
-        self.push(Input::Wheel(-LINES_PER_NOTCH * y.clamp(-1.0, 1.0)));
+        // A touchpad sends many small parts of a notch.
+        self.push(Input::Wheel(-LINES_PER_NOTCH * y / self.wheel_notch));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -128,6 +132,11 @@ fn typed_key(typed: char, held: KeyMods) -> Option<Key> {
     if typed.is_control() || MACOS_NAMED_KEYS.contains(&typed) {
         return None;
     }
+    // Ctrl+C quits, but Cmd+C is only ever pressed to copy. With Cmd, the Russian and
+    // Greek layouts of macOS type Latin letters.
+    if held.logo && !held.ctrl && typed.eq_ignore_ascii_case(&'c') {
+        return None;
+    }
     match (held.ctrl || held.logo, held.alt) {
         (true, false) => Some(Key::Control(crate::platform::cased(typed, held.shift))),
         // On macOS this is Option, which types characters as AltGr does.
@@ -162,12 +171,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn cmd_works_as_ctrl_and_an_arrow_of_macos_types_nothing() {
+    fn cmd_works_as_ctrl_but_not_with_c_and_an_arrow_of_macos_types_nothing() {
         let cmd = KeyMods {
             logo: true,
             ..KeyMods::default()
         };
         assert_eq!(typed_key('z', cmd), Some(Key::Control('z')));
+        assert_eq!(['c', 'C'].map(|c| typed_key(c, cmd)), [None; 2]);
         assert_eq!(typed_key('\u{f700}', KeyMods::default()), None);
+    }
+
+    #[test]
+    fn a_touchpads_many_small_steps_scroll_as_far_as_the_notch_that_they_add_up_to() {
+        let mut translator = Translator {
+            wheel_notch: 120.0,
+            ..Translator::default()
+        };
+        for step in [-120.0, -5.0] {
+            translator.mouse_wheel_event(0.0, step);
+        }
+        let lines = [3.0, 3.0 / 24.0].map(|lines| Event::Other(Input::Wheel(lines)));
+        assert_eq!(translator.events, lines);
     }
 }

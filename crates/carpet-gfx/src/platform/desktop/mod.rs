@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use std::{io, mem, thread};
 
 use carpet_gfx::art::Size;
+use carpet_ui::input::{Input, Preferences};
 use carpet_ui::signals::{self, Signal};
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::Conf;
@@ -57,6 +58,11 @@ pub trait WindowSystem {
         window::dpi_scale()
     }
 
+    /// What miniquad reports for as much scrolling as one notch of a wheel does.
+    fn wheel_notch(&self) -> f32 {
+        1.0
+    }
+
     /// Corrects and completes the events that macroquad has reported for a frame.
     fn mend_events(&mut self, _events: &mut Vec<Event>) {}
 
@@ -72,16 +78,17 @@ pub trait WindowSystem {
 
     fn set_title(&mut self, _title: &str) {}
 
-    /// Whether the window is minimised, where that takes its size away.
-    fn is_minimised(&self) -> bool {
-        false
+    /// What the system's settings ask of the look. It is asked at every frame.
+    fn preferences(&self) -> Preferences {
+        Preferences::default()
     }
 
     fn is_full_screen(&self) -> bool;
 
     fn set_full_screen(&mut self, is_on: bool);
 
-    fn copy(&mut self, text: &str);
+    /// Says whether the clipboard has taken the text.
+    fn copy(&mut self, text: &str) -> bool;
 
     /// Posts the clipboard's text, now or later. It must not wait for another program.
     fn ask_clipboard(&mut self, answer: Mailbox);
@@ -131,6 +138,8 @@ pub struct Desktop {
     /// The size at the last frame, in the system's units.
     size: Size,
     plain: PlainSizes,
+    /// What the loop was last told.
+    preferences: Preferences,
 }
 
 impl Desktop {
@@ -159,13 +168,14 @@ impl Desktop {
                 previous: size,
                 latest: size,
             },
+            preferences: Preferences::default(),
         })
     }
 
     /// Takes charge of the window, which has just opened.
     pub fn adopt_window(&mut self) {
         prevent_quit();
-        self.input = Some(Subscription::new());
+        self.input = Some(Subscription::new(self.system.wheel_notch()));
         self.system.adopt_window();
     }
 
@@ -175,7 +185,9 @@ impl Desktop {
         let (width, height) = window_size();
         let size = (units(width), units(height));
         let is_new = mem::replace(&mut self.size, size) != size;
-        if is_new && !self.system.is_full_screen() && !self.system.is_minimised() {
+        // Windows gives a minimised window next to no size.
+        let is_usable = size.0 >= SMALLEST.0 && size.1 >= SMALLEST.1;
+        if is_new && is_usable && !self.system.is_full_screen() {
             self.plain.previous = mem::replace(&mut self.plain.latest, size);
         }
         is_new
@@ -190,6 +202,10 @@ impl Platform for Desktop {
     fn events(&mut self) -> Vec<Event> {
         let mut events = self.input.as_mut().map_or(Vec::new(), Subscription::take);
         self.system.mend_events(&mut events);
+        let preferences = self.system.preferences();
+        if mem::replace(&mut self.preferences, preferences) != preferences {
+            events.insert(0, Event::Other(Input::Preferences(preferences)));
+        }
         if is_quit_requested() {
             events.push(Event::Quit);
         }
@@ -222,7 +238,8 @@ impl Platform for Desktop {
     }
 
     fn copy(&mut self, text: &str) {
-        self.system.copy(text);
+        let is_copied = self.system.copy(text);
+        self.mailbox.post(Event::Other(Input::Copied(is_copied)));
     }
 
     fn ask_clipboard(&mut self) {

@@ -1,51 +1,38 @@
 //! Wayland, where there is no X server beside it.
 
 mod key_timer;
-mod relay;
-mod toplevel;
-mod wire;
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use carpet_ui::input::Input;
 use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use macroquad::miniquad::window;
 
 use super::Event;
-use super::desktop::{Mailbox, SMALLEST, Waker, WindowSystem};
+use super::desktop::{Mailbox, WindowSystem};
 use key_timer::KeyTimer;
-use relay::Relay;
-use toplevel::Toplevel;
 
 /// The least time from one frame to the next.
 const SHORTEST_FRAME: Duration = Duration::from_millis(12);
 
 pub struct Wayland {
-    relay: Arc<Relay>,
-    /// A message on this channel ends a rest.
-    wake: SyncSender<()>,
-    woken: Receiver<()>,
-    /// Whether the last rest was cut short. miniquad reads the news only after that frame, and
-    /// sends its answer with the next, which therefore must not wait.
-    may_owe_answer: bool,
     key_timer: Option<KeyTimer>,
     last_frame: Instant,
     is_full_screen: bool,
 }
 
 impl Wayland {
-    /// It must be called before the program has a second thread.
+    /// Gives nothing unless a compositor answers where libwayland will look for one.
     pub fn connect() -> Option<Wayland> {
-        let (wake, woken) = mpsc::sync_channel(1);
-        let on_news = wake.clone();
+        if env::var_os("WAYLAND_SOCKET").is_none() {
+            let folder = env::var_os("XDG_RUNTIME_DIR").unwrap_or_default();
+            let name = env::var_os("WAYLAND_DISPLAY").unwrap_or("wayland-0".into());
+            UnixStream::connect(Path::new(&folder).join(name)).ok()?;
+        }
         Some(Wayland {
-            relay: Relay::start(move || _ = on_news.try_send(())).ok()?,
-            wake,
-            woken,
-            may_owe_answer: false,
             key_timer: None,
             last_frame: Instant::now(),
             is_full_screen: false,
@@ -62,14 +49,15 @@ impl WindowSystem for Wayland {
         // A frame that waited for the screen would wait for as long as the window is hidden, and
         // no signal would be heard meanwhile.
         conf.platform.swap_interval = Some(0);
-        let size = (conf.window_width as u32, conf.window_height as u32);
-        *self.relay.toplevel() = Toplevel::new(conf.platform.linux_wm_class, size);
     }
 
     fn adopt_window(&mut self) {
         self.key_timer = KeyTimer::find();
-        let request = self.relay.toplevel().set_least_size(SMALLEST);
-        self.relay.request(request);
+    }
+
+    /// Compositors give 10 or 15 for a notch, and logical pixels for a touchpad.
+    fn wheel_notch(&self) -> f32 {
+        15.0
     }
 
     fn mend_events(&mut self, _events: &mut Vec<Event>) {
@@ -78,21 +66,6 @@ impl WindowSystem for Wayland {
         }
         thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         self.last_frame = Instant::now();
-    }
-
-    fn rest(&mut self, longest: Option<Duration>) {
-        let longest = longest.unwrap_or(Duration::MAX);
-        self.may_owe_answer = !self.may_owe_answer && self.woken.recv_timeout(longest).is_ok();
-    }
-
-    fn waker(&self) -> Waker {
-        let wake = self.wake.clone();
-        Arc::new(move || _ = wake.try_send(()))
-    }
-
-    fn set_title(&mut self, title: &str) {
-        let request = self.relay.toplevel().set_title(title);
-        self.relay.request(request);
     }
 
     fn is_full_screen(&self) -> bool {
@@ -104,8 +77,10 @@ impl WindowSystem for Wayland {
         window::set_fullscreen(is_on);
     }
 
-    fn copy(&mut self, text: &str) {
+    /// A compositor takes the text from a window that has just had a key or a click.
+    fn copy(&mut self, text: &str) -> bool {
         window::clipboard_set(text);
+        true
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {

@@ -9,13 +9,15 @@ use std::ptr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use carpet_ui::input::Input;
-use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, WPARAM};
+use carpet_ui::input::{Input, Preferences};
+use macroquad::miniquad::window;
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, POINT, RECT, TRUE, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow, WindowFromDC,
 };
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::System::Threading::{CreateEventW, INFINITE, SetEvent};
+use windows_sys::Win32::UI::Accessibility::{HCF_HIGHCONTRASTON, HIGHCONTRASTW};
 use windows_sys::Win32::UI::HiDpi::GetDpiForSystem;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
     GetCapture, ReleaseCapture, SetCapture, TME_LEAVE, TRACKMOUSEEVENT, TrackMouseEvent,
@@ -26,6 +28,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use super::Event;
 use super::desktop::{Clipboard, Mailbox, SMALLEST, Waker, WindowSystem};
 use carpet_gfx::art::Size;
+
+/// The styles that give a window its frame and title bar.
+const FRAME: i32 = WS_OVERLAPPEDWINDOW as i32;
 
 pub struct Windows {
     /// Null until the window opens.
@@ -67,50 +72,58 @@ impl Windows {
         }
     }
 
-    /// Gives the window a frame, or takes it away.
-    fn set_framed(&self, is_framed: bool) {
-        let frame = WS_OVERLAPPEDWINDOW as i32;
-        // SAFETY: these calls take no pointer.
-        unsafe {
-            let bare = GetWindowLongW(self.window, GWL_STYLE) & !frame;
-            let style = if is_framed { bare | frame } else { bare };
-            SetWindowLongW(self.window, GWL_STYLE, style);
-        }
-    }
-
-    /// Covers the monitor that the window is on, and gives the place that it had.
-    fn enter_full_screen(&self) -> Option<WINDOWPLACEMENT> {
-        let mut place = WINDOWPLACEMENT {
-            length: size_of::<WINDOWPLACEMENT>() as u32,
-            ..WINDOWPLACEMENT::default()
-        };
+    /// The monitor that has most of the window.
+    fn monitor(&self) -> Option<MONITORINFO> {
         let mut monitor = MONITORINFO {
             cbSize: size_of::<MONITORINFO>() as u32,
             ..MONITORINFO::default()
         };
-        // SAFETY: both structures state their sizes, and outlive the calls that fill them.
+        // SAFETY: the structure states its size, and outlives the call that fills it.
         let is_known = unsafe {
             let nearest = MonitorFromWindow(self.window, MONITOR_DEFAULTTONEAREST);
-            GetWindowPlacement(self.window, &mut place) != 0
-                && GetMonitorInfoW(nearest, &mut monitor) != 0
+            GetMonitorInfoW(nearest, &mut monitor) != 0
         };
-        if !is_known {
-            return None;
+        is_known.then_some(monitor)
+    }
+
+    /// Windows opens each new window a step lower than the last, whatever its height.
+    fn move_into(&self, room: RECT) {
+        let mut place = RECT::default();
+        // SAFETY: `place` outlives the call that fills it.
+        unsafe {
+            GetWindowRect(self.window, &mut place);
+            let (width, height) = sides(place);
+            let left = place.left.min(room.right - width).max(room.left);
+            let top = place.top.min(room.bottom - height).max(room.top);
+            let only_move = SWP_NOSIZE | SWP_NOZORDER | SWP_NOACTIVATE;
+            SetWindowPos(self.window, HWND_TOP, left, top, 0, 0, only_move);
         }
-        self.set_framed(false);
-        let RECT { left, top, .. } = monitor.rcMonitor;
-        let (width, height) = sides(monitor.rcMonitor);
+    }
+
+    /// Takes the frame away and covers `screen`. It gives the place that the window had.
+    fn enter_full_screen(&self, screen: RECT) -> WINDOWPLACEMENT {
+        let mut place = WINDOWPLACEMENT {
+            length: size_of::<WINDOWPLACEMENT>() as u32,
+            ..WINDOWPLACEMENT::default()
+        };
+        let (RECT { left, top, .. }, (width, height)) = (screen, sides(screen));
         let flags = SWP_NOACTIVATE | SWP_FRAMECHANGED;
-        // SAFETY: the call takes no pointer.
-        unsafe { SetWindowPos(self.window, HWND_TOP, left, top, width, height, flags) };
-        Some(place)
+        // SAFETY: `place` states its size, and outlives the call that fills it.
+        unsafe {
+            GetWindowPlacement(self.window, &mut place);
+            let style = GetWindowLongW(self.window, GWL_STYLE);
+            SetWindowLongW(self.window, GWL_STYLE, style & !FRAME);
+            SetWindowPos(self.window, HWND_TOP, left, top, width, height, flags);
+        }
+        place
     }
 
     fn leave_full_screen(&self, place: &WINDOWPLACEMENT) {
-        self.set_framed(true);
         let only_the_frame = SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE | SWP_FRAMECHANGED;
         // SAFETY: `place` is what `GetWindowPlacement` gave.
         unsafe {
+            let style = GetWindowLongW(self.window, GWL_STYLE);
+            SetWindowLongW(self.window, GWL_STYLE, style | FRAME);
             SetWindowPlacement(self.window, place);
             SetWindowPos(self.window, HWND_TOP, 0, 0, 0, 0, only_the_frame);
         }
@@ -204,10 +217,19 @@ impl WindowSystem for Windows {
             // miniquad panics when a folder is dropped on the window.
             DragAcceptFiles(self.window, 0);
         }
+        if let Some(monitor) = self.monitor() {
+            self.move_into(monitor.rcWork);
+        }
+        // An East Asian input method would take the letter keys for itself.
+        window::set_ime_enabled(false);
     }
 
     fn pixels_per_unit(&self) -> f32 {
         1.0
+    }
+
+    fn wheel_notch(&self) -> f32 {
+        WHEEL_DELTA as f32
     }
 
     fn mend_events(&mut self, events: &mut Vec<Event>) {
@@ -240,9 +262,22 @@ impl WindowSystem for Windows {
         unsafe { SetWindowTextW(self.window, wide(title).as_ptr()) };
     }
 
-    fn is_minimised(&self) -> bool {
-        // SAFETY: the call takes no pointer.
-        unsafe { IsIconic(self.window) != 0 }
+    fn preferences(&self) -> Preferences {
+        let mut animates = TRUE;
+        let size = size_of::<HIGHCONTRASTW>() as u32;
+        let mut contrast = HIGHCONTRASTW {
+            cbSize: size,
+            ..HIGHCONTRASTW::default()
+        };
+        // SAFETY: each action fills a value of the type that it is given, which outlives the call.
+        unsafe {
+            SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut animates).cast(), 0);
+            SystemParametersInfoW(SPI_GETHIGHCONTRAST, size, (&raw mut contrast).cast(), 0);
+        }
+        Preferences {
+            reduced_motion: animates == 0,
+            high_contrast: contrast.dwFlags & HCF_HIGHCONTRASTON != 0,
+        }
     }
 
     fn is_full_screen(&self) -> bool {
@@ -254,13 +289,13 @@ impl WindowSystem for Windows {
         if let Some(place) = self.plain_place.take() {
             self.leave_full_screen(&place);
         }
-        if is_on {
-            self.plain_place = self.enter_full_screen();
+        if is_on && let Some(monitor) = self.monitor() {
+            self.plain_place = Some(self.enter_full_screen(monitor.rcMonitor));
         }
     }
 
-    fn copy(&mut self, text: &str) {
-        self.clipboard.copy(text);
+    fn copy(&mut self, text: &str) -> bool {
+        self.clipboard.copy(text)
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {
