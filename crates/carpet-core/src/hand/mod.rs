@@ -1,1 +1,31 @@
-//! Moves in hand: how many cells can be emptied with only the cards in view.
+//! Moves in hand: the most cells that can be emptied, one after another, with only the cards in
+//! view.
+//!
+//! The shown stock cards fill the holes in order. After them a hole is filled face down, and that
+//! cell neither moves nor takes a card. Moves that empty no cell are free.
+
+mod in_view;
+mod prospect;
+mod search;
+mod spread;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use in_view::InView;
+
+use crate::rules::Move;
+
+/// A position's moves in hand.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hand {
+    /// How many cells can be emptied: never more than the stock holds, nor than [`Hand::MOST`].
+    pub count: usize,
+    /// A shortest line that empties them.
+    pub line: Vec<Move>,
+}
+
+impl Hand {
+    /// Counting stops here, so this count means "so many or more".
+    pub const MOST: usize = 10;
+}

@@ -23,6 +23,6 @@ pub use parse_error::ParseError;
 pub use position::{Position, Status};
 pub use rule_set::{Building, RuleSet};
 
-pub(crate) use grid::MAX_CELLS;
+pub(crate) use grid::{MAX_CELLS, square};
 pub(crate) use pile::{CardSet, Piles};
 pub(crate) use rule_set::{Picking, Play};

@@ -48,13 +48,26 @@ impl CardSet {
     /// This pile with each of its `blind` cards changed for the lowest card of the same rank in
     /// `pool`, which has one.
     pub(crate) const fn with_lowest_suits(self, blind: CardSet, pool: CardSet) -> CardSet {
-        let cards = self.0 & blind.0;
-        // Each rank of those cards is folded onto its lowest bit, and then spread over all four.
-        let pairs = cards | cards >> 2;
-        let ranks = (pairs | pairs >> 1) & CardSet::CLUBS;
+        let ranks = CardSet(self.0 & blind.0).as_clubs();
         let choices = pool.0 & (ranks * ONE_RANK);
         // Subtracting 1 from each rank picks out its lowest choice.
         CardSet(self.0 & !blind.0 | choices & !(choices - ranks))
+    }
+
+    /// The bit of the club of each rank among these cards.
+    const fn as_clubs(self) -> u64 {
+        let pairs = self.0 | self.0 >> 2;
+        (pairs | pairs >> 1) & CardSet::CLUBS
+    }
+
+    /// All cards that are one rank below one of these.
+    pub(crate) const fn one_lower(self) -> CardSet {
+        CardSet((self.as_clubs() * ONE_RANK) >> RANK_BITS)
+    }
+
+    /// All cards that are one rank above one of these.
+    pub(crate) const fn one_higher(self) -> CardSet {
+        CardSet(self.as_clubs() * ONE_RANK).successors()
     }
 
     pub(crate) const fn is_empty(self) -> bool {

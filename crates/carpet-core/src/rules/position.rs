@@ -84,10 +84,16 @@ impl Position {
 
     /// The waste, from bottom to top.
     pub fn waste(&self) -> Vec<Card> {
-        (0..self.order.len())
-            .filter(|place| self.waste >> place & 1 == 1)
-            .map(|place| self.order[place])
-            .collect()
+        self.waste_cards().collect()
+    }
+
+    fn waste_cards(&self) -> impl Iterator<Item = Card> {
+        let mut places = self.waste;
+        std::iter::from_fn(move || {
+            let card = self.order.get(places.trailing_zeros() as usize)?;
+            places &= places - 1;
+            Some(*card)
+        })
     }
 
     /// Whether stock and waste are both empty, so that the game can no longer be lost.
@@ -125,6 +131,11 @@ impl Position {
             piles,
             ..self.clone()
         }
+    }
+
+    /// Takes a cell's cards out of play. The rules then treat them as cards of the stock.
+    pub(crate) fn clear(&mut self, cell: Cell) {
+        self.piles[cell.index()] = CardSet::EMPTY;
     }
 
     /// Whether some legal move brings a card home or turns one.
@@ -237,10 +248,10 @@ impl Position {
             Ok(Place::Cell(Cell(cell as u8)))
         } else if self.home.holds(card) {
             Err(Illegal::AlreadyHome(card))
-        } else if self.stock().contains(&card) {
-            Err(Illegal::InStock(card))
-        } else {
+        } else if self.waste_cards().any(|other| other == card) {
             Ok(Place::Waste)
+        } else {
+            Err(Illegal::InStock(card))
         }
     }
 

@@ -1,10 +1,10 @@
-//! The six rule sets, as values of one engine. No other module asks for one by name.
+//! The six rule sets, as values of one engine: each is a grid, a kind of play and a way to deal.
 
 use std::str::FromStr;
 
 use strum::{Display, VariantNames};
 
-use super::{Grid, ParseError};
+use super::{Grid, ParseError, square};
 use crate::text::Excerpt;
 
 /// What a build may pick up.
@@ -76,7 +76,7 @@ struct Rules {
 }
 
 const WIDE: Grid = Grid::new(5, 4);
-const SQUARE: Grid = Grid::new(4, 4);
+const SQUARE: Grid = Grid::new(square::SIDE as u8, square::SIDE as u8);
 
 const CARPET: Rules = Rules {
     grid: WIDE,

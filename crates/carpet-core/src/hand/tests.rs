@@ -1,0 +1,192 @@
+use std::collections::{HashSet, VecDeque};
+
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::{Hand, InView};
+use crate::rules::{Deal, DealNumber, Illegal, Move, Position, RuleSet};
+
+/// The plain search gives up after so many positions.
+const PLAIN_CAP: usize = 5_000;
+
+fn after(deal: &str, moves: &str) -> InView {
+    let mut position = deal.parse::<Deal>().unwrap().position();
+    for play in moves.split_whitespace() {
+        position.play(play.parse().unwrap()).unwrap();
+    }
+    InView::of(&position, 1)
+}
+
+/// The positions of some games of random moves.
+fn positions(rules: RuleSet, deals: u32) -> Vec<Position> {
+    let mut rng = SmallRng::seed_from_u64(1);
+    let mut positions = Vec::new();
+    for number in (1..=deals).filter_map(DealNumber::new) {
+        let mut position = Deal::numbered(rules, number).position();
+        for _ in 0..80 {
+            positions.push(position.clone());
+            let mut steps: Vec<_> = position.steps().collect();
+            steps.retain(|step| position.leads_forward(*step) && !position.is_decided());
+            let Some(step) = steps.choose(&mut rng) else {
+                break;
+            };
+            position.apply(*step);
+        }
+    }
+    positions
+}
+
+/// Every position that the rules allow, with the fewest moves that reach it, the nearest first.
+fn reachable(start: &InView) -> Option<Vec<(InView, usize)>> {
+    let mut seen = HashSet::new();
+    let mut waiting = VecDeque::from([(start.clone(), 0)]);
+    let mut all = Vec::new();
+    while let Some((view, moves)) = waiting.pop_front() {
+        for step in view.steps() {
+            let mut next = view.clone();
+            next.play(step.play).unwrap();
+            if seen.insert(next.position().clone()) {
+                waiting.push_back((next, moves + 1));
+            }
+        }
+        all.push((view, moves));
+        if seen.len() > PLAIN_CAP {
+            return None;
+        }
+    }
+    Some(all)
+}
+
+fn played(start: &InView, line: &[Move]) -> InView {
+    let mut view = start.clone();
+    for play in line {
+        view.play(*play).unwrap();
+    }
+    view
+}
+
+#[test]
+fn known_positions_have_their_counts_by_first_move() {
+    let cases = [
+        ("hard:9", "", 6, "4C>5D=6 AH=5 9D>10S=5 AH>2H=5 8S>9D=4"),
+        (
+            "hard:16",
+            "",
+            7,
+            "7C>8D=7 7S>8D=7 8C>9S=7 8D>9S=6 3S>4D=6 7S>8C=5",
+        ),
+        ("hard:2", "10S>JC 9D>10S QS>KS", 5, "3H>4S=5 AS=3"),
+        ("hard:29", "", 6, "JH>QC=6"),
+        ("hard:413", "", 8, ""),
+        ("complex:89", "", 9, ""),
+    ];
+    for (deal, moves, count, firsts) in cases {
+        let view = after(deal, moves);
+        assert_eq!(view.hand().unwrap().count, count, "{deal}");
+        for (play, count) in firsts.split(' ').filter_map(|first| first.split_once('=')) {
+            let hand = view.hand_beginning_with(play.parse().unwrap()).unwrap();
+            assert_eq!(hand.count.to_string(), count, "{deal} {play}");
+            assert_eq!(hand.line[0].to_string(), play);
+            assert_eq!(played(&view, &hand.line).emptied(), hand.count);
+        }
+    }
+    assert_eq!(
+        after("hard:9", "").hand().unwrap().line[0].to_string(),
+        "4C>5D"
+    );
+    assert_eq!(after("classic:1", "").hand(), None);
+}
+
+#[test]
+fn the_count_and_the_length_of_its_line_are_those_of_a_plain_search() {
+    let mut compared = 0;
+    for rules in [RuleSet::Complex, RuleSet::Hard] {
+        for (position, shown) in positions(rules, 60).iter().zip([1, 0, 1, 3].iter().cycle()) {
+            let view = InView::of(position, *shown);
+            let hand = view.hand().unwrap();
+            assert_eq!(played(&view, &hand.line).emptied(), hand.count);
+            let Some(all) = reachable(&view) else {
+                continue;
+            };
+            let most = all.iter().map(|(view, _)| view.emptied()).max().unwrap();
+            let count = most.min(Hand::MOST);
+            let (_, moves) = all
+                .iter()
+                .find(|(view, _)| view.emptied() == count)
+                .unwrap();
+            assert_eq!((hand.count, hand.line.len()), (count, *moves), "{view:?}");
+            assert!(view.count() == count && view.can_empty(count) && !view.can_empty(most + 1));
+            assert_eq!(
+                view.finishing_line().is_some(),
+                count == position.stock().len()
+            );
+            compared += 1;
+        }
+    }
+    assert!(compared > 1000);
+}
+
+#[test]
+fn a_shuttle_keeps_the_whole_count() {
+    let mut shuttles = 0;
+    for position in positions(RuleSet::Hard, 60) {
+        let view = InView::of(&position, 1);
+        for step in view.steps().filter(|step| !position.leads_forward(*step)) {
+            assert_eq!(
+                view.hand_beginning_with(step.play).unwrap().count,
+                view.count()
+            );
+            shuttles += 1;
+        }
+    }
+    assert!(shuttles > 20);
+}
+
+#[test]
+fn without_building_a_finishing_line_is_found_whenever_there_is_one() {
+    for rules in RuleSet::ALL
+        .iter()
+        .filter(|rules| rules.building().is_none())
+    {
+        let mut finished = 0;
+        for position in positions(*rules, 40) {
+            let view = InView::of(&position, 0);
+            if let Some(line) = view.finishing_line() {
+                assert!(played(&view, &line).position().is_decided());
+                finished += 1;
+            } else if let Some(all) = reachable(&view) {
+                assert!(!all.iter().any(|(view, _)| view.position().is_decided()));
+            }
+        }
+        assert!(finished > 0 || *rules == RuleSet::Pure, "{rules}");
+    }
+}
+
+#[test]
+fn nothing_tells_the_order_of_the_unseen_cards() {
+    let position = "hard:9".parse::<Deal>().unwrap().position();
+    let mut shuffled = position.clone();
+    shuffled.stock_mut()[1..].shuffle(&mut SmallRng::seed_from_u64(1));
+    let start = InView::of(&position, 1);
+    assert_eq!(start, InView::of(&shuffled, 1));
+    assert_eq!(start.next(), &position.stock()[..1]);
+
+    let mut view = played(&start, &start.hand().unwrap().line);
+    assert_eq!((view.face_down().len(), view.next().len()), (5, 0));
+    let seen = view
+        .position()
+        .piles()
+        .iter()
+        .find_map(|pile| pile.top())
+        .unwrap();
+    for &card in &position.stock()[1..] {
+        for play in [
+            Move::Home(card),
+            Move::Build(card, seen),
+            Move::Build(seen, card),
+        ] {
+            assert_eq!(view.play(play), Err(Illegal::InStock(card)));
+        }
+    }
+}
