@@ -10,7 +10,7 @@ use carpet_ui::cli::read_file;
 use carpet_ui::input::{Input, Key};
 use carpet_ui::text::{Failure, Words};
 
-enum Line {
+enum Instruction {
     Command(Command),
     /// `keys ms` presses those keys, which reaches the pages that no command opens.
     Keys(String),
@@ -18,15 +18,15 @@ enum Line {
 
 pub struct Script {
     path: PathBuf,
-    lines: Vec<(usize, Line)>,
+    lines: Vec<(usize, Instruction)>,
 }
 
-fn parse(text: &str) -> Result<Line, ParseError> {
+fn parse(text: &str) -> Result<Instruction, ParseError> {
     match text.split_once(char::is_whitespace) {
         Some((word, keys)) if word.eq_ignore_ascii_case("keys") => {
-            Ok(Line::Keys(keys.trim().to_owned()))
+            Ok(Instruction::Keys(keys.trim().to_owned()))
         }
-        _ => text.parse().map(Line::Command),
+        _ => text.parse().map(Instruction::Command),
     }
 }
 
@@ -55,8 +55,8 @@ impl Script {
     pub fn run(self, app: &mut App) -> bool {
         for (number, line) in self.lines {
             match line {
-                Line::Command(Command::Quit) => return true,
-                Line::Command(command) => {
+                Instruction::Command(Command::Quit) => return true,
+                Instruction::Command(command) => {
                     if let Err(refusal) = app.execute(command) {
                         let words = app.words();
                         let why = words.refusal(refusal);
@@ -64,7 +64,7 @@ impl Script {
                         let _ = writeln!(io::stderr(), "{}", words.failure(&failure));
                     }
                 }
-                Line::Keys(keys) => {
+                Instruction::Keys(keys) => {
                     for key in keys.chars() {
                         app.take(Input::Key(Key::Char(key)));
                     }

@@ -21,7 +21,7 @@ const DOTS: [f32; 2] = [0.01, 1.8];
 const UNDER_CURVE: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Line {
+pub enum Dashing {
     Solid,
     Dashed,
     Dotted,
@@ -35,7 +35,7 @@ pub struct Ring {
     pub size: Size,
     pub radius: u32,
     pub thickness: u32,
-    pub line: Line,
+    pub line: Dashing,
 }
 
 /// An arrow's way, in pixels from its tail.
@@ -63,12 +63,12 @@ impl Arc {
     }
 }
 
-impl Line {
+impl Dashing {
     fn apply(self, path: Option<Path>, thickness: f32) -> Option<Path> {
         let pattern = match self {
-            Line::Solid | Line::Double => return path,
-            Line::Dashed => DASHES,
-            Line::Dotted => DOTS,
+            Dashing::Solid | Dashing::Double => return path,
+            Dashing::Dashed => DASHES,
+            Dashing::Dotted => DOTS,
         };
         let lengths = pattern.map(|length| length * thickness).to_vec();
         path?.dash(&StrokeDash::new(lengths, 0.0)?, 1.0)
@@ -82,7 +82,7 @@ pub fn ring(pixmap: &mut Pixmap, ring: Ring) {
     Pen::new(pixmap, 1.0).stroke(&ring.line.apply(middle, thickness), WHITE, thickness);
 }
 
-pub fn arrow(pixmap: &mut Pixmap, arc: Arc, line: Line, colour: Rgb) {
+pub fn arrow(pixmap: &mut Pixmap, arc: Arc, line: Dashing, colour: Rgb) {
     let thickness = arc.thickness as f32;
     let (tail, bend, tip) = (arc.tail().as_vec2(), arc.bend.as_vec2(), arc.tip.as_vec2());
     let along = (tip - bend).normalize_or(Vec2::X) * thickness;
@@ -102,7 +102,7 @@ pub fn arrow(pixmap: &mut Pixmap, arc: Arc, line: Line, colour: Rgb) {
     pen.stroke(&head, EDGE, edges);
     pen.stroke(&shaft, colour, thickness);
     pen.fill(&head, colour);
-    if line == Line::Double {
+    if line == Dashing::Double {
         pen.stroke(&shaft, EDGE, EDGE_WIDTH * thickness);
     }
 }

@@ -19,7 +19,7 @@ pub use deck::{CORNER, INDEX, Indices, Print, TALLNESS, shadow_margin};
 pub use fonts::has_glyphs;
 pub use fonts::{CAPITAL, Em, Font};
 pub use icons::Icon;
-pub use lines::{Arc, Line, Ring};
+pub use lines::{Arc, Dashing, Ring};
 
 use pen::{Pen, WHITE, circle};
 
@@ -44,7 +44,7 @@ pub enum Art {
     Ring(Ring),
     /// A disc of this radius, whose quarters are the corners of boxes.
     Disc(u32),
-    Arrow(Arc, Line, Rgb),
+    Arrow(Arc, Dashing, Rgb),
     /// A line of this thickness through points that are spread evenly from left to right, each so
     /// many pixels from the top.
     Curve(Size, Vec<u32>, u32),

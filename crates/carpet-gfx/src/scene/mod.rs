@@ -33,11 +33,11 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     pub fn sheet(&self) -> Sheet {
         let Scene { frame, layout, .. } = *self;
-        let mut sheet = Sheet::new(layout.screen, frame.style.high_contrast);
+        let mut sheet = Sheet::new(layout.screen, frame.style);
         if frame.page.is_none() && frame.board.drag.is_none() {
             sheet.hover = self.hover;
         }
-        table::draw(&mut sheet, frame, layout, self.motion, self.now);
+        table::draw(&mut sheet, &frame.board, layout, self.motion, self.now);
         panel::draw(&mut sheet, frame, layout);
         if let Some(page) = &frame.page {
             sheet.hover = self.hover;

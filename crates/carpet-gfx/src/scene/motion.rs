@@ -14,10 +14,10 @@ use super::layout::{FAN_STEP, Places, Seat};
 pub type Time = f64;
 
 const FLIGHT: Time = 0.26;
-/// The time between cards that follow each other: in play, and in a deal of so many cards.
+/// The time between cards that follow each other.
 const IN_TURN: Time = 0.06;
-const DEALING: Time = 0.016;
-const DEAL: usize = 16;
+/// However many cards follow each other, all have set off by then. Only a win takes its time.
+const LONGEST_WAIT: Time = 0.3;
 /// How much sooner than it lands a card has turned over.
 const TURNING: f32 = 1.2;
 const SHAKE: Time = 0.36;
@@ -29,6 +29,14 @@ const REVEAL: Time = 2.2;
 const FACE_UP: f32 = 1.0;
 const FACE_DOWN: f32 = -1.0;
 
+/// Something that lies on the table, and can fly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Card(Card),
+    /// The unknown card that lies face down in this place.
+    Back(Place),
+}
+
 /// Where a card belongs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Goal {
@@ -38,6 +46,7 @@ pub struct Goal {
     pub seat: Seat,
     /// Whether it follows the pointer.
     pub is_held: bool,
+    facing: f32,
 }
 
 /// How a card looks at a moment.
@@ -81,9 +90,9 @@ struct Flight {
 #[derive(Default)]
 pub struct Motion {
     /// A card that has no goal lies face down in the stock.
-    goals: HashMap<Card, Goal>,
-    flights: HashMap<Card, Flight>,
-    shake: Option<(Card, Time)>,
+    goals: HashMap<Piece, Goal>,
+    flights: HashMap<Piece, Flight>,
+    shake: Option<(Piece, Time)>,
     /// When the last card of a win lands.
     win: Option<Time>,
 }
@@ -93,7 +102,7 @@ pub fn ease(share: f32) -> f32 {
     1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(3)
 }
 
-fn goals(board: &Board, places: &Places) -> HashMap<Card, Goal> {
+fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
     let mut goals = HashMap::new();
     for spot in &board.spots {
         let mut seats = places.seats(spot.place, spot.cards.len());
@@ -111,8 +120,19 @@ fn goals(board: &Board, places: &Places) -> HashMap<Card, Goal> {
                 depth,
                 seat,
                 is_held: depth >= left,
+                facing: FACE_UP,
             };
-            goals.insert(*card, goal);
+            goals.insert(Piece::Card(*card), goal);
+        }
+        if spot.is_face_down {
+            let goal = Goal {
+                place: spot.place,
+                depth: 0,
+                seat: Seat::whole(places.slot(spot.place)),
+                is_held: false,
+                facing: FACE_DOWN,
+            };
+            goals.insert(Piece::Back(spot.place), goal);
         }
     }
     for (number, card) in board.next.iter().enumerate() {
@@ -121,8 +141,9 @@ fn goals(board: &Board, places: &Places) -> HashMap<Card, Goal> {
             depth: board.next.len() - 1 - number,
             seat: Seat::whole(places.next(number)),
             is_held: false,
+            facing: FACE_UP,
         };
-        goals.insert(*card, goal);
+        goals.insert(Piece::Card(*card), goal);
     }
     goals
 }
@@ -139,8 +160,9 @@ fn held_seats(lifted: &[Seat], offset: Point, card: Vec2) -> Vec<Seat> {
 fn pose_at(goal: Option<&Goal>, places: &Places) -> Pose {
     match goal {
         Some(goal) => Pose {
+            corner: goal.seat.area.point(),
+            facing: goal.facing,
             lift: f32::from(goal.is_held),
-            ..Pose::at(goal.seat.area.point())
         },
         None => Pose::face_down(places.slot(Place::Stock).point()),
     }
@@ -148,6 +170,12 @@ fn pose_at(goal: Option<&Goal>, places: &Places) -> Pose {
 
 fn place_of(goal: Option<&Goal>) -> Place {
     goal.map_or(Place::Stock, |goal| goal.place)
+}
+
+/// All that can lie on a board, in a fixed order.
+fn pieces(board: &Board) -> impl Iterator<Item = Piece> {
+    let backs = board.spots.iter().map(|spot| Piece::Back(spot.place));
+    Card::pack().into_iter().map(Piece::Card).chain(backs)
 }
 
 impl Motion {
@@ -164,88 +192,94 @@ impl Motion {
     pub fn chase(&mut self, board: &Board, places: &Places, now: Time) {
         self.flights.retain(|_, flight| now < flight.start + FLIGHT);
         let goals = goals(board, places);
-        let has_moved =
-            |card: &Card| pose_at(goals.get(card), places) != pose_at(self.goals.get(card), places);
-        let mut moved: Vec<Card> = Card::pack().into_iter().filter(has_moved).collect();
-        let way = |card: &Card| (place_of(self.goals.get(card)), place_of(goals.get(card)));
-        moved.sort_by_key(|card| match way(card) {
-            (Place::Stock | Place::Waste, Place::Cell(cell)) => (1, cell.index()),
-            _ => (0, usize::from(card.rank().number())),
+        let has_moved = |piece: &Piece| {
+            pose_at(goals.get(piece), places) != pose_at(self.goals.get(piece), places)
+        };
+        let mut moved: Vec<Piece> = pieces(board).filter(has_moved).collect();
+        let way = |piece: &Piece| (place_of(self.goals.get(piece)), place_of(goals.get(piece)));
+        moved.sort_by_key(|piece| match (way(piece), piece) {
+            ((Place::Stock | Place::Waste, Place::Cell(cell)), _) => (1, cell.index()),
+            (_, Piece::Card(card)) => (0, usize::from(card.rank().number())),
+            (_, Piece::Back(_)) => (0, 0),
         });
+        let in_turn = match board.status {
+            Status::Won => IN_TURN,
+            _ => IN_TURN.min(LONGEST_WAIT / moved.len() as Time),
+        };
 
         let mut delay = 0.0;
         let mut flights = Vec::new();
-        for card in &moved {
+        for piece in &moved {
             // A run flies as one. Cards that go home or fill a hole follow each other.
-            let wait = match way(card) {
-                (from, to) if from == to => None,
-                (Place::Stock, Place::Cell(_)) if moved.len() >= DEAL => Some(DEALING),
-                (Place::Stock | Place::Waste, Place::Cell(_)) => Some(IN_TURN),
-                (_, Place::Foundation(_)) => Some(IN_TURN),
-                _ => None,
-            };
-            if !flights.is_empty() {
-                delay += wait.unwrap_or(0.0);
+            let (from, to) = way(piece);
+            let waits = matches!(
+                (from, to),
+                (Place::Stock | Place::Waste, Place::Cell(_)) | (_, Place::Foundation(_))
+            ) && from != to;
+            if waits && !flights.is_empty() {
+                delay += in_turn;
             }
-            let (from, to) = way(card);
             let flight = Flight {
-                from: self.pose(*card, places, now),
-                start: if wait.is_some() { now + delay } else { now },
-                is_aloft: from != to || self.is_aloft(*card, now),
+                from: self.pose(*piece, places, now),
+                start: if waits { now + delay } else { now },
+                is_aloft: from != to || self.is_aloft(*piece, now),
             };
-            flights.push((*card, flight));
+            flights.push((*piece, flight));
         }
         self.flights.extend(flights);
-        (self.flights).retain(|card, _| !goals.get(card).is_some_and(|goal| goal.is_held));
+        (self.flights).retain(|piece, _| !goals.get(piece).is_some_and(|goal| goal.is_held));
         self.goals = goals;
         let landing = self.win.unwrap_or(now + delay + FLIGHT);
         self.win = (board.status == Status::Won).then_some(landing);
     }
 
     pub fn refuse(&mut self, card: Card, now: Time) {
-        self.shake = Some((card, now));
+        self.shake = Some((Piece::Card(card), now));
     }
 
     pub fn goal(&self, card: Card) -> Option<Goal> {
-        self.goals.get(&card).copied()
+        self.goals.get(&Piece::Card(card)).copied()
     }
 
-    fn flight(&self, card: Card, now: Time) -> Option<&Flight> {
-        (self.flights.get(&card)).filter(|flight| now < flight.start + FLIGHT)
+    fn flight(&self, piece: Piece, now: Time) -> Option<&Flight> {
+        (self.flights.get(&piece)).filter(|flight| now < flight.start + FLIGHT)
     }
 
     /// Whether a card is off its pile: held, flying, or about to fly.
-    pub fn is_aloft(&self, card: Card, now: Time) -> bool {
-        self.goal(card).is_some_and(|goal| goal.is_held)
-            || self.flight(card, now).is_some_and(|flight| flight.is_aloft)
+    pub fn is_aloft(&self, piece: Piece, now: Time) -> bool {
+        self.goals.get(&piece).is_some_and(|goal| goal.is_held)
+            || self
+                .flight(piece, now)
+                .is_some_and(|flight| flight.is_aloft)
     }
 
     /// The cards that are aloft, from the lowest to the highest. Those that wait lie under those
     /// that fly, the last to set off lands on top, and held cards are above all.
-    pub fn aloft(&self, now: Time) -> Vec<Card> {
-        let height = |card: &Card| {
+    pub fn aloft(&self, board: &Board, now: Time) -> Vec<Piece> {
+        let height = |piece: &Piece| {
             let start = self
-                .flight(*card, now)
+                .flight(*piece, now)
                 .map_or(Time::MAX, |flight| flight.start);
             let is_waiting = start > now && start < Time::MAX;
             if is_waiting { -start } else { start }
         };
-        let depth = |card: &Card| self.goal(*card).map(|goal| goal.depth);
-        let mut cards = Card::pack().to_vec();
-        cards.retain(|card| self.is_aloft(*card, now));
-        cards.sort_by(|one, other| {
+        let depth = |piece: &Piece| self.goals.get(piece).map(|goal| goal.depth);
+        let mut aloft: Vec<Piece> = pieces(board)
+            .filter(|piece| self.is_aloft(*piece, now))
+            .collect();
+        aloft.sort_by(|one, other| {
             (height(one).total_cmp(&height(other))).then(depth(one).cmp(&depth(other)))
         });
-        cards
+        aloft
     }
 
-    pub fn pose(&self, card: Card, places: &Places, now: Time) -> Pose {
-        let mut pose = pose_at(self.goals.get(&card), places);
+    pub fn pose(&self, piece: Piece, places: &Places, now: Time) -> Pose {
+        let mut pose = pose_at(self.goals.get(&piece), places);
         if let Some(Flight {
             from,
             start,
             is_aloft,
-        }) = self.flight(card, now)
+        }) = self.flight(piece, now)
         {
             let share = (((now - start) / FLIGHT) as f32).max(0.0);
             let way = pose.corner - from.corner;
@@ -257,7 +291,7 @@ impl Motion {
             };
         }
         if let Some((shaken, start)) = self.shake
-            && shaken == card
+            && shaken == piece
             && now < start + SHAKE
         {
             let share = ((now - start) / SHAKE) as f32;

@@ -1,7 +1,7 @@
 //! The borders round the field.
 
 use super::band::band;
-use super::cloth::{Cloth, Point};
+use super::cloth::{Cloth, Offset};
 use super::design::{Design, Richness};
 use super::dyes::Wool;
 use super::medallion::ornament;
@@ -22,13 +22,13 @@ pub fn border_width(columns: usize, rows: usize) -> usize {
 }
 
 /// A carpet's quarter, woven from the edge inwards.
-struct Frame {
+struct Surround {
     cloth: Cloth,
     /// The reach of what is still to be woven.
-    inside: Point,
+    inside: Offset,
 }
 
-impl Frame {
+impl Surround {
     /// Adds a stripe all round. `strip` makes one side of it, up to the middle of the corner.
     fn stripe(&mut self, radius: i32, strip: impl Fn(i32) -> Cloth) {
         let (right, bottom) = self.inside;
@@ -69,8 +69,8 @@ impl Frame {
 
 /// A carpet's quarter: an outer border `width` knots wide, the inner borders, and what `field`
 /// makes for the reach that is left.
-pub fn framed(design: Design, reach: Point, width: i32, field: impl Fn(Point) -> Cloth) -> Cloth {
-    let mut frame = Frame {
+pub fn framed(design: Design, reach: Offset, width: i32, field: impl Fn(Offset) -> Cloth) -> Cloth {
+    let mut frame = Surround {
         cloth: Cloth::plain(reach, Wool::Field),
         inside: reach,
     };

@@ -2,20 +2,20 @@
 
 use super::dyes::Wool;
 
-/// A knot's place, across and down.
-pub type Point = (i32, i32);
+/// A knot's distance from the origin, across and down.
+pub type Offset = (i32, i32);
 
 /// The knots from (0, 0) to `reach`, both included. A knot may be empty.
 ///
 /// Most cloths are the lower right quarter of a figure that is mirrored about (0, 0).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cloth {
-    reach: Point,
+    reach: Offset,
     knots: Vec<Option<Wool>>,
 }
 
 /// The points from (0, 0) to `reach`, row by row.
-pub fn points(reach: Point) -> impl Iterator<Item = Point> {
+pub fn points(reach: Offset) -> impl Iterator<Item = Offset> {
     (0..=reach.1).flat_map(move |y| (0..=reach.0).map(move |x| (x, y)))
 }
 
@@ -31,13 +31,13 @@ pub fn share(length: i32, percent: i32) -> i32 {
 }
 
 /// So many hundredths of a reach, across and down, to the nearest knot.
-pub fn shares(reach: Point, percent: Point) -> Point {
+pub fn shares(reach: Offset, percent: Offset) -> Offset {
     let nearest = |length: i32, percent: i32| (length * percent + 50) / 100;
     (nearest(reach.0, percent.0), nearest(reach.1, percent.1))
 }
 
 impl Cloth {
-    pub fn new(reach: Point, mut knot: impl FnMut(Point) -> Option<Wool>) -> Cloth {
+    pub fn new(reach: Offset, mut knot: impl FnMut(Offset) -> Option<Wool>) -> Cloth {
         let reach = (reach.0.max(0), reach.1.max(0));
         let mut knots = Vec::with_capacity(((reach.0 + 1) * (reach.1 + 1)) as usize);
         for y in 0..=reach.1 {
@@ -46,32 +46,32 @@ impl Cloth {
         Cloth { reach, knots }
     }
 
-    pub fn plain(reach: Point, wool: Wool) -> Cloth {
+    pub fn plain(reach: Offset, wool: Wool) -> Cloth {
         Cloth::new(reach, |_| Some(wool))
     }
 
-    pub fn reach(&self) -> Point {
+    pub fn reach(&self) -> Offset {
         self.reach
     }
 
-    fn index(&self, (x, y): Point) -> Option<usize> {
+    fn index(&self, (x, y): Offset) -> Option<usize> {
         let is_inside = (0..=self.reach.0).contains(&x) && (0..=self.reach.1).contains(&y);
         is_inside.then(|| (y * (self.reach.0 + 1) + x) as usize)
     }
 
-    pub fn get(&self, point: Point) -> Option<Wool> {
+    pub fn get(&self, point: Offset) -> Option<Wool> {
         self.knots[self.index(point)?]
     }
 
     /// Ties a knot, unless it lies outside.
-    pub fn set(&mut self, point: Point, wool: Wool) {
+    pub fn set(&mut self, point: Offset, wool: Wool) {
         if let Some(index) = self.index(point) {
             self.knots[index] = Some(wool);
         }
     }
 
     /// Gives each knot the wool that `change` has for it, if any.
-    pub fn overlay(&mut self, mut change: impl FnMut(Point, Option<Wool>) -> Option<Wool>) {
+    pub fn overlay(&mut self, mut change: impl FnMut(Offset, Option<Wool>) -> Option<Wool>) {
         let rows = self.knots.chunks_exact_mut(self.reach.0 as usize + 1);
         for (y, row) in (0..).zip(rows) {
             for (x, knot) in (0..).zip(row) {
@@ -81,17 +81,17 @@ impl Cloth {
     }
 
     /// Lays the whole of a mirrored figure on this cloth, with its middle at `middle`.
-    pub fn lay(&mut self, figure: &Cloth, middle: Point) {
+    pub fn lay(&mut self, figure: &Cloth, middle: Offset) {
         let (across, down) = figure.reach;
         self.copy(middle, (-across, -down), figure);
     }
 
     /// Lays a cloth as it is on this one, with its first knot at `corner`.
-    pub fn sew(&mut self, piece: &Cloth, corner: Point) {
+    pub fn sew(&mut self, piece: &Cloth, corner: Offset) {
         self.copy(corner, (0, 0), piece);
     }
 
-    fn copy(&mut self, origin: Point, from: Point, piece: &Cloth) {
+    fn copy(&mut self, origin: Offset, from: Offset, piece: &Cloth) {
         for y in from.1.max(-origin.1)..=piece.reach.1.min(self.reach.1 - origin.1) {
             for x in from.0.max(-origin.0)..=piece.reach.0.min(self.reach.0 - origin.0) {
                 if let Some(wool) = piece.get((x.abs(), y.abs())) {
@@ -108,10 +108,10 @@ impl Cloth {
 
     /// A shape in `ground`, edged with lines of the wools in `trim`, the outermost first.
     pub fn shape(
-        reach: Point,
+        reach: Offset,
         trim: &[Wool],
         ground: Wool,
-        contains: impl Fn(Point) -> bool,
+        contains: impl Fn(Offset) -> bool,
     ) -> Cloth {
         let mut cloth = Cloth::new(reach, |point| contains(point).then_some(ground));
         // Each knot's steps to the outside, in two sweeps. What lies past `reach` is outside; what
@@ -141,7 +141,7 @@ impl Cloth {
     }
 
     /// The radius, up to `most`, of the largest octagon about `middle` that holds only `ground`.
-    pub fn room(&self, middle: Point, ground: Wool, most: i32) -> Option<i32> {
+    pub fn room(&self, middle: Offset, ground: Wool, most: i32) -> Option<i32> {
         let is_ground =
             |x: i32, y: i32| self.get(((middle.0 + x).abs(), (middle.1 + y).abs())) == Some(ground);
         let is_clear = |radius: i32| {

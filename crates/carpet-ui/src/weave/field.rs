@@ -1,7 +1,7 @@
 //! The compositions of the field, and those among them that are built round a middle.
 
 use super::band::band;
-use super::cloth::{Cloth, Point, share, shares};
+use super::cloth::{Cloth, Offset, share, shares};
 use super::design::Design;
 use super::dyes::Wool;
 use super::filling::{Stems, fill};
@@ -15,7 +15,7 @@ const STAR_PERCENT: i32 = 14;
 const LEAST_RADIUS: i32 = 2;
 
 /// Makes the quarter of a field that is at least as wide as it is high.
-pub type Composition = fn(Design, Point) -> Cloth;
+pub type Composition = fn(Design, Offset) -> Cloth;
 
 pub const COMPOSITIONS: [Composition; 12] = [
     court,
@@ -33,7 +33,7 @@ pub const COMPOSITIONS: [Composition; 12] = [
 ];
 
 /// The field's quarter, with the composition running along its longer side.
-pub fn compose(composition: Composition, design: Design, reach: Point) -> Cloth {
+pub fn compose(composition: Composition, design: Design, reach: Offset) -> Cloth {
     if reach.0 >= reach.1 {
         composition(design, reach)
     } else {
@@ -43,13 +43,13 @@ pub fn compose(composition: Composition, design: Design, reach: Point) -> Cloth 
 
 /// The reach of a medallion that takes so many hundredths of the field's height. It is longer in a
 /// long field.
-fn oval((width, height): Point, percent: i32) -> Point {
+fn oval((width, height): Offset, percent: i32) -> Offset {
     shares((width.min(2 * height + 1), height), (percent, percent))
 }
 
 /// A lobed medallion with pendants, and a quarter of another in each corner, among scrolling stems.
-fn court(design: Design, reach: Point) -> Cloth {
-    const CORNER_PERCENT: Point = (46, 48);
+fn court(design: Design, reach: Offset) -> Cloth {
+    const CORNER_PERCENT: Offset = (46, 48);
     const MEDALLION_PERCENTS: [i32; 3] = [54, 62, 70];
     const PENDANT_PERCENT: i32 = 20;
 
@@ -75,7 +75,7 @@ fn court(design: Design, reach: Point) -> Cloth {
 }
 
 /// A field cut to points at its ends, with an angular medallion, and other ground in the corners.
-fn niche(design: Design, reach: Point) -> Cloth {
+fn niche(design: Design, reach: Offset) -> Cloth {
     const MEDALLION_PERCENT: i32 = 52;
 
     let ground = design.ground();
@@ -117,7 +117,7 @@ fn niche(design: Design, reach: Point) -> Cloth {
 }
 
 /// Three tall medallions in a row.
-fn pole(design: Design, reach: Point) -> Cloth {
+fn pole(design: Design, reach: Offset) -> Cloth {
     const HEIGHT_PERCENTS: [i32; 2] = [60, 85];
 
     let ground = design.ground();
@@ -142,7 +142,7 @@ fn pole(design: Design, reach: Point) -> Cloth {
 }
 
 /// A great star in a ring of small ones, with a panel at each end of a long field.
-fn wheel(design: Design, reach: Point) -> Cloth {
+fn wheel(design: Design, reach: Offset) -> Cloth {
     const HUB_PERCENT: i32 = 60;
     const CORNER_PERCENT: i32 = 33;
     /// What is longer than this, by the field's height, is given to the panels.
@@ -184,7 +184,7 @@ fn wheel(design: Design, reach: Point) -> Cloth {
 }
 
 /// A large medallion between four small ones, each in a box.
-fn quincunx(design: Design, reach: Point) -> Cloth {
+fn quincunx(design: Design, reach: Offset) -> Cloth {
     const MEDALLION_PERCENT: i32 = 56;
     const BOX_PERCENT: i32 = 25;
     const MARGIN_PERCENT: i32 = 8;

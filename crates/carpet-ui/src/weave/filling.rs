@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::cloth::{Cloth, Point, fold, points};
+use super::cloth::{Cloth, Offset, fold, points};
 use super::design::{Design, Richness};
 use super::dyes::Wool;
 use super::medallion::ornament;
@@ -86,7 +86,7 @@ impl Stems {
         // Each curve runs from 0 to 1, in a square of side 1.
         let mut draw = |curve: &dyn Fn(f32) -> (f32, f32)| {
             let samples = 8 * pitch;
-            let knot = |sample: i32| -> Point {
+            let knot = |sample: i32| -> Offset {
                 let (x, y) = curve(sample as f32 / samples as f32);
                 let place = |share: f32| (share * pitch as f32).round() as i32;
                 (place(x), place(y))

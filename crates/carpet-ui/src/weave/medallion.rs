@@ -1,6 +1,6 @@
 //! Medallions: shapes within shapes, each with a ring of small ornaments.
 
-use super::cloth::{Cloth, Point, shares};
+use super::cloth::{Cloth, Offset, shares};
 use super::design::{Design, Richness};
 use super::dyes::Wool;
 use super::motif::{self, motif};
@@ -46,7 +46,7 @@ pub fn ornament(design: Design, radius: i32, outlines: &[Outline], under: Wool) 
 }
 
 /// A medallion in some of these outlines, that stands out against `under`.
-pub fn medallion(design: Design, reach: Point, outlines: &[Outline], under: Wool) -> Cloth {
+pub fn medallion(design: Design, reach: Offset, outlines: &[Outline], under: Wool) -> Cloth {
     let outline = design.pick("outline", outlines);
     medallion_of(design, reach, outline, outlines, under)
 }
@@ -54,7 +54,7 @@ pub fn medallion(design: Design, reach: Point, outlines: &[Outline], under: Wool
 /// A medallion in `outline`, with some of `inner` inside it.
 pub fn medallion_of(
     design: Design,
-    reach: Point,
+    reach: Offset,
     outline: Outline,
     inner: &[Outline],
     under: Wool,
@@ -90,7 +90,7 @@ pub fn medallion_of(
 
 /// Sets ornaments round a medallion, in the `ground` about its heart: on eight rays, then smaller
 /// ones on the rays between those, and so on.
-fn wreathe(cloth: &mut Cloth, design: Design, ground: Wool, heart: Point) {
+fn wreathe(cloth: &mut Cloth, design: Design, ground: Wool, heart: Offset) {
     let reach = cloth.reach();
     let radius = reach.0.max(reach.1);
     let rounds = match design.richness {

@@ -1,6 +1,6 @@
 //! The shapes of medallions.
 
-use super::cloth::Point;
+use super::cloth::Offset;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outline {
@@ -47,7 +47,7 @@ const STEPS: i32 = 6;
 
 impl Outline {
     /// Whether a knot lies in the quarter of this shape that has this reach.
-    pub fn contains(self, reach: Point, (x, y): Point) -> bool {
+    pub fn contains(self, reach: Offset, (x, y): Offset) -> bool {
         let radius = reach.0.min(reach.1);
         let across = x as f32 / (reach.0 as f32 + 0.5);
         let down = y as f32 / (reach.1 as f32 + 0.5);
@@ -95,7 +95,7 @@ impl Outline {
 
 /// A lozenge with a row of hooks on each side: a stalk away from the middle line, and a bar from
 /// its tip towards the lozenge's end.
-fn is_in_hooked(reach: Point, (x, y): Point) -> bool {
+fn is_in_hooked(reach: Offset, (x, y): Offset) -> bool {
     let thickness = if reach.0.min(reach.1) < 30 { 1 } else { 2 };
     let (pitch, height) = (5 * thickness, 3 * thickness);
     let side = |x: i32| (reach.0 - x) * (reach.1 - height) / reach.0;

@@ -1,7 +1,7 @@
 //! The compositions that repeat a figure all over the field.
 
 use super::band::band;
-use super::cloth::{Cloth, Point, fold, points, share, shares};
+use super::cloth::{Cloth, Offset, fold, points, share, shares};
 use super::design::Design;
 use super::dyes::Wool;
 use super::filling::{Stems, fill};
@@ -16,14 +16,14 @@ const FINE_FROM: i32 = 5;
 /// A field cut into equal tiles, with one in its middle.
 struct Tiles {
     /// From the middle of one tile to the middle of the next.
-    pitch: Point,
+    pitch: Offset,
     /// The last tile that is needed, across and down.
-    last: Point,
+    last: Offset,
 }
 
 impl Tiles {
     /// Tiles about square, in an odd number of rows: these, or fewer if the field is small.
-    fn new(reach: Point, rows: i32) -> Tiles {
+    fn new(reach: Offset, rows: i32) -> Tiles {
         let (width, height) = (2 * reach.0 + 1, 2 * reach.1 + 1);
         let rows = match height {
             ..9 => 1,
@@ -37,7 +37,7 @@ impl Tiles {
         Tiles { pitch, last }
     }
 
-    fn half(&self) -> Point {
+    fn half(&self) -> Offset {
         (self.pitch.0 / 2, self.pitch.1 / 2)
     }
 
@@ -46,12 +46,12 @@ impl Tiles {
     }
 
     /// Each tile's column and row, and its middle.
-    fn middles(&self) -> impl Iterator<Item = (Point, Point)> {
+    fn middles(&self) -> impl Iterator<Item = (Offset, Offset)> {
         points(self.last).map(|(x, y)| ((x, y), (x * self.pitch.0, y * self.pitch.1)))
     }
 
     /// The outer corner of each tile.
-    fn corners(&self) -> impl Iterator<Item = (Point, Point)> {
+    fn corners(&self) -> impl Iterator<Item = (Offset, Offset)> {
         let half = self.half();
         self.middles()
             .map(move |(tile, (x, y))| (tile, (x + half.0, y + half.1)))
@@ -59,8 +59,8 @@ impl Tiles {
 }
 
 /// Rows of one flattened octagon, joined by thin lines, with a smaller figure between them.
-pub fn guls(design: Design, reach: Point) -> Cloth {
-    const GUL_PERCENT: Point = (78, 62);
+pub fn guls(design: Design, reach: Offset) -> Cloth {
+    const GUL_PERCENT: Offset = (78, 62);
 
     let tiles = Tiles::new(reach, design.pick("rows", &[3, 5]));
     let mut cloth = Cloth::plain(reach, Wool::Field);
@@ -86,7 +86,7 @@ pub fn guls(design: Design, reach: Point) -> Cloth {
 }
 
 /// Square beds of many colours, each with its own flower.
-pub fn garden(design: Design, reach: Point) -> Cloth {
+pub fn garden(design: Design, reach: Offset) -> Cloth {
     const PATH_PERCENT: i32 = 6;
     const FLOWER_PERCENT: i32 = 75;
     const BUD_PERCENT: i32 = 12;
@@ -130,7 +130,7 @@ pub fn garden(design: Design, reach: Point) -> Cloth {
 }
 
 /// A lattice of lozenges, coloured in rings about the middle.
-pub fn trellis(design: Design, reach: Point) -> Cloth {
+pub fn trellis(design: Design, reach: Offset) -> Cloth {
     const BAR_PERCENT: i32 = 12;
 
     // A lozenge needs more room than a square.
@@ -169,7 +169,7 @@ pub fn trellis(design: Design, reach: Point) -> Cloth {
 }
 
 /// Large stars that nearly touch, with small ones between them.
-pub fn stars(design: Design, reach: Point) -> Cloth {
+pub fn stars(design: Design, reach: Offset) -> Cloth {
     const GAP_PERCENT: i32 = 7;
 
     let ground = design.ground();
@@ -195,7 +195,7 @@ pub fn stars(design: Design, reach: Point) -> Cloth {
 }
 
 /// Bands from side to side, wide and narrow in turn.
-pub fn kilim(design: Design, reach: Point) -> Cloth {
+pub fn kilim(design: Design, reach: Offset) -> Cloth {
     /// A band of this radius holds a row of medallions.
     const MEDALLIONS_FROM: i32 = 9;
 
@@ -227,7 +227,7 @@ pub fn kilim(design: Design, reach: Point) -> Cloth {
 }
 
 /// Saw-toothed lozenges, one round another, out to the edges.
-pub fn dazzler(design: Design, reach: Point) -> Cloth {
+pub fn dazzler(design: Design, reach: Offset) -> Cloth {
     /// From these thicknesses, a ring has a dark edge, and beads.
     const LINES_FROM: i32 = 5;
     const BEADS_FROM: i32 = 7;
@@ -263,7 +263,7 @@ pub fn dazzler(design: Design, reach: Point) -> Cloth {
 }
 
 /// Rows of paisleys that face one another.
-pub fn paisleys(design: Design, reach: Point) -> Cloth {
+pub fn paisleys(design: Design, reach: Offset) -> Cloth {
     /// In a lower field, a paisley would be only a blot.
     const LEAST_HEIGHT: i32 = 9;
     if reach.1 < LEAST_HEIGHT {
@@ -286,7 +286,7 @@ pub fn paisleys(design: Design, reach: Point) -> Cloth {
 }
 
 /// One whole paisley: a drop whose tip curls over.
-fn paisley(design: Design, reach: Point, under: Wool) -> Cloth {
+fn paisley(design: Design, reach: Offset, under: Wool) -> Cloth {
     /// The discs that make the drop, from its belly to its tip: across, down and radius, in widths
     /// of a box that is 1 by 4/3.
     const SPINE: [(f32, f32, f32); 7] = [
@@ -299,10 +299,10 @@ fn paisley(design: Design, reach: Point, under: Wool) -> Cloth {
         (0.88, 1.08, 0.04),
     ];
     /// The places of the flower in the belly, and of the bud in the neck.
-    const FLOWER_PERCENT: Point = (52, 36);
-    const BUD_PERCENT: Point = (44, 66);
+    const FLOWER_PERCENT: Offset = (52, 36);
+    const BUD_PERCENT: Offset = (44, 66);
 
-    let contains = |(x, y): Point| {
+    let contains = |(x, y): Offset| {
         let across = (x as f32 + 0.5) / (reach.0 + 1) as f32;
         let down = (y as f32 + 0.5) / (reach.1 + 1) as f32 * 4.0 / 3.0;
         SPINE.windows(2).any(|pair| {

@@ -42,6 +42,15 @@ impl Seat {
             look: Look::Whole,
         }
     }
+
+    /// The part of the card that holds its rank and suit.
+    pub fn index(self) -> Rect {
+        match self.look {
+            Look::Whole => rect(self.area.point(), INDEX * self.area.w),
+            Look::Slip(h) => Rect { h, ..self.area },
+            Look::Narrow => self.area,
+        }
+    }
 }
 
 /// A fan if the room allows one, and else columns of slips beside the top card.

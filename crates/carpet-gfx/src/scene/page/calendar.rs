@@ -4,7 +4,7 @@ use carpet_ui::frame::{Calendar, CalendarDay, DayMark};
 use macroquad::math::{Rect, vec2};
 
 use super::laid::Laid;
-use crate::art::{Icon, Line};
+use crate::art::{Dashing, Icon};
 use crate::scene::geometry::{
     GAP, HAIR, MARGIN, TIGHT, TOUCH, around, cell, cut_left, cut_top, foot_of, square,
 };
@@ -93,6 +93,6 @@ fn draw_day(sheet: &mut Sheet, day: &CalendarDay, place: Rect) {
 fn mark(sheet: &mut Sheet, kind: DayMark, disc: Rect) {
     match kind {
         DayMark::Won => sheet.icon(Icon::Dot, disc.center(), disc.w, GOLD),
-        DayMark::WonLate => sheet.ring(disc, disc.w, Stroke::new(Line::Dashed, LATE_RING, GOLD)),
+        DayMark::WonLate => sheet.ring(disc, disc.w, Stroke::new(Dashing::Dashed, LATE_RING, GOLD)),
     }
 }

@@ -139,7 +139,11 @@ fn extent_of(rows: &[Laid], visible: f32) -> Extent {
 
 /// Covers the table. A press beside a floating page closes it.
 fn ground(sheet: &mut Sheet, page: &Page, panel: Rect, is_floating: bool) {
-    let colour = if sheet.high_contrast { BLACK } else { PANEL };
+    let colour = if sheet.print.high_contrast {
+        BLACK
+    } else {
+        PANEL
+    };
     sheet.hotspots.clear();
     if !is_floating {
         return sheet.fill(sheet.window, colour);

@@ -1,7 +1,7 @@
 //! The rows of a page. Each is drawn down from the top of its area, and says what it takes.
 
-use carpet_ui::frame::{Button, Figure, Line, Row, Tone};
-use macroquad::math::{Rect, vec2};
+use carpet_ui::frame::{Board, Button, Figure, Line, Row, Tone};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::laid::Laid;
 use super::{calendar, carpets, figures, item};
@@ -13,12 +13,16 @@ use crate::scene::palette::{FLOOR, GOLD, QUIET, TEXT, of_tone};
 use crate::scene::sheet::{
     Align, BODY, HEADING, SMALL, STRONG, Sheet, Stroke, Type, button_rows, buttons_size, cap_size,
 };
+use crate::scene::table;
 
 /// The room above and below a row of text.
 const SPACING: f32 = TIGHT;
 const KEYS_COLUMN: f32 = 92.0;
 const TYPED: Type = Type::new(STRONG.font, 18.0);
 const FIELD_OUTLINE: f32 = 0.6;
+/// The largest picture of a table, and the most that it takes of the window's height.
+const PICTURE: Vec2 = vec2(440.0, 390.0);
+const PICTURE_SHARE: f32 = 0.72;
 
 pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
     let text = Rect {
@@ -31,7 +35,7 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
         Row::Item(row) => return item::draw(sheet, row, area),
         Row::Links(links) => return item::links(sheet, links, area),
         Row::Tiles(tiles) => return carpets::tiles(sheet, tiles, area),
-        Row::Picture(_) => 0.0,
+        Row::Picture(board) => picture(sheet, board, text),
         Row::Carpet(weave) => return carpets::large(sheet, *weave, area).into(),
         Row::Calendar(month) => return calendar::draw(sheet, month, area),
         Row::Gap => TIGHT,
@@ -60,6 +64,15 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
     (height + 2.0 * SPACING).into()
 }
 
+fn picture(sheet: &mut Sheet, board: &Board, area: Rect) -> f32 {
+    let size = PICTURE.min(vec2(area.w, sheet.window.h * PICTURE_SHARE));
+    let mat = around(vec2(area.center().x, area.y + size.y / 2.0), size);
+    if mat.overlaps(&sheet.clip()) {
+        table::picture(sheet, board, mat);
+    }
+    size.y
+}
+
 fn figure(sheet: &mut Sheet, figure: &Figure, mut area: Rect) -> f32 {
     let widest = (area.w - BODY.width(&figure.label) - MARGIN).max(area.w / 2.0);
     let room = cut_right(&mut area, STRONG.width(&figure.value).min(widest));
@@ -84,6 +97,7 @@ fn field(sheet: &mut Sheet, typed: &str, area: Rect) -> f32 {
     let ends = typed.char_indices().rev().map(|(start, _)| &typed[start..]);
     let fitting = ends.take_while(|end| TYPED.width(end) < inside.w - TIGHT);
     let shown = fitting.last().unwrap_or_default();
+    sheet.field = sheet.clip().intersect(area).map(|part| sheet.snapped(part));
     sheet.plate(area, RADIUS, FLOOR);
     sheet.ring(area, RADIUS, Stroke::solid(HAIR, tint(GOLD, FIELD_OUTLINE)));
     sheet.write(shown, TYPED, left_of(inside), Align::Left, TEXT);

@@ -173,7 +173,7 @@ impl Sheet {
         {
             self.offer_tip(area, tip.clone());
         }
-        if self.high_contrast {
+        if self.print.high_contrast {
             self.ring(area, RADIUS, Stroke::solid(HAIR, TEXT));
         }
         let spare = (area.w - button_width(button)) / 2.0;

@@ -4,7 +4,7 @@
 mod controls;
 mod text;
 
-use carpet_ui::frame::Extent;
+use carpet_ui::frame::{Extent, Style};
 use carpet_ui::input::Target;
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -14,7 +14,7 @@ pub use text::{Align, BODY, HEADING, LABEL, SMALL, STRONG, TINY, TITLE, Type};
 use super::geometry::around;
 use super::palette::FLOOR;
 use super::screen::Screen;
-use crate::art::{Art, Icon, Line, Ring, Size};
+use crate::art::{Art, Dashing, Icon, Print, Ring, Size};
 use crate::quad::{Pixels, Quad, Tint};
 
 /// Where the pointer is, and whether its button is down.
@@ -32,10 +32,12 @@ pub struct Sheet {
     pub quads: Vec<Quad>,
     /// The measures of the page, if there is one.
     pub extent: Option<Extent>,
+    /// Where a page's field for typing lies.
+    pub field: Option<Pixels>,
     pub(super) hotspots: Vec<(Rect, Target)>,
     pub(super) window: Rect,
     pub(super) unit: f32,
-    pub(super) high_contrast: bool,
+    pub(super) print: Print,
     pub(super) hover: Option<Hover>,
     /// Nothing is drawn or pressed outside this.
     clip: Rect,
@@ -44,15 +46,20 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(screen: Screen, high_contrast: bool) -> Sheet {
+    pub(super) fn new(screen: Screen, style: Style) -> Sheet {
         let mut sheet = Sheet {
             size: screen.size,
             quads: Vec::new(),
             extent: None,
+            field: None,
             hotspots: Vec::new(),
             window: screen.window(),
             unit: screen.unit(),
-            high_contrast,
+            print: Print {
+                words: style.words,
+                four_colours: style.four_colours,
+                high_contrast: style.high_contrast,
+            },
             hover: None,
             clip: screen.window(),
             tip: None,
@@ -65,6 +72,12 @@ impl Sheet {
         let mut topmost_first = self.hotspots.iter().rev();
         let (_, target) = topmost_first.find(|(area, _)| area.contains(point))?;
         Some(target)
+    }
+
+    /// All that can be pressed, from the lowest to the highest, with the pixels that it has in
+    /// view. A place comes first as a whole, with its top card, and then once for each card.
+    pub fn targets(&self) -> impl Iterator<Item = (&Target, Pixels)> {
+        (self.hotspots.iter()).map(|(area, target)| (target, self.snapped(*area)))
     }
 
     /// Draws with all cut off that lies outside `area`.
@@ -106,7 +119,7 @@ impl Sheet {
     }
 
     /// An area with each side at its nearest pixel, so that neighbours meet.
-    fn snapped(&self, area: Rect) -> Pixels {
+    pub(super) fn snapped(&self, area: Rect) -> Pixels {
         let nearest = |at: f32| (at * self.unit).round() as i32;
         Pixels {
             left: nearest(area.left()),
@@ -209,17 +222,17 @@ impl Sheet {
 /// How a ring is drawn.
 #[derive(Clone, Copy)]
 pub struct Stroke {
-    pub line: Line,
+    pub line: Dashing,
     pub thickness: f32,
     pub tint: Tint,
 }
 
 impl Stroke {
     pub fn solid(thickness: f32, tint: impl Into<Tint>) -> Stroke {
-        Stroke::new(Line::Solid, thickness, tint)
+        Stroke::new(Dashing::Solid, thickness, tint)
     }
 
-    pub fn new(line: Line, thickness: f32, tint: impl Into<Tint>) -> Stroke {
+    pub fn new(line: Dashing, thickness: f32, tint: impl Into<Tint>) -> Stroke {
         Stroke {
             line,
             thickness,

@@ -105,7 +105,7 @@ impl Sheet {
         let em = Em::new(kind.size * self.unit);
         let start = at + vec2(-align.share() * kind.width(text), kind.size * CAPITAL / 2.0);
         let is_light = colour.iter().any(|part| *part > FAINT[0]);
-        let colour = if self.high_contrast && is_light {
+        let colour = if self.print.high_contrast && is_light {
             blend(colour, WHITE, BRIGHTENING)
         } else {
             colour

@@ -11,13 +11,15 @@ use crate::art::{Art, CORNER, Icon, Indices, shadow_margin};
 use crate::quad::tint;
 use crate::scene::geometry::{HAIR, around, frame_of, grown, rect};
 use crate::scene::layout::Look;
-use crate::scene::motion::{Pose, ease};
+use crate::scene::motion::{Piece, Pose, ease};
 use crate::scene::palette::{BLACK, GOLD, MIST, TEXT, WHITE};
 use crate::scene::sheet::{Sheet, Stroke};
 
 /// What a card's colours are multiplied by: under another card, and there but wanted at home.
 const COVERED: Rgb = [238, 234, 226];
 const WANTED: Rgb = [255, 222, 120];
+/// A card that lies face down in a cell is out of play, and darker than the stock.
+const FACE_DOWN: Rgb = [196, 192, 188];
 /// How much darker each of the stock's next cards is than the one before.
 const LATER: f32 = 0.16;
 
@@ -47,7 +49,14 @@ const FADE: (f32, f32) = (0.3, 0.33);
 impl Table<'_> {
     /// What lies under the cards: outlines, and the stock's backs.
     pub(super) fn slots(&self, sheet: &mut Sheet) {
-        let lines = tint(TEXT, if sheet.high_contrast { 1.0 } else { SLOT_LINES });
+        let lines = tint(
+            TEXT,
+            if sheet.print.high_contrast {
+                1.0
+            } else {
+                SLOT_LINES
+            },
+        );
         self.lane(sheet);
         let backs = self.board.stock.saturating_sub(self.board.next.len());
         for spot in &self.board.spots {
@@ -96,16 +105,21 @@ impl Table<'_> {
     /// A place's cards that are not aloft, from bottom to top.
     pub(super) fn resting<'a>(&'a self, spot: &'a Spot) -> impl DoubleEndedIterator<Item = Card> {
         let cards = spot.cards.iter().copied();
-        cards.filter(|card| !self.motion.is_aloft(*card, self.now))
+        cards.filter(|card| !self.motion.is_aloft(Piece::Card(*card), self.now))
     }
 
     pub(super) fn resting_cards(&self, sheet: &mut Sheet) {
         for (number, card) in self.board.next.iter().enumerate().rev() {
-            if !self.motion.is_aloft(*card, self.now) {
+            if !self.motion.is_aloft(Piece::Card(*card), self.now) {
                 self.card(sheet, *card, 0.0, blend(MIST, BLACK, LATER * number as f32));
             }
         }
         for spot in &self.board.spots {
+            let back = Piece::Back(spot.place);
+            if spot.is_face_down && !self.motion.is_aloft(back, self.now) {
+                let pose = self.motion.pose(back, self.places, self.now);
+                self.whole(sheet, self.back(sheet), pose, FACE_DOWN);
+            }
             let top = self.resting(spot).next_back();
             if let (Place::Foundation(_), Some(top)) = (spot.place, top) {
                 self.card(sheet, top, 0.0, WHITE);
@@ -138,11 +152,13 @@ impl Table<'_> {
     }
 
     pub(super) fn flying_cards(&self, sheet: &mut Sheet) {
-        for card in self.motion.aloft(self.now) {
-            let pose = self.motion.pose(card, self.places, self.now);
-            // A card that waits in the stock is the stock's own back.
-            if !pose.is_face_down() {
-                self.turning(sheet, card, pose, Indices::Both, WHITE);
+        for piece in self.motion.aloft(self.board, self.now) {
+            let pose = self.motion.pose(piece, self.places, self.now);
+            match piece {
+                Piece::Back(_) => self.whole(sheet, self.back(sheet), pose, WHITE),
+                // A card that waits in the stock is the stock's own back.
+                Piece::Card(_) if pose.is_face_down() => {}
+                Piece::Card(card) => self.turning(sheet, card, pose, Indices::Both, WHITE),
             }
         }
     }
@@ -152,7 +168,7 @@ impl Table<'_> {
         let Some(goal) = self.motion.goal(card) else {
             return;
         };
-        let mut pose = self.motion.pose(card, self.places, self.now);
+        let mut pose = self.motion.pose(Piece::Card(card), self.places, self.now);
         pose.corner.y -= rise;
         let size = sheet.pixel_size(goal.seat.area.size());
         let is_in_play = matches!(goal.place, Place::Cell(_) | Place::Waste) && shade == WHITE;
@@ -163,8 +179,8 @@ impl Table<'_> {
         };
         let art = match goal.seat.look {
             Look::Whole => return self.turning(sheet, card, pose, indices, shade),
-            Look::Slip(line) => Art::Slip(card, size, sheet.pixels(line), self.print),
-            Look::Narrow => Art::Narrow(card, size, self.print),
+            Look::Slip(line) => Art::Slip(card, size, sheet.pixels(line), sheet.print),
+            Look::Narrow => Art::Narrow(card, size, sheet.print),
         };
         sheet.put(art, pose.corner, shade);
     }
@@ -178,7 +194,7 @@ impl Table<'_> {
                 card,
                 sheet.pixel_size(self.places.card),
                 indices,
-                self.print,
+                sheet.print,
             );
             self.whole(sheet, face, pose, shade);
         }

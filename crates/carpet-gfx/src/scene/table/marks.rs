@@ -7,7 +7,7 @@ use carpet_ui::weave::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Table;
-use crate::art::{Art, CORNER, Font, Icon, Indices, Line};
+use crate::art::{Art, CORNER, Dashing, Font, Icon, Indices};
 use crate::quad::tint;
 use crate::scene::geometry::{HAIR, around, foot_of, grown, rect};
 use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, TEXT, WHITE};
@@ -114,9 +114,9 @@ impl Table<'_> {
         let rim = self.widths(CHIP_RIM);
         sheet.plate(grown(chip, HAIR), chip.h, FLOOR);
         sheet.plate(chip, chip.h, TEXT);
-        sheet.plate(grown(chip, -rim), chip.h, self.print.ink(card));
+        sheet.plate(grown(chip, -rim), chip.h, sheet.print.ink(card));
         let kind = Type::new(Font::Display, self.widths(CHIP_TYPE));
-        let name = self.print.words.card(card);
+        let name = sheet.print.words.card(card);
         sheet.label(&name, kind, grown(chip, -3.0 * rim), Align::Middle, WHITE);
     }
 
@@ -147,7 +147,7 @@ impl Table<'_> {
     }
 
     fn dashes(&self) -> Stroke {
-        Stroke::new(Line::Dashed, self.widths(THIN_RING), MIST)
+        Stroke::new(Dashing::Dashed, self.widths(THIN_RING), MIST)
     }
 
     /// The next card, in the same colour and ring, where it would land.
@@ -168,7 +168,7 @@ impl Table<'_> {
             card,
             sheet.pixel_size(area.size()),
             Indices::Upper,
-            self.print,
+            sheet.print,
         );
         sheet.put(face, area.point(), MIST);
         self.outline(sheet, area, THIN_RING / 2.0, self.dashes());

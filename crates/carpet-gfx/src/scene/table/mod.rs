@@ -6,56 +6,64 @@ mod marks;
 mod rug;
 
 use carpet_core::{Place, Status};
-use carpet_ui::frame::{Board, Frame};
+use carpet_ui::frame::Board;
 use carpet_ui::input::Target;
 use macroquad::math::Rect;
 
+use super::geometry::{GAP, RADIUS, grown};
 use super::layout::{Layout, Places};
 use super::motion::{Motion, Time};
 use super::sheet::Sheet;
-use crate::art::Print;
 
 /// What every part of the table is drawn from.
 struct Table<'a> {
     board: &'a Board,
-    layout: &'a Layout,
     places: &'a Places,
     motion: &'a Motion,
     now: Time,
-    print: Print,
 }
 
-pub fn draw(sheet: &mut Sheet, frame: &Frame, layout: &Layout, motion: &Motion, now: Time) {
+pub fn draw(sheet: &mut Sheet, board: &Board, layout: &Layout, motion: &Motion, now: Time) {
     let table = Table {
-        board: &frame.board,
-        layout,
+        board,
         places: &layout.places,
         motion,
         now,
-        print: Print {
-            words: frame.style.words,
-            four_colours: frame.style.four_colours,
-            high_contrast: frame.style.high_contrast,
-        },
     };
-    table.carpet(sheet);
-    let is_in_play = frame.board.status != Status::Won;
-    if is_in_play {
+    table.carpet(sheet, layout);
+    if board.status == Status::Won {
+        table.resting_cards(sheet);
+    } else {
         table.hotspots(sheet);
-        table.slots(sheet);
+        table.in_play(sheet);
     }
-    table.resting_cards(sheet);
-    if is_in_play {
-        table.arrow_rings(sheet);
-        table.marks(sheet);
-        table.arrows(sheet);
-    }
-    table.banner(sheet);
+    table.banner(sheet, layout.banner);
     table.flying_cards(sheet);
-    table.sparks(sheet);
+    table.sparks(sheet, layout.field);
+}
+
+/// A table that is only looked at, on a plain mat.
+pub fn picture(sheet: &mut Sheet, board: &Board, area: Rect) {
+    let places = Places::new(grown(area, -GAP), board);
+    let table = Table {
+        board,
+        places: &places,
+        motion: &Motion::settled(board, &places),
+        now: 0.0,
+    };
+    sheet.plate(area, RADIUS, table.veil(sheet));
+    table.in_play(sheet);
 }
 
 impl Table<'_> {
+    fn in_play(&self, sheet: &mut Sheet) {
+        self.slots(sheet);
+        self.resting_cards(sheet);
+        self.arrow_rings(sheet);
+        self.marks(sheet);
+        self.arrows(sheet);
+    }
+
     /// So many card widths, in units.
     fn widths(&self, share: f32) -> f32 {
         share * self.places.card.x
@@ -65,7 +73,7 @@ impl Table<'_> {
     fn hotspots(&self, sheet: &mut Sheet) {
         for spot in &self.board.spots {
             let extent = self.places.extent(spot);
-            if matches!(spot.place, Place::Cell(_)) && spot.cards.is_empty() {
+            if matches!(spot.place, Place::Cell(_)) && spot.cards.is_empty() && !spot.is_face_down {
                 continue;
             }
             sheet.hotspot(
@@ -77,9 +85,7 @@ impl Table<'_> {
                 .iter()
                 .zip(self.places.seats(spot.place, spot.cards.len()))
             {
-                if extent.contains(seat.area.center()) {
-                    sheet.hotspot(seat.area, Target::Place(spot.place, Some(*card)));
-                }
+                sheet.hotspot(seat.area, Target::Place(spot.place, Some(*card)));
             }
         }
         for number in 0..self.board.next.len() {

@@ -4,13 +4,14 @@ use std::f32::consts::TAU;
 
 use carpet_core::{Card, Place};
 use carpet_ui::frame::Tone;
-use carpet_ui::weave::blend;
-use macroquad::math::{Vec2, vec2};
+use carpet_ui::weave::{Rgb, blend};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Table;
 use crate::art::{Art, Icon};
 use crate::quad::tint;
 use crate::scene::geometry::{HAIR, MARGIN, TIGHT, around, cut_top, grown, inset};
+use crate::scene::layout::Layout;
 use crate::scene::motion::ease;
 use crate::scene::palette::{BLACK, FLOOR, GOLD, TEXT, WHITE, WINE, of_tone};
 use crate::scene::sheet::{Align, HEADING, Sheet};
@@ -36,8 +37,17 @@ const SPARK_FALL: f32 = 0.12;
 const SPARK_SIZES: [f32; 4] = [0.14, 0.2, 0.26, 0.33];
 
 impl Table<'_> {
-    pub(super) fn carpet(&self, sheet: &mut Sheet) {
-        let (weave, layout) = (self.board.weave, self.layout);
+    /// The plain colour that the cards lie on.
+    pub(super) fn veil(&self, sheet: &Sheet) -> Rgb {
+        if sheet.print.high_contrast {
+            return BLACK;
+        }
+        let dyes = self.board.weave.dyes();
+        blend(dyes.field, dyes.dark, VEIL_DARKNESS)
+    }
+
+    pub(super) fn carpet(&self, sheet: &mut Sheet, layout: &Layout) {
+        let weave = self.board.weave;
         sheet.put(
             Art::Carpet(weave, layout.loom),
             layout.carpet.point(),
@@ -50,24 +60,22 @@ impl Table<'_> {
             .map(|spot| spot.cards.len())
             .sum();
         let progress = at_home as f32 / Card::pack().len() as f32;
-        let (colour, opacity) = if sheet.high_contrast {
-            (BLACK, 1.0)
+        let opacity = if sheet.print.high_contrast {
+            1.0
         } else {
-            let colour = blend(weave.dyes().field, weave.dyes().dark, VEIL_DARKNESS);
-            (colour, VEIL - VEIL_THINNING * progress * progress)
+            VEIL - VEIL_THINNING * progress * progress
         };
         let left = 1.0 - ease(self.motion.reveal(self.now) * UNVEILING);
-        sheet.fill(layout.field, tint(colour, opacity * left));
+        sheet.fill(layout.field, tint(self.veil(sheet), opacity * left));
         if self.board.banner.is_some() {
             sheet.fill(layout.carpet, tint(FLOOR, DUSK));
         }
     }
 
-    pub(super) fn banner(&self, sheet: &mut Sheet) {
+    pub(super) fn banner(&self, sheet: &mut Sheet, mut room: Rect) {
         let Some(banner) = &self.board.banner else {
             return;
         };
-        let mut room = self.layout.banner;
         let height = (room.h - HAIR).min(TALLEST_BANNER);
         let strip = inset(cut_top(&mut room, height), vec2(TIGHT, 0.0));
         let kind = HEADING.sized((height * BANNER_TYPE).min(HEADING.size + TIGHT));
@@ -85,7 +93,7 @@ impl Table<'_> {
     }
 
     /// Tufts of wool that fly up from the middle of a won carpet.
-    pub(super) fn sparks(&self, sheet: &mut Sheet) {
+    pub(super) fn sparks(&self, sheet: &mut Sheet, field: Rect) {
         /// The weave's own choices have lower numbers.
         const FIRST_QUESTION: u32 = 1 << 20;
         const FINENESS: usize = 1000;
@@ -94,7 +102,7 @@ impl Table<'_> {
         if share <= 0.0 || share >= 1.0 {
             return;
         }
-        let (field, weave) = (self.layout.field, self.board.weave);
+        let weave = self.board.weave;
         let looks = [
             (Icon::Spark, GOLD),
             (Icon::Lozenge, weave.dyes().ivory),

@@ -1,5 +1,6 @@
 //! What the tests of the scene share.
 
+mod lines;
 mod motion;
 mod pages;
 mod snapshots;

@@ -27,7 +27,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 /// The card that a quad shows, and the pixels that hold its rank and suit.
-fn index_of(quad: &Quad) -> Option<(Card, Pixels)> {
+pub fn index_of(quad: &Quad) -> Option<(Card, Pixels)> {
     let (card, size) = match *quad.art.as_ref()? {
         Art::Face(card, (width, _), ..) => (card, (INDEX * width as f32).as_uvec2().into()),
         Art::Slip(card, (width, _), line, _) => (card, (width, line)),
@@ -228,6 +228,7 @@ fn on_a_phone_cards_are_60_wide_and_all_that_can_be_pressed_is_40_each_way() {
             for (area, target) in &sheet.hotspots {
                 let is_part = match target {
                     // A card of a pile, or a point of the curve, is a part of something larger.
+                    Target::Place(Place::Waste, _) => true,
                     Target::Place(..) => sheet
                         .hotspots
                         .iter()
