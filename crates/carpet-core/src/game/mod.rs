@@ -1,6 +1,8 @@
 //! A deal with its moves: undo, redo and the clock.
 
 mod clock;
+mod help;
+mod kind;
 mod terms;
 
 use std::fmt;
@@ -8,8 +10,14 @@ use std::num::ParseIntError;
 use std::str::FromStr;
 
 pub(crate) use clock::Clock;
+pub use help::Tally;
+pub(crate) use help::{Asked, Helper};
+pub(crate) use kind::{Daily, Kind};
 pub(crate) use terms::Terms;
 
+use crate::coach::Preview;
+use crate::day::Day;
+use crate::hand::InView;
 use crate::rules::{Deal, Illegal, Move, Position, Refill, Status, Step};
 
 /// The most moves that may stand in one game. A save of that many still fits
@@ -34,31 +42,21 @@ impl FromStr for GameId {
     }
 }
 
-/// The help that a player had in one game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Answers from the solver and the coach: hints, rewinds, reviews, advice and analyses.
-    pub hints: u32,
-    /// Undos, restarts and rewinds.
-    pub undos: u32,
-    /// Moves that were tried and refused.
-    pub refused: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub(crate) id: GameId,
     pub(crate) deal: Deal,
+    pub(crate) kind: Kind,
     pub(crate) terms: Terms,
     /// Whether the deal could be won before the first move, once that is known.
     pub(crate) winnable: Option<bool>,
-    /// Whether the history has this game already, and will take no other result of it.
-    pub(crate) recorded: bool,
     /// Whether it was analysed at a dead end. That counts as a hint only if the player goes back.
     pub(crate) analysed: bool,
     pub(crate) clock: Clock,
     pub(crate) tally: Tally,
+    pub(crate) asked: Vec<Asked>,
+    /// How many moves stood before a restart, until the cards change again.
+    pub(crate) restarted_from: Option<usize>,
     /// The moves that stand, then those that redo would play.
     moves: Vec<Move>,
     /// The position before each move that stands.
@@ -72,12 +70,14 @@ impl Game {
             id,
             position: deal.position(),
             deal,
+            kind: Kind::Ordinary,
             terms: Terms::PLAIN,
             winnable: None,
-            recorded: false,
             analysed: false,
             clock: Clock::default(),
             tally: Tally::default(),
+            asked: Vec::new(),
+            restarted_from: None,
             moves: Vec::new(),
             earlier: Vec::new(),
         }
@@ -107,6 +107,25 @@ impl Game {
         }
     }
 
+    /// What the player sees of the position.
+    pub(crate) fn in_view(&self) -> InView {
+        InView::of(
+            &self.for_the_coach(&self.position),
+            self.terms.preview.cards(),
+        )
+    }
+
+    /// The moves that win the game, if cards in view are enough to empty stock and waste.
+    pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
+        let mut line = self.in_view().finishing_line()?;
+        let mut position = self.position.clone();
+        for &play in &line {
+            position.play(play).ok()?;
+        }
+        line.extend(position.play_out());
+        (!line.is_empty()).then_some(line)
+    }
+
     pub(crate) fn first_position(&self) -> &Position {
         self.earlier.first().unwrap_or(&self.position)
     }
@@ -133,18 +152,43 @@ impl Game {
         !self.moves.is_empty()
     }
 
+    pub(crate) fn has_own_move(&self) -> bool {
+        (self.kind).has_own_move(self.played().len(), self.undone().len(), self.tally)
+    }
+
+    /// A dead end takes a search to find.
+    pub(crate) fn status(&self) -> Status {
+        self.position.status()
+    }
+
     pub(crate) fn is_won(&self) -> bool {
-        self.position.is_decided() && self.position.status() == Status::Won
+        self.position.is_decided() && self.status() == Status::Won
     }
 
     /// Whether giving the game up would go into the history.
     pub(crate) fn is_at_stake(&self) -> bool {
-        self.is_begun() && !self.recorded && !self.is_won()
+        self.is_begun() && self.kind.is_recorded() && !self.is_won()
     }
 
-    /// Whether it was begun from a position of a finished game.
-    pub(crate) fn is_trial(&self) -> bool {
-        self.terms.practice && self.terms.daily.is_none()
+    pub(crate) fn note_day(&mut self, today: Day) {
+        self.kind.note_day(today, self.is_begun());
+    }
+
+    /// Whether the number of cards shown can still change.
+    pub(crate) fn takes_preview(&self) -> bool {
+        !self.is_begun() && self.deal.rules().building().is_some()
+    }
+
+    /// Shows so many cards whatever the settings say, and says whether it could.
+    pub(crate) fn pin_preview(&mut self, preview: Option<Preview>) -> bool {
+        match preview {
+            Some(preview) if self.takes_preview() => {
+                self.terms.show(preview);
+                self.terms.pinned = true;
+                true
+            }
+            _ => false,
+        }
     }
 
     /// The card that the last move brought into play.
@@ -156,6 +200,10 @@ impl Game {
     /// Makes a move, which ends the redo list.
     pub(crate) fn play(&mut self, play: Move) -> Result<(Step, Option<Refill>), Illegal> {
         let step = self.position.check(play)?;
+        if self.undone().first() != Some(&play) {
+            let played = self.played().len();
+            self.asked.retain(|asked| asked.played <= played);
+        }
         self.forget_undone();
         self.moves.push(play);
         Ok(self.advance(step))
@@ -167,6 +215,7 @@ impl Game {
     }
 
     fn advance(&mut self, step: Step) -> (Step, Option<Refill>) {
+        self.restarted_from = None;
         self.earlier.push(self.position.clone());
         (step, self.position.apply(step))
     }

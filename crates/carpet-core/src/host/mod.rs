@@ -18,7 +18,7 @@ pub use memory::Memory;
 #[cfg(feature = "native")]
 pub(crate) use native::Native;
 
-use crate::day::Day;
+use crate::day::{DAY, Day};
 
 /// A lock that is held until this value is dropped.
 pub type Lock = Box<dyn Send + Sync>;
@@ -60,6 +60,12 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
     /// that can wait tries for as long as `wait` first. The holder may remove `path`.
     fn lock(&self, path: &Path, wait: Duration) -> io::Result<Lock>;
 
+    /// How long until the local date changes. Unless a host knows better, that is when it does at
+    /// Greenwich.
+    fn until_midnight(&self) -> Duration {
+        DAY - Duration::from_secs(self.since_1970().as_secs() % DAY.as_secs())
+    }
+
     /// The size of a file in bytes.
     fn size(&self, path: &Path) -> io::Result<u64> {
         Ok(self.read(path)?.len() as u64)
@@ -96,4 +102,9 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
         drop(work);
         false
     }
+}
+
+/// The last day that has begun anywhere on earth.
+pub(crate) fn latest_day(host: &dyn Host) -> Day {
+    host.today().max(Day::latest_anywhere(host.since_1970()))
 }

@@ -11,14 +11,16 @@ use std::sync::LazyLock;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use chrono::{DateTime, Local};
+use chrono::{DateTime, Local, Timelike};
 
 use super::{Host, Lock};
-use crate::day::Day;
+use crate::day::{DAY, Day};
 
 /// Added to a file's name while its next text is written. No other program's file ends so.
 const DRAFT_SUFFIX: &str = ".carpet-draft";
-const LOCK_RETRY: Duration = Duration::from_millis(2);
+const RETRY: Duration = Duration::from_millis(2);
+/// How long a file that another program has open is waited for.
+const HOLD_WAIT: Duration = Duration::from_secs(1);
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
@@ -37,6 +39,15 @@ impl Host for Native {
         local_day(SystemTime::now())
     }
 
+    fn until_midnight(&self) -> Duration {
+        let now = DateTime::<Local>::from(SystemTime::now());
+        let rest = DAY - Duration::from_secs(now.num_seconds_from_midnight().into());
+        // Summer time may begin or end before then.
+        let shift = (now + rest).offset().local_minus_utc() - now.offset().local_minus_utc();
+        let seconds = rest.as_secs().saturating_add_signed(-i64::from(shift));
+        Duration::from_secs(seconds.max(1))
+    }
+
     /// The standard library seeds its hashers from the system, and has no way to fail at it.
     fn seed(&self) -> u64 {
         RandomState::new().hash_one(std::process::id())
@@ -44,7 +55,7 @@ impl Host for Native {
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         regular_file(path)?;
-        fs::read(path)
+        patiently(path, || fs::read(path))
     }
 
     fn write(&self, path: &Path, text: &str) -> io::Result<()> {
@@ -52,7 +63,7 @@ impl Host for Native {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        patiently(path, || fs::remove_file(path))
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
@@ -69,7 +80,7 @@ impl Host for Native {
             if Instant::now() >= deadline {
                 return Err(io::ErrorKind::WouldBlock.into());
             }
-            thread::sleep(LOCK_RETRY);
+            thread::sleep(RETRY);
         }
     }
 
@@ -96,7 +107,7 @@ impl Host for Native {
 
     fn append(&self, path: &Path, text: &str) -> io::Result<()> {
         let old_size = self.size(path)?;
-        let mut file = File::options().append(true).open(path)?;
+        let mut file = patiently(path, || File::options().append(true).open(path))?;
         if let Err(error) = file.write_all(text.as_bytes()) {
             // Windows cannot shorten a file that is open for appending.
             File::options().write(true).open(path)?.set_len(old_size)?;
@@ -106,7 +117,7 @@ impl Host for Native {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        patiently(from, || fs::rename(from, to))
     }
 
     fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> bool {
@@ -145,11 +156,35 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
         inherit_access(&file, &path);
         fill(&mut file)
     });
-    let replaced = filled.and_then(|()| fs::rename(&draft, &path));
+    let replaced = filled.and_then(|()| patiently(&path, || fs::rename(&draft, &path)));
     if replaced.is_err() {
         let _ = fs::remove_file(&draft);
     }
     replaced
+}
+
+/// On Windows a virus scanner opens each new file for a moment, and nobody can replace it then.
+fn patiently<T>(path: &Path, action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_read_only = || fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
+    retry_while(action, |error| {
+        let is_denied = error.kind() == io::ErrorKind::PermissionDenied && !is_read_only();
+        cfg!(windows) && (is_denied || error.raw_os_error() == Some(SHARING_VIOLATION))
+    })
+}
+
+/// Tries again after an error that may pass, for [`HOLD_WAIT`] at most.
+fn retry_while<T>(
+    mut action: impl FnMut() -> io::Result<T>,
+    may_pass: impl Fn(&io::Error) -> bool,
+) -> io::Result<T> {
+    let deadline = Instant::now() + HOLD_WAIT;
+    loop {
+        match action() {
+            Err(error) if may_pass(&error) && Instant::now() < deadline => thread::sleep(RETRY),
+            result => return result,
+        }
+    }
 }
 
 /// Gives a draft the owner and mode of the file that it replaces, where the system allows that.
@@ -211,6 +246,17 @@ mod tests {
     fn a_clock_before_1970_has_a_date() {
         let half_a_year = Duration::from_secs(180 * 24 * 60 * 60);
         assert_eq!(local_day(SystemTime::UNIX_EPOCH - half_a_year).year(), 1969);
+    }
+
+    #[test]
+    fn only_an_error_that_may_pass_is_waited_out() {
+        use io::ErrorKind::{PermissionDenied, StorageFull};
+        for (first, expected) in [(PermissionDenied, Ok(())), (StorageFull, Err(StorageFull))] {
+            let mut error = Some(first);
+            let action = || error.take().map_or(Ok(()), |kind| Err(kind.into()));
+            let result = retry_while(action, |error| error.kind() == PermissionDenied);
+            assert_eq!(result.map_err(|error| error.kind()), expected);
+        }
     }
 
     #[test]

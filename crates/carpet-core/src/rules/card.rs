@@ -47,7 +47,7 @@ impl Suit {
         match letter {
             'C' | '♣' | '♧' | 'Т' => Some(Suit::Clubs),
             'D' | '♦' | '♢' | 'Б' => Some(Suit::Diamonds),
-            'H' | '♥' | '♡' | 'Ч' => Some(Suit::Hearts),
+            'H' | '♥' | '♡' | '❤' | 'Ч' => Some(Suit::Hearts),
             'S' | '♠' | '♤' | 'П' => Some(Suit::Spades),
             _ => None,
         }
@@ -216,6 +216,7 @@ mod tests {
             ("Дч", "QH"),
             ("КS", "KS"),
             ("АS", "AS"),
+            ("Q❤\u{fe0f}", "QH"),
             ("♠9", "9S"),
             ("♥\u{fe0f}10", "10H"),
         ];

@@ -6,8 +6,10 @@
 //! lost, and keeps its save until the verdict is in.
 
 use super::files::Files;
+use super::history::Entry;
 use super::history_file::HistoryFile;
-use super::save::State;
+use super::record::Outcome;
+use super::save::Stage;
 use super::save_file::SaveFile;
 use super::saves::Saves;
 use crate::game::{Game, GameId};
@@ -20,17 +22,20 @@ pub(super) struct Endings(Vec<Ending>);
 
 struct Ending {
     game: Game,
+    /// Its line in the history.
+    entry: Entry,
     file: Option<SaveFile>,
     is_marked: bool,
     awaits_verdict: bool,
 }
 
 impl Endings {
-    pub(super) fn add(&mut self, game: Game, file: Option<SaveFile>) {
+    pub(super) fn add(&mut self, game: Game, entry: Entry, file: Option<SaveFile>) {
         self.0.push(Ending {
             awaits_verdict: !game.is_won() && game.winnable.is_none(),
             is_marked: file.as_ref().is_some_and(SaveFile::has_ended),
             game,
+            entry,
             file,
         });
     }
@@ -43,7 +48,7 @@ impl Endings {
     pub(super) fn mark(&mut self, files: &mut Files, saves: &mut Saves) {
         for ending in self.0.iter_mut().filter(|ending| !ending.is_marked) {
             if let Some(file) = &mut ending.file {
-                ending.is_marked = saves.write(files, file, &ending.game, State::Ended);
+                ending.is_marked = saves.write(files, file, &ending.game, Stage::Ended);
             }
         }
     }
@@ -67,16 +72,17 @@ impl Endings {
         Some(&ending.game)
     }
 
-    /// Takes the verdict on a game, and gives the game if its deal was hopeless.
-    pub(super) fn settle(&mut self, id: GameId, verdict: Outlook) -> Option<&Game> {
+    /// Takes the verdict on a game, and gives its new line if its deal was hopeless.
+    pub(super) fn settle(&mut self, id: GameId, verdict: Outlook) -> Option<Entry> {
         let mut endings = self.0.iter_mut();
         let ending = endings.find(|ending| ending.awaits_verdict && ending.game.id == id)?;
         ending.awaits_verdict = false;
-        if verdict != Outlook::Lost {
+        let (Outlook::Lost, Entry::Game(record)) = (verdict, &mut ending.entry) else {
             return None;
-        }
+        };
+        record.outcome = Outcome::Void;
         ending.game.winnable = Some(false);
         ending.is_marked = false;
-        Some(&ending.game)
+        Some(ending.entry.clone())
     }
 }

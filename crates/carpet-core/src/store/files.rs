@@ -1,6 +1,6 @@
 //! The host's files as the store uses them: what goes wrong becomes a [`Trouble`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -40,6 +40,8 @@ pub(super) struct Files {
     troubles: Vec<Trouble>,
     /// How many of the troubles have been handed on.
     told: usize,
+    /// The kinds of file whose last write failed.
+    failing: BTreeSet<PathBuf>,
     /// When each file that another program has locked was first found so.
     busy_since: BTreeMap<PathBuf, Duration>,
 }
@@ -51,6 +53,7 @@ impl Files {
             storage,
             troubles: Vec::from_iter(is_homeless.then_some(Trouble::NoHome)),
             told: 0,
+            failing: BTreeSet::new(),
             busy_since: BTreeMap::new(),
         }
     }
@@ -82,22 +85,27 @@ impl Files {
         self.troubles[told..].to_vec()
     }
 
-    /// Notes a trouble, unless it is known. All failures to save are one trouble.
+    /// Notes a trouble, unless it is known.
     pub(super) fn tell(&mut self, trouble: Trouble) {
-        let is_known = self.troubles.iter().any(|known| match (known, &trouble) {
-            (Trouble::CannotSave(..), Trouble::CannotSave(..)) => true,
-            _ => *known == trouble,
-        });
-        if !is_known {
+        if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
     }
 
-    /// Passes on the result of a write to `path`, and tells of a failure.
+    /// Passes on the result of a write to `path`, and tells of a failure. All failures are one
+    /// trouble, until every kind of file has been written again.
     pub(super) fn written<T>(&mut self, path: &Path, result: io::Result<T>) -> io::Result<T> {
-        if let Err(error) = &result {
-            let folder = path.parent().unwrap_or(path);
-            self.tell(Trouble::CannotSave(folder.to_owned(), error.kind()));
+        let kind = path.with_file_name(path.extension().unwrap_or_default());
+        match &result {
+            Ok(_) => drop(self.failing.remove(&kind)),
+            Err(error) => {
+                if self.failing.is_empty() {
+                    let folder = path.parent().unwrap_or(path).to_owned();
+                    self.troubles
+                        .push(Trouble::CannotSave(folder, error.kind()));
+                }
+                self.failing.insert(kind);
+            }
         }
         result
     }
@@ -115,7 +123,7 @@ impl Files {
         } else {
             self.busy_since.remove(guarded);
         }
-        self.written(guarded, result)
+        result.or_else(|error| self.written(guarded, Err(error)))
     }
 
     /// What a read of `path` found. A damaged file is set aside, and is then as good as absent.

@@ -1,7 +1,8 @@
 //! What the stored formats have in common.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 use std::str::FromStr;
+use std::time::Duration;
 
 use crate::input::lines;
 use crate::rules::Move;
@@ -75,4 +76,33 @@ pub(super) fn or_dash(value: Option<impl ToString>) -> String {
 /// Reads what [`or_dash`] wrote.
 pub(super) fn unless_dash<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
     (text != "-").then(|| text.parse()).transpose()
+}
+
+/// Reads a count of microseconds since 1970.
+pub(super) fn read_moment(text: &str) -> Option<Duration> {
+    text.parse().ok().map(Duration::from_micros)
+}
+
+/// Writes the name of each flag that is set, after a space.
+pub(super) fn write_flags(f: &mut fmt::Formatter<'_>, flags: &[(bool, &str)]) -> fmt::Result {
+    let mut set = flags.iter().filter(|(is_set, _)| *is_set);
+    set.try_for_each(|(_, name)| write!(f, " {name}"))
+}
+
+/// The part of a line that has not been read yet.
+pub(super) struct Words<'a>(pub(super) &'a str);
+
+impl<'a> Words<'a> {
+    /// The next word, or an empty one at the end.
+    pub(super) fn take(&mut self) -> &'a str {
+        let text = self.0.trim_ascii_start();
+        let end = text.bytes().position(|byte| byte.is_ascii_whitespace());
+        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        self.0 = rest;
+        word
+    }
+
+    pub(super) fn value<T: FromStr>(&mut self) -> Option<T> {
+        self.take().parse().ok()
+    }
 }

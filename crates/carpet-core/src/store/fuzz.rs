@@ -3,7 +3,8 @@
 
 use std::time::Duration;
 
-use super::history::Ledger;
+use super::gathered::Gathered;
+use super::history::{FORMAT, text_of};
 use super::save::Save;
 use super::settings_file;
 use crate::host::Memory;
@@ -37,13 +38,13 @@ pub fn save(bytes: &[u8]) {
         return;
     };
     let Ok(game) = save.replay() else { return };
-    let text = Save::of(&game, save.state, Duration::ZERO, save.saved).to_string();
+    let text = Save::of(&game, save.stage, Duration::ZERO, save.saved).to_string();
     assert_eq!(Save::parse(&text), Ok(save));
 }
 
 /// A history that is read gives statistics and replays, and its export holds the same games.
 pub fn history(bytes: &[u8]) {
-    let read = |text: &str| Ledger::parse(text).map(|ledger| ledger.into_history(Day::default()));
+    let read = |text: &str| Gathered::parse(text).map(|ledger| ledger.into_history(Day::default()));
     let Ok(history) = read(&decode(bytes)) else {
         return;
     };
@@ -60,7 +61,10 @@ pub fn history(bytes: &[u8]) {
             .map(|rules| history.statistics(*rules))
             .all(|figures| figures.won <= figures.played)
     );
-    let again = read(&history.clone().export()).map(|again| again.records);
+    let entries = Gathered::parse(&decode(bytes))
+        .unwrap_or_default()
+        .into_entries();
+    let again = read(&(FORMAT.header() + &text_of(&entries))).map(|again| again.records);
     assert_eq!(again, Ok(history.records));
 }
 

@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use super::save::{Save, State};
+use super::save::{Save, Stage};
 use super::save_file::SaveFile;
-use crate::coach::Preview;
-use crate::game::Game;
+use super::waiting::{Unfinished, Whereabouts};
+use crate::game::{Game, GameId};
 
 /// A game that this program has open, and that no other resumes.
 pub(crate) struct Held {
     pub(crate) game: Game,
     pub(super) file: Option<SaveFile>,
-    pub(super) has_ended: bool,
+    pub(super) stage: Stage,
 }
 
 impl Held {
@@ -19,45 +19,30 @@ impl Held {
         Held {
             game,
             file,
-            has_ended: false,
+            stage: Stage::Open,
         }
     }
 
-    /// Whether the game has been won or given up.
+    /// A game that is neither saved nor resumed. A table has one until its first is dealt.
+    pub(crate) fn placeholder(game: Game) -> Held {
+        Held {
+            stage: Stage::Ended,
+            ..Held::new(game, None)
+        }
+    }
+
+    /// Whether the game has been won, given up or dropped.
     pub(crate) fn has_ended(&self) -> bool {
-        self.has_ended
+        self.stage == Stage::Ended
     }
 
-    pub(super) fn state_in_play(&self) -> State {
-        if self.game.recorded {
-            State::Recorded
-        } else {
-            State::Open
-        }
+    /// What tells it from every other save, a copy of its own too.
+    fn handle(&self) -> GameId {
+        self.file.as_ref().map_or(self.game.id, SaveFile::handle)
     }
 
-    /// How the game is kept once the player has left it, if at all. A daily deal comes back by its
-    /// date, so what was seen of it must come back too.
-    pub(super) fn state_when_left(&self) -> Option<State> {
-        let Game { terms, tally, .. } = &self.game;
-        if self.has_ended {
-            None
-        } else if self.game.is_begun() {
-            Some(self.state_in_play())
-        } else if terms.daily.is_some() && (tally.hints > 0 || terms.peeked != Preview::None) {
-            Some(State::Seen)
-        } else {
-            None
-        }
-    }
-
-    /// The save that a game which has been left would have.
-    pub(super) fn as_left(&self) -> Option<Save> {
-        Some(Save::of(
-            &self.game,
-            self.state_when_left()?,
-            Duration::ZERO,
-            0,
-        ))
+    pub(super) fn listed(&self, now: Duration, whereabouts: Whereabouts) -> Unfinished {
+        let save = Save::of(&self.game, self.stage, now, 0);
+        Unfinished::of(self.handle(), save, whereabouts)
     }
 }

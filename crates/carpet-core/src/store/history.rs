@@ -1,22 +1,18 @@
 //! The history's text: a line for each game won or given up. docs/files.md describes it.
 
 use std::fmt::{self, Write};
+use std::time::Duration;
 
-use hashbrown::{HashMap, HashSet};
-
-use super::format::{Flaw, Format, filled_lines};
-use super::record::{Outcome, Record};
+use super::format::{Flaw, Format, Words, filled_lines, read_moment};
+use super::record::Record;
 use crate::day::Day;
 use crate::game::GameId;
-use crate::input::lines;
+use crate::text::lines;
 
 pub(super) const FORMAT: Format = Format {
     kind: "history",
-    version: 2,
+    version: 3,
 };
-
-/// About the length of a win's line.
-const USUAL_LINE_BYTES: usize = 300;
 
 /// Every past game.
 #[derive(Clone, Debug, Default)]
@@ -31,49 +27,54 @@ pub struct History {
     pub(super) read_on: Option<Day>,
 }
 
-impl History {
-    /// Whether a record would tell it anything new.
-    pub(super) fn lacks(&self, record: &Record) -> bool {
-        let known = self.records.iter().find(|known| known.id == record.id);
-        known.is_none_or(|known| record.outcome.overrules(known.outcome))
-    }
-
-    /// A text that another history can merge. It has the games, and no resets.
-    pub(crate) fn export(self) -> String {
-        FORMAT.header() + &text_of(&Vec::from_iter(self.records.into_iter().map(Entry::Game)))
-    }
-}
-
 /// What one line says.
 #[derive(Clone, Debug)]
 pub(super) enum Entry {
     Game(Record),
-    /// The statistics start afresh here.
-    Reset(GameId, Day),
+    /// The statistics start afresh here. A line of format 2 has no moment.
+    Reset(GameId, Day, Option<Duration>),
 }
 
 impl Entry {
-    fn parse(line: &str) -> Option<Entry> {
+    pub(super) fn parse(line: &str) -> Option<Entry> {
+        let line = line.strip_suffix('.')?.trim_end();
         let Some(rest) = line.strip_prefix("reset") else {
-            return Record::parse(line).map(Entry::Game);
+            return Record::parse(Words(line)).map(Entry::Game);
         };
-        match rest.split_whitespace().collect::<Vec<_>>()[..] {
-            [id, day, "."] => Some(Entry::Reset(id.parse().ok()?, day.parse().ok()?)),
-            _ => None,
-        }
+        let mut words = Words(rest);
+        let (id, day) = (words.value()?, words.value()?);
+        let moment = match words.0.trim() {
+            "" => None,
+            tag => Some(read_moment(tag.strip_prefix("at=")?)?),
+        };
+        Some(Entry::Reset(id, day, moment))
     }
 
     pub(super) fn id(&self) -> GameId {
         match self {
             Entry::Game(record) => record.id,
-            Entry::Reset(id, _) => *id,
+            Entry::Reset(id, ..) => *id,
         }
     }
 
     fn day(&self) -> Day {
         match self {
             Entry::Game(record) => record.day,
-            Entry::Reset(_, day) => *day,
+            Entry::Reset(_, day, _) => *day,
+        }
+    }
+
+    fn moment(&self) -> Option<Duration> {
+        match self {
+            Entry::Game(record) => record.moment,
+            Entry::Reset(.., moment) => *moment,
+        }
+    }
+
+    fn is_before(&self, other: &Entry) -> bool {
+        match self.moment().zip(other.moment()) {
+            Some((moment, other)) => moment < other,
+            None => self.day() < other.day(),
         }
     }
 }
@@ -82,7 +83,10 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Entry::Game(record) => record.write(f),
-            Entry::Reset(id, day) => write!(f, "reset {id} {day} ."),
+            Entry::Reset(id, day, None) => write!(f, "reset {id} {day} ."),
+            Entry::Reset(id, day, Some(moment)) => {
+                write!(f, "reset {id} {day} at={} .", moment.as_micros())
+            }
         }
     }
 }
@@ -97,7 +101,7 @@ pub(super) fn text_of(entries: &[Entry]) -> String {
 }
 
 /// Headers may stand anywhere, so that histories can be joined end to end.
-fn is_header(line: &str) -> bool {
+pub(super) fn is_header(line: &str) -> bool {
     let line = line.trim_start_matches('\u{feff}');
     line.starts_with("carpet") && FORMAT.read_header(line).is_ok()
 }
@@ -107,127 +111,42 @@ pub(super) fn version(text: &str) -> Result<u64, Flaw> {
     FORMAT.read_header(filled_lines(text).next().unwrap_or_default())
 }
 
-/// The text in the newest format, with more entries, each before the first line of a later day.
-/// Every line but the header stays as it is: one of format 1 is one of format 2 as well.
-pub(super) fn with_entries(text: &str, mut added: Vec<Entry>) -> String {
+/// The text in the newest format, with more entries: above its last reset if they ended before
+/// that, else below. Every line but the header stays as it is, since each format reads the lines
+/// of those before it.
+pub(super) fn with_entries(text: &str, added: Vec<Entry>) -> String {
+    let lines: Vec<&str> = lines(text).filter(|line| !is_header(line.trim())).collect();
+    let last_reset = lines.iter().enumerate().rev().find_map(|(place, line)| {
+        let line = Some(line.trim()).filter(|line| line.starts_with("reset"))?;
+        Some((place, Entry::parse(line)?))
+    });
+    let mut merged = FORMAT.header();
+    if let Some((place, reset)) = last_reset {
+        let (before, after) = added.into_iter().partition(|new| new.is_before(&reset));
+        write_by_day(&mut merged, &lines[..place], before);
+        write_by_day(&mut merged, &lines[place..=place], Vec::new());
+        write_by_day(&mut merged, &lines[place + 1..], after);
+    } else {
+        write_by_day(&mut merged, &lines, added);
+    }
+    merged
+}
+
+/// Writes the lines, and each entry before the first line of a later day.
+fn write_by_day(text: &mut String, lines: &[&str], mut added: Vec<Entry>) {
     added.sort_by_key(Entry::day);
     let mut added = &added[..];
-    let mut merged = FORMAT.header();
-    for line in lines(text).filter(|line| !is_header(line.trim())) {
+    for line in lines {
         if !added.is_empty()
             && let Some(entry) = Entry::parse(line.trim())
         {
             let (earlier, later) =
                 added.split_at(added.partition_point(|new| new.day() < entry.day()));
-            merged += &text_of(earlier);
+            *text += &text_of(earlier);
             added = later;
         }
-        merged += line;
-        merged += "\n";
+        *text += line;
+        *text += "\n";
     }
-    merged + &text_of(added)
-}
-
-/// Gathers entries into a history, in which each game stands once.
-#[derive(Default)]
-pub(super) struct Ledger {
-    /// A record that a win has overruled leaves a gap.
-    records: Vec<Option<Record>>,
-    places: HashMap<GameId, usize>,
-    resets: HashSet<GameId>,
-    /// How many records stand before the last reset.
-    archived: usize,
-    bad_lines: usize,
-}
-
-impl Ledger {
-    /// A bad line costs only itself, even the first. The text is damaged only if nothing in it can
-    /// be read.
-    pub(super) fn parse(text: &str) -> Result<Ledger, Flaw> {
-        let version = version(text);
-        if version == Err(Flaw::Newer) {
-            return Err(Flaw::Newer);
-        }
-        let games = text.len() / USUAL_LINE_BYTES;
-        let mut ledger = Ledger {
-            records: Vec::with_capacity(games),
-            places: HashMap::with_capacity(games),
-            ..Ledger::default()
-        };
-        for line in filled_lines(text).filter(|line| !is_header(line)) {
-            match Entry::parse(line) {
-                Some(entry) => drop(ledger.add(entry)),
-                None => ledger.bad_lines += 1,
-            }
-        }
-        if ledger.records.is_empty() {
-            version?;
-        }
-        Ok(ledger)
-    }
-
-    /// Takes an entry in, and says whether it told anything new.
-    pub(super) fn add(&mut self, entry: Entry) -> bool {
-        match entry {
-            Entry::Game(record) => self.add_record(record),
-            Entry::Reset(id, _) => {
-                let is_new = self.resets.insert(id);
-                if is_new {
-                    self.archived = self.records.len();
-                }
-                is_new
-            }
-        }
-    }
-
-    fn add_record(&mut self, record: Record) -> bool {
-        if let Some(&place) = self.places.get(&record.id)
-            && let Some(known) = &mut self.records[place]
-        {
-            if !record.outcome.overrules(known.outcome) {
-                return false;
-            }
-            if record.outcome == Outcome::Void {
-                known.outcome = Outcome::Void;
-                return true;
-            }
-            self.records[place] = None;
-        }
-        self.places.insert(record.id, self.records.len());
-        self.records.push(Some(record));
-        true
-    }
-
-    /// The day of the first game.
-    pub(super) fn first_day(&self) -> Option<Day> {
-        Some(self.records.iter().flatten().next()?.day)
-    }
-
-    pub(super) fn into_history(mut self, today: Day) -> History {
-        for record in self.records[..self.archived].iter_mut().flatten() {
-            record.archived = true;
-        }
-        let mut records = Vec::with_capacity(self.places.len());
-        records.extend(self.records.into_iter().flatten());
-        mark_repeated_dailies(&mut records);
-        History {
-            records,
-            bad_lines: self.bad_lines,
-            read_on: Some(today),
-        }
-    }
-}
-
-/// A daily deal counts once, even if two programs each thought that theirs was the first. Lines of
-/// format 1 count as they always did.
-fn mark_repeated_dailies(records: &mut [Record]) {
-    let mut counted = HashSet::new();
-    for record in records {
-        if let Some(day) = record.daily
-            && !record.practice
-        {
-            let is_repeat = !counted.insert((record.deal.rules(), day));
-            record.practice = is_repeat && record.shown.is_some();
-        }
-    }
+    *text += &text_of(added);
 }

@@ -1,18 +1,20 @@
 //! history.txt: read whole or only at its end, and added to under a lock.
 
+use std::fmt::Display;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::files::{Files, Found, LONG_WAIT, read_bytes};
-use super::format::Flaw;
-use super::history::{self, Entry, FORMAT, History, Ledger};
+use super::files::{Files, Found, read_bytes};
+use super::format::{Flaw, filled_lines};
+use super::gathered::Gathered;
+use super::history::{self, Entry, FORMAT, History};
 use super::storage::Folders;
 use super::trouble::Trouble;
 use crate::day::Day;
 use crate::game::GameId;
 use crate::host::Host;
-use crate::input::{decode, is_utf_16};
+use crate::text::{decode, is_utf_16};
 
 /// The most bytes in a history, which is some three million games: 1 GiB.
 pub const MAX_HISTORY: u64 = 1 << 30;
@@ -20,23 +22,6 @@ pub const MAX_HISTORY: u64 = 1 << 30;
 const HEAD_BYTES: u64 = 4096;
 /// Enough of its end to hold some hundreds of games, and little enough to read at every start.
 const TAIL_BYTES: u64 = 128 << 10;
-
-/// What a merge of another history did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Merged {
-    /// How many games were new.
-    pub added: usize,
-    /// How many lines of the other history could not be read.
-    pub bad_lines: usize,
-}
-
-/// Why another history was not merged.
-pub(crate) enum MergeError {
-    NotAHistory,
-    Newer,
-    CannotWrite(io::ErrorKind),
-}
 
 /// The file, and the entries that this program has made.
 #[derive(Clone, Default)]
@@ -64,22 +49,26 @@ impl HistoryFile {
     }
 
     /// Every game: those of the file, and this program's own.
-    pub(super) fn read(&mut self, files: &mut Files) -> History {
+    pub(super) fn read(&mut self, files: &mut Files) -> Gathered {
         let path = files.readable().map(Folders::history);
-        let found = path.map_or(Found::Absent, |path| {
-            read_whole(files, &path, Ledger::parse)
-        });
-        let is_known = !matches!(found, Found::Untouchable);
-        let mut ledger = found.whole().unwrap_or_default();
+        let found = path.map_or(Ok(None), |path| read_whole(files, &path, Gathered::parse));
+        let is_known = found.is_ok();
+        let mut gathered = found.ok().flatten().unwrap_or_default();
         let missing: Vec<Entry> = self
             .written
-            .extract_if(.., |entry| ledger.add(entry.clone()) && is_known)
+            .extract_if(.., |entry| gathered.add(entry.clone()) && is_known)
             .collect();
         self.unwritten.splice(..0, missing);
         for entry in &self.unwritten {
-            ledger.add(entry.clone());
+            gathered.add(entry.clone());
         }
-        ledger.into_history(files.host().today())
+        gathered
+    }
+
+    /// The same, with no file changed and no trouble told.
+    pub(super) fn peek(&self, files: &Files) -> History {
+        let gathered = self.clone().read(&mut files.read_only());
+        gathered.into_history(files.host().today())
     }
 
     /// Makes sure that the file still has what this program wrote, or that a flush will add it.
@@ -90,75 +79,75 @@ impl HistoryFile {
     }
 
     /// The latest games, back to `day` at least. Of that day's own, a few hundred are enough.
-    pub(super) fn read_since(&self, files: &Files, day: Day) -> History {
+    pub(super) fn read_latest(&self, files: &Files, day: Option<Day>) -> History {
         let path = files.readable().map(Folders::history);
-        let tail = path.and_then(|path| read_tail(files.host(), &path));
-        match tail {
-            Some(mut ledger) if ledger.first_day().is_some_and(|first| first <= day) => {
-                for entry in self.written.iter().chain(&self.unwritten) {
-                    ledger.add(entry.clone());
-                }
-                ledger.into_history(files.host().today())
-            }
-            _ => self.clone().read(&mut files.read_only()),
+        match path.and_then(|path| read_tail(files.host(), &path)) {
+            Some(tail) if day.is_none() || tail.first_day() <= day => self.with_own(tail, files),
+            _ => self.peek(files),
         }
     }
 
-    /// Adds the games of another history that this one lacks, each among those of its day.
-    pub(super) fn merge(&mut self, files: &mut Files, other: &[u8]) -> Result<Merged, MergeError> {
-        let other = Ledger::parse(&decode(other)).map_err(|flaw| match flaw {
-            Flaw::Damaged => MergeError::NotAHistory,
-            Flaw::Newer => MergeError::Newer,
-        })?;
-        let other = other.into_history(files.host().today());
-        let bad_lines = other.bad_lines;
-        self.flush(files, LONG_WAIT);
-        match merge_into_file(files, other) {
-            Ok(added) => Ok(Merged { added, bad_lines }),
-            Err(error) => Err(MergeError::CannotWrite(error.kind())),
+    /// The games whose lines have a word, such as a deal's id, and some others. It takes a
+    /// fraction of the time that reading all games would.
+    pub(super) fn read_about(&self, files: &Files, word: impl Display) -> History {
+        let path = files.readable().map(Folders::history);
+        let bytes = path.and_then(|path| read_bytes(files.host(), &path, MAX_HISTORY).ok());
+        let (bytes, word) = (bytes.unwrap_or_default(), format!("{word} "));
+        let mut gathered = Gathered::default();
+        gathered.add_lines(filled_lines(&decode(&bytes)).filter(|line| line.contains(&word)));
+        self.with_own(gathered, files)
+    }
+
+    fn with_own(&self, mut gathered: Gathered, files: &Files) -> History {
+        for entry in self.written.iter().chain(&self.unwritten) {
+            gathered.add(entry.clone());
         }
+        gathered.into_history(files.host().today())
     }
 }
 
-fn writable_path(files: &Files) -> io::Result<PathBuf> {
+pub(super) fn writable_path(files: &Files) -> io::Result<PathBuf> {
     let folders = files.writable().ok_or(io::ErrorKind::ReadOnlyFilesystem)?;
     Ok(folders.history())
 }
 
+/// What the file says, if there is one. The error is why it can be neither used nor replaced.
 fn read_whole<T>(
     files: &mut Files,
     path: &Path,
     parse: impl FnOnce(&str) -> Result<T, Flaw>,
-) -> Found<T> {
-    match read_bytes(files.host(), path, MAX_HISTORY) {
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
-            files.tell(Trouble::TooLarge(path.to_owned(), MAX_HISTORY));
-            Found::Untouchable
-        }
-        bytes => files.found(path, bytes.map(|bytes| parse(&decode(&bytes)))),
+) -> io::Result<Option<T>> {
+    let read = read_bytes(files.host(), path, MAX_HISTORY).map(|bytes| parse(&decode(&bytes)));
+    let cause = match &read {
+        Err(error) => error.kind(),
+        Ok(Err(Flaw::Newer)) => io::ErrorKind::Unsupported,
+        Ok(_) => io::ErrorKind::InvalidData,
+    };
+    if cause == io::ErrorKind::FileTooLarge {
+        files.tell(Trouble::TooLarge(path.to_owned(), MAX_HISTORY));
+        return Err(cause.into());
+    }
+    match files.found(path, read) {
+        Found::Untouchable => Err(cause.into()),
+        found => Ok(found.whole()),
     }
 }
 
 /// The text of the file and what it says, for a change that writes it anew.
-fn read_to_rewrite(files: &mut Files, path: &Path) -> io::Result<(String, Ledger)> {
-    match read_whole(files, path, |text| {
-        Ok((text.to_owned(), Ledger::parse(text)?))
-    }) {
-        Found::Whole(read) => Ok(read),
-        Found::Absent => Ok(Default::default()),
-        Found::Untouchable => Err(io::ErrorKind::InvalidData.into()),
-    }
+pub(super) fn read_to_rewrite(files: &mut Files, path: &Path) -> io::Result<(String, Gathered)> {
+    let read = |text: &str| Ok((text.to_owned(), Gathered::parse(text)?));
+    Ok(read_whole(files, path, read)?.unwrap_or_default())
 }
 
 /// The games at the end of a long file. A short one has no end to speak of, and is read whole.
-fn read_tail(host: &dyn Host, path: &Path) -> Option<Ledger> {
+fn read_tail(host: &dyn Host, path: &Path) -> Option<Gathered> {
     let size = host.size(path).ok()?;
     // An even start keeps the pairs of UTF-16 together.
     let start = size.checked_sub(TAIL_BYTES)? / 2 * 2;
     let bytes = host.read_range(path, start..size).ok()?;
     let text = decode(&bytes);
     let (_cut_line, whole_lines) = text.split_once(['\n', '\r'])?;
-    Ledger::parse(whole_lines).ok()
+    Gathered::parse(whole_lines).ok()
 }
 
 /// Tells of a history that is damaged or of a newer format. Unless it starts badly, only its start
@@ -168,8 +157,8 @@ pub(super) fn check(files: &mut Files) {
         return;
     };
     let head = files.host().read_range(&path, 0..HEAD_BYTES);
-    match head.map(|head| Ledger::parse(&decode(&head))) {
-        Ok(Err(Flaw::Damaged)) => drop(read_whole(files, &path, Ledger::parse)),
+    match head.map(|head| Gathered::parse(&decode(&head))) {
+        Ok(Err(Flaw::Damaged)) => drop(read_whole(files, &path, Gathered::parse)),
         start => drop(files.found(&path, start)),
     }
 }
@@ -203,22 +192,4 @@ fn append_lines(host: &dyn Host, path: &Path, lines: &str) -> io::Result<()> {
         // A line that was cut off must not take the next one with it.
         host.append(path, &format!("\n{lines}"))
     }
-}
-
-/// Says how many games were new.
-fn merge_into_file(files: &mut Files, other: History) -> io::Result<usize> {
-    let path = writable_path(files)?;
-    let _lock = files.lock(&path, LONG_WAIT)?;
-    let (old, mut ledger) = read_to_rewrite(files, &path)?;
-    let entries = other.records.into_iter().map(Entry::Game);
-    let new: Vec<Entry> = entries.filter(|entry| ledger.add(entry.clone())).collect();
-    let added = new.len();
-    if added > 0 {
-        let text = history::with_entries(&old, new);
-        if text.len() as u64 > MAX_HISTORY {
-            return Err(io::ErrorKind::FileTooLarge.into());
-        }
-        files.host().write_durably(&path, &text)?;
-    }
-    Ok(added)
 }

@@ -1,14 +1,13 @@
 //! One past game, and its line in the history. docs/files.md describes it.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::format::{or_dash, read_moves, spaced, unless_dash};
+use super::format::{Words, or_dash, read_moment, read_moves, spaced, unless_dash, write_flags};
 use crate::coach::{Level, Preview};
 use crate::day::Day;
-use crate::game::{Clock, Game, GameId, Tally, Terms};
+use crate::game::{Clock, Daily, Game, GameId, Kind, Tally, Terms};
 use crate::rules::Deal;
 
 /// The most refused moves in a game that sets a best time, so that sweeping the keys never beats
@@ -53,6 +52,8 @@ pub enum Untimed {
     Practice,
     /// The game had been won before, and that win was undone.
     Replayed,
+    /// The deal had been played to its end, or with help, in another game.
+    Known,
 }
 
 /// One past game.
@@ -86,6 +87,10 @@ pub struct Record {
     pub archived: bool,
     /// How many mistakes the coach found, once it has looked.
     pub mistakes: Option<u32>,
+    /// The time from 1970 until it ended. A line of format 1 or 2 names none.
+    pub(super) moment: Option<Duration>,
+    /// Whether the deal had been played to its end before.
+    pub(super) again: bool,
     /// The preview that the moves were made with. A line of format 1 names none.
     pub(super) shown: Option<Preview>,
     /// The moves as text, each after a space. They are read only when the game is replayed.
@@ -105,17 +110,19 @@ impl Record {
             id: game.id,
             day,
             deal: game.deal.clone(),
-            daily: game.terms.daily,
+            daily: game.kind.day(),
             outcome,
             time: Duration::from_millis(millis.try_into().unwrap_or(u64::MAX)),
             tally: game.tally,
             played: game.played().len(),
             level: game.terms.level(),
             preview: game.terms.peeked,
-            practice: game.terms.practice,
-            late: game.terms.late,
+            practice: game.kind.is_practice(),
+            late: game.kind.is_late(),
             archived: false,
             mistakes: None,
+            moment: None,
+            again: false,
             shown: Some(game.terms.preview),
             moves: spaced(game.played()).into(),
         }
@@ -126,8 +133,35 @@ impl Record {
         self.id
     }
 
-    /// Whether this game may set a best time: a win of a numbered deal with no hint and at most
-    /// three refused moves, that was not practice.
+    /// The preview that the moves were made with, which may be less than [`Record::preview`].
+    pub fn shown(&self) -> Preview {
+        self.shown.unwrap_or(Preview::None)
+    }
+
+    /// Whether it is in the statistics.
+    pub(super) fn is_counted(&self) -> bool {
+        self.deal.number().is_some()
+            && self.outcome != Outcome::Void
+            && !self.practice
+            && !self.archived
+    }
+
+    /// Takes what another line of the same game adds, and says whether that is anything. Two
+    /// copies of a save may both have been finished, and one device may have started afresh.
+    pub(super) fn learn_from(&mut self, other: Record) -> bool {
+        let is_alike = self.outcome == other.outcome && other.moment.is_some();
+        if other.outcome.overrules(self.outcome) {
+            self.outcome = other.outcome;
+        } else if is_alike && (other.moment, other.archived) < (self.moment, self.archived) {
+            *self = other;
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Whether this game may set a best time: a win of a numbered deal that was new to the player,
+    /// with no help and at most three refused moves.
     pub fn is_timed(&self) -> bool {
         self.outcome == Outcome::Won && self.untimed().is_none()
     }
@@ -140,6 +174,8 @@ impl Record {
             Some(Untimed::Layout)
         } else if self.tally.hints > 0 {
             Some(Untimed::Hints)
+        } else if self.again || self.tally.earlier {
+            Some(Untimed::Known)
         } else if self.tally.refused > MAX_TIMED_REFUSALS {
             Some(Untimed::Refusals)
         } else {
@@ -150,24 +186,26 @@ impl Record {
     /// The game as it ended, unless the moves are illegal or do not fit the rest of the record.
     pub(crate) fn game(&self) -> Option<Game> {
         let mut game = Game::after(self.id, self.deal.clone(), &read_moves(&self.moves)?)?;
-        let preview = self.shown.unwrap_or(Preview::None);
+        if let Some(day) = self.daily {
+            game.kind = Kind::Daily(Daily {
+                day,
+                late: self.late,
+                practice: self.practice,
+            });
+        }
         game.terms = Terms {
-            daily: self.daily,
-            late: self.late,
-            practice: self.practice,
-            preview,
+            preview: self.shown(),
             peeked: self.preview,
-            grade: self.level.map(|level| (level, preview)),
+            grade: self.level.map(|level| (level, self.shown())),
+            ..Terms::PLAIN
         };
-        game.recorded = true;
         game.clock = Clock::standing_at(self.time);
         game.tally = self.tally;
         let is_won = self.outcome == Outcome::Won;
         (game.played().len() == self.played && game.is_won() == is_won).then_some(game)
     }
 
-    pub(super) fn parse(line: &str) -> Option<Record> {
-        let mut words = Words(line.strip_suffix('.')?.trim_end());
+    pub(super) fn parse(mut words: Words) -> Option<Record> {
         let mut record = Record {
             id: words.value()?,
             day: words.value()?,
@@ -179,6 +217,7 @@ impl Record {
                 hints: words.value()?,
                 undos: words.value()?,
                 refused: words.value()?,
+                ..Tally::default()
             },
             played: words.value()?,
             level: None,
@@ -187,6 +226,8 @@ impl Record {
             late: false,
             archived: false,
             mistakes: None,
+            moment: None,
+            again: false,
             shown: None,
             moves: Arc::default(),
         };
@@ -208,7 +249,12 @@ impl Record {
                 }
                 Some(("shown", cards)) => self.shown = Some(preview(cards)?),
                 Some(("level", level)) => self.level = Some(level.parse().ok()?),
+                Some(("at", micros)) => self.moment = Some(read_moment(micros)?),
+                Some(("coach", count)) => self.tally.coach = count.parse().ok()?,
+                Some(("solver", count)) => self.tally.solver = count.parse().ok()?,
                 Some(_) => return None,
+                None if word == "again" => self.again = true,
+                None if word == "earlier-help" => self.tally.earlier = true,
                 None if word == "practice" => self.practice = true,
                 None if word == "late" => self.late = true,
                 None if word == "archived" => self.archived = true,
@@ -234,34 +280,22 @@ impl Record {
         if let Some(level) = self.level {
             write!(f, " level={level}")?;
         }
+        for (name, count) in [("coach", self.tally.coach), ("solver", self.tally.solver)] {
+            if count > 0 {
+                write!(f, " {name}={count}")?;
+            }
+        }
+        if let Some(moment) = self.moment {
+            write!(f, " at={}", moment.as_micros())?;
+        }
         let flags = [
+            (self.again, "again"),
+            (self.tally.earlier, "earlier-help"),
             (self.practice, "practice"),
             (self.late, "late"),
             (self.archived, "archived"),
         ];
-        for (is_set, name) in flags {
-            if is_set {
-                write!(f, " {name}")?;
-            }
-        }
+        write_flags(f, &flags)?;
         write!(f, "{} .", self.moves)
-    }
-}
-
-/// The part of a line that has not been read yet.
-struct Words<'a>(&'a str);
-
-impl<'a> Words<'a> {
-    /// The next word, or an empty one at the end.
-    fn take(&mut self) -> &'a str {
-        let text = self.0.trim_ascii_start();
-        let end = text.bytes().position(|byte| byte.is_ascii_whitespace());
-        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
-        self.0 = rest;
-        word
-    }
-
-    fn value<T: FromStr>(&mut self) -> Option<T> {
-        self.take().parse().ok()
     }
 }

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use super::format::{Flaw, Format, filled_lines, or_dash, read_moves, spaced, unless_dash};
 use crate::coach::Preview;
-use crate::game::{Clock, Game, GameId, Tally, Terms};
+use crate::game::{Asked, Clock, Daily, Game, GameId, Kind, Tally, Terms};
 use crate::rules::{Deal, Move};
 
 const FORMAT: Format = Format {
     kind: "game",
-    version: 2,
+    version: 3,
 };
 
 /// The lines that format 2 added, with the values that they have in a game of format 1.
@@ -25,17 +25,25 @@ const ADDED_IN_FORMAT_2: [(&str, &str); 6] = [
     ("analysed", "false"),
 ];
 
+/// Likewise for format 3. It also added `kind`, which [`Fields::name_kind`] works out.
+const ADDED_IN_FORMAT_3: [(&str, &str); 6] = [
+    ("pinned", "false"),
+    ("coach", "0"),
+    ("solver", "0"),
+    ("earlier-help", "false"),
+    ("asked", ""),
+    ("restarted", "-"),
+];
+
 /// How far a saved game is on its way to the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum State {
-    /// A daily deal that was left before a move, kept for what the player has seen of it.
+pub(super) enum Stage {
+    /// Left for good or before a move, and kept for what the player has seen of it.
     Seen,
     Open,
     /// Won or given up, and perhaps not in the history yet.
     Ended,
-    /// Played on after its result went into the history.
-    Recorded,
 }
 
 /// A save as it was read. Its moves are not checked until [`Save::replay`].
@@ -43,8 +51,9 @@ pub(super) enum State {
 pub(super) struct Save {
     pub(super) id: GameId,
     pub(super) deal: Deal,
+    pub(super) kind: Kind,
     pub(super) terms: Terms,
-    pub(super) state: State,
+    pub(super) stage: Stage,
     /// Microseconds since 1970, or more if that is needed to follow every earlier save.
     pub(super) saved: u64,
     pub(super) time: Duration,
@@ -53,15 +62,18 @@ pub(super) struct Save {
     undone: Vec<Move>,
     winnable: Option<bool>,
     analysed: bool,
+    asked: Vec<Asked>,
+    restarted_from: Option<usize>,
 }
 
 impl Save {
-    pub(super) fn of(game: &Game, state: State, now: Duration, saved: u64) -> Save {
+    pub(super) fn of(game: &Game, stage: Stage, now: Duration, saved: u64) -> Save {
         Save {
             id: game.id,
             deal: game.deal.clone(),
+            kind: game.kind.clone(),
             terms: game.terms,
-            state,
+            stage,
             saved,
             time: game.clock.time(now),
             tally: game.tally,
@@ -69,6 +81,8 @@ impl Save {
             undone: game.undone().to_vec(),
             winnable: game.winnable,
             analysed: game.analysed,
+            asked: game.asked.clone(),
+            restarted_from: game.restarted_from,
         }
     }
 
@@ -77,12 +91,16 @@ impl Save {
         Duration::from_micros(self.saved)
     }
 
+    pub(super) fn has_own_move(&self) -> bool {
+        (self.kind).has_own_move(self.played.len(), self.undone.len(), self.tally)
+    }
+
     /// Whether the player has done nothing between the two saves but let time pass.
     pub(super) fn has_same_play(&self, other: &Save) -> bool {
         self.played == other.played
             && self.undone == other.undone
             && self.tally == other.tally
-            && self.state == other.state
+            && self.stage == other.stage
     }
 
     pub(super) fn parse(text: &str) -> Result<Save, Flaw> {
@@ -92,11 +110,17 @@ impl Save {
         if version == 1 {
             fields.0.extend(ADDED_IN_FORMAT_2);
         }
+        if version <= 2 {
+            fields.0.extend(ADDED_IN_FORMAT_3);
+        }
         for line in lines {
             let (name, value) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
             if fields.0.insert(name, value.trim()).is_some() {
                 return Err(Flaw::Damaged);
             }
+        }
+        if version <= 2 {
+            fields.name_kind();
         }
         match Save::take_from(&mut fields) {
             // A line that is not understood would be lost at the next move.
@@ -110,9 +134,7 @@ impl Save {
         let deal: Deal = fields.value("deal")?;
         let preview = fields.value::<Preview>("preview")?.under(deal.rules());
         let mut terms = Terms {
-            daily: fields.optional("daily")?,
-            late: fields.value("late")?,
-            practice: fields.value("practice")?,
+            pinned: fields.value("pinned")?,
             peeked: fields.value::<Preview>("peeked")?.under(deal.rules()),
             grade: fields.optional("level")?.map(|level| (level, preview)),
             ..Terms::PLAIN
@@ -121,19 +143,25 @@ impl Save {
         Some(Save {
             id: fields.value("id")?,
             deal,
+            kind: take_kind(fields)?,
             terms,
-            state: fields.value("state")?,
+            stage: fields.value("state")?,
             saved: fields.value("saved")?,
             time: Duration::from_millis(fields.value("time")?),
             tally: Tally {
                 hints: fields.value("hints")?,
                 undos: fields.value("undos")?,
                 refused: fields.value("refused")?,
+                coach: fields.value("coach")?,
+                solver: fields.value("solver")?,
+                earlier: fields.value("earlier-help")?,
             },
             played: read_moves(fields.text("moves")?)?,
             undone: read_moves(fields.text("redo")?)?,
             winnable: fields.optional("winnable")?,
             analysed: fields.value("analysed")?,
+            asked: read_asked(fields.text("asked")?)?,
+            restarted_from: fields.optional("restarted")?,
         })
     }
 
@@ -144,7 +172,9 @@ impl Save {
         game.go_back_to(self.played.len());
         game.terms = self.terms;
         game.winnable = self.winnable;
-        game.recorded = self.state == State::Recorded;
+        game.kind = self.kind.clone();
+        game.asked.clone_from(&self.asked);
+        game.restarted_from = self.restarted_from;
         game.analysed = self.analysed;
         game.clock = Clock::standing_at(self.time);
         game.tally = self.tally;
@@ -157,24 +187,71 @@ impl fmt::Display for Save {
         f.write_str(&FORMAT.header())?;
         writeln!(f, "id {}", self.id)?;
         writeln!(f, "deal {}", self.deal)?;
-        writeln!(f, "daily {}", or_dash(self.terms.daily))?;
-        writeln!(f, "late {}", self.terms.late)?;
-        writeln!(f, "practice {}", self.terms.practice)?;
+        write_kind(f, &self.kind)?;
         writeln!(f, "preview {}", self.terms.preview)?;
+        writeln!(f, "pinned {}", self.terms.pinned)?;
         writeln!(f, "peeked {}", self.terms.peeked)?;
         writeln!(f, "level {}", or_dash(self.terms.level()))?;
         writeln!(f, "winnable {}", or_dash(self.winnable))?;
-        writeln!(f, "state {}", self.state)?;
+        writeln!(f, "state {}", self.stage)?;
         writeln!(f, "saved {}", self.saved)?;
         writeln!(f, "time {}", self.time.as_millis())?;
         writeln!(f, "hints {}", self.tally.hints)?;
-        writeln!(f, "undos {}", self.tally.undos)?;
+        writeln!(f, "coach {}", self.tally.coach)?;
+        writeln!(f, "solver {}", self.tally.solver)?;
+        writeln!(f, "earlier-help {}", self.tally.earlier)?;
+        f.write_str("asked")?;
+        for Asked { helper, played } in &self.asked {
+            write!(f, " {helper}={played}")?;
+        }
+        writeln!(f, "\nundos {}", self.tally.undos)?;
         writeln!(f, "refused {}", self.tally.refused)?;
         writeln!(f, "analysed {}", self.analysed)?;
+        writeln!(f, "restarted {}", or_dash(self.restarted_from))?;
         writeln!(f, "moves{}", spaced(&self.played))?;
         writeln!(f, "redo{}", spaced(&self.undone))?;
         writeln!(f, "end")
     }
+}
+
+fn write_kind(f: &mut fmt::Formatter<'_>, kind: &Kind) -> fmt::Result {
+    match kind {
+        Kind::Ordinary | Kind::Daily(_) => writeln!(f, "kind game")?,
+        Kind::Reopened(_) => writeln!(f, "kind reopened")?,
+        Kind::Side { from } => writeln!(f, "kind side\nfrom {from}")?,
+    }
+    writeln!(f, "daily {}", or_dash(kind.day()))?;
+    writeln!(f, "late {}", kind.is_late())?;
+    writeln!(f, "practice {}", kind.is_practice())
+}
+
+fn take_kind(fields: &mut Fields) -> Option<Kind> {
+    let day = fields.optional("daily")?;
+    let (late, practice) = (fields.value("late")?, fields.value("practice")?);
+    let daily = day.map(|day| Daily {
+        day,
+        late,
+        practice,
+    });
+    Some(match fields.text("kind")? {
+        "game" => daily.map_or(Kind::Ordinary, Kind::Daily),
+        "reopened" => Kind::Reopened(daily),
+        "side" => Kind::Side {
+            from: fields.value("from")?,
+        },
+        _ => return None,
+    })
+}
+
+fn read_asked(text: &str) -> Option<Vec<Asked>> {
+    let read = |word: &str| {
+        let (helper, played) = word.split_once('=')?;
+        Some(Asked {
+            helper: helper.parse().ok()?,
+            played: played.parse().ok()?,
+        })
+    };
+    text.split_whitespace().map(read).collect()
 }
 
 /// The lines of a save that have not been taken yet, by their first words.
@@ -182,6 +259,19 @@ impl fmt::Display for Save {
 struct Fields<'a>(HashMap<&'a str, &'a str>);
 
 impl<'a> Fields<'a> {
+    /// Formats 1 and 2 have the state `recorded` for every game that will not go into the history.
+    fn name_kind(&mut self) {
+        let has = |name: &str, value: &str| self.0.get(name) == Some(&value);
+        let lines: &[(&str, &str)] = if !has("state", "recorded") {
+            &[("kind", "game")]
+        } else if has("practice", "true") && has("daily", "-") {
+            &[("kind", "side"), ("from", "0"), ("state", "open")]
+        } else {
+            &[("kind", "reopened"), ("state", "open")]
+        };
+        self.0.extend(lines.iter().copied());
+    }
+
     fn text(&mut self, name: &str) -> Option<&'a str> {
         self.0.remove(name)
     }

@@ -1,12 +1,13 @@
 //! The file of one game. It is never overwritten or removed once something else has changed it, as
 //! a synced folder may at any time.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::{BRIEF_WAIT, Files, exists, is_absent, is_busy, lock_path, read_text};
-use super::save::{Save, State};
+use super::save::{Save, Stage};
 use super::trouble::Trouble;
 use crate::game::{Game, GameId};
 use crate::host::{Host, Lock};
@@ -57,6 +58,10 @@ impl SaveFile {
         &self.path
     }
 
+    pub(super) fn handle(&self) -> GameId {
+        handle(&self.path)
+    }
+
     /// Whether no program has this save open.
     pub(super) fn is_free(host: &dyn Host, path: &Path) -> bool {
         let lock = host.lock(&lock_path(path), Duration::ZERO);
@@ -98,7 +103,7 @@ impl SaveFile {
     /// Whether the save is marked as ended.
     pub(super) fn has_ended(&self) -> bool {
         self.known_save()
-            .is_some_and(|known| known.state == State::Ended)
+            .is_some_and(|known| known.stage == Stage::Ended)
     }
 
     fn known_save(&self) -> Option<Save> {
@@ -127,6 +132,14 @@ impl SaveFile {
             let _ = host.remove(&lock_path(&self.path));
         }
     }
+}
+
+/// What tells a save from every other: the id in its name, or for a synced folder's copy a hash of
+/// the whole name.
+pub(super) fn handle(path: &Path) -> GameId {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let hash = || GameId(BuildHasherDefault::<DefaultHasher>::new().hash_one(&name));
+    name.parse().unwrap_or_else(|_| hash())
 }
 
 /// Removes a lock or a draft that a killed program left with no save.

@@ -5,76 +5,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::Files;
-use super::save::{Save, State};
+use super::save::{Save, Stage};
 use super::save_file::{EXTENSION, SaveFile};
-use crate::coach::Level;
-use crate::day::Day;
 use crate::game::Game;
-use crate::rules::{Deal, RuleSet};
-
-/// A game that waits to be resumed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Unfinished {
-    /// Its deal.
-    pub deal: Deal,
-    /// The day whose daily deal it is.
-    pub daily: Option<Day>,
-    /// How many moves stand.
-    pub played: usize,
-    /// The time played.
-    pub time: Duration,
-    /// The level that the deal was picked for.
-    pub level: Option<Level>,
-    /// Whether it is practice.
-    pub practice: bool,
-}
-
-impl Unfinished {
-    pub(super) fn of(save: &Save) -> Unfinished {
-        Unfinished {
-            deal: save.deal.clone(),
-            daily: save.terms.daily,
-            played: save.played.len(),
-            time: save.time,
-            level: save.terms.level(),
-            practice: save.terms.practice,
-        }
-    }
-}
-
-/// Which unfinished games are looked for.
-#[derive(Clone, Copy)]
-pub(crate) enum Wanted<'a> {
-    Any,
-    Rules(RuleSet),
-    Daily(RuleSet, Day),
-    Deal(&'a Deal),
-}
-
-impl Wanted<'_> {
-    pub(crate) fn takes(self, game: &Game) -> bool {
-        self.fits(&game.deal, game.terms.daily)
-    }
-
-    pub(super) fn takes_save(self, save: &Save) -> bool {
-        let is_resumable = match save.state {
-            State::Open | State::Recorded => true,
-            State::Seen => matches!(self, Wanted::Daily(..)),
-            State::Ended => false,
-        };
-        is_resumable && self.fits(&save.deal, save.terms.daily)
-    }
-
-    fn fits(self, deal: &Deal, daily: Option<Day>) -> bool {
-        match self {
-            Wanted::Any => true,
-            Wanted::Rules(rules) => deal.rules() == rules,
-            Wanted::Daily(rules, day) => deal.rules() == rules && daily == Some(day),
-            Wanted::Deal(wanted) => deal == wanted,
-        }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Saves {
@@ -84,6 +17,11 @@ pub(super) struct Saves {
 }
 
 impl Saves {
+    /// The time from 1970 until the latest save.
+    pub(super) fn latest(&self) -> Duration {
+        Duration::from_micros(self.latest)
+    }
+
     /// Every file in the folder. With nothing to be saved, nothing is resumed.
     pub(super) fn paths(files: &Files) -> Vec<PathBuf> {
         let folders = files.writable();
@@ -119,12 +57,12 @@ impl Saves {
         files: &mut Files,
         file: &mut SaveFile,
         game: &Game,
-        state: State,
+        stage: Stage,
     ) -> bool {
         let micros = files.host().since_1970().as_micros();
         let by_the_clock = micros.try_into().unwrap_or(u64::MAX);
         self.latest = self.latest.saturating_add(1).max(by_the_clock);
-        let save = Save::of(game, state, files.host().now(), self.latest);
+        let save = Save::of(game, stage, files.host().now(), self.latest);
         file.write(files, &save)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
+use std::iter::successors;
 use std::time::Duration;
 
 use super::history::History;
@@ -14,6 +15,8 @@ use crate::rules::RuleSet;
 const RECENT_GAMES: usize = 20;
 /// The fewest games that show a trend in mistakes.
 const FEWEST_FOR_A_TREND: usize = 6;
+/// Yesterday, today, and the two days that may have begun further east.
+const DAYS_THAT_END_A_RUN: usize = 4;
 
 /// The figures of one rule set. Layouts, practice, deals that could never be won and games from
 /// before a reset are in none of them but the daily run.
@@ -24,7 +27,7 @@ pub struct Statistics {
     pub played: usize,
     /// Games won.
     pub won: usize,
-    /// Games won with no hint and no undo.
+    /// Games won with no undo, whose deals never had help.
     pub unaided: usize,
     /// Wins since the last loss.
     pub streak: usize,
@@ -80,7 +83,7 @@ impl History {
             played: games.len(),
             won: wins().count(),
             unaided: wins()
-                .filter(|record| record.tally.hints == 0 && record.tally.undos == 0)
+                .filter(|record| !record.tally.is_helped() && record.tally.undos == 0)
                 .count(),
             streak: streaks().next_back().unwrap_or(0),
             best_streak: streaks().max().unwrap_or(0),
@@ -128,10 +131,7 @@ impl History {
         let counts = |record: &&Record| {
             record.deal.rules() == rules
                 && (level.is_none() || record.level == level)
-                && record.deal.number().is_some()
-                && record.outcome != Outcome::Void
-                && !record.practice
-                && !record.archived
+                && record.is_counted()
         };
         self.records.iter().filter(counts).collect()
     }
@@ -155,13 +155,13 @@ impl History {
             .filter(|(_, result)| *result == DailyResult::Won)
             .map(|(day, _)| day)
             .collect();
-        let last_day = match self.today() {
-            Some(today) if !won.contains(&today) => today.previous(),
-            today => today,
+        let run_to = |last: Day| {
+            let days = successors(Some(last), |day| day.previous());
+            days.take_while(|day| won.contains(day)).count()
         };
-        std::iter::successors(last_day, |day| day.previous())
-            .take_while(|day| won.contains(day))
-            .count()
+        let yesterday = self.today().and_then(Day::previous);
+        let last_days = successors(yesterday, |day| day.next()).take(DAYS_THAT_END_A_RUN);
+        last_days.map(run_to).max().unwrap_or(0)
     }
 
     /// A history that a program put together itself was read on no day.
@@ -202,7 +202,7 @@ fn median(mut times: Vec<Duration>) -> Option<Duration> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::history::Ledger;
+    use crate::store::gathered::Gathered;
 
     #[test]
     fn each_figure_counts_what_it_says() {
@@ -216,7 +216,7 @@ mod tests {
              6 2026-12-24 hard:6 - void 1000 0 0 0 0 .
              7 2026-12-24 aces:7 - lost 1000 0 0 0 0 .";
         let on = |day: &str| {
-            let history = Ledger::parse(text)
+            let history = Gathered::parse(text)
                 .unwrap()
                 .into_history(day.parse().unwrap());
             history.statistics(RuleSet::Hard)

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::day::Day;
 #[cfg(feature = "native")]
 use crate::host::Native;
-use crate::host::{Host, Memory};
+use crate::host::{Host, Memory, latest_day};
 
 /// Where games, history and settings are kept, and on which [`Host`].
 #[derive(Clone)]
@@ -79,6 +79,11 @@ impl Storage {
     /// The host's date.
     pub fn today(&self) -> Day {
         self.host.today()
+    }
+
+    /// The last day whose daily deal can be played: one that has begun anywhere on earth.
+    pub fn latest_day(&self) -> Day {
+        latest_day(&*self.host)
     }
 
     pub(crate) fn host(&self) -> Arc<dyn Host> {

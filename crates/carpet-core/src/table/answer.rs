@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::next::Arrival;
 use super::replay::Replay;
-use crate::coach::{Advice, Analysis};
+use crate::coach::{Advice, Analysis, Preview};
 use crate::day::Day;
 use crate::game::{Game, GameId};
 use crate::rules::Deal;
@@ -13,7 +12,7 @@ use crate::solver::{Hindsight, Outlook, Solution};
 /// What a search found.
 pub(super) enum Answer {
     Picked(Box<Game>),
-    Daily(Day, Option<Deal>),
+    Daily(Day, Option<Deal>, Option<Preview>),
     Hint(Solution),
     Review(Hindsight),
     Rewind(Hindsight),
@@ -21,7 +20,17 @@ pub(super) enum Answer {
     Analysis(Replay, Arc<Analysis>),
     Outlook(Outlook),
     Verdict(Outlook, Arrival),
+    SideVerdict(Outlook),
     LateVerdict(Outlook, GameId),
     Judged(Replay, Arc<Analysis>),
     LateJudged(Replay, Arc<Analysis>),
+}
+
+/// How a game came onto the table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Resumed,
+    Picked,
+    /// Asked for by its id, so the player is told if it cannot be won.
+    Named,
 }

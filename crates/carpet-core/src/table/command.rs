@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::coach::Preview;
 use crate::day::Day;
+use crate::game::GameId;
 use crate::input::{Excerpt, MAX_INPUT, ParseError};
 use crate::rules::{Deal, Move, RuleSet};
 use crate::store::Setting;
@@ -21,17 +23,17 @@ pub enum Command {
     Redo,
     /// `restart`: undoes every move. The clock runs on.
     Restart,
-    /// `finish`: once stock and waste are empty, plays the rest.
+    /// `finish`: once the cards in view are enough to empty stock and waste, plays the rest.
     Finish,
     /// `play hard`: resumes that rule set's latest unfinished game, else deals one. Gives nothing
     /// up.
     Play(RuleSet),
     /// `play hard:42`: deals this deal. Gives nothing up.
     PlayDeal(Deal),
-    /// `new`, `new hard`: deals. Gives up the game on the table, if it is of the same rule set.
+    /// `new`, `new hard`: deals. Gives up the game on the table if it is of the same rule set, and
+    /// any of that rule set that was left at a dead end.
     New(Option<RuleSet>),
-    /// `new hard:42`: deals this deal. Gives up the game on the table, if it is of the same rule
-    /// set.
+    /// `new hard:42`: deals this deal, and gives up as `new` does.
     NewDeal(Deal),
     /// `daily`, `daily hard`: today's deal, resumed if it was begun. Gives nothing up.
     Daily(Option<RuleSet>),
@@ -56,16 +58,28 @@ pub enum Command {
     /// `resume hard:42`: resumes that deal's latest unfinished game, else deals it. Gives nothing
     /// up.
     ResumeDeal(Deal),
-    /// `daily 2026-12-20`, `daily hard 2026-12-20`: as `daily`, for today or an earlier day.
+    /// `daily 2026-12-20`, `daily hard 2026-12-20`: as `daily`, for any day that has begun
+    /// somewhere.
     DailyOf(Option<RuleSet>, Day),
-    /// `advice`: asks the coach for its move. It counts as a hint.
+    /// `advice`: asks the coach for its move. That is the coach's help.
     Advice,
-    /// `analyse`: asks the coach about every move that stands. In play it counts as a hint.
+    /// `analyse`: asks the coach about every move that stands. In play that is its help.
     Analyse,
     /// `share`: asks the front end for a result to share.
     Share,
     /// `reset-statistics`: starts the statistics afresh. The history keeps its games.
     ResetStatistics,
+    /// `game 5eed00000000a11c`: resumes the unfinished game that has this id. Gives nothing up.
+    ResumeGame(GameId),
+    /// `back`: returns to the game that was left last. A side game is dropped.
+    Back,
+    /// `resume hard:42 preview 3`: as `resume hard:42`, with so many cards shown unless the game is
+    /// begun. The setting stays as it is.
+    ResumeDealWith(Deal, Preview),
+    /// `daily hard 2026-12-20 preview 3`: as `daily hard 2026-12-20`, likewise.
+    DailyWith(RuleSet, Day, Preview),
+    /// `hand`: asks for the moves in hand. That is the coach's help.
+    Hand,
 }
 
 impl Command {
@@ -84,12 +98,13 @@ impl Command {
                 | Command::Review
                 | Command::Advice
                 | Command::Analyse
+                | Command::Hand
         )
     }
 }
 
 /// The commands of one word. Of two spellings, the first is printed.
-const WORDS: [(Command, &str); 18] = [
+const WORDS: &[(Command, &str)] = &[
     (Command::Undo, "undo"),
     (Command::Redo, "redo"),
     (Command::Restart, "restart"),
@@ -108,6 +123,8 @@ const WORDS: [(Command, &str); 18] = [
     (Command::Analyse, "analyze"),
     (Command::Share, "share"),
     (Command::ResetStatistics, "reset-statistics"),
+    (Command::Back, "back"),
+    (Command::Hand, "hand"),
 ];
 
 impl fmt::Display for Command {
@@ -122,6 +139,11 @@ impl fmt::Display for Command {
             Command::DailyOf(None, day) => write!(f, "daily {day}"),
             Command::DailyOf(Some(rules), day) => write!(f, "daily {rules} {day}"),
             Command::ResumeDeal(deal) => write!(f, "resume {deal}"),
+            Command::ResumeDealWith(deal, cards) => write!(f, "resume {deal} preview {cards}"),
+            Command::DailyWith(rules, day, cards) => {
+                write!(f, "daily {rules} {day} preview {cards}")
+            }
+            Command::ResumeGame(id) => write!(f, "game {id}"),
             Command::GoTo(played) => write!(f, "goto {played}"),
             Command::Set(setting) => write!(f, "set {setting}"),
             word => f.write_str(
@@ -143,35 +165,52 @@ impl FromStr for Command {
         }
         let text = text.trim();
         if let Some((command, _)) = WORDS
-            .into_iter()
+            .iter()
             .find(|(_, word)| word.eq_ignore_ascii_case(text))
         {
-            return Ok(command);
+            return Ok(command.clone());
         }
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let rest = rest.trim();
+        let unknown = || ParseError::Command(Excerpt::of(text));
         match word.to_ascii_lowercase().as_str() {
             "play" if rest.contains(':') => rest.parse().map(Command::PlayDeal),
             "play" => rest.parse().map(Command::Play),
             "new" if rest.contains(':') => rest.parse().map(Command::NewDeal),
             "new" => rest.parse().map(|rules| Command::New(Some(rules))),
-            "daily" => parse_daily(rest.trim()),
-            "resume" => rest.parse().map(Command::ResumeDeal),
-            "goto" => match rest.trim().parse() {
-                Ok(played) => Ok(Command::GoTo(played)),
-                Err(_) => Err(ParseError::Command(Excerpt::of(text))),
+            "daily" => match split_preview(rest)? {
+                (rest, None) => parse_daily(rest),
+                (rest, Some(cards)) => match parse_daily(rest)? {
+                    Command::DailyOf(Some(rules), day) => Ok(Command::DailyWith(rules, day, cards)),
+                    _ => Err(unknown()),
+                },
             },
+            "resume" => match split_preview(rest)? {
+                (deal, None) => deal.parse().map(Command::ResumeDeal),
+                (deal, Some(cards)) => Ok(Command::ResumeDealWith(deal.parse()?, cards)),
+            },
+            "game" => rest.parse().map(Command::ResumeGame).map_err(|_| unknown()),
+            "goto" => rest.parse().map(Command::GoTo).map_err(|_| unknown()),
             "set" => rest.parse().map(Command::Set),
             _ => text.parse().map(Command::Move).map_err(|error| {
                 let meant_a_move =
                     text.contains('>') || text.starts_with(|c: char| c.is_ascii_digit());
-                if meant_a_move {
-                    error
-                } else {
-                    ParseError::Command(Excerpt::of(text))
-                }
+                if meant_a_move { error } else { unknown() }
             }),
         }
     }
+}
+
+/// A text without the `preview 3` at its end, and that preview.
+fn split_preview(text: &str) -> Result<(&str, Option<Preview>), ParseError> {
+    const WORD: &str = " preview ";
+    let Some(place) = text.to_ascii_lowercase().rfind(WORD) else {
+        return Ok((text, None));
+    };
+    Ok((
+        text[..place].trim(),
+        Some(text[place + WORD.len()..].parse()?),
+    ))
 }
 
 /// What follows `daily`: a rule set, a date, or both in that order.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::coach::{Advice, Analysis};
 use crate::day::Day;
 use crate::game::MAX_MOVES;
+use crate::hand::Hand;
 use crate::rules::{Illegal, Move, Refill, Step};
 use crate::solver::{Hindsight, Outlook};
 use crate::store::{MergeError, Setting, Trouble};
@@ -18,7 +19,7 @@ pub enum Event {
     Dealt,
     /// An unfinished game lies on the table again.
     Resumed,
-    /// The game that lay on the table was given up.
+    /// The game that lay on the table was given up, or one that had been left at a dead end.
     GaveUp,
     /// The deal that was asked for by its id cannot be won.
     Unwinnable,
@@ -62,6 +63,13 @@ pub enum Event {
     StatisticsReset,
     /// A daily deal could not be dealt, where no error could be returned.
     Refused(Refusal),
+    /// The begun game that was asked for is open in another tab or program, so the one that has
+    /// just come onto the table is another.
+    OpenElsewhere,
+    /// The answer to `hand`, which is none where there is no building.
+    Hand(Option<Hand>),
+    /// The side game that has just begun cannot be won from where it starts.
+    Unbeatable,
 }
 
 impl Event {
@@ -86,7 +94,7 @@ pub enum Refusal {
     /// No move was undone.
     #[error("no move to redo")]
     NothingToRedo,
-    /// `finish` needs stock and waste empty.
+    /// `finish` needs a line of cards in view that empties stock and waste.
     #[error("stock and waste are not empty yet")]
     NotDecided,
     /// `finish` has nothing left to play.
@@ -110,9 +118,16 @@ pub enum Refusal {
     /// The history to merge is of a newer format.
     #[error("a history of a newer format")]
     NewerHistory,
-    /// The merged history could not be written.
+    /// The merged history could not be written. [`io::ErrorKind::Unsupported`] means that this
+    /// device's own is of a newer format.
     #[error("cannot write the history: {0}")]
     CannotMerge(io::ErrorKind),
+    /// Another tab or program has the game open.
+    #[error("the game is open in another program")]
+    OpenElsewhere,
+    /// No unfinished game has this id.
+    #[error("no such game waits")]
+    NoSuchGame,
 }
 
 impl From<MergeError> for Refusal {

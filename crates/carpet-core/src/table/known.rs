@@ -1,8 +1,11 @@
 //! The answers that the table keeps, and how long they hold.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use crate::coach::Advice;
+use crate::game::Game;
+use crate::hand::Hand;
 use crate::rules::{Move, Step};
 use crate::solver::Outlook;
 
@@ -11,7 +14,7 @@ use crate::solver::Outlook;
 pub(super) struct Known {
     pub(super) outlook: Option<Outlook>,
     pub(super) hint: Option<Step>,
-    pub(super) advice: Option<Advice>,
+    pub(super) sighted: Sighted,
     /// A winning line from here. It is kept while it is followed, so that hints never cycle.
     pub(super) line: VecDeque<Move>,
 }
@@ -20,12 +23,32 @@ impl Known {
     /// Keeps what still holds after a move: a line that it follows, or that the game is lost.
     pub(super) fn follow(&mut self, play: Move) {
         self.hint = None;
-        self.advice = None;
+        self.sighted = Sighted::default();
         if self.line.pop_front() != Some(play) {
             self.line.clear();
             if self.outlook != Some(Outlook::Lost) {
                 self.outlook = None;
             }
         }
+    }
+}
+
+/// What rests on the cards in view, and goes when they change.
+#[derive(Default)]
+pub(super) struct Sighted {
+    pub(super) advice: Option<Advice>,
+    pub(super) is_hand_asked: bool,
+    hand: OnceCell<Option<Hand>>,
+    finishing_line: OnceCell<Option<Vec<Move>>>,
+}
+
+impl Sighted {
+    pub(super) fn hand(&self, game: &Game) -> Option<Hand> {
+        self.hand.get_or_init(|| game.in_view().hand()).clone()
+    }
+
+    pub(super) fn finishing_line(&self, game: &Game) -> Option<&[Move]> {
+        let line = self.finishing_line.get_or_init(|| game.finishing_line());
+        line.as_deref()
     }
 }

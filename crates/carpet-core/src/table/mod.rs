@@ -1,21 +1,25 @@
 //! The one way in: commands go to a table, and events and views come back.
 //!
-//! [`Table`] is declared here. Its work is in `playing` (the cards and the clock), `dealing` (how
-//! games come and go), `questions` (the solver and the coach) and `past` (finished games).
+//! [`Table`] is declared here. Its work is in `playing` (the cards and the clock), `start` and
+//! `dealing` (how games come and go), `questions` (the solver and the coach) and `looking_back`.
 
 mod answer;
 mod command;
 mod dealing;
 mod event;
 mod known;
-mod next;
+mod looking_back;
 mod past;
+mod pick;
 mod playing;
 mod questions;
 mod replay;
 mod searches;
+mod start;
+mod summary;
 mod view;
 
+use std::num::NonZeroU32;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,17 +28,18 @@ use std::time::Instant;
 
 pub use command::Command;
 pub use event::{Event, Refusal};
-pub use next::Start;
-pub use past::Summary;
 pub use replay::Replay;
+pub use start::Start;
+pub use summary::Summary;
 pub use view::View;
 
 use crate::day::Day;
-use crate::host::Host;
-use crate::rules::Status;
+use crate::game::{Game, GameId};
+use crate::host::{Host, latest_day};
+use crate::rules::{Deal, DealNumber, Status};
 use crate::store::{Held, Setting, Settings, Storage, Store, Switch, Unfinished};
 use answer::Answer;
-use dealing::{Leaving, Pace};
+use dealing::{Leaving, Timing};
 use known::Known;
 use past::Past;
 use searches::{Purpose, Searches};
@@ -50,6 +55,8 @@ pub struct Table {
     status: Status,
     paused: bool,
     awaits_deal: bool,
+    /// Whether the game that is being dealt stands in for one that is open elsewhere.
+    has_met_open_game: bool,
     /// The whole seconds on the clock at the last tick.
     seconds: u64,
     searches: Searches<Answer>,
@@ -70,23 +77,24 @@ impl Table {
         let mut store = Store::new(storage);
         let settings = store.settings();
         store.tidy_up();
-        let (first, refusal) = next::first_game(&*host, &mut store, &settings, start);
+        let any_deal = Deal::numbered(start.rules(), DealNumber(NonZeroU32::MIN));
         let mut table = Table {
             searches: Searches::new(Arc::clone(&host)),
             host,
             store,
             settings,
-            held: first.held,
+            held: Held::placeholder(Game::new(GameId(0), any_deal)),
             status: Status::Playing,
             paused: false,
             awaits_deal: false,
+            has_met_open_game: false,
             seconds: 0,
             known: Known::default(),
             past: Past::default(),
             events: Vec::new(),
         };
-        table.arrive(first.arrival);
-        table.events.extend(refusal.map(Event::Refused));
+        table.start(start);
+        table.refresh();
         table
     }
 
@@ -102,7 +110,7 @@ impl Table {
     /// When the command cannot be carried out. An illegal move is counted in the game's
     /// [`Tally`](crate::Tally); nothing else changes.
     pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.obey(|table| table.run(command, Pace::Now))
+        self.obey(|table| table.run(command, Timing::Now))
     }
 
     /// As [`Table::execute`], but a deal of a level is picked in the background too. Until
@@ -111,7 +119,7 @@ impl Table {
     /// # Errors
     /// As [`Table::execute`].
     pub fn submit(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.obey(|table| table.run(command, Pace::Background))
+        self.obey(|table| table.run(command, Timing::Background))
     }
 
     /// The clock's tick, and the answers that have come. It never waits. On a host with no threads
@@ -184,6 +192,16 @@ impl Table {
         self.host.today()
     }
 
+    /// The last day whose daily deal can be played: one that has begun anywhere on earth.
+    pub fn latest_day(&self) -> Day {
+        latest_day(&*self.host)
+    }
+
+    /// How long until the host's date changes.
+    pub fn until_midnight(&self) -> Duration {
+        self.host.until_midnight()
+    }
+
     /// The table as the player sees it.
     pub fn view(&self) -> View {
         let mut view = View::of(&self.held.game, self.status, self.now());
@@ -192,7 +210,9 @@ impl Table {
             view.outlook = self.known.outlook;
         }
         view.hint = self.known.hint;
-        view.advice = self.known.advice;
+        view.advice = self.known.sighted.advice;
+        view.hand = self.hand_in_view();
+        view.can_finish = self.known.sighted.finishing_line(&self.held.game).is_some();
         view.searching = self.searches.is_pending(Purpose::Question)
             || self.searches.is_pending(Purpose::Dealing);
         view
@@ -208,9 +228,12 @@ impl Table {
         &self.settings
     }
 
-    /// The unfinished games that wait off the table, the latest first.
+    /// The unfinished games that wait off the table, the latest first. Side games are not among
+    /// them, nor any that is open elsewhere.
     pub fn unfinished(&mut self) -> Vec<Unfinished> {
-        self.store.unfinished()
+        let mut games = self.games();
+        games.retain(|game| !game.on_table && !game.elsewhere && game.kind().is_real());
+        games
     }
 
     /// Does what the player asked. If that changes the cards, it ends a pause, which an answer that
@@ -227,7 +250,7 @@ impl Table {
         Ok(self.take_events())
     }
 
-    fn run(&mut self, command: Command, pace: Pace) -> Result<(), Refusal> {
+    fn run(&mut self, command: Command, timing: Timing) -> Result<(), Refusal> {
         if self.awaits_deal && command.needs_cards() {
             return Err(Refusal::Dealing);
         }
@@ -236,22 +259,33 @@ impl Table {
             Command::Move(play) => self.play(&[play])?,
             Command::Finish => self.finish()?,
             Command::Undo => self.go_back_to(self.held.game.played().len().saturating_sub(1))?,
-            Command::Restart => self.go_back_to(0)?,
+            Command::Restart => self.restart()?,
             Command::Redo => self.redo(1)?,
             Command::GoTo(played) => self.go_to(played)?,
-            Command::Play(rules) => self.play_rules(rules, pace),
+            Command::Play(rules) => self.play_rules(rules, timing),
             Command::PlayDeal(deal) => self.deal_named(deal, Leaving::PutAway),
-            Command::ResumeDeal(deal) => self.resume_deal(deal),
+            Command::ResumeDeal(deal) => self.resume_deal(deal, None),
+            Command::ResumeDealWith(deal, preview) => self.resume_deal(deal, Some(preview)),
+            Command::ResumeGame(id) => self.resume_game(id)?,
+            Command::Back => self.go_back(timing),
             Command::New(rules) => {
-                self.deal_picked(rules.unwrap_or(own_rules), Leaving::GiveUp, pace)
+                self.deal_picked(rules.unwrap_or(own_rules), Leaving::GiveUp, timing)
             }
             Command::NewDeal(deal) => self.deal_named(deal, Leaving::GiveUp),
-            Command::Daily(rules) => self.daily(rules.unwrap_or(own_rules), self.today(), pace)?,
-            Command::DailyOf(rules, day) => self.daily(rules.unwrap_or(own_rules), day, pace)?,
+            Command::Daily(rules) => {
+                self.daily(rules.unwrap_or(own_rules), self.today(), None, timing)?
+            }
+            Command::DailyOf(rules, day) => {
+                self.daily(rules.unwrap_or(own_rules), day, None, timing)?
+            }
+            Command::DailyWith(rules, day, preview) => {
+                self.daily(rules, day, Some(preview), timing)?
+            }
             Command::Hint => self.ask_for_hint(),
             Command::Rewind => self.ask_for_hindsight(Answer::Rewind),
             Command::Review => self.ask_for_hindsight(Answer::Review),
             Command::Advice => self.ask_for_advice(),
+            Command::Hand => self.ask_for_hand(),
             Command::Analyse => self.analyse(&self.current_replay()),
             Command::Pause => self.pause(true),
             Command::Resume => self.pause(false),
@@ -267,8 +301,12 @@ impl Table {
     fn set(&mut self, setting: Setting) {
         self.settings.apply(setting.clone());
         self.store.set(setting.clone());
+        if matches!(setting, Setting::Preview(_)) && self.held.game.takes_preview() {
+            self.held.game.terms.pinned = false;
+        }
         self.events.push(Event::Set(setting));
         self.apply_preview();
+        self.count_standing_help();
         self.store.save(&mut self.held);
         self.watch_outlook();
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Table;
 use super::event::{Event, Refusal};
 use super::known::Known;
-use crate::game::MAX_MOVES;
+use crate::game::{Helper, MAX_MOVES};
 use crate::rules::{Move, Status};
 
 impl Table {
@@ -14,6 +14,7 @@ impl Table {
         if self.held.game.played().len() + moves.len() > MAX_MOVES {
             return Err(Refusal::TooManyMoves);
         }
+        self.note_day();
         for &play in moves {
             match self.held.game.play(play) {
                 Ok((step, refill)) => self.events.push(Event::Moved(step, refill)),
@@ -37,12 +38,12 @@ impl Table {
     }
 
     pub(super) fn finish(&mut self) -> Result<(), Refusal> {
-        let mut position = self.held.game.position().clone();
-        match self.status {
-            Status::Won => Err(Refusal::AlreadyWon),
-            _ if position.is_decided() => self.play(&position.play_out()),
-            _ => Err(Refusal::NotDecided),
+        if self.status == Status::Won {
+            return Err(Refusal::AlreadyWon);
         }
+        let line = self.known.sighted.finishing_line(&self.held.game);
+        let line = line.ok_or(Refusal::NotDecided)?.to_vec();
+        self.play(&line)
     }
 
     pub(super) fn go_to(&mut self, played: usize) -> Result<(), Refusal> {
@@ -67,6 +68,14 @@ impl Table {
         Ok(())
     }
 
+    pub(super) fn restart(&mut self) -> Result<(), Refusal> {
+        let played = self.held.game.played().len();
+        self.go_back_to(0)?;
+        self.held.game.restarted_from = Some(played);
+        self.store.save(&mut self.held);
+        Ok(())
+    }
+
     pub(super) fn go_back_to(&mut self, played: usize) -> Result<(), Refusal> {
         let undone = self.held.game.played().get(played..).unwrap_or_default();
         if undone.is_empty() {
@@ -80,18 +89,18 @@ impl Table {
         game.go_back_to(played);
         game.tally.undos = game.tally.undos.saturating_add(1);
         if std::mem::take(&mut game.analysed) {
-            game.tally.hints = game.tally.hints.saturating_add(1);
+            game.tally.add(Helper::Coach);
         }
         self.known = Known::default();
         self.cards_changed();
         Ok(())
     }
 
-    /// Shows as many stock cards as the settings say, unless a move has fixed that.
+    /// Shows as many stock cards as the settings say, unless a move or a link has fixed that.
     pub(super) fn apply_preview(&mut self) {
         let game = &mut self.held.game;
         let preview = self.settings.preview.under(game.deal.rules());
-        if !game.is_begun() && game.terms.preview != preview {
+        if game.takes_preview() && !game.terms.pinned && game.terms.preview != preview {
             game.terms.show(preview);
             self.forget_advice();
         }
@@ -115,12 +124,19 @@ impl Table {
         }
     }
 
+    pub(super) fn note_day(&mut self) {
+        if !self.held.has_ended() {
+            self.held.game.note_day(self.host.today());
+        }
+    }
+
     /// Brings the clock, the files and the searches up to date with the cards.
     pub(super) fn cards_changed(&mut self) {
         self.cancel_searches_of_last_position();
-        self.status = self.held.game.position().status();
+        self.status = self.held.game.status();
         self.set_clock();
-        self.held.game.terms.note_day(self.host.today());
+        self.note_day();
+        self.count_standing_help();
         self.store.save(&mut self.held);
         match self.status {
             Status::Won => self.events.push(Event::Won),
@@ -128,6 +144,7 @@ impl Table {
             Status::Playing => {}
         }
         self.watch_outlook();
-        self.judge_if_finished();
+        let finished = (self.status != Status::Playing).then(|| self.current_replay());
+        self.past.follow(&mut self.searches, finished);
     }
 }

@@ -2,12 +2,14 @@
 //! whether a deal could ever be won.
 
 use super::Table;
-use super::answer::Answer;
+use super::answer::{Answer, Arrival};
 use super::event::Event;
-use super::next::{Arrival, Next};
+use super::known::Sighted;
 use super::searches::Purpose;
 use crate::coach::{self, Sight};
-use crate::rules::Position;
+use crate::game::Helper;
+use crate::hand::Hand;
+use crate::rules::{Position, Status};
 use crate::solver::{self, Hindsight, Outlook};
 use crate::store::Switch;
 
@@ -20,7 +22,7 @@ impl Table {
 
     /// Advice rests on the cards shown, so it goes when they change.
     pub(super) fn forget_advice(&mut self) {
-        self.known.advice = None;
+        self.known.sighted = Sighted::default();
         self.searches.cancel(Purpose::Question);
     }
 
@@ -55,6 +57,25 @@ impl Table {
         });
     }
 
+    pub(super) fn ask_for_hand(&mut self) {
+        let hand = self.known.sighted.hand(&self.held.game);
+        if hand.is_some() && self.status == Status::Playing {
+            self.count_help(Helper::Coach);
+        }
+        self.known.sighted.is_hand_asked = true;
+        self.events.push(Event::Hand(hand));
+    }
+
+    /// The moves in hand, if they have been asked for or the settings keep them in view.
+    pub(super) fn hand_in_view(&self) -> Option<Hand> {
+        let is_in_view = self.known.sighted.is_hand_asked || self.keeps_hand_in_view();
+        is_in_view.then(|| self.known.sighted.hand(&self.held.game))?
+    }
+
+    fn keeps_hand_in_view(&self) -> bool {
+        self.settings.is_on(Switch::Hand) && self.held.game.deal.rules().building().is_some()
+    }
+
     /// Finds the outlook, if the player wants it. Most are found at a glance, so the sign does not
     /// blink at each move.
     pub(super) fn watch_outlook(&mut self) {
@@ -72,9 +93,14 @@ impl Table {
     }
 
     /// Finds whether the deal on the table could ever be won, unless that is known, and goes on
-    /// with the deals of games that were given up first.
+    /// with the deals of games that were given up first. A side game asks from where it starts.
     pub(super) fn find_verdicts(&mut self, arrival: Arrival) {
-        if self.held.game.winnable.is_none() {
+        if self.held.game.kind.side().is_some() {
+            if arrival != Arrival::Resumed && self.status == Status::Playing {
+                let position = self.held.game.position().clone();
+                self.find_outlook(Purpose::Verdict, position, Answer::SideVerdict);
+            }
+        } else if self.held.game.winnable.is_none() {
             let position = self.held.game.first_position().clone();
             let answer = move |outlook| Answer::Verdict(outlook, arrival);
             self.find_outlook(Purpose::Verdict, position, answer);
@@ -118,20 +144,20 @@ impl Table {
         }
     }
 
-    fn take_answer(&mut self, answer: Answer) {
+    pub(super) fn take_answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Picked(game) => self.turn_to(Next::picked(&self.store, *game)),
-            Answer::Daily(day, deal) => self.take_daily(day, deal),
+            Answer::Picked(game) => self.deal(*game, Arrival::Picked),
+            Answer::Daily(day, deal, preview) => self.take_daily(day, deal, preview),
             Answer::Hint(solution) => {
                 self.known.line = solution.moves.into();
                 self.give_hint(solution.outlook);
             }
             Answer::Review(hindsight) => {
-                self.count_hint();
+                self.count_help(Helper::Solver);
                 self.events.push(Event::Reviewed(hindsight));
             }
             Answer::Rewind(hindsight) => {
-                self.count_hint();
+                self.count_help(Helper::Solver);
                 if let Hindsight::LostBy(review) = hindsight {
                     let _ = self.go_back_to(review.number - 1);
                 }
@@ -139,9 +165,10 @@ impl Table {
             }
             Answer::Advice(advice) => {
                 if advice.is_some() {
-                    self.count_hint();
+                    self.count_help(Helper::Coach);
                 }
-                self.known.advice = advice;
+                self.known.sighted.advice = advice;
+                self.known.sighted.is_hand_asked |= advice.is_some();
                 self.events.push(Event::Advice(advice));
             }
             Answer::Analysis(replay, analysis) => self.take_analysis(&replay, analysis),
@@ -152,12 +179,20 @@ impl Table {
                     self.events.push(Event::Unwinnable);
                 }
             }
+            Answer::SideVerdict(Outlook::Lost) => self.events.push(Event::Unbeatable),
+            Answer::SideVerdict(_) => {}
             Answer::LateVerdict(outlook, id) => {
                 self.store.settle(id, outlook);
                 self.find_late_verdict();
             }
-            Answer::Judged(replay, analysis) => self.take_judgement(&replay, analysis),
-            Answer::LateJudged(replay, analysis) => self.take_late_judgement(&replay, &analysis),
+            Answer::Judged(replay, analysis) => {
+                self.past.take_judgement(&mut self.store, &replay, analysis);
+            }
+            Answer::LateJudged(replay, analysis) => {
+                self.past
+                    .take_late_judgement(&mut self.store, &replay, &analysis);
+                self.past.judge_backlog(&mut self.searches);
+            }
         }
     }
 
@@ -179,15 +214,27 @@ impl Table {
         self.known.outlook = Some(outlook);
         // The search for the outlook would only do the same work again.
         self.searches.cancel(Purpose::Outlook);
-        self.count_hint();
+        self.count_help(Helper::Solver);
         self.events.push(Event::Hint(outlook, self.known.hint));
     }
 
-    pub(super) fn count_hint(&mut self) {
+    pub(super) fn count_help(&mut self, helper: Helper) {
         if !self.held.has_ended() {
-            let tally = &mut self.held.game.tally;
-            tally.hints = tally.hints.saturating_add(1);
+            self.held.game.count_help(helper);
             self.store.save(&mut self.held);
+        }
+    }
+
+    /// Counts the help that the settings keep in view.
+    pub(super) fn count_standing_help(&mut self) {
+        if self.status != Status::Playing || self.held.has_ended() {
+            return;
+        }
+        if self.settings.is_on(Switch::Outlook) {
+            self.held.game.count_standing_help(Helper::Solver);
+        }
+        if self.keeps_hand_in_view() {
+            self.held.game.count_standing_help(Helper::Coach);
         }
     }
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::view::View;
 use crate::coach::{self, Analysis};
-use crate::game::{Game, GameId, Tally};
+use crate::game::{Clock, Game, GameId, Kind, Tally};
 use crate::rules::Move;
+use crate::store::Record;
 
 /// The moves that stood in a game, with the table before and after each. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +18,13 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(super) fn of_finished(game: Game) -> Replay {
-        Replay::new(game, true)
+    pub(crate) fn of_record(record: &Record) -> Option<Replay> {
+        Some(Replay::new(record.game()?, true))
     }
 
-    pub(super) fn new(mut game: Game, is_finished: bool) -> Replay {
+    pub(crate) fn new(mut game: Game, is_finished: bool) -> Replay {
         game.forget_undone();
+        game.restarted_from = None;
         Replay {
             game: Arc::new(game),
             is_finished,
@@ -33,8 +35,9 @@ impl Replay {
     /// are those of the whole game.
     pub fn view(&self, played: usize) -> View {
         let game = self.game_at(played);
-        let mut view = View::of(&game, game.position().status(), Duration::ZERO);
+        let mut view = View::of(&game, game.status(), Duration::ZERO);
         view.at_stake = false;
+        view.can_finish = game.finishing_line().is_some();
         view
     }
 
@@ -62,9 +65,21 @@ impl Replay {
     }
 
     /// The game with all later moves undone.
-    pub(super) fn game_at(&self, played: usize) -> Game {
+    fn game_at(&self, played: usize) -> Game {
         let mut game = Game::clone(&self.game);
         game.go_back_to(played);
+        game
+    }
+
+    /// A side game from the position after so many moves. It inherits the help.
+    pub(super) fn side_game(&self, id: GameId, played: usize) -> Game {
+        let mut game = self.game_at(played);
+        game.id = id;
+        game.kind = Kind::Side { from: played };
+        game.analysed = false;
+        game.clock = Clock::default();
+        game.tally.undos = 0;
+        game.tally.refused = 0;
         game
     }
 

@@ -6,7 +6,8 @@ use super::command::Command;
 use crate::coach::{Advice, Level, Preview};
 use crate::day::Day;
 use crate::game::{Game, Tally};
-use crate::rules::{Card, Deal, Foundations, Move, Place, Refill, RuleSet, Status, Step};
+use crate::hand::{Hand, InView};
+use crate::rules::{Card, Cell, Deal, Foundations, Move, Place, Refill, RuleSet, Status, Step};
 use crate::solver::Outlook;
 
 /// The table as a player sees it: everything but the order of the hidden stock.
@@ -62,40 +63,89 @@ pub struct View {
     pub practice: bool,
     /// Whether it is a daily deal that is played after its day.
     pub late: bool,
+    /// In a side game, which is play from a position of a finished one: how many moves stood there.
+    pub side: Option<usize>,
+    /// After `restart`, until the cards change again: the number for `goto` that takes it back.
+    pub restarted_from: Option<usize>,
+    /// The moves in hand: after `hand` or `advice` until the cards change, and always while
+    /// [`Switch::Hand`](crate::Switch::Hand) is on.
+    pub hand: Option<Hand>,
+    /// The cells that hold a card face down. Their piles in `grid` are empty.
+    pub face_down: Vec<Cell>,
+    takes_preview: bool,
+    pub(crate) in_view: InView,
 }
 
 impl View {
     /// The view with no answer of the solver or the coach in it.
     pub(super) fn of(game: &Game, status: Status, now: Duration) -> View {
-        let position = game.position();
-        let cells = position.rules().grid().cells();
-        let shown = position.stock().iter().take(game.terms.preview.cards());
-        View {
+        let mut view = View {
             deal: game.deal.clone(),
-            daily: game.terms.daily,
+            daily: game.kind.day(),
             status,
             played: game.played().len(),
             undone: game.undone().len(),
-            grid: cells.map(|cell| position.pile(cell)).collect(),
-            home: position.home(),
-            stock: position.stock().len(),
-            waste: position.waste(),
-            steps: position.steps().collect(),
+            grid: Vec::new(),
+            home: game.position().home(),
+            stock: 0,
+            waste: Vec::new(),
+            steps: Vec::new(),
             fresh: game.last_refill(),
-            can_finish: position.is_decided() && status != Status::Won,
+            can_finish: false,
             at_stake: game.is_at_stake(),
             time: game.clock.time(now),
             outlook: None,
             hint: None,
             searching: false,
-            next: shown.copied().collect(),
+            next: Vec::new(),
             preview: game.terms.preview,
             level: game.terms.level(),
             advice: None,
             tally: game.tally,
-            practice: game.terms.practice,
-            late: game.terms.late,
+            practice: game.kind.is_practice(),
+            late: game.kind.is_late(),
+            side: game.kind.side(),
+            restarted_from: game.restarted_from,
+            hand: None,
+            face_down: Vec::new(),
+            takes_preview: game.takes_preview(),
+            in_view: game.in_view(),
+        };
+        view.lay_out();
+        view
+    }
+
+    /// Sets the cards to those in view.
+    fn lay_out(&mut self) {
+        let position = self.in_view.position();
+        let cells = position.rules().grid().cells();
+        self.grid = cells.map(|cell| position.pile(cell)).collect();
+        self.home = position.home();
+        self.stock = position.stock().len();
+        self.waste = position.waste();
+        self.steps = self.in_view.steps().collect();
+        self.next = self.in_view.next().to_vec();
+        self.face_down = self.in_view.face_down();
+    }
+
+    /// The view after a move, with a card face down where an unseen one would come. There is none
+    /// after an illegal move, or after a draw, which would show an unseen card.
+    pub(crate) fn after(&self, play: Move) -> Option<View> {
+        if play == Move::Draw {
+            return None;
         }
+        let mut view = self.clone();
+        let (_, refill) = view.in_view.play(play).ok()?;
+        view.lay_out();
+        view.fresh = refill;
+        view.played += 1;
+        view.undone = 0;
+        view.can_finish = false;
+        view.outlook = None;
+        view.hint = None;
+        view.advice = None;
+        view.hand = None;
+        Some(view)
     }
 
     /// Whether a command would give this game up, and put it into the history.
@@ -106,6 +156,16 @@ impl View {
             _ => return false,
         };
         self.at_stake && next_rules == self.rules()
+    }
+
+    /// Whether a player should be asked before a command: it gives up a game that is not lost yet.
+    pub fn should_ask(&self, command: &Command) -> bool {
+        self.gives_up(command) && self.status != Status::DeadEnd
+    }
+
+    /// Whether a change to the preview setting changes this game.
+    pub fn takes_preview(&self) -> bool {
+        self.takes_preview
     }
 
     /// A move with its places, if it is legal.

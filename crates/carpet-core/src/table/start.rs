@@ -1,0 +1,87 @@
+//! The game that a table opens with.
+
+use super::Table;
+use super::dealing::{Leaving, Timing};
+use super::event::{Event, Refusal};
+use super::searches::Purpose;
+use crate::coach::Preview;
+use crate::day::Day;
+use crate::rules::{Deal, RuleSet};
+use crate::store::Wanted;
+
+/// The game that a table opens with. None of them gives a game up, and each resumes a game with a
+/// move in it before one with none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// The latest unfinished game, else a new one of the default rule set.
+    #[default]
+    Latest,
+    /// The latest unfinished game of this rule set, else a new one.
+    Rules(RuleSet),
+    /// A new game of this deal.
+    Deal(Deal),
+    /// Today's deal, resumed if it was begun.
+    Daily(RuleSet),
+    /// That day's deal, resumed if it was begun. For a day to come the table opens as with
+    /// [`Start::Rules`], and tells of it in an [`Event::Refused`].
+    DailyOf(RuleSet, Day),
+    /// The latest unfinished game of this deal, else a new one of it.
+    ResumeDeal(Deal),
+    /// As [`Start::Latest`], but a new game is of the rule set that was played last, and after a
+    /// win so is a resumed one.
+    LastPlayed,
+    /// As [`Start::ResumeDeal`], with so many cards shown unless the game is begun.
+    ResumeDealWith(Deal, Preview),
+    /// As [`Start::DailyOf`], likewise.
+    DailyWith(RuleSet, Day, Preview),
+}
+
+impl Start {
+    /// The rule set to fall back on.
+    pub(super) fn rules(&self) -> RuleSet {
+        match self {
+            Start::Rules(rules)
+            | Start::Daily(rules)
+            | Start::DailyOf(rules, _)
+            | Start::DailyWith(rules, ..) => *rules,
+            _ => RuleSet::default(),
+        }
+    }
+}
+
+impl Table {
+    /// Puts the first game on the table, however long it takes to find.
+    pub(super) fn start(&mut self, start: Start) {
+        let rules = start.rules();
+        if let Err(refusal) = self.ask_for_first_game(start) {
+            self.play_rules(rules, Timing::Now);
+            self.events.push(Event::Refused(refusal));
+        }
+        while self.searches.is_pending(Purpose::Dealing) {
+            self.searches.wait_for_answer();
+            if let Some(answer) = self.searches.take(Purpose::Dealing) {
+                self.take_answer(answer);
+            }
+        }
+    }
+
+    fn ask_for_first_game(&mut self, start: Start) -> Result<(), Refusal> {
+        let now = Timing::Now;
+        match start {
+            Start::Latest => self.resume_or_pick(Wanted::Latest, RuleSet::default(), now),
+            Start::LastPlayed => match self.store.last_played().unwrap_or_default() {
+                (rules, true) => self.play_rules(rules, now),
+                (rules, false) => self.resume_or_pick(Wanted::Latest, rules, now),
+            },
+            Start::Rules(rules) => self.play_rules(rules, now),
+            Start::Deal(deal) => self.deal_named(deal, Leaving::PutAway),
+            Start::ResumeDeal(deal) => self.resume_deal(deal, None),
+            Start::ResumeDealWith(deal, preview) => self.resume_deal(deal, Some(preview)),
+            Start::Daily(rules) => self.daily(rules, self.today(), None, now)?,
+            Start::DailyOf(rules, day) => self.daily(rules, day, None, now)?,
+            Start::DailyWith(rules, day, preview) => self.daily(rules, day, Some(preview), now)?,
+        }
+        Ok(())
+    }
+}
