@@ -75,6 +75,12 @@ tool-close = Close
 
 foundation-needs = This foundation needs { $card } next.
 waste-is-empty = The waste is empty.
+waste-depth =
+    { $count ->
+        [one] { $card } lies under one card of the waste, and surfaces next.
+       *[other] { $card } lies under { $count } cards of the waste, which must leave first.
+    }
+stock-next = { $card } comes next: it fills the first cell that you empty, and cannot be played before that.
 cell-is-empty = This cell is empty, and takes no card.
 choose-place = Choose its place: { $moves }.
 # Between the moves of a list.
@@ -152,8 +158,13 @@ try-game = Try { $game }
 try-level = Next level: { $level }
 dead-end = Dead end
 dead-end-why = No move leads on
+dead-end-builds = Builds such as { $move } only pass cards between piles: in any order, they empty no cell and free no card to go home.
 got-so-far = Cards home: { $home } of 52. Left in the stock: { $stock }.
-copied = Copied, to paste to a friend:
+copied = Copied, to paste to a friend.
+copied-maybe = Sent to the clipboard, if your terminal allows that.
+not-copied = The result could not be copied.
+peek-hint = Peek: hint
+peek-rewind = Peek: rewind
 
 ## Lessons: each stays in view until its rule is used
 

@@ -4,6 +4,7 @@ use carpet_core::coach::Level;
 use carpet_core::{Command, GameId, Setting, Status, Switch};
 
 use super::lessons::Lessons;
+use super::mode::Mode;
 use super::selection::{self, Outcome};
 use super::session::Session;
 use crate::action::{Action, Direction, Screen, Tool, Viewing};
@@ -13,7 +14,8 @@ use crate::link;
 use crate::text::{Notation, Words, say};
 
 pub fn act(session: &mut Session, action: Action) {
-    let question = session.messages.question.take();
+    let was_choosing = session.is_choosing();
+    let question = session.mode.take_question();
     if !matches!(action, Action::MoveCursor(_)) {
         session.messages.clear(session.table.now());
     }
@@ -26,26 +28,16 @@ pub fn act(session: &mut Session, action: Action) {
     match action {
         Action::Command(command) => send(session, command),
         Action::Tool(tool) => use_tool(session, tool),
-        Action::Press(place) => {
-            let outcome = session.selection.press(place, &session.view, session.words);
-            follow(session, outcome);
+        Action::Press(_) | Action::Obvious(_) | Action::Drop(..) | Action::MoveCursor(_) => {
+            handle_cards(session, &action);
         }
-        Action::Obvious(place) => {
-            let outcome = session
-                .selection
-                .obvious(place, &session.view, session.words);
-            follow(session, outcome);
-        }
-        Action::Drop(card, to) => {
-            let outcome = selection::drop_on(card, to, &session.view);
-            follow(session, outcome);
-        }
-        Action::MoveCursor(direction) => session.selection.move_cursor(direction, &session.view),
         Action::PressCursor => match session.selection.cursor {
             Some(place) => act(session, Action::Press(place)),
             None => act(session, Action::MoveCursor(Direction::Up)),
         },
         Action::Open(screen) => session.open(screen),
+        // A question or a selection has been dropped above, and that is all.
+        Action::Back if was_choosing => {}
         Action::Back => session.go_back(),
         Action::Confirm => {
             if let Some(command) = question {
@@ -54,33 +46,31 @@ pub fn act(session: &mut Session, action: Action) {
         }
         Action::DealTyped => deal_typed(session),
         Action::Scroll(screenfuls) => {
-            if let Some(page) = session.pages.top() {
+            if let Some(page) = session.page() {
                 page.scroll_screenfuls(screenfuls.into());
             }
         }
         Action::Seek(played) => {
-            if let Some(study) = &mut session.study {
+            if let Mode::Study(study, _) = &mut session.mode {
                 study.seek(played);
             }
         }
         Action::Study(id, viewing) => study_past_game(session, id, viewing),
-        Action::Share(text) => session.effects.push(Effect::Copy(text)),
+        Action::Share(text) => session.copy(text),
         Action::TryFromHere => try_from_here(session),
-        Action::SavePicture(weave, name) => session.effects.push(Effect::SavePicture(weave, name)),
+        Action::SavePicture(weave, name) => session.ask_for(Effect::SavePicture(weave, name)),
         Action::ExportHistory => {
             let name = format!("carpet-history-{}.txt", session.table.today());
-            session.effects.push(Effect::SaveText {
-                name,
-                text: session.table.export_history(),
-            });
+            let text = session.table.export_history();
+            session.ask_for(Effect::SaveText { name, text });
         }
-        Action::MergeHistory => session.effects.push(Effect::AskFile),
+        Action::MergeHistory => session.ask_for(Effect::AskFile),
         Action::HideLesson => remember(
             session,
-            Lessons::of(&session.view, session.table.settings()).hidden(),
+            Lessons::of(session.view(), session.table.settings()).hidden(),
         ),
         Action::ShowLessons => {
-            session.pages.close_all();
+            session.mode = Mode::Play;
             remember(
                 session,
                 vec![
@@ -92,7 +82,19 @@ pub fn act(session: &mut Session, action: Action) {
     }
 }
 
-fn follow(session: &mut Session, outcome: Outcome) {
+/// Presses or drops the cards that are in view.
+fn handle_cards(session: &mut Session, action: &Action) {
+    let Some(view) = session.cards().cloned() else {
+        return;
+    };
+    let words = session.words();
+    let outcome = match *action {
+        Action::Press(place) => session.selection.press(place, &view, words),
+        Action::Obvious(place) => session.selection.obvious(place, &view, words),
+        Action::Drop(card, to) => selection::drop_on(card, to, &view),
+        Action::MoveCursor(direction) => return session.selection.move_cursor(direction, &view),
+        _ => return,
+    };
     match outcome {
         Outcome::Send(command) => send(session, command),
         Outcome::Say(sentences) => {
@@ -116,28 +118,24 @@ fn use_tool(session: &mut Session, tool: Tool) {
         Tool::Rewind => send(session, Command::Rewind),
         Tool::Analyse => send(session, Command::Analyse),
         Tool::New => send(session, Command::New(None)),
-        Tool::Harder if session.view.status == Status::Won => play_harder(session),
+        Tool::Harder if session.view().status == Status::Won => play_harder(session),
         Tool::Copy => send(session, Command::Share),
         Tool::Sound if session.device.has(tool) => switch_sound(session),
         Tool::Menu => session.open(Screen::Menu),
         Tool::Help => session.open(Screen::Help),
-        Tool::FullScreen if session.device.has(tool) => session.effects.push(Effect::FullScreen),
+        Tool::FullScreen if session.device.has(tool) => session.ask_for(Effect::FullScreen),
         Tool::Close => session.go_back(),
-        _ => {
-            if let Some(study) = &mut session.study {
-                study.use_tool(tool, session.table.now());
-            }
-        }
+        _ => session.mode.use_tool(tool, session.table.now()),
     }
 }
 
 /// Deals the next level, or after the last level turns to the first of a harder game.
 fn play_harder(session: &mut Session) {
-    if let Some(level) = session.view.level.and_then(Level::next) {
+    if let Some(level) = session.view().level.and_then(Level::next) {
         session.obey(Command::Set(Setting::Level(level)));
         send(session, Command::New(None));
-    } else if let Some(rules) = session.view.rules().harder() {
-        if session.view.level.is_some() {
+    } else if let Some(rules) = session.view().rules().harder() {
+        if session.view().level.is_some() {
             session.obey(Command::Set(Setting::Level(Level::Easy)));
         }
         send(session, Command::Play(rules));
@@ -145,7 +143,10 @@ fn play_harder(session: &mut Session) {
 }
 
 fn study_past_game(session: &mut Session, id: GameId, viewing: Viewing) {
-    let history = session.pages.history.of(&mut session.table);
+    let Some(stack) = session.mode.pages_mut() else {
+        return;
+    };
+    let history = stack.history.of(&mut session.table);
     let record = history.records.iter().find(|record| record.id() == id);
     match record.and_then(|record| session.table.replay(record)) {
         Some(replay) => {
@@ -153,9 +154,8 @@ fn study_past_game(session: &mut Session, id: GameId, viewing: Viewing) {
             session.begin_study(replay);
         }
         None => {
-            return session
-                .messages
-                .say(Tone::Bad, say!(session.words, "history-gone"));
+            let gone = say!(session.words(), "history-gone");
+            return session.messages.say(Tone::Bad, gone);
         }
     }
     if viewing == Viewing::Watching {
@@ -164,38 +164,36 @@ fn study_past_game(session: &mut Session, id: GameId, viewing: Viewing) {
 }
 
 fn try_from_here(session: &mut Session) {
-    let Some(study) = &session.study else { return };
-    match session.table.try_from(&study.replay, study.view.played) {
+    let Mode::Study(study, _) = &session.mode else {
+        return;
+    };
+    match session.table.try_from(study.replay(), study.played()) {
         Ok(events) => {
-            session.study = None;
+            session.mode = Mode::Play;
             session.note(events);
         }
-        Err(refusal) => session
-            .messages
-            .refuse(refusal, &session.view, session.words),
+        Err(refusal) => session.refuse(refusal, None),
     }
 }
 
 pub fn merge_history(session: &mut Session, file: &[u8]) {
     match session.table.merge_history(file) {
-        Ok(merged) => session
-            .messages
-            .say(Tone::Plain, session.words.merged(merged)),
-        Err(refusal) => session
-            .messages
-            .refuse(refusal, &session.view, session.words),
+        Ok(merged) => {
+            let report = session.words().merged(merged);
+            session.messages.say(Tone::Plain, report);
+        }
+        Err(refusal) => session.refuse(refusal, None),
     }
     session.refresh_history();
 }
 
 fn restart(session: &mut Session) {
-    let played = session.view.played;
+    let played = session.view().played;
     send(session, Command::Restart);
     if played > 0 {
         session.restarted_from = Some(played);
-        session
-            .messages
-            .say(Tone::Plain, say!(session.words, "restarted"));
+        let restarted = say!(session.words(), "restarted");
+        session.messages.say(Tone::Plain, restarted);
     }
 }
 
@@ -203,15 +201,15 @@ fn switch_sound(session: &mut Session) {
     let is_on = !session.table.settings().is_on(Switch::Sound);
     session.obey(Command::Set(Setting::Switch(Switch::Sound, is_on)));
     let sentence = if is_on {
-        say!(session.words, "sound-on")
+        say!(session.words(), "sound-on")
     } else {
-        say!(session.words, "sound-off")
+        say!(session.words(), "sound-off")
     };
     session.messages.say(Tone::Plain, sentence);
 }
 
 fn deal_typed(session: &mut Session) {
-    let Some(form) = session.pages.form().cloned() else {
+    let Some(form) = session.form().cloned() else {
         return;
     };
     match link::command_of_typed(&form.typed, form.rules) {
@@ -219,7 +217,7 @@ fn deal_typed(session: &mut Session) {
         Err(error) => {
             let as_typed = Words {
                 notation: Notation::Letters,
-                ..session.words
+                ..session.words()
             };
             session.open(Screen::Deal(form.with_error(as_typed.parse_error(&error))));
         }
@@ -230,22 +228,22 @@ fn deal_typed(session: &mut Session) {
 /// the player wants.
 fn send(session: &mut Session, command: Command) {
     if !matches!(command, Command::Set(_) | Command::ResetStatistics) {
-        session.pages.close_all();
-        session.study = None;
+        session.mode = Mode::Play;
     }
-    if session.view.gives_up(&command) {
-        session.messages.question = Some(command);
+    if session.view().gives_up(&command) {
+        session.mode = Mode::Question(command);
         return;
     }
     let step = match command {
-        Command::Move(play) => session.view.step_of(play),
+        Command::Move(play) => session.view().step_of(play),
         _ => None,
     };
-    let learned = step.map(|step| Lessons::of(&session.view, session.table.settings()).after(step));
+    let learned =
+        step.map(|step| Lessons::of(session.view(), session.table.settings()).after(step));
     session.obey(command);
     remember(session, learned.unwrap_or_default());
     if step.is_some()
-        && session.view.can_finish
+        && session.view().can_finish
         && session.table.settings().is_on(Switch::AutoFinish)
     {
         session.obey(Command::Finish);

@@ -3,16 +3,18 @@
 use std::time::Duration;
 
 use carpet_core::input::Excerpt;
-use carpet_core::{Place, Status, View};
+use carpet_core::{Keyboard, Place, Status, View};
 
 use super::actions::{act, merge_history};
+use super::mode::Mode;
 use super::session::Session;
+use super::{present, selection};
 use crate::action::{Action, Screen, Tool};
 use crate::device::Device;
 use crate::effect::Effect;
 use crate::frame::{Drag, Tone};
-use crate::input::gestures::{Gesture, Gestures, place_of};
-use crate::input::keyboard::{Typist, latin};
+use crate::input::gestures::{Gesture, Gestures, Surface, place_of};
+use crate::input::keyboard::{Caps, Typist, latin};
 use crate::input::{Input, Key, Pointer, Target, keys};
 use crate::text::{Failure, say};
 
@@ -39,50 +41,65 @@ impl Hands {
                 }
             }
             Input::Down(mut pointer) => {
-                // The cards of an analysis are only to be looked at.
-                pointer.target.take_if(|target| {
-                    session.study.is_some() && matches!(target, Target::Place(..))
-                });
-                self.gestures.down(pointer, now);
+                // Some cards are only to be looked at.
+                if session.cards().is_none() && place_of(pointer.target.as_ref()).is_some() {
+                    pointer.target = None;
+                }
+                let surface = Surface {
+                    depth: session.mode.depth(),
+                    is_page: session.mode.pages().is_some(),
+                    scrolls: session.page().is_some_and(|page| page.scrolls()),
+                };
+                self.gestures.down(pointer, surface, now);
             }
             Input::Moved(pointer) => self.moved(&pointer, session),
             Input::Up(pointer, covered) => {
-                if let Some(gesture) = self.gestures.up(pointer, &covered, &session.view, now) {
+                let view = session.cards().unwrap_or(session.view());
+                if let Some(gesture) = self.gestures.up(pointer, &covered, view, now) {
                     gesture_made(gesture, session);
                 }
             }
             Input::RightClick(pointer) => self.right_click(&pointer, session),
             Input::PointerLost => self.gestures.cancel(),
             Input::Wheel(lines) => {
-                if let Some(page) = session.pages.top() {
+                if let Some(page) = session.page() {
                     page.scroll_lines(lines);
                 }
             }
             // Pasted text goes only into a field. It never makes a move.
             Input::Paste(text) => {
-                if let Some(form) = session.pages.form() {
+                if let Some(form) = session.form() {
                     act(session, Action::Open(Screen::Deal(form.with_pasted(&text))));
                 }
             }
-            Input::Focus(has_focus) => session.has_focus = has_focus,
+            Input::Focus(has_focus) => session.system.lacks_focus = !has_focus,
             Input::Measured(extent) => {
-                if let Some(page) = session.pages.top() {
+                if let Some(page) = session.page() {
                     page.measured(extent);
                 }
             }
             Input::Saved(path, None) => {
-                let saved = say!(session.words, "saved-as", path = Excerpt::of_path(&path));
+                let saved = say!(session.words(), "saved-as", path = Excerpt::of_path(&path));
                 session.messages.say(Tone::Plain, saved);
             }
             Input::Saved(path, Some(fault)) => {
-                session.messages.say(
-                    Tone::Bad,
-                    session.words.failure(&Failure::Write(path, fault)),
-                );
+                let failure = session.words().failure(&Failure::Write(path, fault));
+                session.messages.say(Tone::Bad, failure);
             }
             Input::Opened(bytes) => merge_history(session, &bytes),
             Input::Chosen(target) => gesture_made(Gesture::Click(Some(target)), session),
-            Input::Copied(_) | Input::Reached(_) | Input::Preferences(_) | Input::StorageMayGo => {}
+            Input::Reached(Target::Place(place, _)) => session.selection.reach(place),
+            Input::Reached(Target::Action(action)) => {
+                if let Some(page) = session.page() {
+                    page.reach(&action);
+                }
+            }
+            Input::Copied(is_copied) => session.note_copied(is_copied),
+            Input::Preferences(preferences) => {
+                session.system.preferences = preferences;
+                session.refresh_page();
+            }
+            Input::StorageMayGo => session.system.storage_may_go = true,
         }
     }
 
@@ -92,7 +109,7 @@ impl Hands {
 
     fn moved(&mut self, pointer: &Pointer, session: &mut Session) {
         let pulled = self.gestures.moved(pointer);
-        match (session.pages.top(), &pointer.target) {
+        match (session.page(), &pointer.target) {
             (Some(page), _) if self.gestures.is_pressed() => page.scroll_by(-pulled),
             (Some(page), Some(Target::Action(action))) => page.hover(action),
             (None, Some(Target::Place(place, _))) => session.selection.pointed = Some(*place),
@@ -129,9 +146,9 @@ impl Hands {
     fn repeats(&mut self, typed: Key, session: &Session) -> bool {
         match self.named(typed, session) {
             Key::Up | Key::Down | Key::Left | Key::Right | Key::PageUp | Key::PageDown => true,
-            Key::Char(_) | Key::Backspace if session.pages.form().is_some() => true,
+            Key::Char(_) | Key::Backspace if session.form().is_some() => true,
             key => {
-                session.pages.is_empty()
+                session.mode.pages().is_none()
                     && matches!(keys::table_tool(key), Some(Tool::Undo | Tool::Redo))
             }
         }
@@ -142,24 +159,23 @@ impl Hands {
         self.gestures.cancel();
         let key = self.named(typed, session);
         if let Some(effect) = system_effect(key, session) {
-            return session.effects.push(effect);
+            return session.ask_for(effect);
         }
         // A page in a browser has no quitting, and Ctrl+C is the browser's.
         let quit = keys::quit(key).filter(|_| !session.device.is_browser());
         let Some(action) = quit.or_else(|| self.meaning(typed, key, session)) else {
             return;
         };
-        let (is_press, played) = (matches!(action, Action::Press(_)), session.view.played);
+        let (is_press, played) = (matches!(action, Action::Press(_)), session.view().played);
         act(session, action);
         let may_mean_quit = matches!(typed, Key::Char(letter) if latin(letter) == 'q');
         if may_mean_quit
             && is_press
-            && session.view.played == played
+            && session.view().played == played
             && !session.device.is_browser()
         {
-            session
-                .messages
-                .say(Tone::Quiet, say!(session.words, "how-to-quit"));
+            let how = say!(session.words(), "how-to-quit");
+            session.messages.say(Tone::Quiet, how);
         }
     }
 
@@ -168,32 +184,44 @@ impl Hands {
         let is_held_enter =
             key == Key::Enter && self.last_enter.is_some_and(|last| now < last + HELD_ENTER);
         self.last_enter = (key == Key::Enter).then_some(now);
-        if let Some(form) = session.pages.form().and_then(|form| form.with_key(typed)) {
+        if let Some(form) = session.form().and_then(|form| form.with_key(typed)) {
             return Some(Action::Open(Screen::Deal(form)));
         }
-        if let Some(page) = session.pages.top() {
+        if let Some(page) = session.page() {
             return page.key(key);
         }
-        if session.study.is_some() {
-            return match key {
-                Key::Enter => (!is_held_enter).then_some(Action::TryFromHere),
-                _ => keys::analysis_tool(key).map(Action::Tool),
-            };
-        }
-        if session.messages.question.is_some()
-            && let Some(answer) = keys::answer(typed)
+        if let Mode::Question(_) = session.mode
+            && let Some(answer) = keys::answer(typed, key, session.words())
         {
             return Some(answer);
         }
+        let offer = offered(key, session);
+        let is_won = session.view().status == Status::Won;
         match key {
-            Key::Enter if session.view.status == Status::Won => {
-                (!is_held_enter).then_some(Action::Tool(Tool::New))
-            }
             Key::Escape if session.is_choosing() => Some(Action::Back),
+            Key::Enter if is_held_enter && (session.is_away() || is_won) => None,
+            _ if offer.is_some() => offer,
+            _ if session.is_away() => keys::analysis_tool(key).map(Action::Tool),
+            Key::Enter if is_won => Some(Action::Tool(Tool::New)),
             Key::Escape => Some(Action::Tool(Tool::Menu)),
-            _ => keys::at_table(key, session.view.rules().grid()),
+            _ => keys::at_table(key, session.view().rules().grid()),
         }
     }
+}
+
+/// What the notice's button with this key does.
+fn offered(key: Key, session: &Session) -> Option<Action> {
+    // On QWERTY a key's cap is its name.
+    let caps = Caps(Some(Keyboard::Qwerty));
+    let cap = keys::cap(key, caps, session.words());
+    let mut buttons = present::panel(session, caps).notice.buttons.into_iter();
+    Some(buttons.find(|button| button.key == cap)?.action)
+}
+
+fn is_greyed(action: &Action, session: &Session) -> bool {
+    let toolbar = present::panel(session, Caps(None)).toolbar;
+    let mut greyed = toolbar.iter().filter(|button| !button.is_ready);
+    greyed.any(|button| button.action == *action)
 }
 
 /// What a key asks of the terminal or the window itself, whatever is in view.
@@ -202,7 +230,7 @@ fn system_effect(key: Key, session: &Session) -> Option<Effect> {
         (Key::Control('z'), Device::Terminal) => Some(Effect::Suspend),
         (Key::Control('l'), Device::Terminal) => Some(Effect::Redraw),
         (_, Device::Terminal) => None,
-        (Key::Control('v'), _) if session.pages.form().is_some() => Some(Effect::AskClipboard),
+        (Key::Control('v'), _) if session.form().is_some() => Some(Effect::AskClipboard),
         (Key::F11, _) => Some(Effect::FullScreen),
         _ => None,
     }
@@ -211,16 +239,24 @@ fn system_effect(key: Key, session: &Session) -> Option<Effect> {
 fn gesture_made(gesture: Gesture, session: &mut Session) {
     let is_selected = |place: Place| session.selection.selected == Some(place);
     match gesture {
+        Gesture::Click(Some(Target::Action(action))) if is_greyed(&action, session) => {}
         Gesture::Click(Some(Target::Action(action))) => {
-            if let Some(page) = session.pages.top() {
+            if let Some(page) = session.page() {
                 page.hover(&action);
             }
             act(session, action);
         }
-        Gesture::Click(Some(Target::Place(place, _))) => act(session, Action::Press(place)),
-        Gesture::Click(None) if !session.is_away() && session.selection.selected.is_some() => {
-            act(session, Action::Back)
+        Gesture::Click(Some(Target::Place(place, card))) => {
+            let (view, words) = (session.cards(), session.words());
+            match view.and_then(|view| selection::explain(place, card, view, words)) {
+                Some(explanation) => {
+                    session.messages.clear(session.table.now());
+                    session.messages.say(Tone::Plain, explanation);
+                }
+                None => act(session, Action::Press(place)),
+            }
         }
+        Gesture::Click(None) if session.selection.selected.is_some() => act(session, Action::Back),
         // If the first click moved the card or was refused, that was the double click's one action.
         Gesture::SecondClick(place) if is_selected(place) => act(session, Action::Obvious(place)),
         Gesture::Drop(action) => act(session, action),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use carpet_core::solver::Outlook;
-use carpet_core::{Command, Event, Illegal, Place, Refusal, Trouble, View};
+use carpet_core::{Event, Illegal, Place, Refusal, Trouble, View};
 
 use crate::device::Device;
 use crate::frame::{Line, Tone};
@@ -18,9 +18,7 @@ pub struct Messages {
     said: Vec<Line>,
     /// Trouble with the files, and when each came.
     warnings: Vec<(Duration, Line)>,
-    /// A command that gives the game up, and waits for a yes.
-    pub question: Option<Command>,
-    /// Whether the last hint said that the game is lost.
+    /// Whether the last hint or advice said that the game is lost.
     pub is_told_lost: bool,
 }
 
@@ -28,7 +26,6 @@ impl Messages {
     /// Makes room for the answer to a new action.
     pub fn clear(&mut self, now: Duration) {
         self.said.clear();
-        self.question = None;
         self.warnings
             .retain(|(since, _)| now < *since + WARNING_TIME);
     }
@@ -64,7 +61,6 @@ impl Messages {
     pub fn note(&mut self, event: &Event, words: Words, device: &Device, now: Duration) {
         match event {
             Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_) => {
-                self.question = None;
                 self.is_told_lost = false;
             }
             Event::Unwinnable => self.say(Tone::Bad, words.unwinnable()),
@@ -77,13 +73,9 @@ impl Messages {
                 };
                 self.say(tone, words.hint(*outlook, *step));
             }
-            Event::Advice(advice) => {
-                for (tone, sentence) in [Tone::Coach, Tone::Plain]
-                    .into_iter()
-                    .zip(words.advice(*advice))
-                {
-                    self.say(tone, sentence);
-                }
+            Event::Advice(None) => {
+                self.is_told_lost = true;
+                self.say(Tone::Coach, words.advice(None).join(" "));
             }
             Event::Refused(refusal) => self.say(Tone::Bad, words.refusal(*refusal)),
             Event::StatisticsReset => self.say(Tone::Plain, say!(words, "reset-done")),

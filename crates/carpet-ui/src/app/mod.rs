@@ -3,18 +3,22 @@
 //! input → action → command → events → frame
 //!
 //! `hands` turns input into actions, and `actions` turns those into commands. `session` gives them to
-//! the table, and brings the selection, the pages and the messages up to date with its events. The
-//! frame, with its `board` and `panel`, only reads.
+//! the table, and brings the selection, the mode and the messages up to date with its events. The
+//! `mode` says what the screen is doing, and `present` makes a frame of it.
 
 mod actions;
 pub(crate) mod board;
+mod buttons;
 mod hands;
 mod lessons;
 mod messages;
+mod mode;
 mod panel;
+mod present;
 mod selection;
 mod session;
 mod stack;
+mod stepper;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -26,13 +30,12 @@ use carpet_core::{Command, Refusal, Setting, Settings, Status, Switch, Table, Vi
 use crate::action::Action;
 use crate::device::Device;
 use crate::effect::Effect;
-use crate::frame::{Board, Frame, Style, Tone, Voice};
+use crate::frame::{Frame, Tone};
 use crate::input::Input;
 use crate::input::keyboard::Caps;
 use crate::link;
-use crate::text::{Lang, Words, say};
+use crate::text::{Lang, Words};
 use hands::Hands;
-use lessons::Lessons;
 use session::Session;
 
 pub struct App {
@@ -52,7 +55,7 @@ impl App {
 
     /// Tells what the setting "as the system" means, where the locale cannot.
     pub fn with_system_lang(mut self, lang: Lang) -> App {
-        self.session.system_lang = Some(lang);
+        self.session.system.lang = Some(lang);
         self
     }
 
@@ -85,11 +88,7 @@ impl App {
         if table.has_work() {
             return Some(Duration::ZERO);
         }
-        let next_move = self
-            .session
-            .study
-            .as_ref()
-            .and_then(|study| study.next_move);
+        let next_move = self.session.mode.next_move();
         let tick = table
             .until_tick()
             .filter(|_| self.settings().is_on(Switch::Clock));
@@ -115,18 +114,18 @@ impl App {
     /// Reads the history again after another program has changed it, which puts back any of this
     /// program's games that were written over.
     pub fn reread_history(&mut self) {
-        self.session.pages.history.forget();
         self.session.table.history();
+        self.session.refresh_history();
     }
 
     /// Turns to the game that the fragment of a page's address names.
     pub fn open_link(&mut self, fragment: &str) {
         match link::command_of_fragment(fragment) {
             Ok(command) => actions::act(&mut self.session, Action::Command(command)),
-            Err(error) => self
-                .session
-                .messages
-                .say(Tone::Bad, self.words().parse_error(&error)),
+            Err(error) => {
+                let sentence = self.words().parse_error(&error);
+                self.session.messages.say(Tone::Bad, sentence);
+            }
         }
         self.session.set_clock();
     }
@@ -139,15 +138,15 @@ impl App {
     }
 
     pub fn effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.session.effects)
+        self.session.take_effects()
     }
 
     pub fn view(&self) -> &View {
-        &self.session.view
+        self.session.view()
     }
 
     pub fn words(&self) -> Words {
-        self.session.words
+        self.session.words()
     }
 
     pub fn settings(&self) -> &Settings {
@@ -156,84 +155,21 @@ impl App {
 
     /// How many presses of Esc lead back to the game.
     pub fn open_pages(&self) -> usize {
-        let study = self.session.study.as_ref();
-        self.session.pages.depth() + study.map_or(0, |study| 1 + study.pages.depth())
+        self.session.mode.depth()
     }
 
     /// Whether a field takes what is typed.
     pub fn is_typing(&self) -> bool {
-        self.session.pages.form().is_some()
+        self.session.form().is_some()
     }
 
     pub fn frame(&self) -> Frame {
-        let (session, settings, words) = (&self.session, self.settings(), self.words());
-        let shows_keys = match &session.device {
+        let shows_keys = match &self.session.device {
             Device::Terminal => true,
             device => self.hands.has_used_keys && !device.is_touch(),
         };
-        let caps = Caps(shows_keys.then_some(settings.keyboard));
-        let summary = session.table.summary();
-        let game = panel::Game {
-            view: &session.view,
-            settings,
-            summary: summary.as_ref(),
-            messages: &session.messages,
-            device: &session.device,
-            words,
-            caps,
-            is_restarted: session.restarted_from.is_some(),
-            waiting_day: session.table.daily_waits().then(|| session.table.today()),
-        };
-        let (board, panel) = match &session.study {
-            Some(study) => (
-                study.board(words),
-                study.panel(session.messages.lines(), caps, words),
-            ),
-            None => (self.board(caps), game.panel()),
-        };
-        Frame {
-            style: Style {
-                words,
-                theme: settings.theme,
-                four_colours: settings.is_on(Switch::FourColours),
-                high_contrast: settings.is_on(Switch::HighContrast),
-                reduced_motion: settings.is_on(Switch::ReducedMotion),
-                text_percent: 100,
-            },
-            title: words.program(),
-            board,
-            panel,
-            page: session.pages.page(session.messages.lines(), caps, words),
-            too_small: say!(words, "too-small"),
-        }
-    }
-
-    /// The board of the game in play.
-    fn board(&self, caps: Caps) -> Board {
-        let (view, settings, words) = (self.view(), self.settings(), self.words());
-        let mut board = board::plain(view, words);
-        if settings.is_on(Switch::KeyCaps) {
-            board::add_keys(&mut board, view, caps, words);
-        }
-        if settings.is_on(Switch::MarkMovable) {
-            board::mark_movable(&mut board, view);
-        }
-        board
-            .arrows
-            .extend(view.hint.map(|step| board::arrow(Voice::Hint, step)));
-        let advised = view.advice.and_then(|advice| view.step_of(advice.play));
-        board
-            .arrows
-            .extend(advised.map(|step| board::arrow(Voice::Coach, step)));
-        if self.session.messages.question.is_none() {
-            board.arrows.extend(Lessons::of(view, settings).arrow());
-        }
-        board::add_choice(
-            &mut board,
-            view,
-            &self.session.selection,
-            self.hands.drag(view),
-        );
-        board
+        let caps = Caps(shows_keys.then_some(self.settings().keyboard));
+        let drag = self.session.cards().and_then(|view| self.hands.drag(view));
+        present::frame(&self.session, caps, drag)
     }
 }

@@ -1,118 +1,91 @@
-//! The panel of a frame: what is said and offered beside the cards.
+//! The panel of a game in play: what is said and offered beside the cards.
 
 use carpet_core::coach::{Level, has_decisions};
 use carpet_core::solver::Outlook;
-use carpet_core::{Command, Day, Settings, Status, Summary, Switch, View};
+use carpet_core::{Command, Move, Status, Summary, Switch, View};
 
+use super::buttons::Buttons;
 use super::lessons::Lessons;
-use super::messages::Messages;
+use super::mode::Mode;
+use super::session::Session;
 use crate::action::{Action, Screen, Tool};
-use crate::device::Device;
 use crate::frame::{Button, Figure, Line, Notice, Panel, Tone};
-use crate::input::keyboard::Caps;
-use crate::input::keys::{HIDE_LESSON, tool_cap};
+use crate::input::Key;
+use crate::input::keys::{HIDE_LESSON, ONWARD};
 use crate::text::{Words, clock, say};
 
-const TOOLBAR: [Tool; 9] = [
+const TOOLBAR: [Tool; 6] = [
     Tool::Undo,
     Tool::Redo,
     Tool::Restart,
     Tool::Advice,
-    Tool::Hint,
     Tool::New,
     Tool::Menu,
-    Tool::Help,
-    Tool::FullScreen,
 ];
 
-/// All that the panel of a game in play depends on.
-pub struct Game<'a> {
-    pub view: &'a View,
-    pub settings: &'a Settings,
-    pub summary: Option<&'a Summary>,
-    pub messages: &'a Messages,
-    pub device: &'a Device,
-    pub words: Words,
-    pub caps: Caps,
-    /// Whether undo would take a restart back.
-    pub is_restarted: bool,
-    /// Today, if its deal is still to be played.
-    pub waiting_day: Option<Day>,
+pub fn of_game(session: &Session, buttons: Buttons) -> Panel {
+    let game = Game {
+        session,
+        view: session.view(),
+        words: buttons.words,
+        buttons,
+    };
+    game.panel()
 }
 
-pub fn tool_button(tool: Tool, caps: Caps, words: Words) -> Button {
-    Button {
-        tip: Some(words.tip(tool)),
-        tool: Some(tool),
-        ..Button::new(
-            tool_cap(tool, caps, words),
-            words.tool(tool),
-            Action::Tool(tool),
-        )
-    }
+struct Game<'a> {
+    session: &'a Session,
+    view: &'a View,
+    words: Words,
+    buttons: Buttons,
 }
 
 impl Game<'_> {
-    pub fn panel(&self) -> Panel {
+    fn panel(&self) -> Panel {
         let (view, words) = (self.view, self.words);
         let mut figures = vec![Figure {
             label: say!(words, "figure-moves"),
             value: view.played.to_string(),
         }];
-        if self.settings.is_on(Switch::Clock) {
+        if self.session.table.settings().is_on(Switch::Clock) {
             figures.push(Figure {
                 label: say!(words, "figure-time"),
                 value: clock(view.time),
             });
         }
-        let tools = TOOLBAR.into_iter().filter(|tool| self.device.has(*tool));
+        let notice = self.notice();
         Panel {
             name: words.rule_set(view.rules()),
             subtitle: words.subtitle(view),
             figures,
             outlook: self.outlook(),
             curve: None,
-            notice: self.notice(),
-            aside: self.aside(),
-            toolbar: tools.map(|tool| self.button(tool)).collect(),
+            aside: self.aside(&notice),
+            notice,
+            toolbar: TOOLBAR.map(|tool| self.tool(tool)).to_vec(),
         }
     }
 
-    fn aside(&self) -> Option<Button> {
-        if self.messages.question.is_some() || self.view.status == Status::DeadEnd {
+    /// Today's puzzle is mentioned only while nothing else is on offer.
+    fn aside(&self, notice: &Notice) -> Option<Button> {
+        let (table, caps) = (&self.session.table, self.buttons.caps);
+        if !notice.buttons.is_empty() || !table.daily_waits() {
             return None;
         }
         // The way there through the menu.
-        let keys = self
-            .caps
-            .of('m')
-            .zip(self.caps.of('d'))
-            .map(|(menu, daily)| format!("{menu} {daily}"));
-        let open = Action::Open(Screen::Daily(self.waiting_day?));
-        Some(Button::new(keys, say!(self.words, "daily-aside"), open))
-    }
-
-    /// The coach's verdict on a game that is over, and the help that the player had.
-    fn afterword(&self) -> Vec<Line> {
-        let mut lines: Vec<Line> = Vec::new();
-        lines.extend(
-            self.words
-                .last_word(self.summary)
-                .map(|text| Tone::Coach.line(text)),
-        );
-        lines.extend(
-            self.words
-                .help_used(self.view.tally)
-                .map(|text| Tone::Quiet.line(text)),
-        );
-        lines
+        let keys = caps.of('m').zip(caps.of('d'));
+        Some(Button::new(
+            keys.map(|(menu, daily)| format!("{menu} {daily}")),
+            say!(self.words, "daily-aside"),
+            Action::Open(Screen::Daily(table.today())),
+        ))
     }
 
     fn outlook(&self) -> Option<Line> {
-        let outlook = self
-            .view
-            .outlook
-            .filter(|_| self.view.status == Status::Playing)?;
+        if self.view.status != Status::Playing {
+            return None;
+        }
+        let outlook = self.view.outlook?;
         let tone = if outlook == Outlook::Lost {
             Tone::Bad
         } else {
@@ -121,37 +94,39 @@ impl Game<'_> {
         Some(tone.line(self.words.outlook(outlook)))
     }
 
-    fn button(&self, tool: Tool) -> Button {
+    fn tool(&self, tool: Tool) -> Button {
+        let view = self.view;
         let is_ready = match tool {
-            Tool::Undo => self.view.played > 0 || self.is_restarted,
-            Tool::Restart => self.view.played > 0,
-            Tool::Redo => self.view.undone > 0,
-            Tool::Advice | Tool::Hint => self.view.status == Status::Playing,
+            Tool::Undo => view.played > 0 || self.session.restarted_from.is_some(),
+            Tool::Restart => view.played > 0,
+            Tool::Redo => view.undone > 0,
+            Tool::Advice => view.status != Status::Won,
             _ => true,
         };
         Button {
             is_ready,
-            ..tool_button(tool, self.caps, self.words)
+            ..self.buttons.tool(tool)
         }
     }
 
-    fn new_game(&self) -> Button {
+    fn labelled(&self, tool: Tool, label: String) -> Button {
         Button {
-            label: self.words.tip(Tool::New),
-            ..self.button(Tool::New)
+            label,
+            ..self.buttons.tool(tool)
         }
     }
 
     fn notice(&self) -> Notice {
-        if self.messages.question.is_some() {
+        if let Mode::Question(_) = self.session.mode {
             return self.question();
         }
-        let mut notice = match (self.view.status, self.summary) {
+        let summary = self.session.table.summary();
+        let mut notice = match (self.view.status, &summary) {
             (Status::Won, Some(summary)) => self.win(summary),
-            (Status::DeadEnd, _) => self.dead_end(),
+            (Status::DeadEnd, _) => self.dead_end(summary.as_ref()),
             _ => self.playing(),
         };
-        let mut pressing = self.messages.lines();
+        let mut pressing = self.session.messages.lines();
         if self.view.searching {
             pressing.insert(0, Tone::Quiet.line(say!(self.words, "searching")));
         }
@@ -160,7 +135,7 @@ impl Game<'_> {
     }
 
     fn question(&self) -> Notice {
-        let (words, caps) = (self.words, self.caps);
+        let (words, buttons) = (self.words, self.buttons);
         let cost = match self.view.deal.number() {
             Some(_) => say!(words, "give-up-loss"),
             None => say!(words, "give-up-layout"),
@@ -169,85 +144,110 @@ impl Game<'_> {
             title: Some(Tone::Warning.line(say!(words, "give-up-title"))),
             paragraphs: vec![Tone::Plain.line(cost)],
             buttons: vec![
-                Button::new(
-                    caps.word("Enter"),
-                    say!(words, "give-up-yes"),
-                    Action::Confirm,
-                ),
-                Button::new(caps.word("Esc"), say!(words, "give-up-no"), Action::Back),
+                buttons.keyed(Key::Enter, say!(words, "give-up-yes"), Action::Confirm),
+                buttons.keyed(Key::Escape, say!(words, "give-up-no"), Action::Back),
             ],
         }
     }
 
     fn win(&self, summary: &Summary) -> Notice {
         let (view, words) = (self.view, self.words);
-        let mut buttons = vec![self.new_game()];
         let harder = match (view.level.and_then(Level::next), view.rules().harder()) {
             (Some(level), _) => Some(say!(words, "try-level", level = words.level(level))),
-            (None, rules) => {
-                rules.map(|rules| say!(words, "try-game", game = words.short_name(rules)))
-            }
+            (None, Some(rules)) => Some(say!(words, "try-game", game = words.short_name(rules))),
+            (None, None) => None,
         };
-        buttons.extend(harder.map(|label| Button {
-            label,
-            ..self.button(Tool::Harder)
-        }));
-        if has_decisions(view.rules()) {
-            buttons.push(self.button(Tool::Analyse));
+        let mut notice = self.ending(Some(summary));
+        notice.title = Some(Tone::Win.line(say!(words, "won")));
+        let result = [words.win(view), words.standing(view, summary)].concat();
+        notice
+            .paragraphs
+            .insert(0, Tone::Plain.line(result.join(" ")));
+        if let Some(label) = harder {
+            notice.buttons.insert(1, self.labelled(Tool::Harder, label));
         }
-        buttons.push(self.button(Tool::Copy));
-        let mut paragraphs = vec![
-            Tone::Plain.line(words.win(view).join(" ")),
-            Tone::Plain.line(words.standing(view, summary).join(" ")),
-        ];
-        paragraphs.extend(self.afterword());
-        Notice {
-            title: Some(Tone::Win.line(say!(words, "won"))),
-            paragraphs,
-            buttons,
-        }
+        notice
     }
 
-    fn dead_end(&self) -> Notice {
+    fn dead_end(&self, summary: Option<&Summary>) -> Notice {
         let (view, words) = (self.view, self.words);
-        let mut buttons = vec![self.new_game()];
+        let mut notice = self.ending(summary);
+        notice.title = Some(Tone::Bad.line(say!(words, "dead-end-why")));
+        let facts = words
+            .why_stuck(view)
+            .into_iter()
+            .chain([words.progress(view)]);
+        notice
+            .paragraphs
+            .splice(0..0, facts.map(|fact| Tone::Plain.line(fact)));
+        if self.session.messages.is_told_lost && view.played > 0 {
+            notice.buttons.pop();
+            notice.buttons.push(self.rewind());
+        }
+        notice
+    }
+
+    /// What a win and a dead end share: the coach's verdict, the help that the player had, and the
+    /// ways on.
+    fn ending(&self, summary: Option<&Summary>) -> Notice {
+        let (view, words) = (self.view, self.words);
+        let mut notice = Notice::default();
+        if let Some(verdict) = words.last_word(summary) {
+            notice.paragraphs.push(Tone::Coach.line(verdict));
+        }
+        if let Some(help) = words.help_used(view.tally) {
+            notice.paragraphs.push(Tone::Quiet.line(help));
+        }
+        notice
+            .buttons
+            .push(self.labelled(Tool::New, words.tip(Tool::New)));
         if view.played > 0 && has_decisions(view.rules()) {
-            buttons.extend([Tool::Analyse, Tool::Rewind].map(|tool| self.button(tool)));
+            notice.buttons.push(self.tool(Tool::Analyse));
         }
-        buttons.push(self.button(Tool::Copy));
-        let mut paragraphs = vec![Tone::Plain.line(words.progress(view))];
-        paragraphs.extend(self.afterword());
-        Notice {
-            title: Some(Tone::Bad.line(say!(words, "dead-end-why"))),
-            paragraphs,
-            buttons,
-        }
+        notice.buttons.push(self.tool(Tool::Copy));
+        notice
+    }
+
+    fn rewind(&self) -> Button {
+        self.labelled(Tool::Rewind, say!(self.words, "peek-rewind"))
     }
 
     fn playing(&self) -> Notice {
-        let (words, caps) = (self.words, self.caps);
+        let (view, words, buttons) = (self.view, self.words, self.buttons);
         let mut notice = Notice::default();
-        if self.view.can_finish {
-            let space = caps.word(say!(words, "key-space"));
+        let advice = view.advice.map(|advice| words.advice(Some(advice)));
+        let tones = [Tone::Coach, Tone::Plain].into_iter();
+        for (tone, sentence) in tones.zip(advice.unwrap_or_default()) {
+            notice.paragraphs.push(tone.line(sentence));
+        }
+        if view.can_finish {
+            // Space draws for as long as it can.
+            let key = match view.step_of(Move::Draw) {
+                Some(_) => ONWARD,
+                None => Key::Char(' '),
+            };
+            let finish = Action::Command(Command::Finish);
             notice
                 .paragraphs
                 .push(Tone::Quiet.line(say!(words, "decided")));
-            notice.buttons.push(Button::new(
-                space,
-                say!(words, "finish"),
-                Action::Command(Command::Finish),
-            ));
-        } else if self.messages.is_told_lost {
-            notice.buttons.push(self.button(Tool::Rewind));
-        } else if self.view.practice && self.view.played == 0 {
+            notice
+                .buttons
+                .push(buttons.keyed(key, say!(words, "finish"), finish));
+        } else if self.session.messages.is_told_lost {
+            notice.buttons.push(self.rewind());
+        } else if view.advice.is_some() {
+            notice
+                .buttons
+                .push(self.labelled(Tool::Hint, say!(words, "peek-hint")));
+        } else if view.practice && view.played == 0 {
             notice
                 .paragraphs
                 .push(Tone::Quiet.line(say!(words, "practice-note")));
         } else {
-            notice.paragraphs = Lessons::of(self.view, self.settings).lines(words);
+            notice.paragraphs = Lessons::of(view, self.session.table.settings()).lines(words);
             if !notice.paragraphs.is_empty() {
-                notice.buttons.push(Button::new(
-                    caps.of(HIDE_LESSON),
+                notice.buttons.push(buttons.keyed(
+                    Key::Char(HIDE_LESSON),
                     say!(words, "lesson-hide"),
                     Action::HideLesson,
                 ));

@@ -68,6 +68,12 @@ impl Selection {
         }
     }
 
+    /// Puts the cursor where a screen reader's focus has gone.
+    pub fn reach(&mut self, place: Place) {
+        self.pointed = Some(place);
+        self.cursor = (!matches!(place, Place::Foundation(_))).then_some(place);
+    }
+
     fn point_at(&mut self, place: Place) {
         self.pointed = Some(place);
         if self.cursor.is_some() && !matches!(place, Place::Foundation(_)) {
@@ -131,8 +137,9 @@ fn press_without_a_card(
     words: Words,
 ) -> Outcome {
     match (place, selected) {
+        (Place::Stock, _) if view.step_of(Move::Draw).is_some() => play(Move::Draw),
         (Place::Stock, _) if view.can_finish => Outcome::Send(Command::Finish),
-        (Place::Stock, _) => play(Move::Draw),
+        (Place::Stock, _) => Outcome::Say(vec![words.stock(view)]),
         (Place::Foundation(_), Some(from)) => join(from, place, view),
         (Place::Foundation(suit), None) => match view.home.needs(suit) {
             Some(card) => Outcome::Say(vec![say!(words, "foundation-needs", card = card)]),
@@ -141,9 +148,22 @@ fn press_without_a_card(
         (Place::Waste, _) if view.rules().has_waste() => {
             Outcome::Say(vec![say!(words, "waste-is-empty")])
         }
-        // The refusal says that this game has none.
-        (Place::Waste, _) => play(Move::Draw),
+        (Place::Waste, _) => Outcome::Say(vec![say!(words, "no-waste")]),
         _ => Outcome::Say(vec![say!(words, "cell-is-empty")]),
+    }
+}
+
+/// What there is to say of a card that is clicked but never played: one of the stock where there is
+/// no drawing, or a covered one of the waste.
+pub fn explain(place: Place, card: Option<Card>, view: &View, words: Words) -> Option<String> {
+    match place {
+        Place::Stock if view.stock > 0 && !view.rules().has_waste() => Some(words.stock(view)),
+        Place::Waste => {
+            let card = card?;
+            let depth = view.waste.iter().rev().position(|own| *own == card)?;
+            (depth > 0).then(|| say!(words, "waste-depth", card = card, count = depth))
+        }
+        _ => None,
     }
 }
 

@@ -3,31 +3,42 @@
 use carpet_core::{Command, Event, Move, Refusal, Replay, Setting, Switch, Table, View};
 
 use super::messages::Messages;
+use super::mode::Mode;
 use super::selection::Selection;
-use super::stack::Stack;
+use super::stack::{OpenPage, Stack};
 use super::study::Study;
-use crate::action::{Screen, Tool};
+use crate::action::{DealForm, Screen, Tool};
 use crate::device::Device;
 use crate::effect::{Cue, Effect};
 use crate::frame::Tone;
+use crate::input::Preferences;
 use crate::input::gestures::card_of;
+use crate::pages;
 use crate::text::{Lang, Words, say};
-use crate::{link, pages};
+
+/// What the system has said of itself and of the player.
+#[derive(Default)]
+pub struct System {
+    /// What the setting "as the system" means, where the locale cannot tell.
+    pub lang: Option<Lang>,
+    pub preferences: Preferences,
+    pub lacks_focus: bool,
+    pub storage_may_go: bool,
+}
 
 /// A table, and all that belongs to looking at it.
 pub struct Session {
     pub table: Table,
-    pub view: View,
     pub device: Device,
-    pub words: Words,
-    pub system_lang: Option<Lang>,
+    pub system: System,
+    pub mode: Mode,
     pub selection: Selection,
-    pub pages: Stack,
-    pub study: Option<Study>,
     pub messages: Messages,
-    pub effects: Vec<Effect>,
-    pub has_focus: bool,
-    /// How many moves stood before a restart, until the cards change again.
+    view: View,
+    words: Words,
+    effects: Vec<Effect>,
+    /// The text that is on its way to the clipboard.
+    copying: Option<String>,
     pub restarted_from: Option<usize>,
     /// Whether the clock was stopped from here.
     is_paused: bool,
@@ -43,32 +54,56 @@ impl Session {
             view: table.view(),
             table,
             device,
-            words,
-            system_lang: None,
+            system: System::default(),
+            mode: Mode::Play,
             selection: Selection::default(),
-            pages: Stack::default(),
-            study: None,
             messages,
+            words,
             effects: Vec::new(),
-            has_focus: true,
+            copying: None,
             restarted_from: None,
             is_paused: false,
         }
     }
 
+    /// The game on the table, whatever lies over it.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn words(&self) -> Words {
+        self.words
+    }
+
+    /// The cards that a press or a drag would move, if any are in view.
+    pub fn cards(&self) -> Option<&View> {
+        match &self.mode {
+            Mode::Play | Mode::Question(_) => Some(&self.view),
+            _ => None,
+        }
+    }
+
     /// Whether something else than the game in play is in view.
     pub fn is_away(&self) -> bool {
-        !self.pages.is_empty() || self.study.is_some()
+        self.mode.depth() > 0
     }
 
     /// Whether a move or an answer is half given.
     pub fn is_choosing(&self) -> bool {
-        self.selection.selected.is_some() || self.messages.question.is_some()
+        self.selection.selected.is_some() || matches!(self.mode, Mode::Question(_))
+    }
+
+    pub fn ask_for(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     /// The clock stands while the player is not at the cards.
     pub fn set_clock(&mut self) {
-        let should_pause = self.is_away() || !self.has_focus;
+        let should_pause = self.is_away() || self.system.lacks_focus;
         if should_pause != self.is_paused {
             self.is_paused = should_pause;
             self.obey(if should_pause {
@@ -80,44 +115,71 @@ impl Session {
     }
 
     pub fn go_back(&mut self) {
-        if !self.pages.is_empty() {
-            self.pages.close();
-        } else if let Some(study) = self.study.take() {
-            self.pages = study.pages;
-        }
+        self.mode.go_back();
         self.refresh_page();
     }
 
     /// Shows a game whose analysis has been asked for.
     pub fn begin_study(&mut self, replay: Replay) {
-        self.study = Some(Study::new(replay, std::mem::take(&mut self.pages)));
+        self.selection = Selection::default();
+        self.mode.begin_study(Study::new(replay));
+    }
+
+    pub fn page(&mut self) -> Option<&mut OpenPage> {
+        self.mode.pages_mut()?.top()
+    }
+
+    pub fn form(&self) -> Option<&DealForm> {
+        self.mode.pages()?.form()
+    }
+
+    fn screen(&self) -> Option<&Screen> {
+        self.mode.pages()?.screen()
     }
 
     pub fn open(&mut self, screen: Screen) {
-        if !self.pages.screen().is_some_and(|old| old.is_like(&screen)) {
-            self.pages.history.forget();
+        let mut stack = match std::mem::take(&mut self.mode) {
+            Mode::Pages(stack) => stack,
+            _ => Stack::default(),
+        };
+        if !stack.screen().is_some_and(|old| old.is_like(&screen)) {
+            stack.history.forget();
         }
-        let history = &mut self.pages.history;
-        let content = pages::build(&screen, &mut self.table, history, self.words, &self.device);
-        self.pages.show(screen, content);
+        let content = pages::page(
+            &screen,
+            &mut self.table,
+            &mut stack.history,
+            self.words,
+            &self.device,
+            self.system.preferences,
+        );
+        stack.show(screen, content);
+        self.mode = Mode::Pages(stack);
     }
 
     /// Builds the page in view again, after a change to what it shows.
     pub fn refresh_page(&mut self) {
-        if let Some(screen) = self.pages.screen().cloned() {
+        if let Some(screen) = self.screen().cloned() {
             self.open(screen);
         }
     }
 
     /// The same, after a change to the history.
     pub fn refresh_history(&mut self) {
-        self.pages.history.forget();
+        self.forget_history();
         self.refresh_page();
+    }
+
+    fn forget_history(&mut self) {
+        if let Some(stack) = self.mode.pages_mut() {
+            stack.history.forget();
+        }
     }
 
     /// Carries a script's command out.
     pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
         if !matches!(command, Command::Set(_) | Command::Pause | Command::Resume) {
+            self.mode.take_question();
             self.messages.clear(self.table.now());
         }
         self.submit(command)
@@ -130,16 +192,14 @@ impl Session {
 
     fn submit(&mut self, command: Command) -> Result<(), Refusal> {
         let is_analysis = command == Command::Analyse;
-        let card = match command {
-            Command::Move(play) => card_of(play),
+        let play = match command {
+            Command::Move(play) => Some(play),
             _ => None,
         };
         match self.table.submit(command) {
             Ok(events) => self.note(events),
             Err(refusal) => {
-                self.messages.refuse(refusal, &self.view, self.words);
-                self.effects.extend(card.map(Effect::Refused));
-                self.sound(Cue::Refused);
+                self.refuse(refusal, play);
                 return Err(refusal);
             }
         }
@@ -149,13 +209,49 @@ impl Session {
         Ok(())
     }
 
+    /// Says why something was refused, and shakes the card if it was a move.
+    pub fn refuse(&mut self, refusal: Refusal, play: Option<Move>) {
+        let view = self.cards().unwrap_or(&self.view).clone();
+        self.messages.refuse(refusal, &view, self.words);
+        self.effects
+            .extend(play.and_then(card_of).map(Effect::Refused));
+        self.sound(Cue::Refused);
+    }
+
+    /// Copies a result, whose last line tells a friend how to play the same.
+    pub fn copy(&mut self, text: String) {
+        if self.device == Device::Terminal {
+            // A terminal may refuse without a word, so the line that matters most is shown too.
+            let invitation = text.lines().last().unwrap_or_default().to_owned();
+            self.messages
+                .say(Tone::Plain, say!(self.words, "copied-maybe"));
+            self.messages.say(Tone::Warning, invitation);
+        }
+        self.copying = Some(text.clone());
+        self.effects.push(Effect::Copy(text));
+    }
+
+    pub fn note_copied(&mut self, is_copied: bool) {
+        let Some(text) = self.copying.take() else {
+            return;
+        };
+        if is_copied {
+            return self.messages.say(Tone::Plain, say!(self.words, "copied"));
+        }
+        self.messages.say(Tone::Bad, say!(self.words, "not-copied"));
+        // A browser shows the whole text, to be selected.
+        if !self.device.is_browser() {
+            let invitation = text.lines().last().unwrap_or_default().to_owned();
+            self.messages.say(Tone::Warning, invitation);
+        }
+    }
+
     pub fn advance(&mut self) -> bool {
         let was_searching = self.view.searching;
         let events = self.table.advance();
         let has_news = !events.is_empty();
         self.note(events);
-        let now = self.table.now();
-        let has_stepped = self.study.as_mut().is_some_and(|study| study.advance(now));
+        let has_stepped = self.mode.advance(self.table.now());
         has_news || has_stepped || was_searching != self.view.searching
     }
 
@@ -169,10 +265,28 @@ impl Session {
         if has_moved && let Some(cue) = events.iter().rev().find_map(cue_of) {
             self.sound(cue);
         }
+        if self.device.is_browser() {
+            self.tell(&events);
+        }
         for event in events {
             self.messages
                 .note(&event, self.words, &self.device, self.table.now());
             self.note_one(event);
+        }
+    }
+
+    /// Tells a screen reader what has become of the cards. The notice says the rest.
+    fn tell(&mut self, events: &[Event]) {
+        let mut changes = events.to_vec();
+        changes.retain(|event| {
+            matches!(
+                event,
+                Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)
+            )
+        });
+        if !changes.is_empty() {
+            let lines = self.words.changes(&changes, &self.view, None);
+            self.effects.push(Effect::Tell(lines.join(" ")));
         }
     }
 
@@ -181,11 +295,11 @@ impl Session {
             Event::Dealt | Event::Resumed => {
                 self.selection = Selection::default();
                 self.restarted_from = None;
-                self.pages.close_all();
-                self.study = None;
+                self.mode = Mode::Play;
                 self.effects.push(Effect::Dealt);
             }
             Event::Moved(..) | Event::Undone(_) => {
+                self.mode.take_question();
                 self.selection.selected = None;
                 self.restarted_from = None;
                 if let Event::Moved(step, _) = event {
@@ -195,29 +309,20 @@ impl Session {
             Event::Won => self.effects.push(Effect::Won),
             Event::Set(setting) => {
                 if let Setting::Language(language) = setting {
-                    self.words.lang = Lang::of_setting(language)
-                        .or(self.system_lang)
-                        .unwrap_or_else(Lang::of_locale);
+                    self.words.lang = Lang::in_force(language, self.system.lang);
                 }
                 self.refresh_page();
             }
             Event::Analysed(analysis) => {
-                if let Some(study) = &mut self.study {
+                if let Mode::Study(study, _) = &mut self.mode {
                     study.learn(analysis);
                 }
             }
-            Event::Share => {
-                // A terminal may refuse to copy, so the line that matters most is shown too.
-                self.messages.say(Tone::Plain, say!(self.words, "copied"));
-                self.messages
-                    .say(Tone::Warning, link::invitation(&self.view, &self.device));
-                self.effects
-                    .push(Effect::Copy(self.words.share(&self.view, &self.device)));
-            }
-            Event::StatisticsReset if self.pages.screen() == Some(&Screen::Reset) => self.go_back(),
-            Event::Judged => match self.pages.screen() {
+            Event::Share => self.copy(self.words.share(&self.view, &self.device)),
+            Event::StatisticsReset if self.screen() == Some(&Screen::Reset) => self.go_back(),
+            Event::Judged => match self.screen() {
                 Some(Screen::Statistics(Some(_), _)) => self.refresh_history(),
-                _ => self.pages.history.forget(),
+                _ => self.forget_history(),
             },
             Event::Help => self.open(Screen::Help),
             Event::Quit => self.effects.push(Effect::Quit),

@@ -1,7 +1,7 @@
 //! The open pages, with the focus and the scrolling of each.
 
 use crate::action::{Action, DealForm, Screen, Tool};
-use crate::frame::{Button, Extent, Line, Page, Row, Scroll};
+use crate::frame::{Button, Extent, Line, Page, Scroll};
 use crate::input::Key;
 use crate::input::keyboard::Caps;
 use crate::input::keys::table_tool;
@@ -27,10 +27,6 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn is_empty(&self) -> bool {
-        self.pages.is_empty()
-    }
-
     pub fn depth(&self) -> usize {
         self.pages.len()
     }
@@ -80,11 +76,7 @@ impl Stack {
         self.history.forget();
     }
 
-    pub fn close_all(&mut self) {
-        *self = Stack::default();
-    }
-
-    /// The page in view, with what has been `said` at its head.
+    /// The page in view, with what has been `said`.
     pub fn page(&self, said: Vec<Line>, caps: Caps, words: Words) -> Option<Page> {
         let open = self.pages.last()?;
         let mut rows = open.content.rows.clone();
@@ -109,11 +101,11 @@ impl Stack {
                 Action::Scroll(1),
             ));
         }
-        rows.splice(0..0, said.into_iter().map(Row::Text));
         let back = Button::new(caps.word("Esc"), say!(words, "back"), Action::Back);
         Some(Page {
             title: open.content.title.clone(),
             rows,
+            said,
             back,
             keys,
             scroll: open.scroll,
@@ -135,6 +127,16 @@ impl OpenPage {
     pub fn measured(&mut self, extent: Extent) {
         self.scroll.wanted = self.scroll.offset(&extent);
         self.extent = extent;
+    }
+
+    pub fn scrolls(&self) -> bool {
+        self.extent.whole > self.extent.visible
+    }
+
+    /// Brings the control that does this into focus, and into view.
+    pub fn reach(&mut self, action: &Action) {
+        self.hover(action);
+        self.scroll.has_left_focus = false;
     }
 
     /// Scrolls down by a distance in the front end's unit.

@@ -7,48 +7,51 @@ use carpet_core::coach::{Analysis, Fortune, Judgement, Mark};
 use carpet_core::{Replay, View};
 
 use super::board::{self, arrow};
-use super::panel::tool_button;
-use super::stack::Stack;
+use super::buttons::Buttons;
+use super::stepper::Stepper;
 use crate::action::{Action, Tool};
 use crate::frame::{
     Board, Button, Curve, CurveMark, CurvePoint, Figure, Line, Notice, Panel, Tone, Voice,
 };
-use crate::input::keyboard::Caps;
+use crate::input::Key;
 use crate::text::{Words, chance_at, say};
 
-/// The time from move to move while a game is watched.
-const PACE: Duration = Duration::from_millis(700);
-
-const TOOLBAR: [Tool; 7] = [
-    Tool::First,
+const TOOLBAR: [Tool; 5] = [
     Tool::Previous,
     Tool::Next,
-    Tool::Last,
     Tool::NextMistake,
     Tool::Watch,
     Tool::Close,
 ];
 
 pub struct Study {
-    pub replay: Replay,
+    replay: Replay,
+    stepper: Stepper,
     /// The position in view.
-    pub view: View,
-    /// The pages that the study was opened from, to go back to.
-    pub pages: Stack,
+    view: View,
     analysis: Option<Arc<Analysis>>,
-    /// While the game is watched, when its next move is due.
-    pub next_move: Option<Duration>,
 }
 
 impl Study {
-    pub fn new(replay: Replay, pages: Stack) -> Study {
+    pub fn new(replay: Replay) -> Study {
         Study {
             view: replay.view(0),
+            stepper: Stepper::new(replay.moves().len()),
             replay,
-            pages,
             analysis: None,
-            next_move: None,
         }
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn played(&self) -> usize {
+        self.stepper.played()
+    }
+
+    pub fn next_move(&self) -> Option<Duration> {
+        self.stepper.next_move()
     }
 
     /// Takes the coach's analysis, and turns to the costliest marked move unless the player has gone
@@ -62,47 +65,37 @@ impl Study {
         let costliest = marked.max_by_key(|(_, judgement)| judgement.cost);
         if let Some((played, _)) = costliest
             && self.view.played == 0
-            && self.next_move.is_none()
+            && self.next_move().is_none()
         {
             self.seek(played);
         }
         self.analysis = Some(analysis);
     }
 
-    fn length(&self) -> usize {
-        self.replay.moves().len()
-    }
-
     pub fn seek(&mut self, played: usize) {
-        self.view = self.replay.view(played.min(self.length()));
-        self.next_move = None;
+        self.stepper.seek(played);
+        self.follow();
     }
 
     pub fn use_tool(&mut self, tool: Tool, now: Duration) {
-        let played = self.view.played;
         match tool {
-            Tool::First => self.seek(0),
-            Tool::Previous => self.seek(played.saturating_sub(1)),
-            Tool::Next => self.seek(played + 1),
-            Tool::Last => self.seek(self.length()),
-            Tool::NextMistake => self.seek(self.next_mark().unwrap_or(played)),
-            Tool::Watch if self.next_move.is_some() => self.next_move = None,
-            Tool::Watch => {
-                self.seek(if played == self.length() { 0 } else { played });
-                self.next_move = Some(now + PACE);
-            }
-            _ => {}
+            Tool::NextMistake => self.stepper.seek(self.next_mark().unwrap_or(self.played())),
+            _ => self.stepper.use_tool(tool, now),
         }
+        self.follow();
     }
 
-    /// Makes a watched game's next move if it is due, and says whether it was.
     pub fn advance(&mut self, now: Duration) -> bool {
-        let is_due = self.next_move.is_some_and(|due| due <= now);
-        if is_due {
-            self.seek(self.view.played + 1);
-            self.next_move = (self.view.played < self.length()).then_some(now + PACE);
+        let has_stepped = self.stepper.advance(now);
+        if has_stepped {
+            self.follow();
         }
-        is_due
+        has_stepped
+    }
+
+    /// Shows the position that the stepper has come to.
+    fn follow(&mut self) {
+        self.view = self.replay.view(self.played());
     }
 
     /// The next marked move. After the last comes the first again.
@@ -134,16 +127,11 @@ impl Study {
     }
 
     /// The panel, with what has been `said` at the head of its notice.
-    pub fn panel(&self, said: Vec<Line>, caps: Caps, words: Words) -> Panel {
-        let played = self.view.played;
-        let number = if played < self.length() {
-            (played + 1).to_string()
-        } else {
-            "–".to_owned()
-        };
+    pub fn panel(&self, said: Vec<Line>, buttons: Buttons) -> Panel {
+        let (played, words) = (self.played(), buttons.words);
         let mut figures = vec![Figure {
             label: say!(words, "figure-move"),
-            value: format!("{number}/{}", self.length()),
+            value: self.stepper.place(),
         }];
         if let Some(analysis) = &self.analysis {
             figures.push(Figure {
@@ -151,22 +139,17 @@ impl Study {
                 value: words.chance(chance_at(analysis, played)),
             });
         }
-        let button = |tool: Tool| {
-            let is_ready = match tool {
-                Tool::First | Tool::Previous => played > 0,
-                Tool::Next | Tool::Last => played < self.length(),
-                Tool::NextMistake => self.next_mark().is_some(),
-                _ => true,
-            };
-            Button {
-                is_ready,
-                ..tool_button(tool, caps, words)
-            }
+        let button = |tool: Tool| match tool {
+            Tool::NextMistake => Button {
+                is_ready: self.next_mark().is_some(),
+                ..buttons.tool(tool)
+            },
+            _ => self.stepper.button(tool, buttons),
         };
         let mut notice = self.notice(words);
         notice.paragraphs.splice(0..0, said);
-        notice.buttons.push(Button::new(
-            caps.word("Enter"),
+        notice.buttons.push(buttons.keyed(
+            Key::Enter,
             say!(words, "analysis-try"),
             Action::TryFromHere,
         ));

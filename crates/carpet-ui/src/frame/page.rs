@@ -10,6 +10,8 @@ use crate::weave::Weave;
 pub struct Page {
     pub title: String,
     pub rows: Vec<Row>,
+    /// The answer to the last action. It must move no row.
+    pub said: Vec<Line>,
     pub back: Button,
     /// What a terminal shows in its bottom border before `back`: how to choose or to scroll.
     pub keys: Vec<Button>,

@@ -2,7 +2,7 @@
 
 use crate::action::{Action, Tool};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
     /// The rule set's name.
     pub name: String,
@@ -15,10 +15,10 @@ pub struct Panel {
     /// In an analysis, the chance to win move by move.
     pub curve: Option<Curve>,
     pub notice: Notice,
-    /// One quiet line that can be pressed: today's deal waits. It is the first to go where room is
-    /// short.
+    /// One quiet line that can be pressed: today's knot waits. It comes only with a notice that has
+    /// room for it.
     pub aside: Option<Button>,
-    /// The tools that are always in view. Each has its `tool`.
+    /// The tools that are always in view, six at most. Each has its `tool`.
     pub toolbar: Vec<Button>,
 }
 
@@ -49,7 +49,7 @@ pub struct Figure {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notice {
     pub title: Option<Line>,
-    /// The most pressing first. Where room is short, the last ones go.
+    /// The most pressing first.
     pub paragraphs: Vec<Line>,
     /// They keep their place whatever the paragraphs say, and are never cut off.
     pub buttons: Vec<Button>,

@@ -10,6 +10,8 @@ use crate::frame::{Drag, Point};
 
 /// The longest pause between the clicks of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// How far a finger may land from its last tap, or slip on a page that scrolls, in a pointer's slops.
+const FINGER: f32 = 4.0;
 /// The share of a dragged card that must lie over a place to land there.
 const ENOUGH_COVER: f32 = 0.25;
 
@@ -22,21 +24,37 @@ pub enum Gesture {
     Drop(Action),
 }
 
+/// What lies under the pointer, as a whole.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    /// How many pages are open, an analysis among them.
+    pub depth: usize,
+    pub is_page: bool,
+    pub scrolls: bool,
+}
+
 struct Press {
     start: Pointer,
+    surface: Surface,
     at: Point,
-    /// Whether the pointer has gone too far for a click.
-    has_strayed: bool,
-    /// Whether it has been off the place where it went down.
+    /// The farthest that the pointer has been from its start.
+    reach: f32,
+    /// Whether it has been off the place or the button where it went down.
     has_left: bool,
     /// The click that this press follows closely.
-    follows: Option<Pointer>,
+    follows: Option<Click>,
+}
+
+struct Click {
+    pointer: Pointer,
+    depth: usize,
+    time: Duration,
 }
 
 #[derive(Default)]
 pub struct Gestures {
     press: Option<Press>,
-    last_click: Option<(Pointer, Duration)>,
+    last_click: Option<Click>,
 }
 
 pub fn place_of(target: Option<&Target>) -> Option<Place> {
@@ -46,8 +64,46 @@ pub fn place_of(target: Option<&Target>) -> Option<Place> {
     }
 }
 
-fn is_near(start: &Pointer, at: Point) -> bool {
-    (at.x - start.at.x).hypot(at.y - start.at.y) <= start.slop
+fn distance(start: &Pointer, at: Point) -> f32 {
+    (at.x - start.at.x).hypot(at.y - start.at.y)
+}
+
+/// Whether two pointers are on one place, or on one button.
+fn is_on_the_same(one: &Pointer, other: &Pointer) -> bool {
+    match place_of(one.target.as_ref()) {
+        None => one.target == other.target,
+        place => place == place_of(other.target.as_ref()),
+    }
+}
+
+impl Press {
+    /// Whether the pointer has gone too far for a plain click.
+    fn has_strayed(&self) -> bool {
+        self.reach > self.start.slop
+    }
+
+    /// Whether a pointer that strayed has only slipped, and still means a click.
+    fn has_slipped(&self) -> bool {
+        let has_scrolled = self.surface.scrolls && self.reach > FINGER * self.start.slop;
+        self.start.target.is_some() && !self.has_left && !has_scrolled
+    }
+
+    /// Whether this is the second half of a double click, and lands on something that the first
+    /// half brought there.
+    fn is_stray_after(&self, first: &Click) -> bool {
+        let apart = distance(&first.pointer, self.start.at);
+        let are_cards = [&first.pointer, &self.start]
+            .iter()
+            .all(|pointer| place_of(pointer.target.as_ref()).is_some());
+        if apart > FINGER * self.start.slop {
+            false
+        } else if first.depth != self.surface.depth {
+            true
+        } else {
+            // A page's arrows are pressed many times over, and so are two cards side by side.
+            !self.surface.is_page && !are_cards && first.pointer.target != self.start.target
+        }
+    }
 }
 
 /// The card that a move picks up.
@@ -59,17 +115,15 @@ pub fn card_of(play: Move) -> Option<Card> {
 }
 
 impl Gestures {
-    pub fn down(&mut self, pointer: Pointer, now: Duration) {
-        let follows = self
-            .last_click
-            .take()
-            .filter(|(_, time)| now < *time + DOUBLE_CLICK);
+    pub fn down(&mut self, pointer: Pointer, surface: Surface, now: Duration) {
+        let last_click = self.last_click.take();
         self.press = Some(Press {
             at: pointer.at,
             start: pointer,
-            has_strayed: false,
+            surface,
+            reach: 0.0,
             has_left: false,
-            follows: follows.map(|(click, _)| click),
+            follows: last_click.filter(|click| now < click.time + DOUBLE_CLICK),
         });
     }
 
@@ -82,11 +136,10 @@ impl Gestures {
         let Some(press) = &mut self.press else {
             return 0.0;
         };
-        press.has_strayed |= !is_near(&press.start, pointer.at);
-        press.has_left |=
-            place_of(pointer.target.as_ref()) != place_of(press.start.target.as_ref());
+        press.reach = press.reach.max(distance(&press.start, pointer.at));
+        press.has_left |= !is_on_the_same(&press.start, pointer);
         let last = std::mem::replace(&mut press.at, pointer.at);
-        if press.has_strayed {
+        if press.has_strayed() {
             pointer.at.y - last.y
         } else {
             0.0
@@ -107,41 +160,46 @@ impl Gestures {
             place_of(press.start.target.as_ref()),
             place_of(pointer.target.as_ref()),
         );
-        if press.has_strayed {
+        if press.has_strayed() {
             if (from, to) == (Some(Place::Stock), Some(Place::Waste)) {
                 return Some(Gesture::Drop(Action::Press(Place::Stock)));
             }
             if let Some(drop) = drag.and_then(|drag| landing(&drag, to, covered, view)) {
                 return Some(Gesture::Drop(drop));
             }
-            // A hand that slips on a card has still clicked it, but not one that took the card away
-            // and back.
-            if from.is_none() || press.has_left {
+            if !press.has_slipped() {
                 return None;
             }
         }
-        match (press.follows, from) {
+        if let Some(first) = &press.follows {
+            if press.is_stray_after(first) {
+                return None;
+            }
             // Quick clicks on the stock all count.
-            (_, Some(Place::Stock)) => {}
-            (Some(first), Some(place)) if place_of(first.target.as_ref()) == from => {
+            if let Some(place) = from
+                && place != Place::Stock
+                && is_on_the_same(&first.pointer, &press.start)
+            {
                 return Some(Gesture::SecondClick(place));
             }
-            // The first click closed a page, and the second was not meant for the card under it.
-            (Some(first), Some(_)) if is_near(&first, press.start.at) => return None,
-            _ => {}
         }
-        self.last_click = Some((press.start.clone(), now));
+        self.last_click = Some(Click {
+            pointer: press.start.clone(),
+            depth: press.surface.depth,
+            time: now,
+        });
         Some(Gesture::Click(press.start.target))
     }
 
-    /// Forgets the gesture under way.
+    /// Forgets the press under way. The last click is remembered, since a finger leaves the screen
+    /// between the halves of a double tap.
     pub fn cancel(&mut self) {
-        *self = Gestures::default();
+        self.press = None;
     }
 
     /// The cards that follow the pointer.
     pub fn drag(&self, view: &View) -> Option<Drag> {
-        let press = self.press.as_ref().filter(|press| press.has_strayed)?;
+        let press = self.press.as_ref().filter(|press| press.has_strayed())?;
         let Some(Target::Place(from, grabbed)) = press.start.target else {
             return None;
         };
@@ -162,6 +220,9 @@ impl Gestures {
 fn lifted(view: &View, from: Place, grabbed: Option<Card>) -> Option<&[Card]> {
     let pile = view.pile(from);
     let top = pile.len().checked_sub(1)?;
+    if from == Place::Waste && grabbed.is_some_and(|card| card != pile[top]) {
+        return None;
+    }
     if view.rules().building() != Some(Building::Runs) {
         return Some(&pile[top..]);
     }

@@ -4,12 +4,14 @@
 use carpet_core::{Command, Grid, Place};
 
 use super::event::Key;
-use super::keyboard::Caps;
+use super::keyboard::{Caps, latin};
 use crate::action::{Action, Direction, Tool};
-use crate::text::{Lang, Words, say};
+use crate::text::{Words, say};
 
 const CELL_KEYS: [&str; 4] = ["12345", "qwert", "asdfg", "zxcvb"];
 pub const HIDE_LESSON: char = '0';
+/// The key of the next step that a notice offers, whatever that is.
+pub const ONWARD: Key = Key::Char('j');
 
 /// The tools of the table, in the order of the help.
 pub const TABLE_TOOLS: [(Key, Tool); 14] = [
@@ -21,7 +23,7 @@ pub const TABLE_TOOLS: [(Key, Tool); 14] = [
     (Key::Char('l'), Tool::Rewind),
     (Key::Char('k'), Tool::Analyse),
     (Key::Char('n'), Tool::New),
-    (Key::Char('j'), Tool::Harder),
+    (ONWARD, Tool::Harder),
     (Key::Char('p'), Tool::Copy),
     (Key::Char('9'), Tool::Sound),
     (Key::Char('m'), Tool::Menu),
@@ -91,19 +93,21 @@ pub fn at_table(key: Key, grid: Grid) -> Option<Action> {
     })
 }
 
-/// The answer to a question, by the letter that was typed: yes and no in any of the languages.
-pub fn answer(typed: Key) -> Option<Action> {
-    let is_among = |letters: fn(Words) -> String| {
-        let Key::Char(letter) = typed else {
-            return false;
-        };
-        let small = letter.to_lowercase().to_string();
-        Lang::all().any(|lang| letters(Words::new(lang)).contains(&small))
+/// The answer to a question: yes or no in the player's language. Where the keyboard types another
+/// alphabet, the letter's key will do.
+pub fn answer(typed: Key, named: Key, words: Words) -> Option<Action> {
+    let is_among = |letters: String| {
+        letters.chars().any(|letter| match typed {
+            Key::Char(typed) if typed.is_ascii() && letter.is_ascii() => {
+                typed.eq_ignore_ascii_case(&letter)
+            }
+            _ => named == Key::Char(latin(letter)),
+        })
     };
-    if typed == Key::Enter || is_among(|words| say!(words, "letters-yes")) {
+    if typed == Key::Enter || is_among(say!(words, "letters-yes")) {
         Some(Action::Confirm)
     } else {
-        is_among(|words| say!(words, "letters-no")).then_some(Action::Back)
+        is_among(say!(words, "letters-no")).then_some(Action::Back)
     }
 }
 
@@ -123,12 +127,17 @@ pub fn cell_key(grid: Grid, place: Place) -> Option<char> {
 /// The cap of a tool's key.
 pub fn tool_cap(tool: Tool, caps: Caps, words: Words) -> Option<String> {
     let mut tools = TABLE_TOOLS.into_iter().chain(ANALYSIS_TOOLS);
-    match tools.find(|(_, own)| *own == tool)?.0 {
+    cap(tools.find(|(_, own)| *own == tool)?.0, caps, words)
+}
+
+pub fn cap(key: Key, caps: Caps, words: Words) -> Option<String> {
+    match key {
         Key::Char(' ') => caps.word(say!(words, "key-space")),
         Key::Char(name) => caps.of(name),
         Key::Left => caps.word("←"),
         Key::Right => caps.word("→"),
         Key::Escape => caps.word("Esc"),
+        Key::Backspace => caps.word("Bksp"),
         other => caps.word(format!("{other:?}")),
     }
 }

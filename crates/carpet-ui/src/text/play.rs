@@ -94,6 +94,21 @@ impl Words {
         }
     }
 
+    /// What the stock does, for a player who presses it and can draw nothing.
+    pub(crate) fn stock(self, view: &View) -> String {
+        match view.next.first() {
+            Some(&card) => say!(self, "stock-next", card = card),
+            None if view.stock > 0 => say!(self, "no-waste"),
+            None => say!(self, "stock-is-empty"),
+        }
+    }
+
+    /// At a dead end, why the builds that remain are of no use, if any remain.
+    pub(crate) fn why_stuck(self, view: &View) -> Option<String> {
+        let play = view.steps.first()?.play;
+        Some(say!(self, "dead-end-builds", move = play))
+    }
+
     pub fn unwinnable(self) -> String {
         say!(self, "unwinnable")
     }

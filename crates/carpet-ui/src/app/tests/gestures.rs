@@ -125,3 +125,85 @@ fn a_finger_scrolls_a_page_and_chooses_nothing() {
         150.0
     );
 }
+
+#[test]
+fn a_second_tap_never_lands_on_what_the_first_one_opened() {
+    let button = |x: f32, action: Action| pointer(x, Some(Target::Action(action)));
+    let cases = [
+        (
+            "carpet:1",
+            "plod",
+            Action::Command(Command::Finish),
+            Action::Tool(Tool::New),
+        ),
+        (
+            "hard:3",
+            "plod",
+            Action::Tool(Tool::Analyse),
+            Action::TryFromHere,
+        ),
+        ("hard:3", "", Action::Tool(Tool::Menu), Action::Back),
+    ];
+    for (deal, commands, first, second) in cases {
+        let mut player = player(deal, commands, "");
+        player.click(&button(0.0, first));
+        let opened = player.app.frame();
+        player.click(&button(12.0, second.clone()));
+        assert_eq!(player.app.frame(), opened);
+        player.host.pass(PAUSE);
+        player.click(&button(12.0, second));
+        assert_ne!(player.app.frame(), opened);
+    }
+}
+
+#[test]
+fn a_finger_that_slips_presses_a_button_only_if_it_stays_on_it() {
+    let undo = |x: f32| pointer(x, Some(Target::Action(Action::Tool(Tool::Undo))));
+    for (between, played) in [(undo(20.0), 0), (pointer(90.0, None), 1)] {
+        let mut player = player("classic:1", "AS", "");
+        player.take(Input::Down(undo(0.0)));
+        player.take(Input::Moved(between));
+        player.take(Input::Up(undo(30.0), Vec::new()));
+        assert_eq!(player.view().played, played);
+    }
+}
+
+#[test]
+fn a_tap_on_a_card_that_cannot_be_played_explains_it_and_is_no_refused_move() {
+    let stock = Target::Place(Place::Stock, None);
+    let covered = Target::Place(Place::Waste, "KD".parse().ok());
+    for (deal, commands, target, explanation) in [
+        ("hard:16", "", &stock, "6♥ comes next"),
+        ("carpet:1", "", &stock, "the stock fills each hole"),
+        (
+            "classic:1",
+            "AS;draw;draw",
+            &covered,
+            "K♦ lies under one card",
+        ),
+    ] {
+        let mut player = player(deal, commands, "");
+        player.click(&pointer(0.0, Some(target.clone())));
+        assert!(player.said().contains(explanation), "{}", player.said());
+        assert_eq!(player.view().tally.refused, 0);
+    }
+}
+
+#[test]
+fn a_greyed_button_does_nothing() {
+    let mut player = player("carpet:1", "plod;finish", "");
+    let before = player.app.frame();
+    player.choose("Coach");
+    player.choose("Redo");
+    assert_eq!(player.app.frame(), before);
+}
+
+#[test]
+fn a_result_is_said_to_be_copied_only_once_it_is() {
+    for (is_copied, said) in [(true, "Copied"), (false, "The result could not be copied")] {
+        let mut player = player("carpet:1", "plod;finish", "p");
+        assert!(!player.said().to_lowercase().contains("copied"));
+        player.take(Input::Copied(is_copied));
+        assert!(player.said().contains(said), "{}", player.said());
+    }
+}

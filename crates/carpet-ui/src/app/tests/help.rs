@@ -150,11 +150,7 @@ fn a_game_that_is_resumed_at_its_dead_end_makes_no_sound() {
 
 #[test]
 fn a_full_browser_is_told_of_once_and_with_no_path() {
-    let browser = Device::Browser {
-        address: String::new(),
-        is_touch: false,
-    };
-    let mut player = on(browser, "classic:1", "", "0");
+    let mut player = on(phone(), "classic:1", "", "0");
     player.host.set_full(true);
     player.press("z ");
     assert_eq!(

@@ -44,11 +44,7 @@ fn the_window_shows_caps_once_a_key_is_used() {
     };
     assert!(!has_caps(player("classic:1", "", "")) && has_caps(player("classic:1", "", "z")));
     assert!(has_caps(on(Device::Terminal, "classic:1", "", "")));
-    let phone = Device::Browser {
-        address: String::new(),
-        is_touch: true,
-    };
-    assert!(!has_caps(on(phone, "classic:1", "", "z")));
+    assert!(!has_caps(on(phone(), "classic:1", "", "z")));
 }
 
 #[test]
@@ -92,19 +88,19 @@ fn a_refusal_teaches_and_q_says_how_to_quit() {
 }
 
 #[test]
-fn giving_up_asks_first_and_only_a_yes_does_it() {
-    for (answer, gives_up) in [
-        ("y", true),
-        ("д", true),
-        ("n", false),
-        ("н", false),
-        ("b", false),
+fn giving_up_asks_first_and_only_a_yes_in_the_players_language_does_it() {
+    for (settings, yes, others) in [
+        ("", "yYн", "nтдlb"),
+        ("set keyboard qwertz", "y", "zn"),
+        ("set language ru", "дДl", "нyb"),
     ] {
-        let mut player = player("classic:1", "AS", "n");
-        assert!(player.said().starts_with("Give up this game?"));
-        player.press(answer);
-        assert_eq!(player.view().played == 0, gives_up, "{answer}");
-        assert!(!player.said().contains("Give up"));
+        for answer in yes.chars().chain(others.chars()) {
+            let mut player = player("classic:1", &format!("AS;{settings}"), "n");
+            assert_eq!(player.buttons().len(), 2);
+            player.press(&answer.to_string());
+            let has_given_up = player.view().deal.to_string() != "classic:1";
+            assert_eq!(has_given_up, yes.contains(answer), "{settings} {answer}");
+        }
     }
     assert_ne!(
         player("classic:1", "", "n").view().deal.to_string(),

@@ -15,7 +15,7 @@ use carpet_core::{Card, Place, RuleSet, Status, Suit};
 use super::*;
 use crate::action::Tool;
 use crate::effect::Cue;
-use crate::frame::{Extent, Mark, Point, Row};
+use crate::frame::{Extent, Mark, Point, Row, Voice};
 use crate::input::{Key, Pointer, Target};
 use crate::samples::{self, PILES, press};
 
@@ -25,6 +25,13 @@ const PAUSE: Duration = Duration::from_secs(1);
 struct Player {
     app: App,
     host: Memory,
+}
+
+fn phone() -> Device {
+    Device::Browser {
+        address: "https://example.org/".to_owned(),
+        is_touch: true,
+    }
 }
 
 fn player(deal: &str, commands: &str, keys: &str) -> Player {
@@ -114,9 +121,24 @@ impl Player {
         self.take(Input::Up(at.clone(), Vec::new()));
     }
 
+    /// Presses the button with this label, in the notice or the toolbar.
+    fn choose(&mut self, label: &str) {
+        let panel = self.app.frame().panel;
+        let mut buttons = panel.notice.buttons.into_iter().chain(panel.toolbar);
+        let button = buttons.find(|button| button.label.starts_with(label));
+        self.take(Input::Chosen(Target::Action(button.expect(label).action)));
+    }
+
+    fn buttons(&self) -> Vec<String> {
+        let buttons = self.app.frame().panel.notice.buttons;
+        buttons.into_iter().map(|button| button.label).collect()
+    }
+
+    /// A finger leaves the screen between its two taps.
     fn double_click(&mut self, card: &str) {
         let at = self.over(card);
         self.click(&at);
+        self.take(Input::PointerLost);
         self.host.pass(Duration::from_millis(150));
         self.click(&at);
     }

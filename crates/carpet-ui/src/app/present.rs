@@ -1,0 +1,82 @@
+//! From a session to its frame. It only reads.
+
+use carpet_core::Switch;
+
+use super::board;
+use super::buttons::Buttons;
+use super::lessons::Lessons;
+use super::mode::Mode;
+use super::panel;
+use super::session::Session;
+use crate::frame::{Board, Drag, Frame, Panel, Style, Voice};
+use crate::input::keyboard::Caps;
+use crate::pages::is_in_force;
+use crate::text::say;
+
+pub fn frame(session: &Session, caps: Caps, drag: Option<Drag>) -> Frame {
+    let (settings, words) = (session.table.settings(), session.words());
+    let is_on = |switch: Switch| is_in_force(switch, settings, session.system.preferences);
+    let pages = session.mode.pages();
+    Frame {
+        style: Style {
+            words,
+            theme: settings.theme,
+            four_colours: is_on(Switch::FourColours),
+            high_contrast: is_on(Switch::HighContrast),
+            reduced_motion: is_on(Switch::ReducedMotion),
+            text_percent: settings.text_size.percent(),
+        },
+        title: words.program(),
+        board: board(session, caps, drag),
+        panel: panel(session, caps),
+        page: pages.and_then(|pages| pages.page(session.messages.lines(), caps, words)),
+        too_small: say!(words, "too-small"),
+    }
+}
+
+pub fn panel(session: &Session, caps: Caps) -> Panel {
+    let buttons = Buttons {
+        caps,
+        words: session.words(),
+    };
+    match &session.mode {
+        Mode::Study(study, _) => study.panel(session.messages.lines(), buttons),
+        _ => panel::of_game(session, buttons),
+    }
+}
+
+fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
+    let (settings, words) = (session.table.settings(), session.words());
+    let mut board = match &session.mode {
+        Mode::Study(study, _) => study.board(words),
+        _ => board_of_game(session),
+    };
+    if let Some(view) = session.cards() {
+        if settings.is_on(Switch::KeyCaps) {
+            board::add_keys(&mut board, view, caps, words);
+        }
+        if settings.is_on(Switch::MarkMovable) {
+            board::mark_movable(&mut board, view);
+        }
+        board::add_choice(&mut board, view, &session.selection, drag);
+    }
+    board
+}
+
+/// The game in play, with the moves that a hint, the coach or a lesson points out.
+fn board_of_game(session: &Session) -> Board {
+    let view = session.view();
+    let mut board = board::plain(view, session.words());
+    let advised = view.advice.and_then(|advice| view.step_of(advice.play));
+    for (voice, step) in [(Voice::Hint, view.hint), (Voice::Coach, advised)] {
+        board
+            .arrows
+            .extend(step.map(|step| board::arrow(voice, step)));
+    }
+    if let Mode::Play = session.mode {
+        board
+            .arrows
+            .extend(Lessons::of(view, session.table.settings()).arrow());
+    }
+    board
+}
