@@ -98,6 +98,10 @@ pub(super) fn answer(
             Event::Help => answer["help"] = words.line_help(view.rules()).into(),
             Event::Unwinnable => warnings.push(words.unwinnable()),
             Event::Trouble(trouble) => warnings.push(words.trouble(trouble)),
+            Event::Refused(refusal) => {
+                answer["ok"] = false.into();
+                answer["error"] = words.refusal(*refusal).into();
+            }
             _ => {}
         }
         if let Some(outlook) = outlook(event) {

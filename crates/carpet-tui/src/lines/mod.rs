@@ -76,7 +76,10 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
         let command = match input {
             Input::Line(Line::Text(text), _) if text.trim().is_empty() => {
                 if mode == Mode::Plain {
-                    say(&words.listing(&table.view()).join("\n"))?;
+                    let view = table.view();
+                    let mut lines = words.listing(&view);
+                    lines.extend(words.prompt(&view));
+                    say(&lines.join("\n"))?;
                 }
                 continue;
             }
@@ -128,7 +131,7 @@ fn answer(
             json::answer(outcome, warning, &view, words)
         ),
         (Mode::Plain, Ok(events)) => {
-            let changes = words.changes(events, &view, table.summary().as_ref());
+            let changes = words.answer(events, &view, table.summary().as_ref());
             warning
                 .into_iter()
                 .chain(changes)

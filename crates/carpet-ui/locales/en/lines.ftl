@@ -22,7 +22,8 @@ line-undone-moves =
        *[other] Undone: { $count } moves.
     }
 line-won = You won.
-line-dead-end = Dead end. No card can go home or be turned. Type undo, restart, rewind, analyse or new.
+line-dead-end = Dead end. No card can go home or be turned.
+line-after-dead-end = Type undo, restart, rewind, analyse or new.
 line-type = Type { $command }.
 line-outlook = Outlook: { $outlook }.
 line-set = Set: { $setting }.

@@ -24,7 +24,8 @@ line-undone-moves =
        *[many] Отменено { $count } ходов.
     }
 line-won = Пасьянс сложился.
-line-dead-end = Тупик. Ни снять, ни открыть карту уже нельзя. Введите undo, restart, rewind, analyse или new.
+line-dead-end = Тупик. Ни снять, ни открыть карту уже нельзя.
+line-after-dead-end = Введите undo, restart, rewind, analyse или new.
 line-type = Введите { $command }.
 line-outlook = Прогноз: { $outlook }.
 line-set = Настройка: { $setting }.

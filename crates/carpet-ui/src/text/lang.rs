@@ -66,13 +66,17 @@ impl Lang {
 
     /// A message with its arguments filled in. The tests see to it that none is missing.
     pub(crate) fn format(self, id: &str, arguments: &FluentArgs) -> String {
+        self.sentence(id, arguments)
+            .unwrap_or_else(|| id.to_owned())
+    }
+
+    /// None if the message is missing, or an argument that it speaks of.
+    pub(super) fn sentence(self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        bundle
-            .format_pattern(pattern, Some(arguments), &mut Vec::new())
-            .into_owned()
+        let pattern = bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let sentence = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| sentence.into_owned())
     }
 
     /// A language's file is parsed when it is first spoken.

@@ -1,12 +1,31 @@
 //! What the line modes and the subcommands say.
 
-use carpet_core::{Card, Event, Place, Refill, Status, Step, Suit, Summary, View};
+use carpet_core::{Card, Event, Move, Place, Refill, Status, Step, Suit, Summary, View};
 
 use super::Words;
 use crate::device::Device;
 
+/// Whether an event changes so much that the whole table is listed.
+fn shows_table(event: &Event) -> bool {
+    matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_))
+}
+
 impl Words {
-    /// What a command changed, a line for each thing. The view and the summary are those after it.
+    /// What `--plain` prints for a command: what it changed, and what may be typed next.
+    pub fn answer(self, events: &[Event], view: &View, summary: Option<&Summary>) -> Vec<String> {
+        let mut lines = self.changes(events, view, summary);
+        lines.extend(events.iter().filter_map(|event| self.for_typing(event, view)));
+        if events.iter().any(|event| shows_table(event) || matches!(event, Event::Moved(..))) {
+            lines.extend(self.prompt(view));
+        }
+        if lines.is_empty() {
+            lines.push(say!(self, "line-done"));
+        }
+        lines
+    }
+
+    /// What a command changed, a line for each thing, with no word of typing: a screen reader hears
+    /// it too. The view and the summary are those after the command.
     pub fn changes(self, events: &[Event], view: &View, summary: Option<&Summary>) -> Vec<String> {
         let moves = events
             .iter()
@@ -19,15 +38,34 @@ impl Words {
                 lines.extend(self.after_move(*step, *refill, view));
             }
         }
-        let changes_much =
-            |event: &Event| matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_));
-        if events.iter().any(changes_much) {
+        if events.iter().any(shows_table) {
             lines.extend(self.listing(view));
         }
-        if lines.is_empty() {
-            lines.push(say!(self, "line-done"));
-        }
         lines
+    }
+
+    /// What only a player who types commands is told of an event.
+    #[allow(clippy::wildcard_enum_match_arm, reason = "`event` has the words of all others")]
+    fn for_typing(self, event: &Event, view: &View) -> Option<String> {
+        let typed = |play: Move| say!(self, "line-type", command = play.to_string());
+        match event {
+            Event::Hint(_, step) => step.map(|step| typed(step.play)),
+            Event::Advice(advice) => advice.map(|advice| typed(advice.play)),
+            Event::Set(setting) => Some(say!(self, "line-set", setting = setting.to_string())),
+            Event::Help => Some(self.line_help(view.rules())),
+            Event::Share => Some(self.share(view, &Device::Terminal)),
+            Event::Analysed(analysis) => Some(self.analysis(analysis, view.tally.undos).join("\n")),
+            _ => None,
+        }
+    }
+
+    /// What may be typed where no ordinary move is called for.
+    pub fn prompt(self, view: &View) -> Option<String> {
+        if view.status == Status::DeadEnd {
+            Some(say!(self, "line-after-dead-end"))
+        } else {
+            view.can_finish.then(|| say!(self, "line-can-finish"))
+        }
     }
 
     fn event(self, event: &Event, view: &View, summary: Option<&Summary>) -> Option<String> {
@@ -60,31 +98,17 @@ impl Words {
                 .into_iter()
                 .chain(self.last_word(summary))
                 .collect(),
-            Event::Hint(outlook, step) => {
-                let typed =
-                    step.map(|step| say!(self, "line-type", command = step.play.to_string()));
-                [self.hint(*outlook, *step)]
-                    .into_iter()
-                    .chain(typed)
-                    .collect()
-            }
+            Event::Hint(outlook, step) => vec![self.hint(*outlook, *step)],
             Event::Reviewed(hindsight) => vec![self.review(*hindsight)],
             Event::Rewound(hindsight) => vec![self.rewound(*hindsight)],
             Event::Outlook(outlook) => {
                 vec![say!(self, "line-outlook", outlook = self.outlook(*outlook))]
             }
-            Event::Set(setting) => vec![say!(self, "line-set", setting = setting.to_string())],
             Event::Trouble(trouble) => vec![self.trouble(trouble)],
-            Event::Help => vec![self.line_help(view.rules())],
-            Event::Advice(advice) => {
-                let typed =
-                    advice.map(|advice| say!(self, "line-type", command = advice.play.to_string()));
-                self.advice(*advice).into_iter().chain(typed).collect()
-            }
-            Event::Analysed(analysis) => vec![self.analysis(analysis, view.tally.undos).join("\n")],
+            Event::Advice(advice) => self.advice(*advice),
             Event::Refused(refusal) => vec![self.refusal(*refusal)],
-            Event::Share => vec![self.share(view, &Device::Terminal)],
             Event::StatisticsReset => vec![say!(self, "reset-done")],
+            Event::Set(_) | Event::Help | Event::Share | Event::Analysed(_) => return None,
             Event::Judged | Event::Tick | Event::Quit => return None,
             _ => vec![format!("{event:?}")],
         };
@@ -116,7 +140,7 @@ impl Words {
         }
     }
 
-    /// What a single move brought into view, and whether it decided the game.
+    /// What a single move brought into view.
     fn after_move(self, step: Step, refill: Option<Refill>, view: &View) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
         let source = refill.map_or(step.from, |refill| refill.from);
@@ -129,9 +153,6 @@ impl Words {
         }
         if source == Place::Stock {
             lines.extend(self.coming(view));
-        }
-        if view.can_finish && matches!(source, Place::Stock | Place::Waste) {
-            lines.push(say!(self, "line-can-finish"));
         }
         lines
     }

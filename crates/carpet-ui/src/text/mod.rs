@@ -4,9 +4,11 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 /// A message of `locales/`, with its arguments: `say!(words, "covered", card = card, top = top)`.
-/// A test holds every use of it to every language's file.
+/// Each use enrols itself for a test, which makes its sentence in every language.
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[cfg(test)]
+        inventory::submit!($crate::text::tests::Saying($id, &[$(stringify!($name)),*]));
         let words: $crate::text::Words = $words;
         let arguments: Vec<(&str, fluent_bundle::FluentValue)> =
             vec![$((stringify!($name), $crate::text::Argument::value(&$value, words))),*];
@@ -27,7 +29,7 @@ mod reader;
 mod records;
 mod share;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::time::Duration;
 

@@ -1,135 +1,171 @@
-//! Holds the languages' files to the code, and the code to the core.
+//! Makes every sentence, in every language.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
-use fluent_syntax::ast::Entry;
-use proc_macro2::{TokenStream, TokenTree};
+use carpet_core::host::Memory;
+use carpet_core::input::ParseError;
+use carpet_core::{Command, Deal, Event, Illegal, Refusal, Start, Table, Trouble};
 
 use super::lang::LANGUAGES;
 use super::*;
 
-/// Each message's id, with the names of its arguments.
-type Messages = BTreeMap<String, BTreeSet<String>>;
+/// One use of `say!`: a message's id, and the names of its arguments.
+pub(crate) struct Saying(pub &'static str, pub &'static [&'static str]);
 
-/// The Rust source under a folder of this crate, tests left out.
-fn source(folder: impl AsRef<Path>) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    if path.ends_with("tests") || path.ends_with("tests.rs") {
-        return String::new();
-    }
-    if path.is_dir() {
-        let entries = fs::read_dir(path).unwrap();
-        return entries.map(|entry| source(entry.unwrap().path())).collect();
-    }
-    if path.extension().is_none_or(|ending| ending != "rs") {
-        return String::new();
-    }
-    fs::read_to_string(path).unwrap()
+inventory::collect!(Saying);
+
+/// A message's sentence for each number that may choose a variant: a plural, a rank or a month.
+fn variants(lang: Lang, id: &str, names: &[&str]) -> Option<Vec<String>> {
+    let sentence = |number: u8| lang.sentence(id, &names.iter().map(|name| (*name, number)).collect());
+    (0..=21).map(sentence).collect()
 }
 
-/// The tokens in the brackets after each pair of these words, such as `say !` or `enum Event`.
-fn groups_after(first: &str, second: &str, tokens: TokenStream) -> Vec<Vec<TokenTree>> {
-    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
-    let mut found = Vec::new();
-    for (place, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else {
-            continue;
-        };
-        if matches!(&tokens[..place], [.., one, other] if one.to_string() == first && other.to_string() == second)
-        {
-            found.push(group.stream().into_iter().collect());
+#[test]
+fn every_message_can_be_said_in_every_language_and_needs_each_argument() {
+    let mut faults: Vec<String> = Vec::new();
+    for lang in Lang::all() {
+        for Saying(id, names) in inventory::iter::<Saying> {
+            if variants(lang, id, names).is_none() {
+                faults.push(format!("{}: {id} cannot be made of {names:?}", lang.code()));
+            }
+            for name in *names {
+                let others: Vec<&str> = names.iter().copied().filter(|one| one != name).collect();
+                if variants(lang, id, &others).is_some() {
+                    faults.push(format!("{}: {id} leaves out ${name}", lang.code()));
+                }
+            }
         }
-        found.extend(groups_after(first, second, group.stream()));
     }
-    found
-}
-
-fn between_commas(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
-    let parts = tokens.split(|token| token.to_string() == ",");
-    parts.filter(|part| !part.is_empty())
-}
-
-fn messages_of_the_code() -> Messages {
-    let mut messages = Messages::new();
-    for call in groups_after("say", "!", source("src").parse().unwrap()) {
-        let mut parts = between_commas(&call)
-            .skip(1)
-            .map(|part| part[0].to_string());
-        let id = parts.next().unwrap().replace('"', "");
-        let arguments: BTreeSet<String> = parts.collect();
-        assert_eq!(
-            *messages.entry(id.clone()).or_insert(arguments.clone()),
-            arguments,
-            "{id}"
-        );
-    }
-    messages
-}
-
-fn messages_of_a_file(file: &str) -> Messages {
-    let mut messages = Messages::new();
-    for entry in fluent_syntax::parser::parse(file).unwrap().body {
-        let Entry::Message(message) = entry else {
-            continue;
-        };
-        let tree = format!("{:?}", message.value);
-        let variables = tree
-            .split("VariableReference { id: Identifier { name: \"")
-            .skip(1);
-        let names = variables.map(|rest| rest.split('"').next().unwrap().to_owned());
-        let id = message.id.name;
-        assert!(
-            messages.insert(id.to_owned(), names.collect()).is_none(),
-            "{id} stands twice"
-        );
-    }
-    messages
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
-fn every_language_has_just_the_messages_and_arguments_that_the_code_uses() {
-    let used = messages_of_the_code();
-    assert!(used.len() > 200);
+fn every_message_of_a_language_is_used_and_stands_once() {
     for (code, file) in LANGUAGES {
-        let mut written = messages_of_a_file(file);
-        // scripts/web puts these into the page that holds the game.
-        written.retain(|id, _| !id.starts_with("web-"));
-        let ids: BTreeSet<&String> = used.keys().chain(written.keys()).collect();
-        let wrong: Vec<_> = ids
-            .into_iter()
-            .filter(|id| used.get(*id) != written.get(*id))
+        let mut used: BTreeSet<&str> = inventory::iter::<Saying>().map(|saying| saying.0).collect();
+        // scripts/web puts the `web-` messages into the page that holds the game.
+        let needless: Vec<&str> = file
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("web-"))
+            .filter_map(|line| line.split(' ').next())
+            .filter(|id| !used.remove(id))
             .collect();
-        assert!(
-            wrong.is_empty(),
-            "{code}.ftl and the code differ in {wrong:?}"
-        );
+        assert!(needless.is_empty(), "{code}: {needless:?}");
+    }
+}
+
+/// A case with no words of its own gets the core's English or its name in the code, which is the
+/// same in every language. Clippy names a case that a `match` leaves out.
+fn assert_has_words<T: Debug>(cases: impl IntoIterator<Item = T>, say: impl Fn(Words, &T) -> String) {
+    for case in cases {
+        let words = |lang: Lang| Words {
+            lang,
+            notation: Notation::Letters,
+        };
+        let said: BTreeSet<String> = Lang::all().map(|lang| say(words(lang), &case)).collect();
+        assert_eq!(said.len(), LANGUAGES.len(), "{case:?}: {said:?}");
     }
 }
 
 #[test]
-fn every_event_refusal_and_trouble_of_the_core_has_words() {
-    let (core, text) = (source("../carpet-core/src"), source("src/text"));
-    for name in [
-        "Event",
-        "Refusal",
-        "Illegal",
-        "Trouble",
-        "ParseError",
-        "LayoutError",
-    ] {
-        let bodies = groups_after("enum", name, core.parse().unwrap());
-        for variant in between_commas(&bodies[0]) {
-            let variant = variant
-                .iter()
-                .find(|token| matches!(token, TokenTree::Ident(_)));
-            let path = format!("{name}::{}", variant.unwrap());
-            let mut mentions = text.split(&path).skip(1);
-            assert!(
-                mentions.any(|rest| !rest.starts_with(char::is_alphabetic)),
-                "{path} has no words"
-            );
+fn every_refusal_has_words() {
+    let [card, other]: [Card; 2] = ["7H", "KS"].map(|card| card.parse().unwrap());
+    let day: Day = "2025-12-20".parse().unwrap();
+    let illegal = [
+        Illegal::InStock(card),
+        Illegal::AlreadyHome(card),
+        Illegal::Covered(card, other),
+        Illegal::NotNext(card, other),
+        Illegal::NoBuilding,
+        Illegal::NotNeighbours(card, other),
+        Illegal::WrongRank(card, other),
+        Illegal::WrongRank(other, card),
+        Illegal::NoWaste,
+        Illegal::StockEmpty,
+    ];
+    let others = [
+        Refusal::NothingToUndo,
+        Refusal::NothingToRedo,
+        Refusal::NotDecided,
+        Refusal::AlreadyWon,
+        Refusal::TooManyMoves,
+        Refusal::DayToCome(day),
+        Refusal::Dealing,
+        Refusal::OutOfMemory,
+        Refusal::NotAHistory,
+        Refusal::NewerHistory,
+        Refusal::CannotMerge(ErrorKind::Unsupported),
+    ];
+    let refusals = illegal.map(Refusal::Illegal).into_iter().chain(others);
+    assert_has_words(refusals, |words, refusal| words.refusal(*refusal));
+}
+
+#[test]
+fn every_trouble_has_words() {
+    let path = PathBuf::new;
+    let troubles = [
+        Trouble::NoHome,
+        Trouble::CannotSave(path(), ErrorKind::StorageFull),
+        Trouble::Unreadable(path(), ErrorKind::TimedOut),
+        Trouble::SetAside(path()),
+        Trouble::Newer(path()),
+        Trouble::BadSetting(1, Excerpt::of("?")),
+        Trouble::TooLarge(path(), 1 << 20),
+        Trouble::Conflict(path()),
+    ];
+    assert_has_words(troubles, Words::trouble);
+}
+
+#[test]
+fn every_error_in_a_text_has_words() {
+    let of_an_excerpt = [
+        ParseError::Card,
+        ParseError::RuleSet,
+        ParseError::Deal,
+        ParseError::DealNumber,
+        ParseError::Command,
+        ParseError::Setting,
+        ParseError::Day,
+    ];
+    let layouts = ["", "AS ?", "AS AS", "AS"].map(|text| Deal::from_layout(RuleSet::Hard, text));
+    let errors = of_an_excerpt
+        .map(|error| error(Excerpt::of("?")))
+        .into_iter()
+        .chain(layouts.map(|layout| ParseError::Layout(layout.unwrap_err())))
+        .chain([ParseError::TooLong]);
+    assert_has_words(errors, Words::parse_error);
+}
+
+#[test]
+fn every_event_has_words() {
+    // `*` repeats the hint's move until the game is won.
+    const COMMANDS: &str = "AS;draw;undo;set outlook true;set outlook false;advice;review;rewind;\
+        help;*;share;reset-statistics;new hard:42;new hard:90;6H>7S;2H>3D;AC;5D>6H;AS;4D>5D;QC>KC;\
+        AD;8H>9S;2C;8H>9H;7D>8H;JD>QS;analyse;play classic;play hard;new hard:2";
+    let host = Memory::default();
+    host.set_day("2026-12-25".parse().unwrap());
+    let mut table = Table::open(host.storage(), Start::Deal("classic:1".parse().unwrap()));
+    let mut obey = |command: Command| {
+        let events = [table.execute(command).unwrap(), table.wait()].concat();
+        let (view, summary) = (table.view(), table.summary());
+        let told = events.iter().filter(|event| !matches!(event, Event::Judged | Event::Tick));
+        assert_has_words(told, |words, event| {
+            let lines = words.answer(std::slice::from_ref(event), &view, summary.as_ref());
+            assert_ne!(lines[0], say!(words, "line-done"), "{event:?}");
+            lines[0].clone()
+        });
+        view
+    };
+    for command in COMMANDS.split(';') {
+        if command == "*" {
+            while let Some(hint) = obey(Command::Hint).hint {
+                obey(Command::Move(hint.play));
+            }
+        } else {
+            obey(command.parse().unwrap());
         }
     }
 }
