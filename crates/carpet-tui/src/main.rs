@@ -24,27 +24,27 @@ fn run(arguments: &TerminalArguments, options: &Options) -> Result<(), Failure> 
     if let Some(report) = &arguments.report {
         return reports::print(report, options, arguments.json);
     }
-    let table = Table::open(options.storage.clone(), options.start()?);
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let has_screen = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
+    let is_by_lines = arguments.json || arguments.plain || !has_screen;
+    let start = if is_by_lines {
+        options.start()?
+    } else {
+        options.start_on_screen()?
+    };
+    let table = Table::open(options.storage.clone(), start);
     let words = options.words(table.settings());
     let letters = Words {
         notation: Notation::Letters,
         ..words
     };
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     if arguments.json {
         lines::play(table, words, lines::Mode::Json)
-    } else if arguments.plain
-        || is_dumb
-        || !io::stdin().is_terminal()
-        || !io::stdout().is_terminal()
-    {
+    } else if is_by_lines {
         lines::play(table, letters, lines::Mode::Plain)
+    } else if arguments.ascii || !locale_is_utf_8() {
+        Ok(screen::play(table, letters)?)
     } else {
-        let words = if arguments.ascii || !locale_is_utf_8() {
-            letters
-        } else {
-            words
-        };
         Ok(screen::play(table, words)?)
     }
 }

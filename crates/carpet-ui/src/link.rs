@@ -1,6 +1,7 @@
 //! How a deal is named to a friend, and read back: as flags, or as the fragment of a page's
 //! address.
 
+use carpet_core::coach::Preview;
 use carpet_core::input::ParseError;
 use carpet_core::{Command, Deal, RuleSet, View};
 
@@ -17,35 +18,64 @@ pub fn deal_of(text: &str, rules: RuleSet) -> Result<Deal, ParseError> {
     text.parse()
 }
 
-/// The fragment that names a game: `hard:2`, or `hard:2026-12-25` for a daily deal.
-pub(crate) fn fragment(view: &View) -> String {
-    match view.daily {
-        Some(day) => format!("{}:{day}", view.rules()),
-        None => view.deal.to_string(),
-    }
+/// The preview of a game, unless it is the one that its rule set usually has.
+pub(crate) fn unusual_preview(view: &View) -> Option<Preview> {
+    (view.preview != Preview::default().under(view.rules())).then_some(view.preview)
 }
 
-/// The command that a fragment stands for. It resumes that game if it was begun.
-pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError> {
-    match fragment.split_once(':') {
-        Some((rules, day)) if day.matches('-').count() == 2 => {
-            Ok(Command::DailyOf(Some(rules.parse()?), day.trim().parse()?))
-        }
-        _ => Ok(Command::ResumeDeal(fragment.parse()?)),
+/// The fragment that names a game: `hard:2`, or `hard:2026-12-25` for a daily deal. An unusual
+/// preview follows, as in `hard:2/3`.
+pub(crate) fn fragment(view: &View) -> String {
+    let game = match view.daily {
+        Some(day) => format!("{}:{day}", view.rules()),
+        None => view.deal.to_string(),
+    };
+    match unusual_preview(view) {
+        Some(preview) => format!("{game}/{preview}"),
+        None => game,
     }
 }
 
 /// What a friend types or follows to play the same deal.
 pub(crate) fn invitation(view: &View, device: &Device) -> String {
-    let program = match device {
-        Device::Terminal => "carpet-tui",
-        Device::Window => "carpet-gfx",
-        Device::Browser { address, .. } => return format!("{address}#{}", fragment(view)),
+    let mut flags = match view.daily {
+        Some(day) => format!("--rules {} --daily {day}", view.rules()),
+        None => format!("--deal {}", view.deal),
     };
-    match view.daily {
-        Some(day) => format!("{program} --rules {} --daily {day}", view.rules()),
-        None => format!("{program} --deal {}", view.deal),
+    if let Some(preview) = unusual_preview(view) {
+        flags += &format!(" --preview {preview}");
     }
+    on_device(device, &fragment(view), &flags)
+}
+
+fn on_device(device: &Device, fragment: &str, flags: &str) -> String {
+    match device {
+        Device::Terminal => format!("carpet-tui {flags}"),
+        Device::Window => format!("carpet-gfx {flags}"),
+        Device::Browser { address, .. } => format!("{address}#{fragment}"),
+    }
+}
+
+/// The command that a fragment stands for. It resumes that game if it was begun.
+pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError> {
+    let (game, preview) = match fragment.rsplit_once('/') {
+        Some((game, preview)) if game.contains(':') => (game, Some(preview.parse()?)),
+        _ => (fragment, None),
+    };
+    Ok(match (daily_parts(game), preview) {
+        (Some((rules, day)), Some(preview)) => {
+            Command::DailyWith(rules.parse()?, day.parse()?, preview)
+        }
+        (Some((rules, day)), None) => Command::DailyOf(Some(rules.parse()?), day.parse()?),
+        (None, Some(preview)) => Command::ResumeDealWith(game.parse()?, preview),
+        (None, None) => Command::ResumeDeal(game.parse()?),
+    })
+}
+
+/// The rule set and the date in `hard:2026-12-25`.
+fn daily_parts(game: &str) -> Option<(&str, &str)> {
+    let (rules, day) = game.split_once(':')?;
+    (day.matches('-').count() == 2).then_some((rules.trim(), day.trim()))
 }
 
 /// The command for what was typed or pasted into the form. A friend's invitation will do.
@@ -53,9 +83,16 @@ pub(crate) fn command_of_typed(text: &str, rules: RuleSet) -> Result<Command, Pa
     if let Some((_, fragment)) = text.rsplit_once('#') {
         return command_of_fragment(fragment);
     }
-    if let Some((_, daily)) = text.rsplit_once("--rules") {
-        return command_of_fragment(&daily.replace("--daily", ":"));
+    let value_of = |flag: &str| Some(text.rsplit_once(flag)?.1.split("--").next()?.trim());
+    let mut fragment = match (value_of("--rules"), value_of("--daily")) {
+        (Some(rules), Some(day)) => format!("{rules}:{day}"),
+        _ => value_of("--deal").unwrap_or(text).to_owned(),
+    };
+    if let Some(preview) = value_of("--preview") {
+        fragment += &format!("/{preview}");
     }
-    let id = text.rsplit("--deal").next().unwrap_or(text);
-    Ok(Command::NewDeal(deal_of(id, rules)?))
+    if fragment.contains('/') || daily_parts(&fragment).is_some() {
+        return command_of_fragment(&fragment);
+    }
+    Ok(Command::NewDeal(deal_of(&fragment, rules)?))
 }

@@ -10,6 +10,8 @@ use carpet_core::{Day, GameId, RuleSet};
 pub enum Screen {
     Menu,
     MoreGames,
+    /// Every unfinished game.
+    Waiting,
     Help,
     Settings,
     /// The daily deals of a day.

@@ -78,6 +78,7 @@ pub(super) fn answer(
         "level": name(view.level),
         "practice": view.practice,
         "late": view.late,
+        "side": view.side.is_some(),
     });
     if let Err(error) = outcome {
         answer["error"] = error.as_str().into();
@@ -97,6 +98,11 @@ pub(super) fn answer(
             Event::Share => answer["share"] = words.share(view, &Device::Terminal).into(),
             Event::Help => answer["help"] = words.line_help(view.rules()).into(),
             Event::Unwinnable => warnings.push(words.unwinnable()),
+            Event::Hand(hand) => {
+                let hand = hand.as_ref();
+                let hand = hand.map(|hand| json!({"count": hand.count, "line": names(&hand.line)}));
+                answer["hand"] = hand.into();
+            }
             Event::Trouble(trouble) => warnings.push(words.trouble(trouble)),
             Event::Refused(refusal) => {
                 answer["ok"] = false.into();

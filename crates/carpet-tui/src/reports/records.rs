@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use carpet_core::coach::{self, Level};
 use carpet_core::input::Excerpt;
-use carpet_core::{History, Outcome, Record, RuleSet, Start, Statistics, Table};
+use carpet_core::{History, Outcome, Record, RuleSet, Start, Statistics, Table, Tally, Trouble};
 use carpet_ui::cli::Options;
+use carpet_ui::device::Device;
 use carpet_ui::frame::Figure;
 use carpet_ui::pages::{figures, time_bars, weave_of};
 use carpet_ui::text::{Failure, Words, locale_is_utf_8};
@@ -18,9 +19,8 @@ use crate::lines::{json, say};
 /// The columns that a figure's label takes.
 const LABEL_WIDTH: usize = 48;
 
-/// Reads the history, and tells on stderr what was wrong with it.
-fn read(options: &Options, words: Words) -> io::Result<History> {
-    let (history, troubles) = options.storage.history();
+/// Tells on stderr what was wrong with a history that has been read.
+fn checked((history, troubles): (History, Vec<Trouble>), words: Words) -> io::Result<History> {
     let mut warnings: Vec<String> = troubles
         .iter()
         .map(|trouble| words.trouble(trouble))
@@ -96,7 +96,7 @@ pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<()
         None => None,
     };
     let words = options.stored_words();
-    let history = read(options, words)?;
+    let history = checked(options.storage.judged_history(), words)?;
     let wanted = RuleSet::ALL
         .iter()
         .filter(|rules| only.is_none_or(|only| only == **rules));
@@ -121,6 +121,9 @@ fn record_json(number: usize, record: &Record) -> Value {
     game["level"] = json::name(record.level);
     game["practice"] = record.practice.into();
     game["late"] = record.late.into();
+    game["preview"] = record.shown().cards().into();
+    let Tally { coach, solver, .. } = record.tally;
+    game["help"] = json!({"any": record.tally.is_helped(), "coach": coach, "solver": solver});
     game
 }
 
@@ -128,7 +131,7 @@ fn record_json(number: usize, record: &Record) -> Value {
 pub fn history(options: &Options, number: Option<&str>, as_json: bool) -> Result<(), Failure> {
     let only = options.rules()?;
     let words = options.stored_words();
-    let history = read(options, words)?;
+    let history = checked(options.storage.history(), words)?;
     let mut games = (1_usize..).zip(&history.records);
     if let Some(text) = number {
         let game = games.find(|(number, _)| text.parse() == Ok(*number));
@@ -160,9 +163,10 @@ fn one_game(
         Start::Deal(record.deal.clone()),
     );
     let replay = table.replay(record).ok_or(Failure::NoMoves)?;
-    let analysis = coach::analyse(&record.deal.position(), replay.moves(), record.preview);
+    let analysis = coach::analyse(&record.deal.position(), replay.moves(), record.shown());
     if as_json {
         let mut game = record_json(number, record);
+        game["share"] = words.share_record(record, &Device::Terminal).into();
         game["analysis"] = json::analysis(&analysis);
         return Ok(writeln!(io::stdout(), "{game}")?);
     }

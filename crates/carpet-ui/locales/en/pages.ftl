@@ -12,6 +12,7 @@ daily-run =
         [one] { $count } day in a row
        *[other] { $count } days in a row
     }
+daily-run-all = Daily run over all games
 daily-run-kept =
     { $count ->
         [one] Today’s deal is done: a run begins.
@@ -37,6 +38,18 @@ daily-month-name =
 daily-weekdays = Mo Tu We Th Fr Sa Su
 day-to-come = The deal of { $day } must wait for its day.
 practice-note = This is practice: the deal has been counted once already.
+tag-side = side game
+tag-dead-end = dead end
+tag-on-table = on the table
+tag-elsewhere = open in another tab or program
+tag-coach = with the coach
+tag-solver = with peeking
+tag-helped = with help
+tag-preview =
+    { $count ->
+        [0] no stock card shown
+       *[other] { $count } stock cards shown
+    }
 
 ## A result for a friend
 
@@ -45,6 +58,7 @@ share-daily = { $game }, daily deal of { $day }
 share-won = Won in { $time }, { $moves }.
 share-dead-end = A dead end after { $time }, { $moves }: { $home } of 52 cards home.
 share-playing = In play after { $time }, { $moves }: { $home } of 52 cards home.
+share-given-up = Given up after { $time }, { $moves }: { $home } of 52 cards home.
 share-unaided = No hints, no undos.
 share-invitation = Your turn: { $how }
 
@@ -56,6 +70,8 @@ scroll = Scroll
 on = on
 off = off
 menu-continue = Continue
+menu-continue-side = Continue the side game
+menu-unfinished = Unfinished games
 menu-daily = Today’s deal
 menu-more = More games
 menu-deal = Deal by id
@@ -63,9 +79,12 @@ menu-gallery = Gallery
 menu-statistics = Statistics
 menu-history = History
 menu-settings = Settings
+menu-help = How to play
 menu-quit = Quit
 menu-waiting = Your game waits: { $moves }.
 menu-waiting-at = Your game waits: { $level }, { $moves }.
+menu-elsewhere = Your game is open in another tab or program.
+waiting-none = No game waits.
 form-game = Game
 form-prompt = Type a number, or a whole id such as hard:2.
 form-deal = Deal
@@ -110,12 +129,12 @@ switch-hand-means = In Complex and Hard. It counts as the coach’s help.
 stats-played = Played (won or given up)
 stats-won = Won
 stats-won-share = { $won } ({ $percent }%)
-stats-unaided = Won without hint or undo
+stats-unaided = Won without help or undo
 stats-streak = Wins in a row, now
 stats-best-streak = Wins in a row, at best
-stats-best-time = Best time (no hint, at most 3 refused moves)
+stats-best-time = Best time (no help, at most 3 refused moves)
 stats-median = Median time of all wins
-stats-daily-run = Daily deals won in a row
+stats-daily-run = Daily run in this game
 stats-recent = Recent games
 stats-recent-legend = A bar is a win, taller if it took longer; × is a loss.
 stats-recent-line = Recent games (bar: a win’s time, ×: a loss)
@@ -151,6 +170,12 @@ history-gone = The moves of this game cannot be read from the history.
 history-export = Save the history as a file
 history-merge = Add games from a history file
 history-merged = Games added to the history: { $count }.
+merged-counted = Of those, counted in the statistics: { $count }.
+merged-practice = Not counted, as practice of a deal already played: { $count }.
+merged-archived = Not counted, having ended before you started afresh: { $count }.
+merged-unrated = Not counted, being own layouts or deals with no solution: { $count }.
+merged-known = Games that were here already: { $count }.
+merged-knots = Solved knots added: { $count }.
 bad-history-lines = Lines of the history that could not be read: { $count }.
 history-empty = Games that you win or give up will be listed here.
 history-later = Later games

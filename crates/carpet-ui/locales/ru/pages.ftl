@@ -13,6 +13,7 @@ daily-run =
         [few] { $count } дня подряд
        *[many] { $count } дней подряд
     }
+daily-run-all = Серия дней по всем играм
 daily-run-kept =
     { $count ->
         [1] Расклад дня сложен: серия началась.
@@ -39,6 +40,18 @@ daily-month-name =
 daily-weekdays = Пн Вт Ср Чт Пт Сб Вс
 day-to-come = День { $day } ещё не настал.
 practice-note = Это тренировка: расклад уже учтён в статистике.
+tag-side = проба
+tag-dead-end = тупик
+tag-on-table = на столе
+tag-elsewhere = открыта в другой вкладке или программе
+tag-coach = с тренером
+tag-solver = с подглядыванием
+tag-helped = с помощью
+tag-preview =
+    { $count ->
+        [0] колода закрыта
+       *[other] открыты { $count } карты колоды
+    }
 
 ## A result for a friend
 
@@ -47,6 +60,7 @@ share-daily = { $game }, расклад за { $day }
 share-won = Сложился за { $time }, { $moves }.
 share-dead-end = Тупик: { $time }, { $moves }, снято карт { $home } из 52.
 share-playing = Партия идёт: { $time }, { $moves }, снято карт { $home } из 52.
+share-given-up = Партия брошена: { $time }, { $moves }, снято карт { $home } из 52.
 share-unaided = Без подсказок и отмен.
 share-invitation = Попробуйте и вы: { $how }
 
@@ -58,6 +72,8 @@ scroll = Листать
 on = вкл
 off = выкл
 menu-continue = Продолжить
+menu-continue-side = Продолжить пробу
+menu-unfinished = Начатые партии
 menu-daily = Расклад дня
 menu-more = Другие игры
 menu-deal = Расклад по номеру
@@ -65,9 +81,12 @@ menu-gallery = Галерея
 menu-statistics = Статистика
 menu-history = История
 menu-settings = Настройки
+menu-help = Как играть
 menu-quit = Выход
 menu-waiting = Есть начатая партия: { $moves }.
 menu-waiting-at = Есть начатая партия: { $level } уровень, { $moves }.
+menu-elsewhere = Ваша партия открыта в другой вкладке или программе.
+waiting-none = Начатых партий нет.
 form-game = Игра
 form-prompt = Введите номер или название расклада целиком, например hard:2.
 form-deal = Сдать
@@ -112,12 +131,12 @@ switch-hand-means = В Сложном и Трудном. Считается по
 stats-played = Сыграно (выиграно или брошено)
 stats-won = Выиграно
 stats-won-share = { $won } ({ $percent } %)
-stats-unaided = Выиграно без подсказок и отмен
+stats-unaided = Выиграно без помощи и отмен
 stats-streak = Побед подряд сейчас
 stats-best-streak = Побед подряд, рекорд
-stats-best-time = Рекорд (без подсказок, до 3 промахов)
+stats-best-time = Рекорд (без помощи, до 3 промахов)
 stats-median = Обычное время победы (медиана)
-stats-daily-run = Серия раскладов дня
+stats-daily-run = Серия дней в этой игре
 stats-recent = Последние партии
 stats-recent-legend = Столбик — победа: чем дольше партия, тем он выше; × — поражение.
 stats-recent-line = Последние (столбик — время, × — поражение)
@@ -154,6 +173,12 @@ history-gone = Не удалось прочитать ходы этой парт
 history-export = Сохранить историю в файл
 history-merge = Добавить партии из файла истории
 history-merged = В историю добавлено партий: { $count }.
+merged-counted = Из них учтено в статистике: { $count }.
+merged-practice = Не учтено повторов уже сыгранного расклада: { $count }.
+merged-archived = Не учтено сыгранных до того, как статистику начали заново: { $count }.
+merged-unrated = Не учтено своих раскладов и тех, что не сходятся: { $count }.
+merged-known = Уже было в истории: { $count }.
+merged-knots = Добавлено развязанных узелков: { $count }.
 bad-history-lines = Не удалось прочитать строк истории: { $count }.
 history-empty = Здесь появятся выигранные и брошенные партии.
 history-later = Более поздние

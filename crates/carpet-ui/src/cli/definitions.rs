@@ -44,6 +44,8 @@ pub struct Common {
     pub daily: Option<Option<String>>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub deal_file: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = Suggesting(vec!["0", "1", "3"]))]
+    pub preview: Option<String>,
     #[arg(long, value_name = "CODE", global = true)]
     #[arg(value_parser = Suggesting(Lang::all().map(Lang::code).collect()))]
     pub lang: Option<String>,
@@ -180,6 +182,7 @@ fn description(name: &str, words: Words) -> String {
         "deal" => say!(words, "cli-deal"),
         "daily" => say!(words, "cli-daily"),
         "deal_file" => say!(words, "cli-deal-file"),
+        "preview" => say!(words, "cli-preview"),
         "lang" => say!(words, "cli-lang", codes = words.language_codes()),
         "data_dir" => say!(words, "cli-data-dir"),
         "no_save" => say!(words, "cli-no-save"),

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use carpet_core::coach::Preview;
 use carpet_core::input::{Excerpt, read_text};
 use carpet_core::{Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Trouble};
 use clap::error::{ContextKind, ErrorKind};
@@ -133,8 +134,7 @@ impl Options<'_> {
     pub fn words(&self, settings: &Settings) -> Words {
         Words::new(
             self.lang
-                .or(Lang::of_setting(settings.language))
-                .unwrap_or_else(Lang::of_locale),
+                .unwrap_or_else(|| Lang::in_force(settings.language, None)),
         )
     }
 
@@ -173,8 +173,32 @@ impl Options<'_> {
         }
     }
 
-    /// The game that the flags ask for.
+    /// The game that the flags ask for, with the preview that they ask for.
     pub fn start(&self) -> Result<Start, Failure> {
+        let game = self.game()?;
+        let Some(text) = &self.flags.preview else {
+            return Ok(game);
+        };
+        let preview: Preview = text
+            .parse()
+            .map_err(|_| Failure::Preview(Excerpt::of(text)))?;
+        match game {
+            Start::Deal(deal) => Ok(Start::ResumeDealWith(deal, preview)),
+            Start::Daily(rules) => Ok(Start::DailyWith(rules, self.storage.today(), preview)),
+            Start::DailyOf(rules, day) => Ok(Start::DailyWith(rules, day, preview)),
+            _ => Err(Failure::Missing(Excerpt::of("--deal <ID>"))),
+        }
+    }
+
+    /// As [`Options::start`], for a screen: after a win it opens on the rule set that was played.
+    pub fn start_on_screen(&self) -> Result<Start, Failure> {
+        Ok(match self.start()? {
+            Start::Latest => Start::LastPlayed,
+            start => start,
+        })
+    }
+
+    fn game(&self) -> Result<Start, Failure> {
         let asked = self.rules()?;
         let rules = asked.unwrap_or_default();
         if let Some(id) = &self.flags.deal {
@@ -197,7 +221,7 @@ impl Options<'_> {
         }
         Ok(match &self.flags.daily {
             Some(Some(day)) => match day.parse()? {
-                day if day > self.storage.today() => {
+                day if day > self.storage.latest_day() => {
                     return Err(Failure::Refused(Refusal::DayToCome(day)));
                 }
                 day => Start::DailyOf(rules, day),

@@ -84,11 +84,15 @@ pub fn controls(rows: &mut [Row]) -> Vec<Control<'_>> {
     for row in rows {
         match row {
             Row::Item(item) => controls.push(Control::of_item(item, Group::Column)),
-            Row::Links(items) => controls.extend(
-                items
-                    .iter_mut()
-                    .map(|item| Control::of_item(item, Group::Grid)),
-            ),
+            Row::Links(items) => {
+                // A single link has the whole width.
+                let group = if items.len() > 1 {
+                    Group::Grid
+                } else {
+                    Group::Column
+                };
+                controls.extend(items.iter_mut().map(|item| Control::of_item(item, group)));
+            }
             Row::Tiles(tiles) => {
                 for tile in tiles {
                     controls.push(Control::plain(

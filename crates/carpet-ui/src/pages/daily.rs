@@ -1,6 +1,7 @@
 //! The daily deals: those of one day, and the calendar of its month.
 
-use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table};
+use carpet_core::internal::table::games;
+use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table, Unfinished};
 
 use super::content::{Content, chooser, item, small_print};
 use crate::action::{Action, Screen};
@@ -11,52 +12,44 @@ fn open(day: Day) -> Action {
     Action::Open(Screen::Daily(day))
 }
 
+/// Down to the calendar, every day has the same rows, so a change of month moves no button.
 pub fn page(history: &History, table: &mut Table, day: Day, words: Words) -> Content {
-    let (view, today) = (table.view(), table.today());
-    let mut begun: Vec<(RuleSet, Option<Day>)> = table
-        .unfinished()
-        .iter()
-        .map(|game| (game.deal.rules(), game.daily))
-        .collect();
-    if view.at_stake {
-        begun.push((view.rules(), view.daily));
-    }
+    let (today, latest) = (table.today(), table.latest_day());
+    let unfinished = games(table);
     let play = |rules: RuleSet| Action::Command(Command::DailyOf(Some(rules), day));
     let game = |(&rules, key): (&RuleSet, char)| {
-        let state = match history.daily(day, Some(rules)) {
-            Some(result) => Some(words.daily_result(result)),
-            None => begun
-                .contains(&(rules, Some(day)))
-                .then(|| say!(words, "daily-begun")),
-        };
-        let label: Vec<String> = [words.short_name(rules)].into_iter().chain(state).collect();
+        let is_begun =
+            |game: &Unfinished| game.begun && game.daily == Some(day) && game.deal.rules() == rules;
+        let mut label = vec![words.short_name(rules)];
+        if let Some(result) = history.daily(day, Some(rules)) {
+            label.push(words.daily_result(result));
+        } else if unfinished.iter().any(is_begun) {
+            label.push(say!(words, "daily-begun"));
+        }
         item(Some(key), label.join(" · "), play(rules))
     };
-    let mut rows = vec![Row::Links(
-        RuleSet::ALL.iter().zip('1'..).map(game).collect(),
-    )];
+    let mut rows = vec![
+        Row::Links(RuleSet::ALL.iter().zip('1'..).map(game).collect()),
+        Row::Gap,
+        Row::Item(chooser(
+            say!(words, "daily-month"),
+            months(day, today, latest, words),
+        )),
+        Row::Calendar(calendar(history, day, today, latest, words)),
+        Row::Figure(Figure {
+            label: say!(words, "daily-run-all"),
+            value: say!(words, "count-days", count = history.daily_run()),
+        }),
+    ];
     if day < today {
         rows.push(small_print(say!(words, "daily-late-note")));
     }
-    let run = say!(words, "count-days", count = history.daily_run());
-    rows.extend([
-        Row::Gap,
-        Row::Figure(Figure {
-            label: say!(words, "stats-daily-run"),
-            value: run,
-        }),
-        Row::Item(chooser(
-            say!(words, "daily-month"),
-            months(day, today, words),
-        )),
-        Row::Calendar(calendar(history, day, today, words)),
-    ]);
     let title = if day == today {
         say!(words, "menu-daily")
     } else {
         say!(words, "daily-of", day = day)
     };
-    Content::new(title, rows).focused_on(&play(view.rules()))
+    Content::new(title, rows).focused_on(&play(table.view().rules()))
 }
 
 fn days_of_month(day: Day) -> impl Iterator<Item = Day> {
@@ -64,10 +57,15 @@ fn days_of_month(day: Day) -> impl Iterator<Item = Day> {
     days.take_while(move |other| other.month() == day.month())
 }
 
-fn months(day: Day, today: Day, words: Words) -> Value {
+/// A month opens on its last day that has come.
+fn months(day: Day, today: Day, latest: Day, words: Words) -> Value {
     let earlier = day.first_of_month().previous().unwrap_or(day);
     let next_month = days_of_month(day).last().and_then(Day::next).unwrap_or(day);
-    let later = days_of_month(next_month).last().unwrap_or(day).min(today);
+    let later = match days_of_month(next_month).filter(|day| *day <= today).last() {
+        Some(later) => later,
+        None if next_month <= latest => next_month,
+        None => day.max(today),
+    };
     let name = say!(
         words,
         "daily-month-name",
@@ -81,7 +79,7 @@ fn months(day: Day, today: Day, words: Words) -> Value {
     }
 }
 
-fn calendar(history: &History, shown: Day, today: Day, words: Words) -> Calendar {
+fn calendar(history: &History, shown: Day, today: Day, latest: Day, words: Words) -> Calendar {
     let entry = |day: Day| CalendarDay {
         number: day.day(),
         mark: match history.daily(day, None) {
@@ -90,7 +88,7 @@ fn calendar(history: &History, shown: Day, today: Day, words: Words) -> Calendar
             _ => None,
         },
         is_today: day == today,
-        action: (day <= today).then(|| open(day)),
+        action: (day <= latest).then(|| open(day)),
         is_focused: false,
     };
     Calendar {

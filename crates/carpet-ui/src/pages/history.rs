@@ -1,11 +1,12 @@
 //! Past games: their list, the gallery of those that were won, and the page of one.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use carpet_core::{Command, GameId, History, Outcome, Record, Table};
 
 use super::content::{Content, item, small_print, text};
-use crate::action::{Action, Screen, Viewing};
+use crate::action::{Action, Screen, Tool, Viewing};
 use crate::device::Device;
 use crate::frame::{Item, Row, Tile, Tone, Value};
 use crate::text::{Words, say};
@@ -44,8 +45,9 @@ pub fn list(history: &History, skipped: usize, words: Words, device: &Device) ->
         rows.push(text(say!(words, "history-empty")));
     }
     let game = |record: &Record| {
-        let label = format!("{}  {}", record.day, words.deal(&record.deal));
+        let label = words.short_name(record.deal.rules());
         Row::Item(Item {
+            detail: Some(words.particulars(record)),
             value: Value::Note(words.result(record)),
             ..item(None, label, open(record))
         })
@@ -69,11 +71,13 @@ pub fn list(history: &History, skipped: usize, words: Words, device: &Device) ->
 }
 
 pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
+    // A deal that was won again shows its latest win.
+    let mut woven: HashSet<Weave> = HashSet::new();
     let wins: Vec<&Record> = history
         .records
         .iter()
         .rev()
-        .filter(|record| record.outcome == Outcome::Won)
+        .filter(|record| record.outcome == Outcome::Won && woven.insert(weave_of(record)))
         .collect();
     let title = say!(words, "menu-gallery");
     let Some(first) = wins.get(skipped) else {
@@ -128,13 +132,20 @@ pub fn game(
             vec![text(say!(words, "history-gone"))],
         );
     };
-    let mut rows = vec![text(words.record(record))];
+    let mut rows = vec![
+        text(words.result(record)),
+        small_print(words.particulars(record)),
+    ];
     if record.outcome != Outcome::Won
         && let Some(replay) = table.replay(record)
     {
         rows.push(text(words.progress(&replay.view(record.played))));
     }
     rows.extend(words.help_used(record.tally).map(small_print));
+    let again = match record.daily {
+        Some(day) => Command::DailyOf(Some(record.deal.rules()), day),
+        None => Command::PlayDeal(record.deal.clone()),
+    };
     let mut links = vec![
         item(
             Some('k'),
@@ -146,12 +157,15 @@ pub fn game(
             say!(words, "game-watch"),
             Action::Study(id, Viewing::Watching),
         ),
-        item(
-            Some('n'),
-            say!(words, "game-again"),
-            Action::Command(Command::PlayDeal(record.deal.clone())),
-        ),
+        item(Some('n'), say!(words, "game-again"), Action::Command(again)),
     ];
+    if let Some(result) = words.share_record(record, device) {
+        links.push(item(
+            Some('p'),
+            words.tool(Tool::Copy),
+            Action::Share(result),
+        ));
+    }
     if record.outcome == Outcome::Won {
         rows.insert(0, Row::Carpet(weave_of(record)));
         if *device != Device::Terminal {

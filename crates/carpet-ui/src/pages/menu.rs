@@ -1,6 +1,7 @@
 //! The front page, and the page of the other games.
 
 use carpet_core::coach::{Level, has_decisions};
+use carpet_core::internal::table::{choose, games};
 use carpet_core::solver::DealChoice;
 use carpet_core::{
     Command, Day, Deal, DealNumber, History, RuleSet, Setting, Status, Table, Unfinished, View,
@@ -17,30 +18,25 @@ use crate::weave::Weave;
 /// The rule sets at the head of `RuleSet::ALL` that are one family.
 const FAMILY: usize = 3;
 
+fn open(key: char, label: String, screen: Screen) -> Item {
+    item(Some(key), label, Action::Open(screen))
+}
+
 pub fn front_page(history: &History, table: &mut Table, words: Words, device: &Device) -> Content {
-    let view = table.view();
+    let (view, unfinished) = (table.view(), games(table));
     let mut rows: Vec<Row> = Vec::new();
     if view.status != Status::Won {
-        let note = words.rule_set(view.rules());
-        let back = item(Some('c'), say!(words, "menu-continue"), Action::Back);
-        rows.push(Row::Item(Item {
-            value: Value::Note(note),
-            ..back
-        }));
+        rows.push(Row::Item(go_on(&view, words)));
     }
-    rows.extend([
-        Row::Item(todays_deal(history, table.today(), words)),
-        Row::Gap,
-    ]);
-    let mut games = games(table, words);
-    let mut others = games.split_off(FAMILY);
-    rows.extend(games.into_iter().map(Row::Item));
+    rows.extend(unlisted_games(table, &unfinished, words).map(Row::Item));
+    rows.extend([Row::Item(today(history, table.today(), words)), Row::Gap]);
+    let mut family = rule_sets(table, &unfinished, words);
+    let mut others = family.split_off(FAMILY);
+    rows.extend(family.into_iter().map(Row::Item));
 
-    let open =
-        |key: char, label: String, screen: Screen| item(Some(key), label, Action::Open(screen));
     let mut links = vec![
+        open('?', say!(words, "menu-help"), Screen::Help),
         open('e', say!(words, "menu-more"), Screen::MoreGames),
-        item(Some('n'), words.tip(Tool::New), Action::Tool(Tool::New)),
         open('g', say!(words, "menu-gallery"), Screen::Gallery(0)),
         open(
             's',
@@ -48,38 +44,59 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
             Screen::Statistics(None, None),
         ),
         open('o', say!(words, "menu-settings"), Screen::Settings),
-        open('?', words.tool(Tool::Help), Screen::Help),
     ];
     if !device.is_browser() {
-        links.push(item(
-            Some('q'),
-            say!(words, "menu-quit"),
-            Action::Command(Command::Quit),
-        ));
+        let quit = Action::Command(Command::Quit);
+        links.push(item(Some('q'), say!(words, "menu-quit"), quit));
     }
     rows.extend([Row::Gap, Row::Links(links)]);
 
-    others.extend([
-        deal_by_id(&view, words),
-        open('h', say!(words, "menu-history"), Screen::History(0)),
-    ]);
-    let shortcuts = others
+    others.push(deal_by_id(&view, words));
+    let mut shortcuts: Vec<(char, Action)> = others
         .into_iter()
-        .filter_map(|item| Some((item.key?.chars().next()?, item.action)));
+        .filter_map(|item| Some((item.key?.chars().next()?, item.action)))
+        .collect();
+    shortcuts.extend([
+        ('n', Action::Tool(Tool::New)),
+        ('h', Action::Open(Screen::History(0))),
+        ('u', Action::Open(Screen::Waiting)),
+    ]);
     Content {
-        shortcuts: shortcuts.collect(),
+        shortcuts,
         ..Content::new(words.program(), rows)
     }
 }
 
 pub fn more_games(table: &mut Table, words: Words) -> Content {
-    let mut rows: Vec<Row> = games(table, words)
-        .into_iter()
-        .skip(FAMILY)
-        .map(Row::Item)
-        .collect();
+    let unfinished = games(table);
+    let others = rule_sets(table, &unfinished, words).split_off(FAMILY);
+    let mut rows: Vec<Row> = others.into_iter().map(Row::Item).collect();
     rows.extend([Row::Gap, Row::Item(deal_by_id(&table.view(), words))]);
     Content::new(say!(words, "menu-more"), rows)
+}
+
+fn go_on(view: &View, words: Words) -> Item {
+    let label = match view.side {
+        Some(_) => say!(words, "menu-continue-side"),
+        None => say!(words, "menu-continue"),
+    };
+    Item {
+        value: Value::Note(words.title(view)),
+        ..item(Some('c'), label, Action::Back)
+    }
+}
+
+/// The way to the list of unfinished games, if it holds any that no other item leads to.
+fn unlisted_games(table: &Table, unfinished: &[Unfinished], words: Words) -> Option<Item> {
+    let begun = || unfinished.iter().filter(|game| game.begun);
+    let has_item = |game: &Unfinished| {
+        let (_, resumed) = choose(table, unfinished, game.deal.rules());
+        game.on_table || resumed.is_some_and(|resumed| resumed.id == game.id)
+    };
+    (!begun().all(has_item)).then(|| Item {
+        value: Value::Note(begun().count().to_string()),
+        ..open('u', say!(words, "menu-unfinished"), Screen::Waiting)
+    })
 }
 
 fn deal_by_id(view: &View, words: Words) -> Item {
@@ -90,7 +107,7 @@ fn deal_by_id(view: &View, words: Words) -> Item {
     )
 }
 
-fn todays_deal(history: &History, today: Day, words: Words) -> Item {
+fn today(history: &History, today: Day, words: Words) -> Item {
     let mut notes = vec![history.daily(today, None).map_or_else(
         || say!(words, "daily-waits"),
         |result| words.daily_result(result),
@@ -110,18 +127,19 @@ fn todays_deal(history: &History, today: Day, words: Words) -> Item {
 }
 
 /// An item for each rule set, which resumes its game or deals one at the level that it shows.
-fn games(table: &mut Table, words: Words) -> Vec<Item> {
-    let (view, unfinished, settings) = (table.view(), table.unfinished(), table.settings());
+fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item> {
+    let settings = table.settings();
     let game = |(&rules, key): (&RuleSet, char)| {
+        let (command, resumed) = choose(table, unfinished, rules);
+        let is_elsewhere =
+            |game: &Unfinished| game.elsewhere && game.begun && game.deal.rules() == rules;
+        let detail = match resumed {
+            Some(game) => waiting(game, words),
+            None if unfinished.iter().any(is_elsewhere) => say!(words, "menu-elsewhere"),
+            None => words.blurb(rules),
+        };
         let level =
             (has_decisions(rules) && settings.deals == DealChoice::Fair).then_some(settings.level);
-        let is_stale =
-            is_untouched(&view) && rules == view.rules() && level.is_some() && level != view.level;
-        let command = if is_stale {
-            Command::New(Some(rules))
-        } else {
-            Command::Play(rules)
-        };
         let levels = |level: Level| {
             choice(Level::ALL, level, words.level(level), |level| {
                 set(Setting::Level(level))
@@ -129,9 +147,7 @@ fn games(table: &mut Table, words: Words) -> Vec<Item> {
         };
         let sample = DealNumber::new(key.into()).map(|number| Deal::numbered(rules, number));
         Item {
-            detail: Some(
-                waiting(rules, &view, &unfinished, words).unwrap_or_else(|| words.blurb(rules)),
-            ),
+            detail: Some(detail),
             value: level.map_or(Value::None, levels),
             swatch: sample.map(|deal| Weave::of(&deal, level)),
             ..item(Some(key), words.rule_set(rules), Action::Command(command))
@@ -140,20 +156,9 @@ fn games(table: &mut Table, words: Words) -> Vec<Item> {
     RuleSet::ALL.iter().zip('1'..).map(game).collect()
 }
 
-fn is_untouched(view: &View) -> bool {
-    view.played + view.undone == 0
-}
-
-/// A word on the begun game that choosing a rule set would resume.
-fn waiting(rules: RuleSet, view: &View, unfinished: &[Unfinished], words: Words) -> Option<String> {
-    let (played, level) = if rules == view.rules() && view.status != Status::Won {
-        (!is_untouched(view)).then_some((view.played, view.level))?
-    } else {
-        let game = unfinished.iter().find(|game| game.deal.rules() == rules)?;
-        (game.played, game.level)
-    };
-    let moves = words.moves(played);
-    Some(match level {
+fn waiting(game: &Unfinished, words: Words) -> String {
+    let moves = words.moves(game.played);
+    match game.level {
         Some(level) => say!(
             words,
             "menu-waiting-at",
@@ -161,5 +166,5 @@ fn waiting(rules: RuleSet, view: &View, unfinished: &[Unfinished], words: Words)
             moves = moves
         ),
         None => say!(words, "menu-waiting", moves = moves),
-    })
+    }
 }

@@ -8,6 +8,7 @@ mod history;
 mod menu;
 mod settings;
 mod statistics;
+mod waiting;
 
 use carpet_core::{History, Table};
 
@@ -36,16 +37,6 @@ impl KeptHistory {
     }
 }
 
-pub(crate) fn build(
-    screen: &Screen,
-    table: &mut Table,
-    kept: &mut KeptHistory,
-    words: Words,
-    device: &Device,
-) -> Content {
-    page(screen, table, kept, words, device, Preferences::default())
-}
-
 pub(crate) fn page(
     screen: &Screen,
     table: &mut Table,
@@ -57,6 +48,7 @@ pub(crate) fn page(
     match screen {
         Screen::Menu => menu::front_page(kept.of(table), table, words, device),
         Screen::MoreGames => menu::more_games(table, words),
+        Screen::Waiting => waiting::page(table, words),
         Screen::Help => help::page(table, words, device),
         Screen::Settings => settings::page(table.settings(), system, words, device),
         Screen::Daily(day) => daily::page(kept.of(table), table, *day, words),

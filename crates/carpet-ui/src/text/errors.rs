@@ -28,6 +28,7 @@ pub enum Failure {
     /// A past game's moves cannot be read.
     NoMoves,
     Level(Excerpt),
+    Preview(Excerpt),
     Refused(Refusal),
     Trouble(Trouble),
     /// A file that the player named cannot be read.
@@ -79,6 +80,7 @@ impl Words {
             Failure::Game(text, count) => say!(self, "not-a-game", text = *text, count = *count),
             Failure::NoMoves => say!(self, "history-gone"),
             Failure::Level(text) => say!(self, "not-a-level", text = *text),
+            Failure::Preview(text) => say!(self, "not-a-preview", text = *text),
             Failure::Trouble(trouble) => self.trouble(trouble),
             Failure::Refused(refusal) => self.refusal(*refusal),
             Failure::Read(path, ErrorKind::FileTooLarge) => {
@@ -141,6 +143,8 @@ impl Words {
             ParseError::Command(text) => say!(self, "not-a-command", text = *text),
             ParseError::Setting(text) => say!(self, "not-a-setting", text = *text),
             ParseError::Day(text) => say!(self, "not-a-date", text = *text),
+            ParseError::Knot(text) => say!(self, "not-a-knot-id", text = *text),
+            ParseError::Grade(text) => say!(self, "not-a-grade", text = *text),
             ParseError::TooLong => say!(self, "line-too-long"),
             _ => error.to_string(),
         }

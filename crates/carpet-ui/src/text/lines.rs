@@ -14,8 +14,15 @@ impl Words {
     /// What `--plain` prints for a command: what it changed, and what may be typed next.
     pub fn answer(self, events: &[Event], view: &View, summary: Option<&Summary>) -> Vec<String> {
         let mut lines = self.changes(events, view, summary);
-        lines.extend(events.iter().filter_map(|event| self.for_typing(event, view)));
-        if events.iter().any(|event| shows_table(event) || matches!(event, Event::Moved(..))) {
+        lines.extend(
+            events
+                .iter()
+                .filter_map(|event| self.for_typing(event, view)),
+        );
+        if events
+            .iter()
+            .any(|event| shows_table(event) || matches!(event, Event::Moved(..)))
+        {
             lines.extend(self.prompt(view));
         }
         if lines.is_empty() {
@@ -45,7 +52,10 @@ impl Words {
     }
 
     /// What only a player who types commands is told of an event.
-    #[allow(clippy::wildcard_enum_match_arm, reason = "`event` has the words of all others")]
+    #[allow(
+        clippy::wildcard_enum_match_arm,
+        reason = "`event` has the words of all others"
+    )]
     fn for_typing(self, event: &Event, view: &View) -> Option<String> {
         let typed = |play: Move| say!(self, "line-type", command = play.to_string());
         match event {
@@ -94,10 +104,13 @@ impl Words {
                 sentences.extend(self.last_word(summary));
                 sentences
             }
-            Event::DeadEnd => [say!(self, "line-dead-end"), self.progress(view)]
-                .into_iter()
-                .chain(self.last_word(summary))
-                .collect(),
+            Event::DeadEnd => {
+                let mut sentences = vec![say!(self, "line-dead-end")];
+                sentences.extend(self.why_stuck(view));
+                sentences.push(self.progress(view));
+                sentences.extend(self.last_word(summary));
+                sentences
+            }
             Event::Hint(outlook, step) => vec![self.hint(*outlook, *step)],
             Event::Reviewed(hindsight) => vec![self.review(*hindsight)],
             Event::Rewound(hindsight) => vec![self.rewound(*hindsight)],

@@ -1,7 +1,7 @@
 //! The names of things: games, tools, settings.
 
 use carpet_core::solver::{DealChoice, Outlook};
-use carpet_core::{Deal, Language, Move, RuleSet, Switch, Theme, View};
+use carpet_core::{Day, Deal, Language, Move, RuleSet, Switch, Theme, View};
 
 use super::{Lang, Words};
 use crate::action::Tool;
@@ -71,24 +71,31 @@ impl Words {
         }
     }
 
+    /// What is being played.
+    pub(crate) fn title(self, view: &View) -> String {
+        self.rule_set(view.rules())
+    }
+
     /// The deal, and what else there is to know of the game.
     pub(crate) fn subtitle(self, view: &View) -> String {
-        let mut parts = vec![view.daily.map_or_else(
-            || self.deal(&view.deal),
-            |day| say!(self, "tag-daily", day = day),
-        )];
+        let mut parts = vec![self.deal_or_day(&view.deal, view.daily)];
         parts.extend(self.tags(view));
         parts.join(" · ")
     }
 
-    /// A game's level, and whether it is late or practice.
+    pub(super) fn deal_or_day(self, deal: &Deal, daily: Option<Day>) -> String {
+        match daily {
+            Some(day) => say!(self, "tag-daily", day = day),
+            None => self.deal(deal),
+        }
+    }
+
+    /// A game's level, and whether it is a side game, practice or late.
     pub(super) fn tags(self, view: &View) -> Vec<String> {
-        let mut tags: Vec<String> = view
-            .level
-            .map(|level| self.level(level))
-            .into_iter()
-            .collect();
-        if view.practice {
+        let mut tags = Vec::from_iter(view.level.map(|level| self.level(level)));
+        if view.side.is_some() {
+            tags.push(say!(self, "tag-side"));
+        } else if view.practice {
             tags.push(say!(self, "tag-practice"));
         } else if view.late {
             tags.push(say!(self, "tag-late"));

@@ -1,8 +1,8 @@
-//! What is said of past games.
+//! What is said of past games, and of those that wait.
 
 use std::cmp::Ordering;
 
-use carpet_core::{DailyResult, Merged, Outcome, Record};
+use carpet_core::{DailyResult, Merged, Outcome, Record, Tally, Unfinished};
 
 use super::{Words, clock};
 
@@ -18,14 +18,46 @@ impl Words {
         [outcome, self.moves(record.played), clock(record.time)].join(" · ")
     }
 
-    /// A game in one line: its day, its deal and its result.
-    pub fn record(self, record: &Record) -> String {
+    /// A past game's day and deal, and what else there is to know of it.
+    pub(crate) fn particulars(self, record: &Record) -> String {
         let mut parts = vec![record.day.to_string(), self.deal(&record.deal)];
         parts.extend(record.daily.map(|day| say!(self, "tag-daily", day = day)));
         parts.extend(record.level.map(|level| self.level(level)));
         parts.extend(record.late.then(|| say!(self, "tag-late")));
         parts.extend(record.practice.then(|| say!(self, "tag-practice")));
-        parts.push(self.result(record));
+        parts.extend(self.help_tags(record.tally));
+        parts.join(" · ")
+    }
+
+    /// An old game, and help in an earlier game of the same cards, tell no kind.
+    fn help_tags(self, tally: Tally) -> Vec<String> {
+        let mut tags: Vec<String> = Vec::new();
+        tags.extend((tally.coach > 0).then(|| say!(self, "tag-coach")));
+        tags.extend((tally.solver > 0).then(|| say!(self, "tag-solver")));
+        if tags.is_empty() && tally.is_helped() {
+            tags.push(say!(self, "tag-helped"));
+        }
+        tags
+    }
+
+    /// A past game in one line.
+    pub fn record(self, record: &Record) -> String {
+        let game = self.rule_set(record.deal.rules());
+        [self.particulars(record), game, self.result(record)].join(" · ")
+    }
+
+    /// What tells one unfinished game from another.
+    pub(crate) fn unfinished(self, game: &Unfinished) -> String {
+        let mut parts = vec![self.deal_or_day(&game.deal, game.daily)];
+        parts.extend(game.level.map(|level| self.level(level)));
+        if game.side {
+            parts.push(say!(self, "tag-side"));
+        } else if game.practice {
+            parts.push(say!(self, "tag-practice"));
+        }
+        parts.extend(game.dead_end.then(|| say!(self, "tag-dead-end")));
+        parts.extend(game.on_table.then(|| say!(self, "tag-on-table")));
+        parts.extend(game.elsewhere.then(|| say!(self, "tag-elsewhere")));
         parts.join(" · ")
     }
 
@@ -48,10 +80,40 @@ impl Words {
         }
     }
 
+    /// How many games a merge added, how many of them count, and why the others do not.
     pub(crate) fn merged(self, merged: Merged) -> String {
+        let details = [
+            (
+                merged.added,
+                say!(self, "merged-counted", count = merged.counted),
+            ),
+            (
+                merged.practice,
+                say!(self, "merged-practice", count = merged.practice),
+            ),
+            (
+                merged.archived,
+                say!(self, "merged-archived", count = merged.archived),
+            ),
+            (
+                merged.unrated,
+                say!(self, "merged-unrated", count = merged.unrated),
+            ),
+            (
+                merged.known,
+                say!(self, "merged-known", count = merged.known),
+            ),
+            (
+                merged.knots,
+                say!(self, "merged-knots", count = merged.knots),
+            ),
+            (merged.bad_lines, self.bad_history_lines(merged.bad_lines)),
+        ];
         let mut sentences = vec![say!(self, "history-merged", count = merged.added)];
-        if merged.bad_lines > 0 {
-            sentences.push(self.bad_history_lines(merged.bad_lines));
+        for (count, sentence) in details {
+            if count > 0 {
+                sentences.push(sentence);
+            }
         }
         sentences.join(" ")
     }

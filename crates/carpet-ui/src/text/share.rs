@@ -1,6 +1,7 @@
 //! A result to paste to a friend. It shows no card.
 
-use carpet_core::{Status, View};
+use carpet_core::internal::table::view_of_record;
+use carpet_core::{Record, Status, View};
 
 use super::Words;
 use crate::device::Device;
@@ -8,19 +9,32 @@ use crate::link;
 use crate::weave::Weave;
 
 impl Words {
+    /// The result of the game on the table.
     pub fn share(self, view: &View, device: &Device) -> String {
-        let game = view.rules();
-        let heading = match view.daily {
-            Some(day) => say!(self, "share-daily", game = game, day = day),
-            None => say!(
+        self.share_game(view, self.outcome(view), device)
+    }
+
+    /// The result of a past game, unless its moves cannot be read.
+    pub fn share_record(self, record: &Record, device: &Device) -> Option<String> {
+        let view = view_of_record(record)?;
+        let outcome = if view.status == Status::Playing {
+            let (moves, home) = (self.moves(view.played), view.home.total());
+            say!(
                 self,
-                "share-deal",
-                game = game,
-                deal = self.deal(&view.deal)
-            ),
+                "share-given-up",
+                time = view.time,
+                moves = moves,
+                home = home
+            )
+        } else {
+            self.outcome(&view)
         };
+        Some(self.share_game(&view, outcome, device))
+    }
+
+    fn outcome(self, view: &View) -> String {
         let (time, moves, home) = (view.time, self.moves(view.played), view.home.total());
-        let result = match view.status {
+        match view.status {
             Status::Won => say!(self, "share-won", time = time, moves = moves),
             Status::DeadEnd => say!(
                 self,
@@ -37,25 +51,36 @@ impl Words {
                 home = home
             ),
             _ => view.status.to_string(),
-        };
-        let mut lines = vec![
-            [heading]
-                .into_iter()
-                .chain(self.tags(view))
-                .collect::<Vec<String>>()
-                .join(" · "),
-            result,
+        }
+    }
+
+    fn share_game(self, view: &View, outcome: String, device: &Device) -> String {
+        let game = view.rules();
+        let mut heading = vec![match view.daily {
+            Some(day) => say!(self, "share-daily", game = game, day = day),
+            None => say!(
+                self,
+                "share-deal",
+                game = game,
+                deal = self.deal(&view.deal)
+            ),
+        }];
+        heading.extend(self.tags(view));
+        if let Some(preview) = link::unusual_preview(view) {
+            heading.push(say!(self, "tag-preview", count = preview.cards()));
+        }
+        let help = self.help_used(view.tally);
+        let lines = [
+            heading.join(" · "),
+            outcome,
+            help.unwrap_or_else(|| say!(self, "share-unaided")),
+            Weave::of(&view.deal, view.level).emblem(),
+            say!(
+                self,
+                "share-invitation",
+                how = link::invitation(view, device)
+            ),
         ];
-        lines.push(
-            self.help_used(view.tally)
-                .unwrap_or_else(|| say!(self, "share-unaided")),
-        );
-        lines.push(Weave::of(&view.deal, view.level).emblem());
-        lines.push(say!(
-            self,
-            "share-invitation",
-            how = link::invitation(view, device)
-        ));
         lines.join("\n")
     }
 }

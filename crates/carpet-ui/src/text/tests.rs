@@ -19,7 +19,8 @@ inventory::collect!(Saying);
 
 /// A message's sentence for each number that may choose a variant: a plural, a rank or a month.
 fn variants(lang: Lang, id: &str, names: &[&str]) -> Option<Vec<String>> {
-    let sentence = |number: u8| lang.sentence(id, &names.iter().map(|name| (*name, number)).collect());
+    let sentence =
+        |number: u8| lang.sentence(id, &names.iter().map(|name| (*name, number)).collect());
     (0..=21).map(sentence).collect()
 }
 
@@ -59,7 +60,10 @@ fn every_message_of_a_language_is_used_and_stands_once() {
 
 /// A case with no words of its own gets the core's English or its name in the code, which is the
 /// same in every language. Clippy names a case that a `match` leaves out.
-fn assert_has_words<T: Debug>(cases: impl IntoIterator<Item = T>, say: impl Fn(Words, &T) -> String) {
+fn assert_has_words<T: Debug>(
+    cases: impl IntoIterator<Item = T>,
+    say: impl Fn(Words, &T) -> String,
+) {
     for case in cases {
         let words = |lang: Lang| Words {
             lang,
@@ -129,6 +133,8 @@ fn every_error_in_a_text_has_words() {
         ParseError::Command,
         ParseError::Setting,
         ParseError::Day,
+        ParseError::Knot,
+        ParseError::Grade,
     ];
     let layouts = ["", "AS ?", "AS AS", "AS"].map(|text| Deal::from_layout(RuleSet::Hard, text));
     let errors = of_an_excerpt
@@ -151,7 +157,9 @@ fn every_event_has_words() {
     let mut obey = |command: Command| {
         let events = [table.execute(command).unwrap(), table.wait()].concat();
         let (view, summary) = (table.view(), table.summary());
-        let told = events.iter().filter(|event| !matches!(event, Event::Judged | Event::Tick));
+        let told = events
+            .iter()
+            .filter(|event| !matches!(event, Event::Judged | Event::Tick));
         assert_has_words(told, |words, event| {
             let lines = words.answer(std::slice::from_ref(event), &view, summary.as_ref());
             assert_ne!(lines[0], say!(words, "line-done"), "{event:?}");
