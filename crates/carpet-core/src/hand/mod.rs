@@ -12,6 +12,7 @@ mod spread;
 mod tests;
 
 pub(crate) use in_view::InView;
+pub(crate) use spread::Spread;
 
 use crate::rules::Move;
 

@@ -5,14 +5,14 @@ use crate::rules::{Building, Card, CardSet, Foundations, Move, Position};
 
 /// The grid and the foundations. A face-down cell is empty.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Spread {
+pub(crate) struct Spread {
     pub(super) piles: [CardSet; CELLS],
     pub(super) home: Foundations,
-    pub(super) emptied: usize,
+    pub(crate) emptied: usize,
 }
 
 impl Spread {
-    pub(super) fn of(position: &Position) -> Spread {
+    pub(crate) fn of(position: &Position) -> Spread {
         Spread {
             piles: std::array::from_fn(|cell| position.piles()[cell]),
             home: position.home(),
@@ -22,7 +22,7 @@ impl Spread {
 
     /// Calls `visit` with each move from `cells`, and what it leads to. `shown` fills the first
     /// holes.
-    pub(super) fn each_move(
+    pub(crate) fn each_move(
         &self,
         cells: Cells,
         building: Building,

@@ -1,1 +1,166 @@
 //! Knots: puzzles that reasoning alone unties.
+//!
+//! A knot is a position of Hard or Complex with one stock card shown. Its goal is to empty as many
+//! cells as the position has [moves in hand](crate::hand), so nothing is left to luck.
+//!
+//! ```
+//! use carpet_core::knot::Knot;
+//!
+//! let knot = Knot::of_day("2026-12-27".parse()?);
+//! assert_eq!(knot.grade().map(|grade| grade.number()), Some(7));
+//! assert_eq!(knot.misstep(&knot.solution()), None);
+//! assert_eq!(Knot::of(knot.id().to_string().parse()?), Some(knot));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod course;
+mod finding;
+mod grade;
+mod id;
+mod odds;
+
+pub(crate) use finding::{of_day, of_grade};
+pub use grade::Grade;
+pub use id::KnotId;
+
+use crate::day::Day;
+use crate::hand::InView;
+use crate::rules::{Deal, Move, Position, RuleSet};
+use crate::search::finish;
+
+/// How many stock cards a knot shows.
+const SHOWN: usize = 1;
+
+/// A position, and how many cells are to be emptied from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knot {
+    id: KnotId,
+    grade: Option<Grade>,
+    goal: usize,
+    lead_in: Vec<Move>,
+    position: Position,
+}
+
+/// The move of a try after which the goal was out of reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Misstep {
+    /// The move's number, from 1.
+    pub number: usize,
+    /// The move.
+    pub played: Move,
+    /// A move in its place that keeps the goal.
+    pub better: Move,
+    /// The most cells that the try could still come to, with those that it had emptied.
+    pub reach: usize,
+}
+
+impl Knot {
+    /// The knot that an id names. An id that no one was given may name none.
+    pub fn of(id: KnotId) -> Option<Knot> {
+        if course::place_in_course(id).is_none() {
+            return Knot::graded(id, &Grade::ALL);
+        }
+        let (lead_in, position) = id.walk()?;
+        let goal = InView::of(&position, SHOWN).count();
+        Some(Knot {
+            id,
+            grade: None,
+            goal,
+            lead_in,
+            position,
+        })
+    }
+
+    /// The knot that an id names, if it has one of these grades.
+    fn graded(id: KnotId, grades: &[Grade]) -> Option<Knot> {
+        let (lead_in, position) = id.walk()?;
+        let start = InView::of(&position, SHOWN);
+        let (grade, goal) = grades
+            .iter()
+            .find_map(|grade| Some((Some(*grade), grade.goal_of(&start)?)))?;
+        let knot = Knot {
+            id,
+            grade,
+            goal,
+            lead_in,
+            position,
+        };
+        course::place_in_course(id).is_none().then_some(knot)
+    }
+
+    /// The knot of a date, the same for everyone.
+    pub fn of_day(day: Day) -> Knot {
+        finish(of_day(day))
+    }
+
+    /// A knot of this grade. The same seed gives the same knot.
+    pub fn of_grade(grade: Grade, seed: u64) -> Knot {
+        finish(of_grade(grade, seed))
+    }
+
+    /// The knot's name.
+    pub fn id(&self) -> KnotId {
+        self.id
+    }
+
+    /// Hard or Complex.
+    pub fn rules(&self) -> RuleSet {
+        self.id.rules()
+    }
+
+    /// How hard it is. A knot of the course has no grade.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// How many cells are to be emptied.
+    pub fn goal(&self) -> usize {
+        self.goal
+    }
+
+    /// The deal that the position comes from.
+    pub fn deal(&self) -> Deal {
+        self.id.deal()
+    }
+
+    /// The moves that lead from the deal to the position.
+    pub fn lead_in(&self) -> &[Move] {
+        &self.lead_in
+    }
+
+    /// A shortest line that reaches the goal.
+    pub fn solution(&self) -> Vec<Move> {
+        self.start().hand().unwrap_or_default().line
+    }
+
+    /// Where a try lost the goal. None if it has not, up to its end or its first illegal move.
+    pub fn misstep(&self, moves: &[Move]) -> Option<Misstep> {
+        let mut view = self.start();
+        for (&played, number) in moves.iter().zip(1..) {
+            let before = view.clone();
+            view.play(played).ok()?;
+            let reach = view.emptied() + view.count();
+            if reach < self.goal {
+                let better = *before.hand()?.line.first()?;
+                return Some(Misstep {
+                    number,
+                    played,
+                    better,
+                    reach,
+                });
+            }
+        }
+        None
+    }
+
+    /// The position with its whole stock.
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What the player sees at the start of a try.
+    pub(crate) fn start(&self) -> InView {
+        InView::of(&self.position, SHOWN)
+    }
+}

@@ -26,3 +26,4 @@ pub use rule_set::{Building, RuleSet};
 pub(crate) use grid::{MAX_CELLS, square};
 pub(crate) use pile::{CardSet, Piles};
 pub(crate) use rule_set::{Picking, Play};
+pub(crate) use shuffle::SplitMix;

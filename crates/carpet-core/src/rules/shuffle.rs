@@ -3,35 +3,39 @@
 
 use super::{Card, CardSet, Foundations, Grid};
 
-/// The SplitMix64 stream of a deal number.
+/// The SplitMix64 generator, by its published constants.
+pub(crate) struct SplitMix(pub(crate) u64);
+
+impl SplitMix {
+    /// The next number, scaled to lie below `count`.
+    pub(crate) fn below(&mut self, count: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mut z = self.0;
+        z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        ((u128::from(z ^ (z >> 31)) * count as u128) >> 64) as usize
+    }
+}
+
+/// The stream of shuffles of a deal number.
 pub(super) struct Shuffles {
-    state: u64,
+    numbers: SplitMix,
     sorted: [Card; 52],
 }
 
 impl Shuffles {
     pub(super) fn new(number: u32) -> Shuffles {
         Shuffles {
-            state: u64::from(number),
+            numbers: SplitMix(u64::from(number)),
             sorted: Card::pack(),
         }
-    }
-
-    /// The next number, by SplitMix64's published constants.
-    fn draw(&mut self) -> u64 {
-        self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);
-        let mut z = self.state;
-        z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        z ^ (z >> 31)
     }
 
     /// The stream's next shuffle of the sorted pack.
     pub(super) fn plain(&mut self) -> [Card; 52] {
         let mut pack = self.sorted;
         for place in (1..pack.len()).rev() {
-            let other = (u128::from(self.draw()) * (place as u128 + 1)) >> 64;
-            pack.swap(place, other as usize);
+            pack.swap(place, self.numbers.below(place + 1));
         }
         pack
     }

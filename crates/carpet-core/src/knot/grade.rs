@@ -1,0 +1,160 @@
+//! The seven grades, and what a position needs to be a knot of one. Ids and dates rest on all of
+//! this, so it may never change.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::odds::{self, CERTAIN};
+use crate::day::Day;
+use crate::hand::InView;
+use crate::rules::{Move, ParseError, Step};
+use crate::text::Excerpt;
+
+/// How hard a knot is, from 1 to 7. It prints and parses as that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Grade(u8);
+
+/// What a grade asks of a position.
+struct Demands {
+    /// Random play reaches the goal at most once in so many tries.
+    one_in: u64,
+    goals: RangeInclusive<usize>,
+    /// The most moves of the solution that empty no cell.
+    free_moves: usize,
+    /// Habit fails when it takes over after fewer than so many moves of the solution.
+    insight: usize,
+}
+
+#[rustfmt::skip]
+const DEMANDS: [Demands; 7] = [
+    Demands { one_in: 3, goals: 4..=5, free_moves: 0, insight: 0 },
+    Demands { one_in: 5, goals: 4..=6, free_moves: 1, insight: 1 },
+    Demands { one_in: 7, goals: 5..=6, free_moves: 2, insight: 1 },
+    Demands { one_in: 10, goals: 5..=7, free_moves: 2, insight: 1 },
+    Demands { one_in: 20, goals: 6..=8, free_moves: 3, insight: 2 },
+    Demands { one_in: 40, goals: 6..=9, free_moves: 4, insight: 2 },
+    Demands { one_in: 100, goals: 7..=10, free_moves: 5, insight: 3 },
+];
+
+const FEWEST_MOVES: usize = 3;
+/// From this grade up, only one first move is right.
+const ONE_FIRST_MOVE: Grade = Grade(4);
+/// A knot's chance keeps away from each limit by one part in so many.
+const MARGIN: u64 = 10;
+
+impl Grade {
+    /// Every grade, the easiest first.
+    pub const ALL: [Grade; 7] = [
+        Grade(1),
+        Grade(2),
+        Grade(3),
+        Grade(4),
+        Grade(5),
+        Grade(6),
+        Grade(7),
+    ];
+
+    /// The grade with this number, if it is from 1 to 7.
+    pub fn new(number: u8) -> Option<Grade> {
+        Grade::ALL.into_iter().find(|grade| grade.0 == number)
+    }
+
+    /// The grade of a day's knot: 1 on Monday, and 7 on Sunday.
+    pub fn of_day(day: Day) -> Grade {
+        Grade::ALL[day.weekday() as usize]
+    }
+
+    /// From 1 to 7.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    fn demands(self) -> &'static Demands {
+        &DEMANDS[usize::from(self.0) - 1]
+    }
+
+    /// The chances of random play that lie between this grade's limit and the next one's.
+    fn chances(self) -> RangeInclusive<u64> {
+        let limit = |grade: Grade| CERTAIN / grade.demands().one_in;
+        let (upper, lower) = (limit(self), Grade::new(self.0 + 1).map_or(0, limit));
+        lower + lower / MARGIN..=upper - upper / MARGIN
+    }
+
+    /// The goal of a position, if it makes a knot of this grade. The cheap questions come first.
+    pub(super) fn goal_of(self, start: &InView) -> Option<usize> {
+        let Demands {
+            goals,
+            free_moves,
+            insight,
+            ..
+        } = self.demands();
+        if start.steps().count() < FEWEST_MOVES || !start.can_empty(*goals.start()) {
+            return None;
+        }
+        let goal = goals.clone().find(|goal| !start.can_empty(goal + 1))?;
+        if self >= ONE_FIRST_MOVE && ways_on(start, goal).nth(1).is_some() {
+            return None;
+        }
+        let is_knot = !habit_soon_wins(start, goal, *insight)
+            && self.chances().contains(&odds::of_random_play(start, goal)?)
+            && start.hand()?.line.len() <= goal + free_moves;
+        is_knot.then_some(goal)
+    }
+}
+
+/// The positions one move on from which the goal can still be reached.
+fn ways_on(view: &InView, goal: usize) -> impl Iterator<Item = InView> {
+    view.steps().filter_map(move |step| {
+        let mut after = view.clone();
+        after.play(step.play).ok()?;
+        after
+            .can_empty(goal.saturating_sub(after.emptied()))
+            .then_some(after)
+    })
+}
+
+/// Whether fewer than `moves` right moves are enough for habit to do the rest.
+fn habit_soon_wins(view: &InView, goal: usize, moves: usize) -> bool {
+    let wins_later = |after: InView| habit_soon_wins(&after, goal, moves - 1);
+    moves > 0 && (by_habit(view) >= goal || moves > 1 && ways_on(view, goal).any(wins_later))
+}
+
+/// The cells emptied by a player who never looks ahead or shuttles. It goes home first, and else
+/// builds always the lowest card or always the highest, whichever does better.
+fn by_habit(start: &InView) -> usize {
+    let play_out = |direction: i16| {
+        let order = |step: &Step| match step.play {
+            Move::Build(card, _) => Some(direction * i16::from(card.rank().number())),
+            Move::Home(_) | Move::Draw => None,
+        };
+        let mut view = start.clone();
+        loop {
+            let forward = view
+                .steps()
+                .filter(|step| view.position().leads_forward(*step));
+            if forward
+                .min_by_key(order)
+                .is_none_or(|step| view.play(step.play).is_err())
+            {
+                return view.emptied();
+            }
+        }
+    };
+    play_out(1).max(play_out(-1))
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Grade {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Grade, ParseError> {
+        let grade = text.trim().parse().ok().and_then(Grade::new);
+        grade.ok_or_else(|| ParseError::Grade(Excerpt::of(text.trim())))
+    }
+}
