@@ -1,3 +1,7 @@
+// index.html asks for the game's WebAssembly.
+
+declare const download: Promise<Response>;
+
 // The globals of miniquad's gl.js that the page uses.
 
 declare const canvas: HTMLCanvasElement;

@@ -23,7 +23,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use carpet_gfx::art::Size;
+use carpet_gfx::scene::Sheet;
 use carpet_gfx::stage::Event;
+use carpet_ui::frame::Frame;
+use carpet_ui::text::Lang;
 use macroquad::miniquad::window;
 
 /// What the system shows of the game, outside its picture.
@@ -34,8 +37,7 @@ pub struct Status {
     pub link: Option<String>,
     /// How many times Back can be pressed before the table is in view.
     pub open_pages: usize,
-    /// Whether a field takes what is typed.
-    pub is_typing: bool,
+    pub lang: Lang,
 }
 
 /// Where a saved file belongs.
@@ -61,8 +63,16 @@ pub trait Platform {
 
     fn show(&mut self, status: &Status);
 
-    fn toggle_full_screen(&mut self);
+    /// Takes what has just changed, for a screen reader. Only a browser has one.
+    fn tell(&mut self, _text: String) {}
 
+    /// Lets a screen reader follow the frame that is about to be drawn.
+    fn mirror(&mut self, _frame: &Frame, _sheet: &Sheet) {}
+
+    /// A browser has its own way to fill the screen.
+    fn toggle_full_screen(&mut self) {}
+
+    /// Whether the text has reached the clipboard comes later, as an event.
     fn copy(&mut self, text: &str);
 
     /// The clipboard's text comes later, as an event.

@@ -18,15 +18,15 @@ pub fn run() -> ExitCode {
     let app = open_game();
     window::open(window::usual_conf(), async {
         let stage = Stage::new(app, window_size(), page::scale());
-        window::play(stage, Canvas::default(), Browser).await;
+        window::play(stage, Canvas::default(), Browser::default()).await;
     });
     ExitCode::SUCCESS
 }
 
 fn open_game() -> App {
-    let table = Table::open(browser::storage(), Start::Latest);
+    let table = Table::open(browser::storage(), Start::LastPlayed);
     let browsers_lang = Lang::from_code(&page::language()).unwrap_or(Lang::ENGLISH);
-    let lang = Lang::of_setting(table.settings().language).unwrap_or(browsers_lang);
+    let lang = Lang::in_force(table.settings().language, Some(browsers_lang));
     let device = Device::Browser {
         address: page::address(),
         is_touch: page::is_touch(),

@@ -116,6 +116,7 @@ impl<P: Platform> Window<P> {
             match effect {
                 Effect::Sound(cue) => self.speaker.play(cue),
                 Effect::Copy(text) => self.platform.copy(&text),
+                Effect::Tell(text) => self.platform.tell(text),
                 Effect::AskClipboard => self.platform.ask_clipboard(),
                 Effect::AskFile => self.platform.ask_file(),
                 Effect::FullScreen => self.platform.toggle_full_screen(),
@@ -130,7 +131,7 @@ impl<P: Platform> Window<P> {
                 // The stage shows these.
                 Effect::Dealt | Effect::Won | Effect::Refused(_) => {}
                 // These are the terminal's.
-                Effect::Suspend | Effect::Redraw | Effect::Tell(_) => {}
+                Effect::Suspend | Effect::Redraw => {}
             }
         }
     }
@@ -152,7 +153,7 @@ impl<P: Platform> Window<P> {
             title: self.stage.frame().title.clone(),
             link: app.link(),
             open_pages: app.open_pages(),
-            is_typing: app.is_typing(),
+            lang: app.words().lang,
         };
         if self.status.as_ref() != Some(&status) {
             self.platform.show(&status);
@@ -162,7 +163,9 @@ impl<P: Platform> Window<P> {
 
     fn draw(&mut self) {
         let start = self.now();
-        self.renderer.draw(self.stage.sheet(start));
+        let sheet = self.stage.sheet(start);
+        self.platform.mirror(self.stage.frame(), &sheet);
+        self.renderer.draw(sheet);
         if self.is_traced {
             let _ = writeln!(io::stderr(), "frame {start:.6} {:.6}", self.now() - start);
         }

@@ -20,7 +20,10 @@ const CACHE = CACHE_PREFIX + APP;
 async function keepThisVersion() {
   const cache = await caches.open(CACHE);
   const page = new Request("./", { cache: "no-cache" });
-  await cache.addAll([page, ...FILES.map((file) => APP + "/" + file)]);
+  // At the first visit, the page has put its largest file here already.
+  const kept = (await cache.keys()).map((request) => request.url);
+  const files = FILES.map((file) => worker.registration.scope + APP + "/" + file);
+  await cache.addAll([page, ...files.filter((file) => !kept.includes(file))]);
   await worker.skipWaiting();
 }
 

@@ -1,9 +1,10 @@
-/** The page around the game: its address, Back, its language, and loading with no network. */
+/** The page around the game: its address, Back, its language, the clipboard, and offline play. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { LAPTOP, PHONE, eventually, newPlayer } from "./player.js";
+import { LAPTOP, PHONE, choose, newPlayer } from "./player.js";
+import { eventually } from "./waiting.js";
 
 /** @import { Tab } from "./player.js" */
 
@@ -17,7 +18,7 @@ function keptVersions({ page }) {
 
 /** @param {Tab} tab */
 async function runningVersion({ page }) {
-  return (await page.locator("script[type=module]").getAttribute("src"))?.split("/")[0];
+  return (await page.locator("script[defer]").getAttribute("src"))?.split("/")[0];
 }
 
 test("what is copied links to this deal at the page's own address", async (t) => {
@@ -25,6 +26,7 @@ test("what is copied links to this deal at the page's own address", async (t) =>
   const player = await newPlayer(t, { ...LAPTOP, permissions });
   const tab = await player.open("index.html#hard:2");
   await tab.type("p");
+  await eventually(() => tab.text(), /Copied/);
   const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
   const link = `${player.site.address}index.html#hard:2`;
   await eventually(async () => (await copied()).split(/\s/).includes(link), true);
@@ -36,10 +38,23 @@ test("what is copied links to this deal at the page's own address", async (t) =>
   await eventually(() => friend.fragment(), "#hard:2");
 });
 
+test("a text that cannot be copied is shown for selecting, and is not called copied", async (t) => {
+  const tab = await (await newPlayer(t)).open("#hard:2");
+  await tab.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject()));
+  await tab.type("p");
+  const text = tab.page.getByRole("textbox", { name: "Select this text" });
+  assert.match(await text.inputValue(), /#hard:2$/);
+  assert.equal(await tab.page.evaluate(() => String(getSelection())), await text.inputValue());
+  assert.doesNotMatch(await tab.text(), /Copied/);
+  await tab.page.keyboard.press("Escape");
+  await text.waitFor({ state: "hidden" });
+  assert.equal(await tab.openPages(), 0);
+});
+
 test("a daily's link names its date, and leads to that day's deal", async (t) => {
   const player = await newPlayer(t);
   const tab = await player.open("#classic:1");
-  await tab.type("md\n");
+  await tab.choose("Menu", /^Today/, /^Classic/);
   const today = await tab.page.evaluate(() => new Date().toLocaleDateString("sv"));
   await eventually(async () => (await tab.fragment()).includes(today), true);
   const friend = await (await newPlayer(t)).open(await tab.fragment());
@@ -50,14 +65,12 @@ test("a daily's link names its date, and leads to that day's deal", async (t) =>
 
 test("a bad fragment is answered on the table, stays text, and leaves the game", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
-  const elements = () => tab.page.locator("*").count();
-  const [picture, count] = [await tab.picture(), await elements()];
   for (const bad of ["<img src=x onerror=alert(1)>", "%E0%A4%A", "hard:" + "9".repeat(5000)]) {
     await tab.page.evaluate((fragment) => (location.hash = fragment), bad);
+    await eventually(async () => (await tab.text()).includes(bad.slice(5, 8)), true);
     await eventually(() => tab.fragment(), "#classic:1");
-    assert.ok(!picture.equals(await tab.picture()), "nothing is said");
+    assert.equal(await tab.page.locator("#mirror img, #news img").count(), 0);
   }
-  assert.equal(await elements(), count);
 });
 
 test("Back closes one page at a time, and a page closed by hand leaves no step", async (t) => {
@@ -77,12 +90,40 @@ test("Back closes one page at a time, and a page closed by hand leaves no step",
   assert.equal(tab.page.url(), "about:blank");
 });
 
-test("the page, the game and the manifest speak the browser's language", async (t) => {
-  const tab = await (await newPlayer(t, { ...LAPTOP, locale: "ru-RU" })).open();
-  assert.equal(await tab.page.title(), "Ковёр");
-  const tools = await tab.page.context().newCDPSession(tab.page);
-  const { errors, data } = await tools.send("Page.getAppManifest");
-  assert.deepEqual([errors, JSON.parse(data ?? "").name], [[], "Ковёр"]);
+test("the page's language, title and manifest follow the browser, and then the setting", async (t) => {
+  const { site, context, open } = await newPlayer(t, { ...LAPTOP, locale: "ru-RU" });
+  const tab = await open();
+  const tools = await context.newCDPSession(tab.page);
+  const spoken = async () => {
+    const { errors, data } = await tools.send("Page.getAppManifest");
+    const lang = await tab.page.locator("html").getAttribute("lang");
+    return [...errors, lang, await tab.page.title(), JSON.parse(data ?? "").name];
+  };
+  assert.deepEqual(await spoken(), ["ru", "Ковёр", "Ковёр"]);
+  await tab.choose("Меню", "Настройки", /^Язык/);
+  await eventually(spoken, ["en", "Carpet", "Carpet"]);
+
+  await context.addInitScript(
+    () => (WebAssembly.instantiateStreaming = () => new Promise(() => {})),
+  );
+  await tab.page.goto(site.address + "index.html");
+  await tab.page.getByText("Shuffling the cards").waitFor();
+  assert.deepEqual(await spoken(), ["en", "Carpet", "Carpet"]);
+});
+
+test("motion and contrast follow the system until the player chooses", async (t) => {
+  const tab = await (await newPlayer(t)).open();
+  await tab.choose("Menu", "Settings");
+  const [motion, contrast] = ["Reduced motion", "High contrast"].map((name) =>
+    tab.page.getByRole("switch", { name }),
+  );
+  const states = () => Promise.all([motion.isChecked(), contrast.isChecked()]);
+  assert.deepEqual(await states(), [true, false]);
+  await tab.page.emulateMedia({ reducedMotion: "no-preference", contrast: "more" });
+  await eventually(states, [false, true]);
+  await choose(motion);
+  await tab.page.emulateMedia({ contrast: "no-preference" });
+  await eventually(states, [true, false]);
 });
 
 test("it plays offline after one visit, and takes a new version at the next", async (t) => {
@@ -105,26 +146,4 @@ test("it plays offline after one visit, and takes a new version at the next", as
   assert.equal(await runningVersion(tab), second);
   await tab.type("5");
   assert.deepEqual(await tab.saved("moves"), ["AS AC"]);
-});
-
-test("a sentence shows while the game loads, and another if it cannot", async (t) => {
-  const { site, context, faults } = await newPlayer(t);
-  const page = await context.newPage();
-  /** @type {Promise<import("playwright-core").Route>} */
-  const download = new Promise((resolve) => page.route("**/*.wasm", resolve));
-  await page.goto(site.address, { waitUntil: "commit" });
-  await page.getByText("Shuffling the cards").waitFor();
-  await page.route("**/*.wasm", (again) => again.abort());
-  await (await download).abort();
-  await page.getByText("could not be loaded").waitFor();
-  await eventually(() => faults.length, 1);
-  faults.pop();
-});
-
-test("a browser without WebGL gets a sentence", async (t) => {
-  const { site, context } = await newPlayer(t);
-  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  const page = await context.newPage();
-  await page.goto(site.address);
-  await page.getByText("needs WebGL").waitFor();
 });

@@ -4,23 +4,23 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { PNG } from "pngjs";
-
-import { gridIn } from "./sight.js";
 import { Site, launch } from "./site.js";
+import { LONGEST_WAIT_MS } from "./waiting.js";
+import { nameOf } from "./wins.js";
 
-/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+/** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
 /** @import { TestContext } from "node:test" */
-/** @import { Point } from "./sight.js" */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {(part: Locator) => Promise<void>} Press */
 
-/** It only ends a test that has failed. */
-const LONGEST_WAIT_MS = 60000;
+/** Longer than the two clicks of a double click can lie apart. */
+const BETWEEN_CLICKS_MS = 1000;
 
 /** @type {BrowserContextOptions} */
 export const LAPTOP = { viewport: { width: 800, height: 600 } };
 /** @type {BrowserContextOptions} */
 export const PHONE = {
-  viewport: { width: 390, height: 844 },
+  viewport: { width: 320, height: 568 },
   deviceScaleFactor: 1.5,
   hasTouch: true,
   isMobile: true,
@@ -32,22 +32,22 @@ before(async () => void (browser = await launch()));
 after(() => browser.close());
 
 /**
- * Waits until `look` gives what is expected.
- * @template T
- * @param {() => Promise<T> | T} look
- * @param {T} expected
+ * Presses something as a screen reader does: with a click that no pointer makes.
+ * @type {Press}
  */
-export async function eventually(look, expected) {
-  const deadline = Date.now() + LONGEST_WAIT_MS;
-  for (;;) {
-    const seen = await look();
-    try {
-      return assert.deepEqual(seen, expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-    await sleep(25);
-  }
+export function choose(part) {
+  return part.dispatchEvent("click");
+}
+
+/**
+ * The middle of what the picture shows of an element.
+ * @param {Locator} part
+ * @returns {Promise<Point>}
+ */
+export async function middleOf(part) {
+  const box = await part.boundingBox();
+  assert.ok(box && box.width > 16 && box.height > 16, `${part} is not in the picture`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /**
@@ -58,7 +58,7 @@ export async function eventually(look, expected) {
 export async function newPlayer(test, device = LAPTOP) {
   const site = new Site();
   await site.start();
-  const context = await browser.newContext({ locale: "en-GB", ...device });
+  const context = await browser.newContext({ locale: "en-GB", reducedMotion: "reduce", ...device });
   context.setDefaultTimeout(LONGEST_WAIT_MS);
   /** @type {string[]} */
   const faults = [];
@@ -144,18 +144,74 @@ export class Tab {
   }
 
   /**
-   * The middles of the cards of a grid just dealt, by their keys.
-   * @returns {Promise<Record<string, Point>>}
+   * Sets the game's clock forward, and then lets it run at some pace.
+   * @param {number} pace
    */
-  async grid() {
-    const picture = PNG.sync.read(await this.picture());
-    const ratio = await this.page.evaluate(() => devicePixelRatio);
-    const { columns, rows } = gridIn(picture);
-    assert.equal(rows.length, 4);
-    const keys = ["12345", "qwert", "asdfg", "zxcvb"];
-    const named = rows.flatMap((y, row) =>
-      columns.map((x, column) => [keys[row][column], { x: x / ratio, y: y / ratio }]),
+  setClock(pace, jump = 0) {
+    return this.page.evaluate(
+      ([pace, jump]) => {
+        const real = () => Performance.prototype.now.call(performance);
+        const [start, realStart] = [performance.now() + jump, real()];
+        performance.now = () => start + (real() - realStart) * pace;
+      },
+      [pace, jump],
     );
-    return Object.fromEntries(named);
+  }
+
+  /** Lets so much time pass that the next press is no second click. */
+  pause() {
+    return this.setClock(1, BETWEEN_CLICKS_MS);
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** @param {string} card Such as `QH`. */
+  cell(card) {
+    return this.page.getByRole("gridcell", { name: nameOf(card) });
+  }
+
+  /**
+   * Presses buttons as a screen reader does.
+   * @param {(string | RegExp)[]} names
+   */
+  async choose(...names) {
+    for (const name of names) await choose(this.button(name));
+  }
+
+  /** All the text of the screen in view. */
+  text() {
+    return this.page.locator("#mirror").innerText();
+  }
+
+  /** What the live region said last. */
+  news() {
+    return this.page.getByRole("log").locator("p").last().innerText();
+  }
+
+  /** The name of what has the focus, or nothing if the page itself has it. */
+  focused() {
+    return this.page.evaluate(() => {
+      const part = document.activeElement;
+      return part === document.body ? "" : (part?.ariaLabel ?? part?.textContent);
+    });
+  }
+
+  /**
+   * Makes moves by pressing the cells that name their cards, and finishes the game when it can.
+   * @param {string[]} moves
+   * @param {Press} press
+   */
+  async play(moves, press = choose) {
+    const selected = this.page.getByRole("gridcell", { selected: true });
+    for (const move of moves) {
+      if (await this.button("Finish").isVisible()) return press(this.button("Finish"));
+      const [card, onto = card] = move.split(">");
+      await press(this.cell(card));
+      // A card whose only move is home makes it at the first press.
+      if (await selected.isVisible()) await press(this.cell(onto));
+    }
   }
 }

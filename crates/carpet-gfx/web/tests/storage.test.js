@@ -7,11 +7,22 @@ import { test } from "node:test";
 
 import { PNG } from "pngjs";
 
-import { eventually, newPlayer } from "./player.js";
-import { ROOT } from "./site.js";
-import { CARPET_KEYS } from "./wins.js";
+import { newPlayer } from "./player.js";
+import { eventually } from "./waiting.js";
+import { CARPET_KEYS, FIXTURES } from "./wins.js";
 
-const DESKTOP_HISTORY = path.join(ROOT, "crates/carpet-core/tests/fixtures/format-1/history.txt");
+const DESKTOP_HISTORY = path.join(FIXTURES, "format-1/history.txt");
+
+/**
+ * Merges a history, from the history's page.
+ * @param {import("./player.js").Tab} tab
+ * @param {Buffer} buffer
+ */
+async function merge(tab, buffer) {
+  const opened = tab.page.waitForEvent("filechooser");
+  await tab.button(/^Add games/).press("Enter");
+  await (await opened).setFiles({ name: "history.txt", mimeType: "text/plain", buffer });
+}
 
 test("a reload and a closed tab lose nothing, with the link or without", async (t) => {
   const player = await newPlayer(t);
@@ -26,11 +37,12 @@ test("a reload and a closed tab lose nothing, with the link or without", async (
   assert.deepEqual(await next.saved("moves"), ["AS draw AC"]);
 });
 
-test("two tabs never play one game, and each of their wins counts once", async (t) => {
+test("a game that is open in another tab is said to be so, and each tab's win counts once", async (t) => {
   const player = await newPlayer(t);
   const one = await player.open("#carpet:1");
   await one.type(CARPET_KEYS.slice(0, 2));
   const other = await player.open("#carpet:1");
+  assert.match(await other.text(), /open in another/);
   await other.type(CARPET_KEYS.slice(0, 1));
   await eventually(() => one.saved("moves"), ["AH", "AH AS"]);
   await one.reload();
@@ -38,6 +50,38 @@ test("two tabs never play one game, and each of their wins counts once", async (
   // The two wins may be written at the same moment.
   await eventually(() => one.results(), ["carpet:1 won", "carpet:1 won"]);
   await eventually(() => one.saved("moves"), []);
+});
+
+test("an open page follows a win in another tab", async (t) => {
+  const player = await newPlayer(t);
+  const watcher = await player.open("#classic:1");
+  await watcher.choose("Menu", "Gallery");
+  assert.equal(await watcher.page.getByRole("listitem").count(), 0);
+  await (await player.open("#carpet:1")).type(CARPET_KEYS);
+  await eventually(() => watcher.page.getByRole("listitem").count(), 1);
+});
+
+test("a player with a history is told once how to keep it, unless the browser will", async (t) => {
+  for (const isKept of [false, true]) {
+    const player = await newPlayer(t);
+    await player.context.addInitScript((answer) => {
+      if (!isSecureContext) return;
+      StorageManager.prototype.persist = async () => {
+        document.body.dataset.asked = "yes";
+        return answer;
+      };
+    }, isKept);
+    const tab = await player.open("#carpet:1");
+    const isTold = async () => /home screen/i.test(await tab.text());
+    assert.equal(await isTold(), false);
+    await tab.type(CARPET_KEYS);
+    await tab.page.locator("[data-asked]").waitFor({ state: "attached" });
+    await tab.picture();
+    assert.equal(await isTold(), !isKept);
+    await tab.reload();
+    await tab.picture();
+    assert.equal(await isTold(), false);
+  }
 });
 
 test("tabs that start together do not resume the same game", async (t) => {
@@ -50,7 +94,7 @@ test("tabs that start together do not resume the same game", async (t) => {
   assert.equal(fragments.filter((fragment) => fragment === "#classic:1").length, 1);
 });
 
-test("with storage full the game goes on, and is saved when there is room", async (t) => {
+test("full storage is called that; the game goes on, and is saved when there is room", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
   await tab.page.evaluate(() => {
     for (let size = 1 << 23; size >= 1; size >>= 1) {
@@ -63,6 +107,11 @@ test("with storage full the game goes on, and is saved when there is room", asyn
   });
   await tab.type("z");
   assert.deepEqual(await tab.saved("moves"), [""]);
+  assert.match(await tab.text(), /storage is full/);
+  await tab.choose("Menu", "History");
+  await merge(tab, await readFile(DESKTOP_HISTORY));
+  await eventually(() => tab.text(), /Cannot add.*storage is full/);
+  await tab.choose("Back", "Back");
   await tab.page.evaluate(() => localStorage.removeItem("filler"));
   await tab.type("5");
   assert.deepEqual(await tab.saved("moves"), ["AS AC"]);
@@ -87,26 +136,19 @@ test("with storage refused the game is played to its end", async (t) => {
 test("a desktop's history is merged once, however often, and ours is saved as a file", async (t) => {
   const tab = await (await newPlayer(t)).open("#carpet:1");
   await tab.type(CARPET_KEYS);
-  /** @param {number} item Of the history's page: 0 saves the history, and 1 merges one. */
-  const choose = async (item) => {
-    while ((await tab.openPages()) > 0) await tab.page.goBack();
-    await tab.type("mh");
-    for (const key of ["Home", ...Array(item).fill("ArrowDown"), "Enter"]) {
-      await tab.page.keyboard.press(key);
-    }
-  };
+  await tab.choose("Menu", "History");
   const theirs = await readFile(DESKTOP_HISTORY, "utf8");
   const games = theirs.trim().split("\n").slice(1);
-  const asText = { name: "history.txt", mimeType: "text/plain" };
   // The second file has one more game, which shows when it has been read.
   const newGame = games[0].replace(/^0/, "f");
   for (const lines of [games, [...games, newGame]]) {
-    const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), choose(1)]);
-    const buffer = Buffer.from([theirs.split("\n")[0], ...lines, ""].join("\n"));
-    await chooser.setFiles({ ...asText, buffer });
+    await merge(tab, Buffer.from([theirs.split("\n")[0], ...lines, ""].join("\n")));
     await eventually(async () => (await tab.results()).length, 1 + lines.length);
   }
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), choose(0)]);
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.choose(/^Save the history/),
+  ]);
   const file = await readFile(await download.path(), "utf8");
   assert.equal(file, (await tab.files())["carpet/history.txt"]);
 });
@@ -114,7 +156,11 @@ test("a desktop's history is merged once, however often, and ours is saved as a 
 test("a carpet of the gallery is saved as a picture", async (t) => {
   const tab = await (await newPlayer(t)).open("#carpet:1");
   await tab.type(CARPET_KEYS);
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.type("mg\ns")]);
+  await tab.choose("Menu", "Gallery", /^Carpet/);
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.choose("Save as PNG"),
+  ]);
   assert.equal(download.suggestedFilename(), "carpet-carpet-1.png");
   assert.ok(PNG.sync.read(await readFile(await download.path())).width > 500);
 });

@@ -1,16 +1,18 @@
 //! The page's events. Each is a word, and what follows it after a space: `down 120.5 48`.
 
-use carpet_ui::input::{Input, Key};
+use carpet_ui::input::{Input, Key, Preferences, Target};
 use macroquad::math::{Vec2, vec2};
 
 use crate::platform::{Event, cased};
 
-pub fn parse(event: &[u8]) -> Option<Event> {
+/// `targets` are those of the mirror that the page shows.
+pub fn parse(event: &[u8], targets: &[Target]) -> Option<Event> {
     if let Some(file) = event.strip_prefix(b"opened ") {
         return Some(Event::Other(Input::Opened(file.to_vec())));
     }
     let event = str::from_utf8(event).ok()?;
     let (kind, rest) = event.split_once(' ').unwrap_or((event, ""));
+    let target = || targets.get(rest.parse::<usize>().ok()?).cloned();
     Some(match kind {
         "down" => Event::Down(point(rest)?),
         "moved" => Event::Moved(point(rest)?),
@@ -23,6 +25,14 @@ pub fn parse(event: &[u8]) -> Option<Event> {
         "repeat" => Event::Other(Input::Repeat(key(rest)?)),
         "paste" => Event::Other(Input::Paste(rest.to_owned())),
         "focus" => Event::Other(Input::Focus(rest.parse().ok()?)),
+        "chosen" => Event::Other(Input::Chosen(target()?)),
+        "reached" => Event::Other(Input::Reached(target()?)),
+        "copied" => Event::Other(Input::Copied(rest.parse().ok()?)),
+        "prefers" => Event::Other(Input::Preferences(Preferences {
+            reduced_motion: rest.contains("reduced-motion"),
+            high_contrast: rest.contains("high-contrast"),
+        })),
+        "storage-may-go" => Event::Other(Input::StorageMayGo),
         "link" if !rest.is_empty() => Event::Link(rest.to_owned()),
         "history" => Event::HistoryChanged,
         _ => return None,

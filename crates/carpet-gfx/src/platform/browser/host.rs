@@ -42,6 +42,10 @@ impl Host for Tab {
         Day::new(year as _, month as _, day as _).unwrap_or_default()
     }
 
+    fn until_midnight(&self) -> Duration {
+        page::until_midnight()
+    }
+
     fn seed(&self) -> u64 {
         page::seed()
     }

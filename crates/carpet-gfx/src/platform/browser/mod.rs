@@ -2,6 +2,7 @@
 
 mod events;
 mod host;
+mod mirror;
 pub mod page;
 
 use std::path::PathBuf;
@@ -9,15 +10,22 @@ use std::time::Duration;
 use std::{io, iter};
 
 use carpet_gfx::art::Size;
+use carpet_gfx::scene::Sheet;
+use carpet_ui::frame::Frame;
 
 pub use host::storage;
 
 use super::{Event, Folder, Platform, Status};
+use mirror::Mirror;
 
 /// A history file is read up to here, which is several times what any browser will store.
 const LARGEST_HISTORY: usize = 32 << 20;
 
-pub struct Browser;
+#[derive(Default)]
+pub struct Browser {
+    mirror: Mirror,
+    news: mirror::News,
+}
 
 impl Platform for Browser {
     fn now(&self) -> Duration {
@@ -26,7 +34,7 @@ impl Platform for Browser {
 
     fn events(&mut self) -> Vec<Event> {
         iter::from_fn(page::next_event)
-            .filter_map(|event| events::parse(&event))
+            .filter_map(|event| events::parse(&event, self.mirror.targets()))
             .collect()
     }
 
@@ -41,13 +49,23 @@ impl Platform for Browser {
     }
 
     fn show(&mut self, status: &Status) {
+        page::show_language(status.lang.code());
         page::show_title(&status.title);
         page::show_place(status.link.as_deref().unwrap_or(""), status.open_pages);
-        page::show_keyboard(status.is_typing);
     }
 
-    fn toggle_full_screen(&mut self) {
-        page::toggle_full_screen();
+    fn tell(&mut self, text: String) {
+        self.news.tell(text);
+    }
+
+    fn mirror(&mut self, frame: &Frame, sheet: &Sheet) {
+        if let Some(records) = self.mirror.follow(frame, sheet) {
+            page::show_mirror(&records);
+        }
+        let news = self.news.take(frame);
+        if !news.is_empty() {
+            page::announce(&news);
+        }
     }
 
     fn copy(&mut self, text: &str) {

@@ -35,14 +35,16 @@ unsafe extern "C" {
 
     safe fn carpet_show_title(title: *const u8, length: usize);
     safe fn carpet_show_place(link: *const u8, length: usize, open_pages: usize);
-    safe fn carpet_show_keyboard(is_wanted: bool);
-    safe fn carpet_toggle_full_screen();
+    safe fn carpet_show_language(code: *const u8, length: usize);
+    safe fn carpet_show_mirror(records: *const u8, length: usize);
+    safe fn carpet_announce(text: *const u8, length: usize);
     safe fn carpet_copy(text: *const u8, length: usize);
     safe fn carpet_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     safe fn carpet_choose_file(most_bytes: usize);
 
     safe fn carpet_steady_ms() -> f64;
     safe fn carpet_today() -> u32;
+    safe fn carpet_ms_until_midnight() -> f64;
     safe fn carpet_seed() -> u64;
     safe fn carpet_paths() -> Offer;
     safe fn carpet_read(path: *const u8, length: usize) -> Offer;
@@ -110,14 +112,20 @@ pub fn show_place(link: &str, open_pages: usize) {
     carpet_show_place(link.as_ptr(), link.len(), open_pages);
 }
 
-pub fn show_keyboard(is_wanted: bool) {
-    carpet_show_keyboard(is_wanted);
+pub fn show_language(code: &str) {
+    carpet_show_language(code.as_ptr(), code.len());
 }
 
-pub fn toggle_full_screen() {
-    carpet_toggle_full_screen();
+pub fn show_mirror(records: &str) {
+    carpet_show_mirror(records.as_ptr(), records.len());
 }
 
+/// Has a screen reader say a text.
+pub fn announce(text: &str) {
+    carpet_announce(text.as_ptr(), text.len());
+}
+
+/// How it went comes later, as an event.
 pub fn copy(text: &str) {
     carpet_copy(text.as_ptr(), text.len());
 }
@@ -139,6 +147,10 @@ pub fn steady_time() -> Duration {
 /// The local date, as a number such as 20261225.
 pub fn today() -> u32 {
     carpet_today()
+}
+
+pub fn until_midnight() -> Duration {
+    Duration::try_from_secs_f64(carpet_ms_until_midnight() / 1000.0).unwrap_or_default()
 }
 
 pub fn seed() -> u64 {

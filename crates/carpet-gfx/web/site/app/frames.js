@@ -42,6 +42,10 @@ export function startFrames() {
   runFrame();
 }
 
+export function stopFrames() {
+  canRun = false;
+}
+
 export function requestFrame() {
   request ||= requestAnimationFrame(runFrame);
 }
@@ -56,12 +60,12 @@ export function tellSoon(event) {
 }
 
 /**
- * Tells the game of an event at once. A hidden tab gets no next frame, and Safari allows sound, the
+ * Tells the game of events at once. A hidden tab gets no next frame, and Safari allows sound, the
  * clipboard and the keyboard only from within a gesture.
- * @param {string | Uint8Array<ArrayBuffer>} event
+ * @param {(string | Uint8Array<ArrayBuffer>)[]} events
  */
-export function tell(event) {
-  tellSoon(event);
+export function tell(...events) {
+  events.forEach(tellSoon);
   runFrame();
 }
 

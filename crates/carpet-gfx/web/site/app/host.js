@@ -1,5 +1,6 @@
 /** What the game's core asks of its host: the clock, seeds, stored files, and locks on games. */
 
+import { tell, tellSoon } from "./frames.js";
 import { offer, textAt } from "./memory.js";
 
 // As `Outcome` in platform/browser/page.rs.
@@ -80,6 +81,42 @@ function outcomeOf(change) {
   }
 }
 
+/** @param {string | null} path */
+function isHistory(path) {
+  return path === "carpet/history.txt";
+}
+
+let hasAskedToKeep = false;
+
+/** Firefox puts this question to the player, so it waits until there is a history to lose. */
+async function askToKeepStorage() {
+  if (hasAskedToKeep) return;
+  hasAskedToKeep = true;
+  // A page that is not served securely cannot ask.
+  const isKept = await navigator.storage?.persist?.().catch(() => false);
+  if (!isKept) tellSoon("storage-may-go");
+}
+
+/**
+ * @param {string} path
+ * @param {string} text
+ */
+function write(path, text) {
+  localStorage.setItem(path, text);
+  if (isHistory(path)) void askToKeepStorage();
+}
+
+/** @param {StorageEvent} event */
+async function followOtherTab({ key }) {
+  await lookAtOtherTabs();
+  if (isHistory(key)) tell("history");
+}
+
+export function listen() {
+  addEventListener("storage", followOtherTab);
+  if (ifAllowed(() => Object.keys(localStorage).some(isHistory))) void askToKeepStorage();
+}
+
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
   carpet_steady_ms: () => performance.now(),
@@ -87,11 +124,12 @@ export const imports = {
     const now = new Date();
     return now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate();
   },
+  carpet_ms_until_midnight: () => new Date().setHours(24, 0, 0, 0) - Date.now(),
   carpet_seed: () => crypto.getRandomValues(new BigUint64Array(1))[0],
   carpet_paths: () => offer(ifAllowed(() => Object.keys(localStorage).join("\n"))),
   carpet_read: (path, length) => offer(ifAllowed(() => localStorage.getItem(textAt(path, length)))),
   carpet_write: (path, pathLength, text, textLength) =>
-    outcomeOf(() => localStorage.setItem(textAt(path, pathLength), textAt(text, textLength))),
+    outcomeOf(() => write(textAt(path, pathLength), textAt(text, textLength))),
   carpet_remove: (path, length) => outcomeOf(() => localStorage.removeItem(textAt(path, length))),
   carpet_lock(start, length) {
     const path = textAt(start, length);

@@ -1,22 +1,30 @@
 /**
- * The pointer, the keys and a phone's keyboard. miniquad's own listeners are not used: they lose a
+ * The pointer, the keys and the system's wishes. miniquad's own listeners are not used: they lose a
  * drag at the window's edge, and tell neither a held key's repeats nor the letter with Ctrl.
  */
 
 import { element } from "./cover.js";
 import { requestFrame, tell, tellSoon } from "./frames.js";
 import { lookAtOtherTabs } from "./host.js";
+import { choose, leavesTabToGame, pressesElement } from "./reader.js";
 
 export const isTouch = matchMedia("(pointer: coarse)").matches;
 
-const GAME_KEY = /^(.|Enter|Tab|Escape|Backspace|Arrow.*|Page.*|Home|End|F1)$/u;
+const GAME_KEY = /^(.|Enter|Escape|Backspace|Arrow.*|Page.*|Home|End|F1)$/u;
 const RIGHT_BUTTON = 2;
-/** What the hidden field starts with, so that there is always something for Backspace to remove. */
-const FILLER = " ".repeat(200);
+/** The keys that a field takes for itself. */
+const EDITING_KEY = /^(.|Backspace|ArrowLeft|ArrowRight|Home|End)$/u;
+/** A place outside the picture. */
+const NOWHERE = "-1 -1";
 
-const field = /** @type {HTMLInputElement} */ (element("field"));
-let fieldText = "";
-let isTyping = false;
+/** What the system's settings may ask for. */
+const PREFERENCES = Object.entries({
+  "reduced-motion": matchMedia("(prefers-reduced-motion: reduce)"),
+  "high-contrast": matchMedia("(prefers-contrast: more), (forced-colors: active)"),
+});
+
+/** Whether the player has pressed one of the game's keys. Until then, Tab is the browser's. */
+let playsByKeys = false;
 
 /** @param {PointerEvent} event */
 function place(event) {
@@ -28,7 +36,7 @@ function place(event) {
 
 /**
  * Listens to the mouse, or to the first finger only.
- * @param {"pointerdown" | "pointermove" | "pointerup" | "pointerleave"} type
+ * @param {"pointerdown" | "pointermove" | "pointerup" | "pointerleave" | "pointercancel"} type
  * @param {(event: PointerEvent) => void} listener
  */
 function onPointer(type, listener) {
@@ -44,25 +52,32 @@ function press(event) {
   tellSoon(`down ${place(event)}`);
 }
 
-/** @param {PointerEvent} event */
-function release(event) {
-  tell(`up ${place(event)}`);
-  // The player may have put the keyboard away.
-  if (isTyping) field.focus();
-}
-
 /** @param {WheelEvent} event */
 function turnWheel(event) {
+  // That is a pinch on a touchpad, or the browser's zoom.
+  if (event.ctrlKey) return;
   const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
   tellSoon(isInPixels ? `pan ${event.deltaY * devicePixelRatio}` : `wheel ${event.deltaY}`);
 }
 
 /** @param {KeyboardEvent} event */
+function isForGame(event) {
+  if (document.querySelector("dialog[open]") || event.isComposing) return false;
+  if (event.key === "Tab") return playsByKeys && !event.shiftKey && leavesTabToGame();
+  if (event.target instanceof HTMLInputElement && EDITING_KEY.test(event.key)) return false;
+  return GAME_KEY.test(event.key);
+}
+
+/** @param {KeyboardEvent} event */
 function pressKey(event) {
-  // Shift+Tab is the keyboard's way out of the page.
-  const isWayOut = event.key === "Tab" && event.shiftKey;
   const isAltGraph = event.getModifierState("AltGraph");
-  if (!GAME_KEY.test(event.key) || isWayOut || (event.altKey && !isAltGraph)) return;
+  if (!isForGame(event) || (event.altKey && !isAltGraph)) return;
+  if (pressesElement(event)) {
+    event.preventDefault();
+    if (!event.repeat) choose(event.target);
+    return;
+  }
+  playsByKeys = true;
   const isControl = (event.ctrlKey || event.metaKey) && !isAltGraph;
   // The browser keeps its own shortcuts, except where undo and redo lie.
   if (!isControl || /^Key[YZ]$/.test(event.code)) event.preventDefault();
@@ -71,15 +86,18 @@ function pressKey(event) {
   tell(`${event.repeat ? "repeat" : "key"} ${held} ${event.key}`);
 }
 
-/** Android's keyboards name no keys, so what they did is read from the field. */
-function readField() {
-  const before = [...fieldText];
-  const after = [...field.value];
-  fieldText = field.value;
+/**
+ * Tells an edit of a field as the keys that would make it. Android's keyboards name no keys.
+ * @param {Event} event
+ */
+function readField({ target }) {
+  const field = /** @type {HTMLInputElement} */ (target);
+  // The mirror keeps the game's text as the field's default.
+  const [before, after] = [[...field.defaultValue], [...field.value]];
   let kept = 0;
   while (kept < before.length && before[kept] === after[kept]) kept += 1;
   const keys = [...before.slice(kept).fill("Backspace"), ...after.slice(kept)];
-  for (const key of keys) tellSoon(`key plain ${key}`);
+  tell(...keys.map((key) => `key plain ${key}`));
 }
 
 /** @param {ClipboardEvent} event */
@@ -93,10 +111,9 @@ function tellFocus() {
   tell(`focus ${document.hasFocus() && !document.hidden}`);
 }
 
-/** @param {StorageEvent} event */
-function followOtherTab(event) {
-  void lookAtOtherTabs();
-  if (event.key?.endsWith("/history.txt")) tell("history");
+function tellPreferences() {
+  const wanted = PREFERENCES.filter(([, query]) => query.matches);
+  tellSoon(`prefers ${wanted.map(([name]) => name).join(" ")}`);
 }
 
 /** Asks for a frame when the window moves to a screen of another pixel ratio. */
@@ -106,37 +123,28 @@ function watchPixelRatio() {
   ratio.addEventListener("change", watchPixelRatio, { once: true });
 }
 
-/**
- * Raises a phone's keyboard, or puts it away.
- * @param {boolean} isWanted
- */
-export function showKeyboard(isWanted) {
-  if (!isTouch || isWanted === isTyping) return;
-  isTyping = isWanted;
-  field.value = fieldText = FILLER;
-  if (isWanted) field.focus();
-  else field.blur();
-}
-
 export function listen() {
   onPointer("pointerdown", press);
   onPointer("pointermove", (event) => tellSoon(`moved ${place(event)}`));
-  onPointer("pointerup", release);
-  onPointer("pointerleave", () => tellSoon("lost"));
+  onPointer("pointerup", (event) => tell(`up ${place(event)}`));
+  // A finger leaves after each tap, and that must not part the two taps of a double one.
+  onPointer("pointerleave", () => tellSoon(`moved ${NOWHERE}`));
+  onPointer("pointercancel", () => tellSoon("lost"));
   canvas.addEventListener("wheel", turnWheel, { passive: true });
   // These would open a menu, zoom, or take the focus from the field.
   for (const type of ["contextmenu", "touchend"]) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   }
   addEventListener("keydown", pressKey);
-  field.addEventListener("input", readField);
+  element("mirror").addEventListener("input", readField);
   addEventListener("paste", paste);
   addEventListener("focus", tellFocus);
   addEventListener("blur", tellFocus);
   document.addEventListener("visibilitychange", tellFocus);
   addEventListener("pagehide", () => tell("focus false"));
-  addEventListener("storage", followOtherTab);
   addEventListener("resize", requestFrame);
   watchPixelRatio();
+  for (const [, query] of PREFERENCES) query.addEventListener("change", tellPreferences);
+  tellPreferences();
   if (document.hidden) tellFocus();
 }

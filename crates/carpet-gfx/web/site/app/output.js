@@ -1,36 +1,48 @@
-/** What the game does outside its canvas: sound, the clipboard, files, and full screen. */
+/** What the game hands to the player and takes from them: copied text, and files. */
 
+import { element } from "./cover.js";
 import { tell } from "./frames.js";
+import { isTouch } from "./input.js";
 import { bytesAt, textAt } from "./memory.js";
 
-/** How long after the last sound the audio device is let go of. */
-const QUIET_MS = 5000;
 /** How long a download is given to start. */
 const DOWNLOAD_MS = 60000;
 
-/** @type {AudioContext | undefined} */
-let audio;
-let quietTimer = 0;
+/** It stays in the document, since WebKit would collect it while its dialog is open. */
+const chooser = /** @type {HTMLInputElement} */ (element("chooser"));
+let mostBytes = 0;
 
-/** A refusal by the browser leaves the game as it is. */
-function ignore() {}
+/** @param {string} text */
+function showForSelecting(text) {
+  const area = /** @type {HTMLTextAreaElement} */ (element("copy-text"));
+  area.value = text;
+  /** @type {HTMLDialogElement} */ (element("copy")).showModal();
+  area.select();
+}
+
+/** @param {string} text */
+async function copy(text) {
+  // A page that is not served securely has no clipboard.
+  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
+  // The player may close the sheet with nothing shared.
+  if (isTouch) navigator.share?.({ text }).catch(() => {});
+  const [{ status }] = await Promise.allSettled([written]);
+  tell(`copied ${status === "fulfilled"}`);
+  if (status === "rejected") showForSelecting(text);
+}
+
+async function readChosenFile() {
+  const [file] = chooser.files ?? [];
+  if (!file) return;
+  const event = await new Blob(["opened ", file.slice(0, mostBytes)]).arrayBuffer();
+  // Otherwise choosing the same file again would be no change.
+  chooser.value = "";
+  tell(new Uint8Array(event));
+}
 
 /** @type {Record<string, (...numbers: number[]) => void>} */
 export const imports = {
-  carpet_play_sound(start, count, sampleRate) {
-    const device = (audio ??= new AudioContext());
-    const buffer = new AudioBuffer({ length: count, sampleRate });
-    buffer.copyToChannel(new Float32Array(wasm_memory.buffer, start >>> 0, count), 0);
-    const source = new AudioBufferSourceNode(device, { buffer });
-    source.connect(device.destination);
-    source.start();
-    device.resume().catch(ignore);
-    clearTimeout(quietTimer);
-    quietTimer = setTimeout(() => device.suspend(), buffer.duration * 1000 + QUIET_MS);
-  },
-  carpet_copy(start, length) {
-    navigator.clipboard?.writeText(textAt(start, length)).catch(ignore);
-  },
+  carpet_copy: (start, length) => void copy(textAt(start, length)),
   carpet_download(name, nameLength, start, length) {
     const link = document.createElement("a");
     link.download = textAt(name, nameLength);
@@ -38,20 +50,12 @@ export const imports = {
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
   },
-  carpet_choose_file(mostBytes) {
-    const chooser = document.createElement("input");
-    chooser.type = "file";
-    chooser.addEventListener("change", async () => {
-      const [file] = chooser.files ?? [];
-      if (!file) return;
-      const event = new Blob(["opened ", file.slice(0, mostBytes)]);
-      tell(new Uint8Array(await event.arrayBuffer()));
-    });
+  carpet_choose_file(limit) {
+    mostBytes = limit;
     chooser.click();
   },
-  carpet_toggle_full_screen() {
-    if (document.fullscreenElement) document.exitFullscreen().catch(ignore);
-    // An iPhone has no full screen for a page.
-    else document.documentElement.requestFullscreen?.().catch(ignore);
-  },
 };
+
+export function listen() {
+  chooser.addEventListener("change", readChosenFile);
+}

@@ -1,12 +1,18 @@
 /** Loads the game, and joins it to the page. gl.js, which is miniquad's, gives it WebGL. */
 
 import * as address from "./address.js";
-import { element, language, showMessage, words } from "./cover.js";
+import * as cover from "./cover.js";
+import { instantiate, isWhole, keepForOffline } from "./download.js";
 import * as frames from "./frames.js";
 import * as host from "./host.js";
 import * as input from "./input.js";
 import * as memory from "./memory.js";
 import * as output from "./output.js";
+import * as reader from "./reader.js";
+import * as sound from "./sound.js";
+
+/** How long the player reads that the picture is lost, unless the browser restores it sooner. */
+const LOST_PICTURE_MS = 2000;
 
 const { offer, textAt } = memory;
 
@@ -18,56 +24,52 @@ const imports = {
 
   carpet_address: () => offer(address.ownAddress()),
   carpet_fragment: () => offer(address.fragment()),
-  carpet_language: () => offer(language),
+  carpet_language: () => offer(cover.browsersLanguage),
   carpet_is_touch: () => input.isTouch,
+  carpet_show_language: (start, length) => cover.showLanguage(textAt(start, length)),
   carpet_show_title(start, length) {
     document.title = textAt(start, length);
   },
   carpet_show_place: (link, length, pages) => address.showPlace(textAt(link, length), pages),
-  carpet_show_keyboard: (isWanted) => input.showKeyboard(isWanted !== 0),
 };
 
-/** @param {string} name */
-function appFile(name) {
-  return new URL(name, import.meta.url).href;
-}
-
 async function play() {
-  const ours = [imports, frames.imports, host.imports, memory.imports, output.imports];
-  Object.assign(importObject.env, ...ours);
-  const download = fetch(appFile("carpet.wasm"));
-  const { instance } = await WebAssembly.instantiateStreaming(download, importObject);
-  wasm_exports = /** @type {typeof wasm_exports} */ (instance.exports);
+  const modules = [frames, host, memory, output, reader, sound];
+  Object.assign(importObject.env, imports, ...modules.map((module) => module.imports));
+  wasm_exports = /** @type {typeof wasm_exports} */ ((await instantiate(importObject)).exports);
   wasm_memory = wasm_exports.memory;
   await host.takeTurn(() => {
     wasm_exports.main();
-    address.listen();
-    input.listen();
+    for (const module of [address, host, input, output, reader, sound]) module.listen();
+    cover.hideCover();
     frames.startFrames();
-    element("cover").hidden = true;
   });
-  // A page that is not served securely has no service worker, and plays only online.
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
+  // Where storage is refused or full, the game plays only online.
+  keepForOffline().catch(() => {});
 }
 
-document.documentElement.lang = language;
-document.title = words.title;
-element("field").ariaLabel = words.field;
-element("manifest").setAttribute("href", appFile(`${language}.webmanifest`));
+/** @param {Event} event */
+function losePicture(event) {
+  event.preventDefault();
+  frames.stopFrames();
+  cover.showMessage("picture-lost");
+  setTimeout(() => location.reload(), LOST_PICTURE_MS);
+}
+
+// gl.js stops the page with an alert where WEBGL_depth_texture is missing, which the game does not
+// use, and at each call on a lost canvas.
+window.alert = console.warn;
 
 // All is saved at every move, so a reload is the way back from a lost canvas, or from a rest in
 // the browser's cache of pages.
-canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
+canvas.addEventListener("webglcontextlost", losePicture);
 canvas.addEventListener("webglcontextrestored", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-// miniquad gets this same context.
-if (canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) {
-  showMessage("loading");
+if (cover.canPlay) {
   play().catch((error) => {
-    showMessage("failed");
-    throw error;
+    const isTooOld = error instanceof WebAssembly.CompileError && isWhole();
+    cover.showMessage(isTooOld ? "too-old" : "failed");
+    console.error(error);
   });
-} else {
-  showMessage("no-webgl");
 }

@@ -1,0 +1,101 @@
+//! The frame as a tree of HTML elements, for a screen reader and the Tab key. The page's
+//! `reader.js` lays them unseen over the picture.
+
+mod board;
+mod news;
+mod node;
+mod page;
+mod panel;
+
+use carpet_gfx::quad::Pixels;
+use carpet_gfx::scene::Sheet;
+use carpet_ui::frame::Frame;
+use carpet_ui::input::Target;
+
+pub use news::News;
+use node::Node;
+
+#[derive(Default)]
+pub struct Mirror {
+    /// What the page was last given a description of.
+    shown: Option<(Frame, Areas)>,
+    targets: Vec<Target>,
+}
+
+/// Where the picture shows things.
+#[derive(PartialEq)]
+struct Areas {
+    /// All that can be pressed, in the order of drawing.
+    targets: Vec<(Target, Pixels)>,
+    field: Option<Pixels>,
+}
+
+impl Mirror {
+    /// What the elements stand for. The page names a target by its index.
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    /// A record for each element in reading order, unless the page has them already.
+    pub fn follow(&mut self, frame: &Frame, sheet: &Sheet) -> Option<String> {
+        let targets = sheet.targets().map(|(target, area)| (target.clone(), area));
+        let areas = Areas {
+            targets: targets.collect(),
+            field: sheet.field,
+        };
+        let is_shown = (self.shown.as_ref()).is_some_and(|old| old.0 == *frame && old.1 == areas);
+        // A drag changes the frame many times a second, and nothing that is read.
+        if is_shown || frame.board.drag.is_some() {
+            return None;
+        }
+        let mut nodes = nodes(frame);
+        place(&mut nodes, &areas);
+        self.shown = Some((frame.clone(), areas));
+        self.targets.clear();
+        let mut records = String::new();
+        for (depth, mut node) in nodes {
+            if let Some(target) = node.target.take() {
+                node = node.with("data-target", self.targets.len());
+                self.targets.push(target);
+            }
+            node.write(depth, &mut records);
+        }
+        Some(records)
+    }
+}
+
+/// The elements in reading order, each with its depth.
+fn nodes(frame: &Frame) -> Vec<(usize, Node)> {
+    let words = frame.style.words;
+    let mut nodes = Vec::new();
+    // The table stays under a page, so that the focus can go back to where it was.
+    Node::new("div")
+        .flag("hidden", frame.page.is_some())
+        .children(panel::heading(&frame.panel))
+        .children(board::parts(&frame.board, words))
+        .children(panel::rest(&frame.panel, words))
+        .flatten(0, &mut nodes);
+    if let Some(page) = &frame.page {
+        page::dialog(page, words).flatten(0, &mut nodes);
+    }
+    nodes
+}
+
+/// Lays each element over its picture. Of several that do the same, the last gets the area that was
+/// drawn last, and so on backwards.
+fn place(nodes: &mut [(usize, Node)], areas: &Areas) {
+    let mut free: Vec<&(Target, Pixels)> = areas.targets.iter().collect();
+    for (_, node) in nodes.iter_mut().rev() {
+        let is_its_own = |(target, _): &&(Target, Pixels)| Some(target) == node.target.as_ref();
+        let index = match node.target {
+            _ if node.is_field() => {
+                node.area = areas.field;
+                continue;
+            }
+            // A place is drawn whole before its cards are.
+            Some(Target::Place(..)) => free.iter().position(is_its_own),
+            _ => free.iter().rposition(is_its_own),
+        };
+        node.area = index.map(|index| free.remove(index).1);
+    }
+}

@@ -1,0 +1,149 @@
+/** A player who has only roles, names, the focus and the live region. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { choose, newPlayer } from "./player.js";
+import { eventually } from "./waiting.js";
+import { CARPET_KEYS, winOf } from "./wins.js";
+
+/** @import { Tab } from "./player.js" */
+
+/**
+ * Checks the screen in view with axe-core, which must find nothing at all.
+ * @param {Tab} tab
+ */
+async function audit({ page }) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  assert.deepEqual(found, [], await page.getByRole("heading").first().innerText());
+}
+
+test("a game is won by roles and names, and each move is said once", async (t) => {
+  const tab = await (await newPlayer(t)).open("#hard:2");
+  assert.equal(await tab.page.getByRole("grid").getByRole("row").count(), 4);
+  const [first, ...rest] = winOf("hard:2");
+  await choose(tab.cell("10S"));
+  assert.equal(await tab.cell("JC").innerText(), "jack of clubs, takes the chosen card");
+  await choose(tab.cell("10S"));
+  await tab.play([first]);
+  assert.equal(await tab.cell("JC").innerText(), "10 of spades on jack of clubs");
+  assert.match(await tab.news(), /^10♠ onto J♣\. 9♦ from the stock fills row 1, column 2\./);
+  await tab.play(rest);
+  await tab.page.getByRole("heading", { name: "You won" }).waitFor();
+  assert.equal((await tab.page.getByRole("log").innerText()).split("You won").length, 2);
+  await audit(tab);
+
+  await tab.choose("Analysis", /^After 1 move: \d+%/);
+  assert.equal(await tab.cell("JC").innerText(), "10 of spades on jack of clubs");
+  await audit(tab);
+});
+
+test("a refusal and advice are said, and once each", async (t) => {
+  const tab = await (await newPlayer(t)).open("#classic:1");
+  await tab.choose(/^Stock: \d+ cards/);
+  await tab.button(/^Waste: .+ of /).waitFor();
+  for (let press = 0; press < 2; press += 1) {
+    await tab.page.getByRole("log").evaluate((log) => log.replaceChildren());
+    await choose(tab.page.getByRole("gridcell", { name: "king" }).first());
+    assert.equal((await tab.news()).split("on the foundation first").length, 2);
+  }
+  await tab.choose("Coach");
+  await tab.page
+    .getByRole("list", { name: "Moves pointed out" })
+    .getByText(/^Coach/)
+    .waitFor();
+  const said = (await tab.news()).split(/(?<=\.)\s+/);
+  assert.deepEqual([...new Set(said)], said);
+  assert.match(said[0], /coach/i);
+  await audit(tab);
+});
+
+test("the focus and the game's cursor follow each other, and last through a move", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  const cells = tab.page.getByRole("gridcell");
+  await tab.page.keyboard.press("ArrowDown");
+  assert.equal(await tab.focused(), await cells.nth(0).innerText());
+  await cells.nth(5).focus();
+  await tab.page.keyboard.press("ArrowRight");
+  assert.equal(await tab.focused(), "ace of hearts");
+  const cell = await cells.nth(6).elementHandle();
+  await tab.page.keyboard.press("Enter");
+  assert.deepEqual(await tab.saved("moves"), ["AH"]);
+  assert.ok(await cell?.evaluate((cell) => cell === document.activeElement));
+});
+
+test("a page takes the focus, shows what is reached, and gives the focus back", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  await tab.button("Menu").press("Enter");
+  assert.equal(await tab.page.getByRole("dialog").locator(":focus").count(), 1);
+  await tab.button("Settings").press("Enter");
+  const last = tab.page.getByRole("switch").last();
+  const wasOn = await last.isChecked();
+  await last.press("Space");
+  assert.equal(await last.isChecked(), !wasOn);
+  assert.equal(await tab.focused(), await last.innerText());
+  assert.ok(Number((await last.boundingBox())?.height) > 30, "it is not scrolled into view");
+  await tab.choose("Back", "Back");
+  assert.equal(await tab.focused(), "Menu");
+});
+
+test("Tab shows its way through the page and out, unless the player plays by keys", async (t) => {
+  const tab = await (await newPlayer(t)).open("#classic:1");
+  const stops = [];
+  let lastPicture = await tab.page.screenshot();
+  for (;;) {
+    await tab.page.keyboard.press("Tab");
+    const name = await tab.focused();
+    if (name === "") break;
+    assert.ok(stops.push(name) < 20, "the focus is trapped");
+    const picture = await tab.picture();
+    assert.ok(!picture.equals(lastPicture), `the focus on ${name} is not seen`);
+    lastPicture = picture;
+  }
+  assert.match(stops.join("; "), /^Foundation of clubs.*; Stock.*; Waste.*; Undo.*; Menu/);
+
+  const typist = await (await newPlayer(t)).open("#classic:1");
+  await typist.type("z5 ");
+  await typist.page.keyboard.press("Tab");
+  assert.equal(await typist.focused(), "");
+  assert.match(await typist.news(), /home|foundation first/);
+  await typist.page.keyboard.press("Shift+Tab");
+  assert.notEqual(await typist.focused(), "");
+});
+
+/** The buttons that lead from the menu to each page, and a role that the page must have. */
+const PAGES = /** @type {const} */ ([
+  [[], "button"],
+  [[/^Today/], "columnheader"],
+  [["More games"], "button"],
+  [["Deal by id"], "textbox"],
+  [["Gallery"], "listitem"],
+  [["Gallery", /^Carpet/], "img"],
+  [["Statistics"], "table"],
+  [["Statistics", /^Game/], "rowheader"],
+  [["Statistics", "Start afresh"], "paragraph"],
+  [["History"], "button"],
+  [["Settings"], "switch"],
+  [["Help"], "cell"],
+]);
+
+test("axe-core finds nothing on any page", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  await tab.type(CARPET_KEYS);
+  await tab.page.evaluate(() => (location.hash = "hard:2"));
+  await tab.play(["10S>JC"]);
+  await audit(tab);
+  for (const [way, role] of PAGES) {
+    await tab.choose("Menu", ...way);
+    await tab.page.getByRole("dialog").getByRole(role).first().waitFor();
+    await audit(tab);
+    while (await tab.button("Back").isVisible()) await tab.choose("Back");
+  }
+  await tab.type("n");
+  await eventually(() => tab.news(), /^Give up this game\?/);
+  await audit(tab);
+});
