@@ -75,7 +75,7 @@ pub mod input {
 }
 
 pub use day::Day;
-pub use game::{GameId, MAX_MOVES, Tally};
+pub use game::{GameId, KnotProgress, MAX_MOVES, Tally};
 pub use rules::{
     Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Move, Place,
     Position, Rank, Refill, RuleSet, Status, Step, Suit,
@@ -83,8 +83,8 @@ pub use rules::{
 #[cfg(fuzzing)]
 pub use store::fuzz;
 pub use store::{
-    DailyResult, History, Keyboard, Language, LanguageCode, Lesson, MAX_HISTORY, Merged, Outcome,
-    Record, Setting, Settings, Statistics, Storage, Switch, TextSize, Theme, Trouble, Unfinished,
-    Untimed,
+    DailyResult, History, Keyboard, KnotRecord, KnotStatistics, Language, LanguageCode, Lesson,
+    MAX_HISTORY, Merged, Outcome, Record, Setting, Settings, Statistics, Storage, Switch, TextSize,
+    Theme, Trouble, Unfinished, Untimed,
 };
-pub use table::{Command, Event, Refusal, Replay, Start, Summary, Table, View};
+pub use table::{Command, Event, Refusal, Replay, Start, Summary, Table, View, WhichKnot};

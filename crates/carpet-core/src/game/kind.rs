@@ -1,6 +1,6 @@
 //! What a game is played as, and all that follows from that.
 
-use super::Tally;
+use super::{KnotProgress, Tally};
 use crate::day::Day;
 
 /// What a game is played as.
@@ -15,6 +15,8 @@ pub(crate) enum Kind {
         /// How many moves stood in that position.
         from: usize,
     },
+    /// Its `emptied` and `helped` are kept by the game, which fills them in when it is asked.
+    Knot(KnotProgress),
 }
 
 /// One play of a day's deal.
@@ -40,12 +42,19 @@ impl Kind {
     }
 
     pub(crate) fn is_late(&self) -> bool {
-        self.daily().is_some_and(|daily| daily.late)
+        self.daily().is_some_and(|daily| daily.late) || self.knot().is_some_and(|knot| knot.late)
     }
 
     pub(crate) fn side(&self) -> Option<usize> {
         match *self {
             Kind::Side { from } => Some(from),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn knot(&self) -> Option<&KnotProgress> {
+        match self {
+            Kind::Knot(knot) => Some(knot),
             _ => None,
         }
     }
@@ -62,12 +71,16 @@ impl Kind {
 
     /// Whether the player is told that it changes no statistic.
     pub(crate) fn is_practice(&self) -> bool {
-        self.side().is_some() || self.daily().is_some_and(|daily| daily.practice)
+        match self {
+            Kind::Side { .. } => true,
+            Kind::Knot(knot) => knot.repeat,
+            _ => self.daily().is_some_and(|daily| daily.practice),
+        }
     }
 
-    /// Whether it comes back by its date, so that what was seen of it must come back too.
+    /// Whether it comes back by its date or id, so that what was seen of it must come back too.
     pub(crate) fn comes_back(&self) -> bool {
-        matches!(self, Kind::Daily(_))
+        matches!(self, Kind::Daily(_) | Kind::Knot(_))
     }
 
     /// Whether the player has made a move, even one that was undone. A side game begins with the
@@ -81,14 +94,24 @@ impl Kind {
 
     /// What it goes on as when its win is undone.
     pub(crate) fn reopen(&mut self) {
-        if self.is_real() {
-            *self = Kind::Reopened(self.daily());
+        match self {
+            Kind::Side { .. } => {}
+            Kind::Knot(knot) => knot.repeat = true,
+            _ => *self = Kind::Reopened(self.daily()),
         }
     }
 
     pub(crate) fn note_day(&mut self, today: Day, is_begun: bool) {
-        if let Kind::Daily(daily) = self {
-            daily.late |= is_late(daily.day, today, is_begun);
+        match self {
+            Kind::Daily(Daily { day, late, .. })
+            | Kind::Knot(KnotProgress {
+                day: Some(day),
+                late,
+                ..
+            }) => {
+                *late |= is_late(*day, today, is_begun);
+            }
+            _ => {}
         }
     }
 }

@@ -4,6 +4,7 @@ mod clock;
 mod help;
 mod kind;
 mod terms;
+mod tries;
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -14,6 +15,7 @@ pub use help::Tally;
 pub(crate) use help::{Asked, Helper};
 pub(crate) use kind::{Daily, Kind};
 pub(crate) use terms::Terms;
+pub use tries::KnotProgress;
 
 use crate::coach::Preview;
 use crate::day::Day;
@@ -62,6 +64,8 @@ pub(crate) struct Game {
     /// The position before each move that stands.
     earlier: Vec<Position>,
     position: Position,
+    /// In a knot, the position without the cards that came face down. Only these can be played.
+    face_up: Option<InView>,
 }
 
 impl Game {
@@ -80,19 +84,19 @@ impl Game {
             restarted_from: None,
             moves: Vec::new(),
             earlier: Vec::new(),
+            face_up: None,
         }
     }
 
     /// Plays moves through the rules, so that an impossible position cannot be loaded.
-    pub(crate) fn after(id: GameId, deal: Deal, moves: &[Move]) -> Option<Game> {
+    pub(crate) fn after(mut self, moves: &[Move]) -> Option<Game> {
         if moves.len() > MAX_MOVES {
             return None;
         }
-        let mut game = Game::new(id, deal);
         for &play in moves {
-            game.play(play).ok()?;
+            self.play(play).ok()?;
         }
-        Some(game)
+        Some(self)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -109,14 +113,16 @@ impl Game {
 
     /// What the player sees of the position.
     pub(crate) fn in_view(&self) -> InView {
-        InView::of(
-            &self.for_the_coach(&self.position),
-            self.terms.preview.cards(),
-        )
+        let shown = self.terms.preview.cards();
+        let whole = || InView::of(&self.for_the_coach(&self.position), shown);
+        self.face_up.clone().unwrap_or_else(whole)
     }
 
     /// The moves that win the game, if cards in view are enough to empty stock and waste.
     pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
+        if self.kind.knot().is_some() {
+            return None;
+        }
         let mut line = self.in_view().finishing_line()?;
         let mut position = self.position.clone();
         for &play in &line {
@@ -158,11 +164,17 @@ impl Game {
 
     /// A dead end takes a search to find.
     pub(crate) fn status(&self) -> Status {
-        self.position.status()
+        match self.kind.knot().zip(self.face_up.as_ref()) {
+            Some((knot, face_up)) => knot.status(face_up),
+            None => self.position.status(),
+        }
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.position.is_decided() && self.status() == Status::Won
+        match self.knot() {
+            Some(knot) => knot.emptied >= knot.goal,
+            None => self.position.is_decided() && self.status() == Status::Won,
+        }
     }
 
     /// Whether giving the game up would go into the history.
@@ -176,7 +188,7 @@ impl Game {
 
     /// Whether the number of cards shown can still change.
     pub(crate) fn takes_preview(&self) -> bool {
-        !self.is_begun() && self.deal.rules().building().is_some()
+        !self.is_begun() && self.kind.is_real() && self.deal.rules().building().is_some()
     }
 
     /// Shows so many cards whatever the settings say, and says whether it could.
@@ -191,15 +203,19 @@ impl Game {
         }
     }
 
-    /// The card that the last move brought into play.
+    /// The card that the last move brought into play, if it came face up.
     pub(crate) fn last_refill(&self) -> Option<Refill> {
         let mut before = self.earlier.last()?.clone();
-        before.apply(before.check(*self.played().last()?).ok()?)
+        let refill = before.apply(before.check(*self.played().last()?).ok()?);
+        refill.filter(|refill| self.is_face_up(refill))
     }
 
     /// Makes a move, which ends the redo list.
     pub(crate) fn play(&mut self, play: Move) -> Result<(Step, Option<Refill>), Illegal> {
-        let step = self.position.check(play)?;
+        let step = match &self.face_up {
+            Some(face_up) => face_up.clone().play(play)?.0,
+            None => self.position.check(play)?,
+        };
         if self.undone().first() != Some(&play) {
             let played = self.played().len();
             self.asked.retain(|asked| asked.played <= played);
@@ -217,7 +233,12 @@ impl Game {
     fn advance(&mut self, step: Step) -> (Step, Option<Refill>) {
         self.restarted_from = None;
         self.earlier.push(self.position.clone());
-        (step, self.position.apply(step))
+        let refill = self.position.apply(step);
+        if let (Kind::Knot(knot), Some(face_up)) = (&mut self.kind, &mut self.face_up) {
+            let _ = face_up.play(step.play);
+            knot.note_move(face_up.emptied());
+        }
+        (step, refill.filter(|refill| self.is_face_up(refill)))
     }
 
     pub(crate) fn forget_undone(&mut self) {
@@ -229,6 +250,7 @@ impl Game {
         if let Some(position) = self.earlier.get(played) {
             self.position = position.clone();
             self.earlier.truncate(played);
+            self.end_try();
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::game::{Game, GameId};
 use crate::hand::Hand;
 use crate::rules::{Deal, Illegal, Move, RuleSet, Step};
 use crate::store::{Record, Unfinished};
+pub use crate::table::has_knot;
 use crate::table::{Command, Replay, Table, View};
 
 /// Every unfinished game: the one on the table, then the latest first.

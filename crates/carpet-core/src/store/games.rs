@@ -8,6 +8,7 @@ use super::files::BRIEF_WAIT;
 use super::held::Held;
 use super::history::{Entry, History};
 use super::history_file;
+use super::knots::KnotRecord;
 use super::record::{Outcome, Record};
 use super::save::{Save, Stage};
 use super::save_file::{self, SaveFile};
@@ -62,8 +63,7 @@ impl Store {
         }
         held.game.clock.stop(self.files.host().now());
         held.game.note_day(self.files.host().today());
-        if held.game.kind.is_recorded() {
-            let entry = self.entry_of(held);
+        if let Some(entry) = self.entry_of(held) {
             self.history.add(entry.clone());
             self.endings.add(held.game.clone(), entry, held.file.take());
         } else {
@@ -75,14 +75,18 @@ impl Store {
         self.catch_up(BRIEF_WAIT);
     }
 
-    /// The history's line for a game that ends now.
-    fn entry_of(&mut self, held: &mut Held) -> Entry {
+    /// The history's line for a game that ends now, if it gets one.
+    fn entry_of(&mut self, held: &mut Held) -> Option<Entry> {
+        let (today, moment) = (self.files.host().today(), self.next_moment());
+        if !held.game.kind.is_recorded() {
+            return KnotRecord::of(&held.game, today, moment).map(Entry::Knot);
+        }
         let (is_known, was_helped) = self.earlier_plays(held);
         held.game.tally.earlier |= was_helped;
-        let mut record = Record::of(&held.game, self.files.host().today());
+        let mut record = Record::of(&held.game, today);
         record.again = is_known;
-        record.moment = Some(self.next_moment());
-        Entry::Game(record)
+        record.moment = Some(moment);
+        Some(Entry::Game(record))
     }
 
     /// Whether another game of the same deal was played to its end, and whether one had help.
@@ -91,7 +95,9 @@ impl Store {
         let mut records = self.history.read_about(&self.files, deal).records;
         records.retain(|record| record.deal == *deal && record.id != *id);
         let mut others = self.listed(None);
-        others.retain(|other| other.deal == *deal && other.save.id != *id);
+        others.retain(|other| {
+            other.deal == *deal && other.save.id != *id && other.kind().knot().is_none()
+        });
         (
             !records.is_empty() || others.iter().any(Unfinished::is_dead_end),
             records.iter().any(|record| record.tally.is_helped())
@@ -250,9 +256,7 @@ impl Store {
     pub(crate) fn unfinished(&mut self, on_table: &Held) -> Vec<Unfinished> {
         let mut games = self.listed(Some(on_table));
         games.retain(|game| game.save.stage == Stage::Open);
-        for game in &mut games {
-            game.dead_end = game.is_dead_end();
-        }
+        games.iter_mut().for_each(Unfinished::complete);
         let is_on_disk = |game: &&Unfinished| matches!(game.whereabouts, Whereabouts::Disk(_));
         let Some(oldest) = games.iter().rfind(is_on_disk) else {
             return games;
@@ -344,16 +348,26 @@ impl Store {
 
     /// The line of a game that ended at `moment`. The history gets it, unless it has as good a one.
     fn restore_entry(&mut self, game: &Game, moment: Duration) -> Entry {
-        let mut record = Record::of(game, self.files.host().today());
-        record.moment = Some(moment);
-        let records = self.history.read_about(&self.files, game.id).records;
-        match records.into_iter().find(|known| known.id == game.id) {
-            Some(known) if !record.outcome.overrules(known.outcome) => Entry::Game(known),
-            _ => {
-                self.history.add(Entry::Game(record.clone()));
-                Entry::Game(record)
+        let today = self.files.host().today();
+        let history = self.history.read_about(&self.files, game.id);
+        let (entry, is_news) = if let Some(solved) = KnotRecord::of(game, today, moment) {
+            let is_news = history.knots.iter().all(|known| known.id != game.id);
+            (Entry::Knot(solved), is_news)
+        } else {
+            let mut record = Record::of(game, today);
+            record.moment = Some(moment);
+            let mut records = history.records.into_iter();
+            match records.find(|known| known.id == game.id) {
+                Some(known) if !record.outcome.overrules(known.outcome) => {
+                    (Entry::Game(known), false)
+                }
+                _ => (Entry::Game(record), true),
             }
+        };
+        if is_news {
+            self.history.add(entry.clone());
         }
+        entry
     }
 }
 

@@ -9,6 +9,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::format::{Flaw, filled_lines};
 use super::history::{Entry, History, is_header, version};
+use super::knots::KnotRecord;
 use super::record::{Outcome, Record};
 use crate::day::{DAY, Day};
 use crate::game::GameId;
@@ -24,8 +25,10 @@ pub(super) struct Gathered {
     records: Vec<Option<Record>>,
     places: HashMap<GameId, usize>,
     resets: HashSet<GameId>,
-    /// How many records stand before the last reset.
-    archived: usize,
+    knots: Vec<KnotRecord>,
+    knot_places: HashMap<(GameId, Duration), usize>,
+    /// How many records, and how many knots, stand before the last reset.
+    archived: (usize, usize),
     pub(super) bad_lines: usize,
 }
 
@@ -44,7 +47,7 @@ impl Gathered {
             ..Gathered::default()
         };
         gathered.add_lines(filled_lines(text));
-        if gathered.records.is_empty() {
+        if gathered.records.is_empty() && gathered.knots.is_empty() {
             version?;
         }
         Ok(gathered)
@@ -63,10 +66,11 @@ impl Gathered {
     pub(super) fn add(&mut self, entry: Entry) -> bool {
         match entry {
             Entry::Game(record) => self.add_record(record),
+            Entry::Knot(record) => self.add_knot(record),
             Entry::Reset(id, ..) => {
                 let is_new = self.resets.insert(id);
                 if is_new {
-                    self.archived = self.records.len();
+                    self.archived = (self.records.len(), self.knots.len());
                 }
                 is_new
             }
@@ -87,31 +91,59 @@ impl Gathered {
         true
     }
 
-    /// The day of the first game.
-    pub(super) fn first_day(&self) -> Option<Day> {
-        Some(self.records.iter().flatten().next()?.day)
+    fn add_knot(&mut self, record: KnotRecord) -> bool {
+        let key = (record.id, record.moment);
+        if let Some(&place) = self.knot_places.get(&key) {
+            let is_news = self.knots[place].archived && !record.archived;
+            self.knots[place].archived &= record.archived;
+            return is_news;
+        }
+        self.knot_places.insert(key, self.knots.len());
+        self.knots.push(record);
+        true
     }
 
-    /// The games as their lines have them, with those above the last reset marked as archived.
-    fn into_records(mut self) -> impl Iterator<Item = Record> {
-        for record in self.records[..self.archived].iter_mut().flatten() {
+    /// Whether it starts on a day or before.
+    pub(super) fn reaches_back_to(&self, day: Day) -> bool {
+        let first = self.records.iter().flatten().next();
+        first.is_some_and(|first| first.day <= day)
+    }
+
+    /// The games and knots as their lines have them, with those above the last reset archived.
+    fn into_records(mut self) -> (Vec<Record>, Vec<KnotRecord>) {
+        let (games, knots) = self.archived;
+        for record in self.records[..games].iter_mut().flatten() {
             record.archived = true;
         }
-        self.records.into_iter().flatten()
+        for record in &mut self.knots[..knots] {
+            record.archived = true;
+        }
+        let mut records = Vec::with_capacity(self.places.len());
+        records.extend(self.records.into_iter().flatten());
+        (records, self.knots)
     }
 
     /// What another history can take of this one: all but the resets.
     pub(super) fn into_entries(self) -> Vec<Entry> {
-        self.into_records().map(Entry::Game).collect()
+        let (records, knots) = self.into_records();
+        let games = records.into_iter().map(Entry::Game);
+        games.chain(knots.into_iter().map(Entry::Knot)).collect()
     }
 
     pub(super) fn into_history(self, today: Day) -> History {
         let bad_lines = self.bad_lines;
-        let mut records = in_order(self.into_records().collect(), today);
+        let (records, mut knots) = self.into_records();
+        let mut records = in_order(records, today);
         mark_repeats(&mut records);
+        knots.sort_by_key(|record| (record.moment, record.id.0));
+        let mut solved = HashSet::new();
+        for record in &mut knots {
+            record.knot.repeat |= !solved.insert(record.knot.id);
+        }
         History {
             records,
             bad_lines,
+            knots,
             read_on: Some(today),
         }
     }

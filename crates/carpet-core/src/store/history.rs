@@ -1,9 +1,11 @@
-//! The history's text: a line for each game won or given up. docs/files.md describes it.
+//! The history's text: a line for each game won or given up, and for each knot solved.
+//! docs/files.md describes it.
 
 use std::fmt::{self, Write};
 use std::time::Duration;
 
 use super::format::{Flaw, Format, Words, filled_lines, read_moment};
+use super::knots::KnotRecord;
 use super::record::Record;
 use crate::day::Day;
 use crate::game::GameId;
@@ -23,6 +25,8 @@ pub struct History {
     pub records: Vec<Record>,
     /// How many lines of the file could not be read.
     pub bad_lines: usize,
+    /// The solved knots, oldest first.
+    pub knots: Vec<KnotRecord>,
     /// The day on which it was read.
     pub(super) read_on: Option<Day>,
 }
@@ -31,6 +35,7 @@ pub struct History {
 #[derive(Clone, Debug)]
 pub(super) enum Entry {
     Game(Record),
+    Knot(KnotRecord),
     /// The statistics start afresh here. A line of format 2 has no moment.
     Reset(GameId, Day, Option<Duration>),
 }
@@ -38,6 +43,9 @@ pub(super) enum Entry {
 impl Entry {
     pub(super) fn parse(line: &str) -> Option<Entry> {
         let line = line.strip_suffix('.')?.trim_end();
+        if let Some(rest) = line.strip_prefix("knot") {
+            return KnotRecord::parse(rest).map(Entry::Knot);
+        }
         let Some(rest) = line.strip_prefix("reset") else {
             return Record::parse(Words(line)).map(Entry::Game);
         };
@@ -53,6 +61,7 @@ impl Entry {
     pub(super) fn id(&self) -> GameId {
         match self {
             Entry::Game(record) => record.id,
+            Entry::Knot(record) => record.id,
             Entry::Reset(id, ..) => *id,
         }
     }
@@ -60,6 +69,7 @@ impl Entry {
     fn day(&self) -> Day {
         match self {
             Entry::Game(record) => record.day,
+            Entry::Knot(record) => record.day,
             Entry::Reset(_, day, _) => *day,
         }
     }
@@ -67,6 +77,7 @@ impl Entry {
     fn moment(&self) -> Option<Duration> {
         match self {
             Entry::Game(record) => record.moment,
+            Entry::Knot(record) => Some(record.moment),
             Entry::Reset(.., moment) => *moment,
         }
     }
@@ -83,6 +94,7 @@ impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Entry::Game(record) => record.write(f),
+            Entry::Knot(record) => record.write(f),
             Entry::Reset(id, day, None) => write!(f, "reset {id} {day} ."),
             Entry::Reset(id, day, Some(moment)) => {
                 write!(f, "reset {id} {day} at={} .", moment.as_micros())

@@ -82,7 +82,9 @@ impl HistoryFile {
     pub(super) fn read_latest(&self, files: &Files, day: Option<Day>) -> History {
         let path = files.readable().map(Folders::history);
         match path.and_then(|path| read_tail(files.host(), &path)) {
-            Some(tail) if day.is_none() || tail.first_day() <= day => self.with_own(tail, files),
+            Some(tail) if day.is_none_or(|day| tail.reaches_back_to(day)) => {
+                self.with_own(tail, files)
+            }
             _ => self.peek(files),
         }
     }

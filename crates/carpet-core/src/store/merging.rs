@@ -61,6 +61,7 @@ fn merge_into_file(files: &mut Files, other: Gathered) -> io::Result<Merged> {
     let mut new = Vec::new();
     for entry in other.into_entries() {
         if own.add(entry.clone()) {
+            merged.knots += usize::from(matches!(entry, Entry::Knot(_)));
             new.push(entry);
         } else if matches!(entry, Entry::Game(_)) {
             merged.known += 1;

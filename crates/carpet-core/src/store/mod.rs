@@ -11,6 +11,7 @@ mod gathered;
 mod held;
 mod history;
 mod history_file;
+mod knots;
 mod merging;
 mod mistakes;
 mod record;
@@ -30,6 +31,7 @@ pub(crate) use games::Resumed;
 pub(crate) use held::Held;
 pub use history::History;
 pub use history_file::MAX_HISTORY;
+pub use knots::{KnotRecord, KnotStatistics};
 pub(crate) use merging::MergeError;
 pub use merging::Merged;
 pub(crate) use mistakes::Count;
@@ -45,6 +47,7 @@ pub(crate) use waiting::Wanted;
 
 use crate::day::Day;
 use crate::game::GameId;
+use crate::knot::KnotId;
 use endings::Endings;
 use files::{BRIEF_WAIT, Files, LONG_WAIT};
 use history::Entry;
@@ -114,6 +117,10 @@ impl Store {
     /// Every game, likewise.
     pub(crate) fn peek_at_history(&self) -> History {
         self.history.peek(&self.files)
+    }
+
+    pub(crate) fn has_solved(&self, knot: KnotId) -> bool {
+        self.history.read_about(&self.files, knot).has_solved(knot)
     }
 
     /// The size of the history's file, which grows with every change.

@@ -174,10 +174,10 @@ impl Record {
             Some(Untimed::Layout)
         } else if self.tally.hints > 0 {
             Some(Untimed::Hints)
-        } else if self.again || self.tally.earlier {
-            Some(Untimed::Known)
         } else if self.tally.refused > MAX_TIMED_REFUSALS {
             Some(Untimed::Refusals)
+        } else if self.again || self.tally.earlier {
+            Some(Untimed::Known)
         } else {
             None
         }
@@ -185,7 +185,7 @@ impl Record {
 
     /// The game as it ended, unless the moves are illegal or do not fit the rest of the record.
     pub(crate) fn game(&self) -> Option<Game> {
-        let mut game = Game::after(self.id, self.deal.clone(), &read_moves(&self.moves)?)?;
+        let mut game = Game::new(self.id, self.deal.clone()).after(&read_moves(&self.moves)?)?;
         if let Some(day) = self.daily {
             game.kind = Kind::Daily(Daily {
                 day,

@@ -5,9 +5,11 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::format::{Flaw, Format, filled_lines, or_dash, read_moves, spaced, unless_dash};
+use super::format::{Flaw, Format, Words, filled_lines, or_dash, read_moves, spaced, unless_dash};
+use super::knots::{read_progress, write_progress};
 use crate::coach::Preview;
 use crate::game::{Asked, Clock, Daily, Game, GameId, Kind, Tally, Terms};
+use crate::knot::Knot;
 use crate::rules::{Deal, Move};
 
 const FORMAT: Format = Format {
@@ -165,10 +167,23 @@ impl Save {
         })
     }
 
+    /// The game before its first move, unless the save names a knot that it does not fit.
+    fn start(&self) -> Option<Game> {
+        let Some(saved) = self.kind.knot() else {
+            return Some(Game::new(self.id, self.deal.clone()));
+        };
+        let knot = Knot::of(saved.id)?;
+        let game = Game::of_knot(self.id, &knot);
+        let fits = (knot.grade(), knot.goal()) == (saved.grade, saved.goal)
+            && (&game.deal, game.terms) == (&self.deal, self.terms);
+        fits.then_some(game)
+    }
+
     /// The game, if all its moves are legal, those of the redo list too.
     pub(super) fn replay(&self) -> Result<Game, Flaw> {
         let moves = [&self.played[..], &self.undone].concat();
-        let mut game = Game::after(self.id, self.deal.clone(), &moves).ok_or(Flaw::Damaged)?;
+        let start = self.start().and_then(|start| start.after(&moves));
+        let mut game = start.ok_or(Flaw::Damaged)?;
         game.go_back_to(self.played.len());
         game.terms = self.terms;
         game.winnable = self.winnable;
@@ -219,6 +234,11 @@ fn write_kind(f: &mut fmt::Formatter<'_>, kind: &Kind) -> fmt::Result {
         Kind::Ordinary | Kind::Daily(_) => writeln!(f, "kind game")?,
         Kind::Reopened(_) => writeln!(f, "kind reopened")?,
         Kind::Side { from } => writeln!(f, "kind side\nfrom {from}")?,
+        Kind::Knot(knot) => {
+            f.write_str("kind knot\nknot ")?;
+            write_progress(f, knot)?;
+            writeln!(f)?;
+        }
     }
     writeln!(f, "daily {}", or_dash(kind.day()))?;
     writeln!(f, "late {}", kind.is_late())?;
@@ -239,6 +259,7 @@ fn take_kind(fields: &mut Fields) -> Option<Kind> {
         "side" => Kind::Side {
             from: fields.value("from")?,
         },
+        "knot" => Kind::Knot(read_progress(Words(fields.text("knot")?))?),
         _ => return None,
     })
 }

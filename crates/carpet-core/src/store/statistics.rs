@@ -37,7 +37,7 @@ pub struct Statistics {
     pub best_time: Option<Duration>,
     /// The median time of all wins.
     pub median_time: Option<Duration>,
-    /// Days in a row, up to today or yesterday, whose daily deal was won on the day.
+    /// Days in a row, up to today or yesterday, whose daily deal or knot was won on the day.
     pub daily_run: usize,
     /// The last twenty games, oldest first.
     pub recent: Vec<Record>,
@@ -108,7 +108,7 @@ impl History {
         of_the_day.map(|(_, result)| result).max()
     }
 
-    /// Days in a row, up to today or yesterday, on which a daily deal of any rule set was won.
+    /// Days in a row, up to today or yesterday, on which any daily deal or the knot was won.
     pub fn daily_run(&self) -> usize {
         self.run_of(None)
     }
@@ -150,10 +150,15 @@ impl History {
     }
 
     fn run_of(&self, rules: Option<RuleSet>) -> usize {
+        let knots = self.knots.iter().map(|record| &record.knot);
+        let solved = knots
+            .filter(|knot| !knot.late && rules.is_none_or(|rules| knot.rules == rules))
+            .filter_map(|knot| knot.day);
         let won: HashSet<Day> = self
             .dailies(rules)
             .filter(|(_, result)| *result == DailyResult::Won)
             .map(|(day, _)| day)
+            .chain(solved)
             .collect();
         let run_to = |last: Day| {
             let days = successors(Some(last), |day| day.previous());

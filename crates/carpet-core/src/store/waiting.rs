@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::save::{Save, Stage};
 use crate::coach::Level;
 use crate::day::Day;
-use crate::game::{GameId, Kind};
+use crate::game::{GameId, Kind, KnotProgress};
+use crate::knot::KnotId;
 use crate::rules::{Deal, RuleSet, Status};
 
 /// A game that waits to be resumed.
@@ -32,6 +33,8 @@ pub struct Unfinished {
     pub begun: bool,
     /// Whether it is play from a position of a finished game.
     pub side: bool,
+    /// How far it has come, if it is a knot.
+    pub knot: Option<KnotProgress>,
     /// Whether it stands at a dead end.
     pub dead_end: bool,
     /// Whether it lies on this table.
@@ -62,6 +65,7 @@ impl Unfinished {
             id,
             begun: save.has_own_move(),
             side: save.kind.side().is_some(),
+            knot: None,
             dead_end: false,
             on_table: whereabouts == Whereabouts::Table,
             elsewhere: false,
@@ -70,7 +74,14 @@ impl Unfinished {
         }
     }
 
-    /// It takes a replay to find, so the field is filled only for a list that the player sees.
+    /// Fills in what it takes a replay to find. Only a list for the player needs that.
+    pub(super) fn complete(&mut self) {
+        if let Ok(game) = self.save.replay() {
+            self.dead_end = game.status() == Status::DeadEnd;
+            self.knot = game.knot();
+        }
+    }
+
     pub(super) fn is_dead_end(&self) -> bool {
         let game = self.save.replay();
         game.is_ok_and(|game| game.status() == Status::DeadEnd)
@@ -94,6 +105,7 @@ pub(crate) enum Wanted<'a> {
     Daily(RuleSet, Day),
     Deal(&'a Deal),
     Id(GameId),
+    Knot(KnotId),
 }
 
 impl Wanted<'_> {
@@ -122,6 +134,7 @@ impl Wanted<'_> {
             }
             Wanted::Deal(deal) => is_real && game.deal == *deal,
             Wanted::Id(id) => is_open && game.id == id,
+            Wanted::Knot(id) => game.kind().knot().is_some_and(|knot| knot.id == id),
         }
     }
 }

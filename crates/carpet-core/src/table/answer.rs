@@ -6,6 +6,7 @@ use super::replay::Replay;
 use crate::coach::{Advice, Analysis, Preview};
 use crate::day::Day;
 use crate::game::{Game, GameId};
+use crate::knot::Knot;
 use crate::rules::Deal;
 use crate::solver::{Hindsight, Outlook, Solution};
 
@@ -13,6 +14,7 @@ use crate::solver::{Hindsight, Outlook, Solution};
 pub(super) enum Answer {
     Picked(Box<Game>),
     Daily(Day, Option<Deal>, Option<Preview>),
+    Knot(Box<Knot>, Option<Day>),
     Hint(Solution),
     Review(Hindsight),
     Rewind(Hindsight),

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::knots::WhichKnot;
 use crate::coach::Preview;
 use crate::day::Day;
 use crate::game::GameId;
@@ -80,6 +81,11 @@ pub enum Command {
     DailyWith(RuleSet, Day, Preview),
     /// `hand`: asks for the moves in hand. That is the coach's help.
     Hand,
+    /// `knot`, `knot 2026-12-20`, `knot k3f9x2ma`, `knot grade 5`: turns to a knot, resumed if it
+    /// was begun. Gives nothing up.
+    Knot(WhichKnot),
+    /// `solution`: asks for a line that solves the knot on the table. That is help.
+    Solution,
 }
 
 impl Command {
@@ -99,6 +105,7 @@ impl Command {
                 | Command::Advice
                 | Command::Analyse
                 | Command::Hand
+                | Command::Solution
         )
     }
 }
@@ -125,6 +132,8 @@ const WORDS: &[(Command, &str)] = &[
     (Command::ResetStatistics, "reset-statistics"),
     (Command::Back, "back"),
     (Command::Hand, "hand"),
+    (Command::Knot(WhichKnot::Today), "knot"),
+    (Command::Solution, "solution"),
 ];
 
 impl fmt::Display for Command {
@@ -143,6 +152,7 @@ impl fmt::Display for Command {
             Command::DailyWith(rules, day, cards) => {
                 write!(f, "daily {rules} {day} preview {cards}")
             }
+            Command::Knot(which) if *which != WhichKnot::Today => write!(f, "knot {which}"),
             Command::ResumeGame(id) => write!(f, "game {id}"),
             Command::GoTo(played) => write!(f, "goto {played}"),
             Command::Set(setting) => write!(f, "set {setting}"),
@@ -189,6 +199,7 @@ impl FromStr for Command {
                 (deal, None) => deal.parse().map(Command::ResumeDeal),
                 (deal, Some(cards)) => Ok(Command::ResumeDealWith(deal.parse()?, cards)),
             },
+            "knot" => rest.parse().map(Command::Knot),
             "game" => rest.parse().map(Command::ResumeGame).map_err(|_| unknown()),
             "goto" => rest.parse().map(Command::GoTo).map_err(|_| unknown()),
             "set" => rest.parse().map(Command::Set),

@@ -189,7 +189,8 @@ impl Table {
         }
         let mut has_lost = self.store.give_up_dead_ends(rules, &self.held);
         let game = &self.held.game;
-        if rules == game.deal.rules() && game.is_begun() && !self.held.has_ended() {
+        let is_left = rules == game.deal.rules() && game.kind.knot().is_none();
+        if is_left && game.is_begun() && !self.held.has_ended() {
             has_lost |= game.is_at_stake();
             self.take_verdict_if_found();
             self.store.end(&mut self.held);

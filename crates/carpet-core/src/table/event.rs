@@ -23,13 +23,13 @@ pub enum Event {
     GaveUp,
     /// The deal that was asked for by its id cannot be won.
     Unwinnable,
-    /// A move was made or redone, and may have brought a card into play.
+    /// A move was made or redone, and may have brought a card into play face up.
     Moved(Step, Option<Refill>),
     /// These moves, first to last, were undone.
     Undone(Vec<Move>),
-    /// All cards are home.
+    /// All cards are home, or a knot's goal is reached.
     Won,
-    /// No card can go home or be turned any more.
+    /// No card can go home or be turned any more; in a knot, no cell can be emptied.
     DeadEnd,
     /// The answer to `hint`, with a move if the game can be won and is not over.
     Hint(Outlook, Option<Step>),
@@ -61,7 +61,7 @@ pub enum Event {
     Share,
     /// The statistics start afresh.
     StatisticsReset,
-    /// A daily deal could not be dealt, where no error could be returned.
+    /// A daily deal or a knot could not be had, where no error could be returned.
     Refused(Refusal),
     /// The begun game that was asked for is open in another tab or program, so the one that has
     /// just come onto the table is another.
@@ -70,6 +70,8 @@ pub enum Event {
     Hand(Option<Hand>),
     /// The side game that has just begun cannot be won from where it starts.
     Unbeatable,
+    /// The answer to `solution`: a line from the knot's start to its goal.
+    Solution(Vec<Move>),
 }
 
 impl Event {
@@ -97,7 +99,7 @@ pub enum Refusal {
     /// `finish` needs a line of cards in view that empties stock and waste.
     #[error("stock and waste are not empty yet")]
     NotDecided,
-    /// `finish` has nothing left to play.
+    /// `finish` has nothing left to play, or the knot is solved.
     #[error("the game is won")]
     AlreadyWon,
     /// [`MAX_MOVES`] moves stand.
@@ -106,7 +108,7 @@ pub enum Refusal {
     /// The next deal is being picked, and the old cards are out of play.
     #[error("a deal is being picked")]
     Dealing,
-    /// This day's deal cannot be played yet.
+    /// This day's deal or knot cannot be played yet.
     #[error("{0} has not come yet")]
     DayToCome(Day),
     /// The search for a daily deal was refused the memory that it needs.
@@ -128,6 +130,18 @@ pub enum Refusal {
     /// No unfinished game has this id.
     #[error("no such game waits")]
     NoSuchGame,
+    /// The day is before the first that has a knot.
+    #[error("{0} has no knot")]
+    NoKnotThatDay(Day),
+    /// The id is well formed, but names no knot.
+    #[error("no knot has this id")]
+    NoSuchKnot,
+    /// The command is for a knot, and a game lies on the table.
+    #[error("no knot is on the table")]
+    NotAKnot,
+    /// The command is for a whole game, and a knot lies on the table.
+    #[error("that cannot be done in a knot")]
+    NotInAKnot,
 }
 
 impl From<MergeError> for Refusal {

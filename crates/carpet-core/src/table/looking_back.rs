@@ -30,11 +30,13 @@ impl Table {
         (self.status != Status::Playing).then(summary)
     }
 
-    /// Whether no deal of today is on the table or has been finished. It reads only the end of the
-    /// history, and that seldom.
+    /// Whether no deal or knot of today is on the table or has been finished. It reads only the end
+    /// of the history, and that seldom.
     pub fn daily_waits(&self) -> bool {
         let today = self.today();
-        self.held.game.kind.day() != Some(today) && self.past.daily_waits(&self.store, today)
+        let kind = &self.held.game.kind;
+        let day = kind.day().or(kind.knot().and_then(|knot| knot.day));
+        day != Some(today) && self.past.daily_waits(&self.store, today)
     }
 
     /// Whether the date or the history has changed since the last call, as by a win in another
@@ -63,6 +65,9 @@ impl Table {
     /// or another question is asked first. For the game on the table it is the coach's help, if
     /// a move stands; at a dead end, only if a move is then undone.
     pub fn analyse(&mut self, replay: &Replay) {
+        if replay.is_knot() {
+            return self.events.push(Event::Refused(Refusal::NotInAKnot));
+        }
         self.past
             .analyse(&mut self.searches, replay, &self.held.game);
     }
@@ -96,11 +101,13 @@ impl Table {
     /// [`Command::Back`](super::Command::Back) ends that.
     ///
     /// # Errors
-    /// When the game has fewer moves, or a deal is being picked.
+    /// When the game has fewer moves or is a knot, or a deal is being picked.
     pub fn try_from(&mut self, replay: &Replay, played: usize) -> Result<Vec<Event>, Refusal> {
         self.obey(|table| {
             if table.awaits_deal {
                 Err(Refusal::Dealing)
+            } else if replay.is_knot() {
+                Err(Refusal::NotInAKnot)
             } else if played > replay.moves().len() {
                 Err(Refusal::NothingToRedo)
             } else if !replay.is_finished() && table.goes_through(replay) {

@@ -1,12 +1,14 @@
 //! The one way in: commands go to a table, and events and views come back.
 //!
 //! [`Table`] is declared here. Its work is in `playing` (the cards and the clock), `start` and
-//! `dealing` (how games come and go), `questions` (the solver and the coach) and `looking_back`.
+//! `dealing` (how games come and go), `questions` (the solver and the coach), `knots` and
+//! `looking_back`.
 
 mod answer;
 mod command;
 mod dealing;
 mod event;
+mod knots;
 mod known;
 mod looking_back;
 mod past;
@@ -28,6 +30,7 @@ use std::time::Instant;
 
 pub use command::Command;
 pub use event::{Event, Refusal};
+pub use knots::{WhichKnot, has_knot};
 pub use replay::Replay;
 pub use start::Start;
 pub use summary::Summary;
@@ -113,8 +116,8 @@ impl Table {
         self.obey(|table| table.run(command, Timing::Now))
     }
 
-    /// As [`Table::execute`], but a deal of a level is picked in the background too. Until
-    /// [`Event::Dealt`] comes, [`View::searching`] is true and the cards cannot be played.
+    /// As [`Table::execute`], but a deal of a level, or a knot, is found in the background too.
+    /// Until [`Event::Dealt`] comes, [`View::searching`] is true and the cards cannot be played.
     ///
     /// # Errors
     /// As [`Table::execute`].
@@ -206,7 +209,7 @@ impl Table {
     pub fn view(&self) -> View {
         let mut view = View::of(&self.held.game, self.status, self.now());
         view.at_stake &= !self.held.has_ended();
-        if self.settings.is_on(Switch::Outlook) {
+        if self.keeps_in_view(Switch::Outlook) {
             view.outlook = self.known.outlook;
         }
         view.hint = self.known.hint;
@@ -228,8 +231,8 @@ impl Table {
         &self.settings
     }
 
-    /// The unfinished games that wait off the table, the latest first. Side games are not among
-    /// them, nor any that is open elsewhere.
+    /// The unfinished games that wait off the table, the latest first. Side games and knots are
+    /// not among them, nor any that is open elsewhere.
     pub fn unfinished(&mut self) -> Vec<Unfinished> {
         let mut games = self.games();
         games.retain(|game| !game.on_table && !game.elsewhere && game.kind().is_real());
@@ -253,6 +256,11 @@ impl Table {
     fn run(&mut self, command: Command, timing: Timing) -> Result<(), Refusal> {
         if self.awaits_deal && command.needs_cards() {
             return Err(Refusal::Dealing);
+        }
+        if let Some(knot) = self.held.game.knot()
+            && self.run_in_knot(&command, &knot)?
+        {
+            return Ok(());
         }
         let own_rules = self.held.game.deal.rules();
         match command {
@@ -281,6 +289,8 @@ impl Table {
             Command::DailyWith(rules, day, preview) => {
                 self.daily(rules, day, Some(preview), timing)?
             }
+            Command::Knot(which) => self.knot(which, timing)?,
+            Command::Solution => return Err(Refusal::NotAKnot),
             Command::Hint => self.ask_for_hint(),
             Command::Rewind => self.ask_for_hindsight(Answer::Rewind),
             Command::Review => self.ask_for_hindsight(Answer::Review),

@@ -76,12 +76,14 @@ impl Past {
         }
     }
 
-    /// Whether no deal of today has been finished.
+    /// Whether neither a deal of today nor its knot has been finished.
     pub(super) fn daily_waits(&self, store: &Store, today: Day) -> bool {
         match self.daily_waits.get() {
             Some((day, waits)) if day == today => waits,
             _ => {
-                let waits = store.history_since(today).daily(today, None).is_none();
+                let history = store.history_since(today);
+                let waits =
+                    history.daily(today, None).is_none() && history.daily_knot(today).is_none();
                 self.daily_waits.set(Some((today, waits)));
                 waits
             }
@@ -102,7 +104,9 @@ impl Past {
         searches.cancel(Purpose::Judging);
         if let Some(replay) = finished {
             self.daily_waits.take();
-            judge(searches, Purpose::Judging, &replay, None, Answer::Judged);
+            if !replay.is_knot() {
+                judge(searches, Purpose::Judging, &replay, None, Answer::Judged);
+            }
         }
     }
 

@@ -117,7 +117,9 @@ impl Table {
     fn set_clock(&mut self) {
         let is_in_play = self.status == Status::Playing && !self.held.has_ended();
         let game = &mut self.held.game;
-        if is_in_play && game.is_begun() && !self.paused {
+        // Most of a knot is solved before its first move.
+        let has_started = game.is_begun() || game.kind.knot().is_some();
+        if is_in_play && has_started && !self.paused {
             game.clock.start(self.host.now());
         } else {
             game.clock.stop(self.host.now());

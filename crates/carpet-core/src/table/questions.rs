@@ -73,13 +73,18 @@ impl Table {
     }
 
     fn keeps_hand_in_view(&self) -> bool {
-        self.settings.is_on(Switch::Hand) && self.held.game.deal.rules().building().is_some()
+        self.keeps_in_view(Switch::Hand) && self.held.game.deal.rules().building().is_some()
+    }
+
+    /// Whether a setting that helps is on. None applies to a knot.
+    pub(super) fn keeps_in_view(&self, help: Switch) -> bool {
+        self.settings.is_on(help) && self.held.game.kind.knot().is_none()
     }
 
     /// Finds the outlook, if the player wants it. Most are found at a glance, so the sign does not
     /// blink at each move.
     pub(super) fn watch_outlook(&mut self) {
-        if !self.settings.is_on(Switch::Outlook) {
+        if !self.keeps_in_view(Switch::Outlook) {
             return self.searches.cancel(Purpose::Outlook);
         }
         if self.known.outlook.is_some() || self.searches.is_pending(Purpose::Outlook) {
@@ -100,7 +105,7 @@ impl Table {
                 let position = self.held.game.position().clone();
                 self.find_outlook(Purpose::Verdict, position, Answer::SideVerdict);
             }
-        } else if self.held.game.winnable.is_none() {
+        } else if self.held.game.kind.is_real() && self.held.game.winnable.is_none() {
             let position = self.held.game.first_position().clone();
             let answer = move |outlook| Answer::Verdict(outlook, arrival);
             self.find_outlook(Purpose::Verdict, position, answer);
@@ -148,6 +153,7 @@ impl Table {
         match answer {
             Answer::Picked(game) => self.deal(*game, Arrival::Picked),
             Answer::Daily(day, deal, preview) => self.take_daily(day, deal, preview),
+            Answer::Knot(knot, day) => self.take_knot(&knot, day),
             Answer::Hint(solution) => {
                 self.known.line = solution.moves.into();
                 self.give_hint(solution.outlook);
@@ -230,7 +236,7 @@ impl Table {
         if self.status != Status::Playing || self.held.has_ended() {
             return;
         }
-        if self.settings.is_on(Switch::Outlook) {
+        if self.keeps_in_view(Switch::Outlook) {
             self.held.game.count_standing_help(Helper::Solver);
         }
         if self.keeps_hand_in_view() {

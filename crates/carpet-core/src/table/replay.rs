@@ -60,6 +60,10 @@ impl Replay {
         self.game.id
     }
 
+    pub(super) fn is_knot(&self) -> bool {
+        self.game.kind.knot().is_some()
+    }
+
     pub(super) fn game(&self) -> &Game {
         &self.game
     }

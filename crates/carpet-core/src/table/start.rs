@@ -3,6 +3,7 @@
 use super::Table;
 use super::dealing::{Leaving, Timing};
 use super::event::{Event, Refusal};
+use super::knots::WhichKnot;
 use super::searches::Purpose;
 use crate::coach::Preview;
 use crate::day::Day;
@@ -35,6 +36,9 @@ pub enum Start {
     ResumeDealWith(Deal, Preview),
     /// As [`Start::DailyOf`], likewise.
     DailyWith(RuleSet, Day, Preview),
+    /// A knot, resumed if it was begun. If there is none such, the table opens as with
+    /// [`Start::Latest`], and tells why in an [`Event::Refused`].
+    Knot(WhichKnot),
 }
 
 impl Start {
@@ -53,9 +57,12 @@ impl Start {
 impl Table {
     /// Puts the first game on the table, however long it takes to find.
     pub(super) fn start(&mut self, start: Start) {
-        let rules = start.rules();
+        let fallback = match start {
+            Start::Knot(_) => Start::Latest,
+            _ => Start::Rules(start.rules()),
+        };
         if let Err(refusal) = self.ask_for_first_game(start) {
-            self.play_rules(rules, Timing::Now);
+            self.start(fallback);
             self.events.push(Event::Refused(refusal));
         }
         while self.searches.is_pending(Purpose::Dealing) {
@@ -78,6 +85,7 @@ impl Table {
             Start::Deal(deal) => self.deal_named(deal, Leaving::PutAway),
             Start::ResumeDeal(deal) => self.resume_deal(deal, None),
             Start::ResumeDealWith(deal, preview) => self.resume_deal(deal, Some(preview)),
+            Start::Knot(which) => self.knot(which, now)?,
             Start::Daily(rules) => self.daily(rules, self.today(), None, now)?,
             Start::DailyOf(rules, day) => self.daily(rules, day, None, now)?,
             Start::DailyWith(rules, day, preview) => self.daily(rules, day, Some(preview), now)?,

@@ -19,7 +19,7 @@ pub struct Summary {
     pub is_best: bool,
     /// If it was won, why its time cannot be a best time.
     pub untimed: Option<Untimed>,
-    /// Days in a row on which a daily deal of any rule set was won, with this game.
+    /// Days in a row on which any daily deal or the knot was won, with this game.
     pub daily_run: usize,
     /// What the coach says of it, after [`Event::Judged`] or [`Table::wait`].
     pub verdict: Option<Verdict>,
@@ -31,18 +31,23 @@ impl Summary {
     /// All but the coach's word.
     pub(super) fn of(game: &Game, mut history: History, today: Day) -> Summary {
         let daily_run = history.daily_run();
+        if game.kind.knot().is_some() {
+            // A knot is not compared with games.
+            history.records.clear();
+        }
         let is_own = |record: &Record| record.id() == game.id;
         let own = match history.records.iter().position(is_own) {
             Some(place) => history.records.remove(place),
             None => Record::of(game, today),
         };
         let before = history.statistics(game.deal.rules());
+        let is_game_won = game.is_won() && game.kind.knot().is_none();
         let untimed = match game.kind {
-            _ if !game.is_won() => None,
+            _ if !is_game_won => None,
             Kind::Reopened(_) => Some(Untimed::Replayed),
             _ => own.untimed(),
         };
-        let is_timed = game.is_won() && untimed.is_none();
+        let is_timed = is_game_won && untimed.is_none();
         Summary {
             best: before.best_time,
             median: before.median_time,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::command::Command;
 use crate::coach::{Advice, Level, Preview};
 use crate::day::Day;
-use crate::game::{Game, Tally};
+use crate::game::{Game, KnotProgress, Tally};
 use crate::hand::{Hand, InView};
 use crate::rules::{Card, Cell, Deal, Foundations, Move, Place, Refill, RuleSet, Status, Step};
 use crate::solver::Outlook;
@@ -58,10 +58,10 @@ pub struct View {
     pub advice: Option<Advice>,
     /// The help that the player has had.
     pub tally: Tally,
-    /// Whether the game is left out of the statistics: a daily deal played again, or play from a
-    /// position of a finished game.
+    /// Whether the game is left out of the statistics: a daily deal or a knot played again, or a
+    /// side game.
     pub practice: bool,
-    /// Whether it is a daily deal that is played after its day.
+    /// Whether it is a daily deal or knot that is played after its day.
     pub late: bool,
     /// In a side game, which is play from a position of a finished one: how many moves stood there.
     pub side: Option<usize>,
@@ -72,6 +72,8 @@ pub struct View {
     pub hand: Option<Hand>,
     /// The cells that hold a card face down. Their piles in `grid` are empty.
     pub face_down: Vec<Cell>,
+    /// How far the player has come, if this is a knot.
+    pub knot: Option<KnotProgress>,
     takes_preview: bool,
     pub(crate) in_view: InView,
 }
@@ -108,6 +110,7 @@ impl View {
             restarted_from: game.restarted_from,
             hand: None,
             face_down: Vec::new(),
+            knot: game.knot(),
             takes_preview: game.takes_preview(),
             in_view: game.in_view(),
         };
@@ -137,6 +140,9 @@ impl View {
         let mut view = self.clone();
         let (_, refill) = view.in_view.play(play).ok()?;
         view.lay_out();
+        if let Some(knot) = &mut view.knot {
+            knot.emptied = view.in_view.emptied();
+        }
         view.fresh = refill;
         view.played += 1;
         view.undone = 0;

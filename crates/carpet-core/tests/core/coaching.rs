@@ -51,7 +51,10 @@ fn the_history_has_the_most_cards_that_were_ever_shown() {
     let mut table = machine.deal("hard:2");
     run(&mut table, "set preview 3;set preview 0;10S>JC;new hard:3");
     let record = &table.history().records[0];
-    assert_eq!(record.preview, Preview::Three);
+    assert_eq!(
+        (record.preview, record.shown()),
+        (Preview::Three, Preview::None)
+    );
     assert_eq!(table.replay(record).unwrap().view(0).preview, Preview::None);
 }
 
@@ -120,7 +123,7 @@ fn advice_is_the_coachs_for_the_cards_shown_and_counts_as_a_hint() {
 fn an_analysis_counts_as_a_hint_only_while_it_can_help() {
     let machine = Machine::default();
     let mut table = machine.deal("classic:1");
-    run(&mut table, "analyse");
+    run(&mut table, "draw;analyse;undo");
     assert_eq!(table.view().tally.hints, 1);
     run_into_a_dead_end(&mut table);
     assert_eq!(run(&mut table, "advice"), [Event::Advice(None)]);
@@ -182,6 +185,16 @@ fn reading_the_history_has_the_coach_count_the_mistakes_of_games_with_no_undo() 
 }
 
 #[test]
+fn the_mistakes_are_counted_with_no_table_too() {
+    let machine = Machine::default();
+    run(&mut machine.deal("classic:1"), "draw;new classic:2");
+    let (judged, _) = machine.storage().judged_history();
+    for history in [judged, machine.history()] {
+        assert_eq!(history.statistics(RuleSet::Classic).mistakes.len(), 1);
+    }
+}
+
+#[test]
 fn a_replay_shows_each_position_as_the_table_did() {
     let mut table = Machine::default().deal("hard:2");
     let first = table.view();
@@ -236,7 +249,7 @@ fn practice_from_a_won_game_changes_no_statistic_and_outlasts_a_restart() {
 }
 
 #[test]
-fn practice_from_a_dead_end_keeps_that_game_and_is_dropped_when_left() {
+fn practice_from_a_dead_end_keeps_that_game() {
     let machine = Machine::default();
     let mut table = machine.deal("classic:1");
     run_into_a_dead_end(&mut table);

@@ -10,6 +10,7 @@ use carpet_core::{Command, DailyResult, Day, Event, Refusal, RuleSet, Start, Unt
 use crate::machine::{HISTORY, Machine, play_any, win_from_here};
 use crate::{deal, run};
 
+const HOUR: Duration = Duration::from_secs(60 * 60);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const CARPET: Start = Start::Daily(RuleSet::Carpet);
 
@@ -125,17 +126,76 @@ fn the_run_takes_a_win_in_any_rule_set() {
 #[test]
 fn a_day_to_come_is_refused() {
     let machine = Machine::default();
-    let refusal = Refusal::DayToCome(december(26));
-    let mut table = machine.start(Start::DailyOf(RuleSet::Pure, december(26)));
+    let refusal = Refusal::DayToCome(december(27));
+    let mut table = machine.start(Start::DailyOf(RuleSet::Pure, december(27)));
     assert!(table.wait().contains(&Event::Refused(refusal)));
     assert_eq!(
         (table.view().rules(), table.view().daily),
         (RuleSet::Pure, None)
     );
     assert_eq!(
-        table.execute(Command::DailyOf(None, december(26))),
+        table.execute(Command::DailyOf(None, december(27))),
         Err(refusal)
     );
+}
+
+#[test]
+fn a_day_opens_when_it_begins_at_utc_plus_14_and_is_not_late() {
+    let machine = Machine::default();
+    machine.set_day(december(24));
+    machine.pass(HOUR * 22 - Duration::from_secs(1));
+    let mut table = machine.resume();
+    let tomorrow = Command::DailyOf(None, december(26));
+    assert_eq!(
+        table.execute(tomorrow),
+        Err(Refusal::DayToCome(december(26)))
+    );
+    machine.pass(Duration::from_secs(1));
+    run(&mut table, "daily 2026-12-26");
+    win_from_here(&mut table);
+    assert_eq!(
+        table.history().daily(december(26), None),
+        Some(DailyResult::Won)
+    );
+    assert!(table.daily_waits());
+}
+
+#[test]
+fn flying_west_shortens_no_run() {
+    let machine = Machine::default();
+    for day in [24, 25, 26] {
+        machine.set_day(december(day));
+        win_from_here(&mut machine.open(CARPET));
+    }
+    machine.set_day(december(25));
+    assert_eq!(machine.history().daily_run(), 3);
+}
+
+#[test]
+fn a_deal_that_was_only_looked_at_is_late_the_next_day() {
+    for rules in [RuleSet::Carpet, RuleSet::Hard] {
+        for stays_open in [false, true] {
+            let machine = Machine::default();
+            let table = stays_open.then_some(machine.open(Start::Daily(rules)));
+            machine.pass(DAY);
+            let reopen = || machine.open(Start::DailyOf(rules, december(25)));
+            win_from_here(&mut table.unwrap_or_else(reopen));
+            let result = machine.history().daily(december(25), None);
+            assert_eq!(result, Some(DailyResult::WonLate));
+        }
+    }
+}
+
+#[test]
+fn a_table_notices_midnight_and_a_win_in_another_tab() {
+    let machine = Machine::default();
+    let mut table = machine.resume();
+    assert!(table.daily_waits() && !table.refresh());
+    win_from_here(&mut machine.open(CARPET));
+    assert!(table.refresh() && !table.daily_waits() && !table.refresh());
+    assert_eq!(table.until_midnight(), HOUR * 12);
+    machine.pass(HOUR * 12);
+    assert!(table.refresh() && table.daily_waits());
 }
 
 #[test]

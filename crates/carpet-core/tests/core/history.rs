@@ -38,7 +38,8 @@ fn merge(into: &Machine, text: &str) -> Result<usize, Refusal> {
 fn a_win_is_compared_with_the_games_before_it() {
     let machine = Machine::default();
     let results = [60, 100, 50].map(|seconds| {
-        let summary = win_in(&machine, &mut machine.deal("carpet:1"), seconds);
+        let mut table = machine.deal(&format!("carpet:{seconds}"));
+        let summary = win_in(&machine, &mut table, seconds);
         let seconds = |time: Option<Duration>| time.map(|time| time.as_secs());
         (
             seconds(summary.best),
@@ -129,7 +130,7 @@ fn merging_there_and_back_counts_each_game_once_in_the_order_of_days() {
     assert!(
         desktop
             .text(HISTORY)
-            .starts_with("carpet history 2\n# mine\n")
+            .starts_with("carpet history 3\n# mine\n")
     );
 }
 
@@ -166,7 +167,7 @@ fn a_merge_that_cannot_be_done_says_why_and_changes_nothing() {
         assert_eq!(merge(&machine, text), Err(Refusal::NotAHistory));
     }
     assert_eq!(
-        merge(&machine, "carpet history 3\n"),
+        merge(&machine, "carpet history 4\n"),
         Err(Refusal::NewerHistory)
     );
     machine.set_full(true);

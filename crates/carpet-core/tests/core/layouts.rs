@@ -36,6 +36,7 @@ fn every_way_of_saving_gives_the_same_cards() {
     let texts = [
         LAYOUT.to_owned(),
         LAYOUT.replace('\n', "\r"),
+        LAYOUT.replace('H', "❤\u{fe0f}"),
         format!(
             "\u{feff}Grandmother's deal\r\nRow 1;Row 2\r\n;;;\r\n{}",
             LAYOUT.replace(' ', ";")

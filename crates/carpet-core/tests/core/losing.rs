@@ -65,6 +65,17 @@ fn what_a_full_disk_refused_is_written_at_exit() {
 }
 
 #[test]
+fn a_failure_to_save_that_has_passed_hides_no_later_one() {
+    let machine = Machine::default();
+    let mut table = machine.deal("carpet:1");
+    let told = [true, true, false, true].map(|is_full| {
+        machine.set_full(is_full);
+        troubles(play_any(&mut table, 1)).len()
+    });
+    assert_eq!(told, [1, 0, 0, 1]);
+}
+
+#[test]
 fn a_win_that_is_undone_on_a_full_disk_keeps_both_the_win_and_the_game() {
     let machine = Machine::default();
     let mut table = machine.deal("carpet:1");

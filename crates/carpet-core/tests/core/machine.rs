@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use carpet_core::host::{Host, Memory};
-use carpet_core::{Command, Event, History, Move, Outcome, Start, Status, Table, Trouble};
+use carpet_core::{Command, Event, History, Merged, Move, Outcome, Start, Status, Table, Trouble};
 
 use crate::deal;
 
@@ -22,6 +22,20 @@ impl Deref for Machine {
 }
 
 impl Machine {
+    /// Another device, whose games have other ids.
+    pub fn other(number: usize) -> Machine {
+        let machine = Machine::default();
+        for _ in 0..number * 1000 {
+            machine.seed();
+        }
+        machine
+    }
+
+    pub fn merge(&self, other: &Machine) -> Merged {
+        let export = other.storage().export_history();
+        self.storage().merge_history(export.as_bytes()).unwrap()
+    }
+
     /// A table that has not run any search yet.
     pub fn start(&self, start: Start) -> Table {
         Table::open(self.storage(), start)

@@ -9,18 +9,22 @@
 mod coach;
 mod coaching;
 mod daily;
+mod finding;
 mod hand;
+mod help;
 mod history;
 mod knots;
 mod laws;
 mod layouts;
 mod losing;
 mod machine;
+mod merging;
 mod plain;
 mod rules;
 mod solver;
 mod store;
 mod table;
+mod tries;
 mod vectors;
 mod waiting;
 

@@ -113,7 +113,7 @@ fn a_history_of_format_1_keeps_its_lines_when_it_gains_one() {
     let read = || fs::read_to_string(folder.path().join("history.txt")).unwrap();
     let old = read();
     run(&mut open(&folder).0, "new");
-    assert!(read().starts_with(&old.replace("history 1", "history 2")));
+    assert!(read().starts_with(&old.replace("history 1", "history 3")));
 }
 
 #[test]
@@ -157,6 +157,22 @@ fn format_2_opens_whole() {
     assert_eq!(history.statistics(RuleSet::Hard).played, 2);
     run(&mut table, "new hard:2");
     assert_eq!(table.history().records[6].preview, Preview::Three);
+}
+
+#[test]
+fn a_game_of_format_2_that_goes_into_no_history_keeps_its_kind() {
+    for (daily, is_side) in [("daily 2026-12-20", false), ("daily -", true)] {
+        let folder = fixture(2);
+        edit(&folder, SAVE, |text| {
+            let recorded = text.replace("state open", "state recorded");
+            recorded.replace("daily 2026-12-20", daily)
+        });
+        let view = open(&folder).0.view();
+        assert_eq!(
+            (view.played, view.at_stake, view.side.is_some()),
+            (3, false, is_side)
+        );
+    }
 }
 
 #[test]
@@ -347,11 +363,11 @@ fn an_undone_win_is_resumed_and_still_counts_once() {
 fn a_game_waits_for_a_history_that_cannot_be_written_now() {
     let folder = fixture(1);
     edit(&folder, "history.txt", |text| {
-        text.replace("history 1", "history 3")
+        text.replace("history 1", "history 4")
     });
     run(&mut open(&folder).0, "new");
     edit(&folder, "history.txt", |text| {
-        text.replace("history 3", "history 1")
+        text.replace("history 4", "history 1")
     });
     assert_eq!(open(&folder).0.history().records.len(), 5);
 }

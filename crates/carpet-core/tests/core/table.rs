@@ -27,7 +27,7 @@ fn a_move_ends_the_redo_list_and_restart_keeps_it() {
 }
 
 #[test]
-fn finish_waits_for_an_empty_stock_and_plays_ordinary_moves() {
+fn finish_waits_until_the_game_is_safe_and_plays_ordinary_moves() {
     let mut table = table("carpet:1");
     assert_eq!(table.execute(Command::Finish), Err(Refusal::NotDecided));
     while !table.view().can_finish {
@@ -268,13 +268,16 @@ fn the_view_knows_which_moves_leave_a_hole() {
 fn every_command_prints_as_it_is_typed() {
     let commands = "goto 12;resume;resume hard:2;daily;daily hard;daily 2026-12-20;\
         daily hard 2026-12-20;advice;analyse;share;reset-statistics;set preview 3;set level tough;\
-        set keyboard czech;set sound false;set learned home hold-back;set language fil";
+        set keyboard czech;set sound false;set learned home hold-back;set language fil;\
+        hand;back;game 5eed00000000a11c;resume hard:2 preview 3;daily hard 2026-12-20 preview 0;\
+        knot;knot 2026-12-20;knot grade 5;solution";
     for text in commands.split(';') {
         let command: Command = text.to_uppercase().parse().unwrap();
         assert_eq!(command.to_string(), text);
     }
     let refused = "goto;goto -1;daily hard 20-12-2026;daily 20261220;set preview 2;\
-        set language english;set language яз;set learned all";
+        set language english;set language яз;set learned all;game x;daily preview 1;\
+        resume hard:2 preview 2;knot grade 8;knot grade;knot 2026-13-01;knot k";
     for text in refused.split(';') {
         assert!(text.parse::<Command>().is_err(), "{text}");
     }
