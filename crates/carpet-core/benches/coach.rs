@@ -1,31 +1,34 @@
 //! The coach's figures, on deals from 1 up, which it was not trained on.
 //!
-//! `cargo bench --bench coach -- [strength] [advice] [levels] [analysis] [RULE SET]… [full]`
+//! `cargo bench --bench coach -- [strength] [advice] [levels] [analysis] [verdicts] [RULE SET]… [full]`
 //!
-//! With no part named all four run, and likewise for rule sets. `full` takes ten times the deals.
+//! With no part named all run, and likewise for rule sets. `full` takes ten times the deals.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's table is its result")]
 
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 use carpet_core::coach::{
-    Level, Preview, Sight, advice_wins, advise, analyse, has_decisions, pick_deal,
+    Level, Mark, Preview, Sight, advice_wins, advise, analyse, has_decisions, pick_deal,
     rule_of_thumb_wins,
 };
+use carpet_core::internal::coach::Fact;
 use carpet_core::solver::casual_wins;
-use carpet_core::{Deal, DealNumber, Move, Position, RuleSet};
-use rand::SeedableRng;
+use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
+use rand::{Rng, SeedableRng};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 
 /// A part of the benchmark: its name, what prints its table, and its number of deals.
 type Part = (&'static str, fn(u32), u32);
 
-const PARTS: [Part; 4] = [
+const PARTS: [Part; 5] = [
     ("strength", strength, 1000),
     ("advice", advice, 1000),
     ("levels", levels, 11),
-    ("analysis", analysis, 20),
+    ("analysis", analysis, 30),
+    ("verdicts", verdicts, 30),
 ];
 
 fn is_given(word: &str) -> bool {
@@ -149,12 +152,13 @@ fn levels(deals: u32) {
     }
 }
 
-/// A game by a player who follows advice, but makes one move in five at random.
-fn careless_game(mut position: Position, preview: Preview, rng: &mut SmallRng) -> Vec<Move> {
+/// A game by a player who makes a share of its moves at random, and else follows advice.
+fn game(start: &Position, preview: Preview, at_random: f64, rng: &mut SmallRng) -> Vec<Move> {
+    let mut position = start.clone();
     let mut moves = Vec::new();
     while let Some(advice) = advise(&Sight::of(&position, preview)) {
         let play = match position.moves().choose(rng) {
-            Some(&any) if moves.len() % 5 == 4 => any,
+            Some(&any) if rng.random_bool(at_random) => any,
             _ => advice.play,
         };
         moves.extend(position.play(play).map(|()| play));
@@ -163,26 +167,50 @@ fn careless_game(mut position: Position, preview: Preview, rng: &mut SmallRng) -
 }
 
 fn analysis(deals: u32) {
-    println!("Games in which every fifth move is made at random:\n");
-    println!("| rule set | shown | slips a game | mistakes a game | median, ms | slowest, ms |");
-    println!("|---|--:|--:|--:|--:|--:|");
-    let mut rng = SmallRng::seed_from_u64(1);
+    println!("Games in which 4 moves in 10 are made at random, and what explains their mistakes:\n");
+    println!("| rule set | shown | mistakes | moves in hand, % | any fact, % | median, ms | slowest |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     for (rules, preview) in games() {
+        let mut rng = SmallRng::seed_from_u64(1);
         let mut times = Times::default();
-        let (mut slips, mut mistakes) = (0, 0);
+        let mut facts = Vec::new();
         for start in starts(rules, deals) {
-            let moves = careless_game(start.clone(), preview, &mut rng);
-            let analysis = times.of(|| analyse(&start, &moves, preview));
-            slips += analysis.slips();
-            mistakes += analysis.mistakes();
+            let moves = game(&start, preview, 0.4, &mut rng);
+            let judgements = times.of(|| analyse(&start, &moves, preview)).moves;
+            let mistakes = judgements.iter().filter(|one| one.mark == Some(Mark::Mistake));
+            facts.extend(mistakes.map(|one| one.comparison.map(|compared| compared.fact)));
         }
+        let in_hand = facts.iter().filter(|fact| **fact == Some(Fact::InHand));
         println!(
-            "| `{rules}` | {preview} | {:.1} | {:.1} | {:.0} | {:.0} |",
-            slips as f64 / f64::from(deals),
-            mistakes as f64 / f64::from(deals),
+            "| `{rules}` | {preview} | {} | {:.0} | {:.1} | {:.0} | {:.0} |",
+            facts.len(),
+            percent(in_hand.count(), facts.len()),
+            percent(facts.iter().flatten().count(), facts.len()),
             times.percentile(50),
             times.percentile(100),
         );
+    }
+}
+
+fn verdicts(deals: u32) {
+    println!("The verdicts on lost games:\n");
+    println!("| rule set | shown | moves at random, % | losses | of each kind |");
+    println!("|---|--:|--:|--:|---|");
+    for (rules, preview) in games() {
+        for at_random in [1.0, 0.0] {
+            let mut rng = SmallRng::seed_from_u64(1);
+            let mut kinds: BTreeMap<&str, usize> = BTreeMap::new();
+            for start in starts(rules, deals) {
+                let moves = game(&start, preview, at_random, &mut rng);
+                let mut end = start.clone();
+                if moves.iter().all(|play| end.play(*play).is_ok()) && end.status() != Status::Won {
+                    let verdict = analyse(&start, &moves, preview).verdict;
+                    *kinds.entry(verdict.kind()).or_default() += 1;
+                }
+            }
+            let (share, losses) = (100.0 * at_random, kinds.values().sum::<usize>());
+            println!("| `{rules}` | {preview} | {share} | {losses} | {kinds:?} |");
+        }
     }
 }
 

@@ -35,17 +35,6 @@ pub(super) async fn advise_with(sight: &Sight, effort: Effort) -> Option<Advice>
     Some(Advice {
         play: step.play,
         chance: plan.chance,
-        reason: reason::explain(sight, step, &sequel(sight, plan, &moves)),
+        reason: reason::explain(sight, step, effort).await,
     })
-}
-
-/// What the first of the coach's next `moves` is for: the rest of them, or else the goal of its plan.
-fn sequel(sight: &Sight, plan: Plan, moves: &[Move]) -> Vec<Move> {
-    match moves {
-        [first] if plan.first == Some(*first) => {
-            plan.goal.filter(|goal| goal != first).into_iter().collect()
-        }
-        [_] => player::shortest_way_forward(sight.position()).split_off(1),
-        _ => moves[1..].to_vec(),
-    }
 }

@@ -1,122 +1,18 @@
 //! The analysis of a game: what each move gave away, and what each new card brought.
 
-use std::fmt;
-
 use hashbrown::HashMap;
 
 use super::advice::advise_with;
 use super::planner::Effort;
-use super::player::{self, Plan};
-use super::{Advice, Chance, Preview, Reason, Sight, Swing, has_decisions};
-use crate::rules::{Card, Move, Position, Status, Step};
+use super::player::Plan;
+use super::verdict::{self, Choice};
+use super::{Advice, Chance, Judgement, Mark, Preview, Reason, Sight, Swing, Verdict};
+use crate::rules::{Move, Position, Status};
 use crate::search::{finish, pause};
 
-/// The least cost of each mark, the graver first.
-const MARKS: [(Chance, Mark); 2] = [
-    (Chance::of_points(10), Mark::Mistake),
-    (Chance::of_points(4), Mark::Slip),
-];
-/// The least luck, either way, that is worth pointing out.
-const NOTABLE_LUCK: i32 = 12;
-/// A lost game was played well if it has no mistake and gave away less than this in all.
-const LITTLE: Swing = Swing::of_points(12);
 /// A long run of shuttles costs nothing, and must not take long to say so. Advice for so many of
 /// its positions is kept, and any others get only a glance.
 const KEPT_POSITIONS: usize = 32;
-
-/// How much a move gave away. It prints as `slip` or `mistake`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
-pub enum Mark {
-    /// Four points of the chance to win, or more.
-    Slip,
-    /// Ten points or more.
-    Mistake,
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Mark::Slip => "slip",
-            Mark::Mistake => "mistake",
-        })
-    }
-}
-
-/// A card that changed the chance to win by twelve points or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Fortune {
-    /// It raised the chance.
-    Good,
-    /// It lowered the chance.
-    Bad,
-}
-
-/// One move as the coach sees it. The next move's chance is `chance`, less `cost`, plus `luck`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Judgement {
-    /// The move that was made.
-    pub played: Move,
-    /// The coach's move. Another may be as good.
-    pub best: Move,
-    /// The reason for the coach's move.
-    pub reason: Reason,
-    /// The chance to win before the move.
-    pub chance: Chance,
-    /// The chance that the move gave away.
-    pub cost: Chance,
-    /// What the revealed card brought. With no such card it is zero, except on a game's last move,
-    /// which takes up any drift of the estimate that is left.
-    pub luck: Swing,
-    /// The card that came into view: with a preview, the one that joined it.
-    pub revealed: Option<Card>,
-    /// Whether the cost is worth pointing out.
-    pub mark: Option<Mark>,
-}
-
-impl Judgement {
-    /// Whether the revealed card's luck is worth pointing out.
-    pub fn fortune(&self) -> Option<Fortune> {
-        self.revealed?;
-        if self.luck >= Swing::of_points(NOTABLE_LUCK) {
-            Some(Fortune::Good)
-        } else if self.luck <= Swing::of_points(-NOTABLE_LUCK) {
-            Some(Fortune::Bad)
-        } else {
-            None
-        }
-    }
-}
-
-/// A game in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Won, with no move marked.
-    Flawless,
-    /// Won, with slips but no mistake.
-    Sound,
-    /// Won in spite of a mistake.
-    Recovered {
-        /// The place of the costliest move in [`Analysis::moves`].
-        worst: usize,
-    },
-    /// A dead end, reached with little chance given away.
-    Unlucky,
-    /// A dead end with no mistake, but with small costs that add up.
-    Frittered,
-    /// A dead end after a mistake.
-    Costly {
-        /// The place of the costliest move in [`Analysis::moves`].
-        worst: usize,
-    },
-    /// Neither won nor at a dead end.
-    Unfinished,
-    /// The rule set has no wrong move.
-    NoChoices,
-}
 
 /// A game, move by move. The first chance, plus all luck, less all costs, is exactly the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -146,26 +42,18 @@ impl Analysis {
         self.moves.iter().map(|judged| judged.cost.into()).sum()
     }
 
+    /// The place in [`Analysis::moves`] that tells most of the game: the move that the verdict
+    /// blames, or else, in a loss that the cards decided, the move that revealed the worst card.
+    pub fn turning_point(&self) -> Option<usize> {
+        match self.verdict {
+            Verdict::Unlucky | Verdict::LongOdds => verdict::worst_card(&self.moves),
+            verdict => Some(verdict.move_number()? - 1),
+        }
+    }
+
     fn count(&self, mark: Mark) -> usize {
         let moves = self.moves.iter();
         moves.filter(|judged| judged.mark == Some(mark)).count()
-    }
-
-    fn sum_up(&self, end: &Position) -> Verdict {
-        let places = (0..self.moves.len()).rev();
-        let worst = places
-            .max_by_key(|&place| self.moves[place].cost)
-            .filter(|&place| self.moves[place].mark == Some(Mark::Mistake));
-        match (end.status(), worst) {
-            _ if !has_decisions(end.rules()) => Verdict::NoChoices,
-            (Status::Playing, _) => Verdict::Unfinished,
-            (Status::Won, Some(worst)) => Verdict::Recovered { worst },
-            (Status::Won, None) if self.slips() > 0 => Verdict::Sound,
-            (Status::Won, None) => Verdict::Flawless,
-            (Status::DeadEnd, Some(worst)) => Verdict::Costly { worst },
-            (Status::DeadEnd, None) if self.given_away() < LITTLE => Verdict::Unlucky,
-            (Status::DeadEnd, None) => Verdict::Frittered,
-        }
     }
 }
 
@@ -184,38 +72,43 @@ pub(crate) async fn find_analysis(
     let mut sight = Sight::of(&position, preview);
     let mut chance = Plan::of(&sight, Effort::Full).chance;
     let mut run = Run::default();
+    let mut choices = Vec::new();
     for played in moves {
         let Ok(step) = position.check(played) else {
             break;
         };
-        let (advice, cost) = if position.leads_forward(step) {
+        let advice = if position.leads_forward(step) {
             run = Run::default();
             let advice = advise_with(&sight, Effort::Full).await;
             pause().await;
-            let cost = advice.map_or(Chance::ZERO, |advice| cost_of(step, &sight, advice));
-            (advice, cost.min(chance))
+            advice
         } else {
-            (run.advice(&sight).await, Chance::ZERO)
+            run.advice(&sight).await
         };
+        // Only shuttles are left at a dead end, and there is no advice.
+        let advice = advice.unwrap_or(Advice {
+            play: played,
+            chance,
+            reason: Reason::OnlyMove,
+        });
+        let mut judgement = Judgement::of(&sight, step, advice, chance);
         position.apply(step);
         let after = Sight::of(&position, preview);
         let revealed = (sight.unseen() - after.unseen()).top();
-        let expected = chance.less(cost);
-        let next_chance = match revealed {
+        chance = match revealed {
             Some(_) => Plan::of(&after, Effort::Full).chance,
-            None => expected,
+            None => judgement.left(),
         };
-        judgements.push(Judgement {
-            played,
-            best: advice.map_or(played, |advice| advice.play),
-            reason: advice.map_or(Reason::OnlyMove, |advice| advice.reason),
-            chance,
-            cost,
-            luck: next_chance - expected,
-            revealed,
-            mark: mark_for(cost),
-        });
-        chance = next_chance;
+        judgement.revealed = revealed;
+        judgement.luck = chance - judgement.left();
+        judgements.push(judgement);
+        if !judgement.is_shuttle && judgement.mark.is_none() {
+            choices.push(Choice {
+                sight,
+                advice,
+                cost: judgement.cost,
+            });
+        }
         sight = after;
         if revealed.is_some() {
             pause().await;
@@ -235,7 +128,7 @@ pub(crate) async fn find_analysis(
         last_chance,
         verdict: Verdict::Unfinished,
     };
-    analysis.verdict = analysis.sum_up(&position);
+    analysis.verdict = Verdict::of(&analysis, &position, &choices).await;
     analysis
 }
 
@@ -270,22 +163,10 @@ impl Run {
     }
 }
 
-fn cost_of(step: Step, sight: &Sight, advice: Advice) -> Chance {
-    if step.play == advice.play || !has_decisions(sight.position().rules()) {
-        Chance::ZERO
-    } else {
-        advice.chance.less(player::chance_after(sight, step))
-    }
-}
-
-fn mark_for(cost: Chance) -> Option<Mark> {
-    let reached = MARKS.into_iter().find(|(least, _)| cost >= *least);
-    reached.map(|(_, mark)| mark)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::player;
     use crate::rules::Deal;
     use crate::search::{Search, Sliced};
 

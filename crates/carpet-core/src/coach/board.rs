@@ -8,9 +8,6 @@ use crate::rules::{Card, CardSet, Move, Position};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn<B> {
     pub(super) first: Move,
-    /// What the turn is for: with building its last move, and with a waste the first covered card
-    /// that it sends home, or else the draw.
-    pub(super) goal: Move,
     /// The board after the turn, before a new card is revealed.
     pub(super) after: B,
 }

@@ -77,6 +77,11 @@ impl Chance {
         Chance(self.0.clamp(1, WHOLE - 1))
     }
 
+    /// One of so many equal parts of this chance.
+    pub(super) fn part(self, parts: i32) -> Chance {
+        Chance(self.0 / parts)
+    }
+
     /// This chance less `other`, or zero if that is the greater.
     pub(super) fn less(self, other: Chance) -> Chance {
         Chance((self.0 - other.0).max(0))

@@ -21,6 +21,8 @@ mod analysis;
 mod board;
 mod building;
 mod chance;
+pub(crate) mod fact;
+pub(crate) mod judgement;
 mod level;
 mod network;
 mod planner;
@@ -31,15 +33,18 @@ mod shuffles;
 mod sight;
 #[cfg(any(test, feature = "training"))]
 pub mod training;
+mod verdict;
 mod waste;
 
 pub use advice::{Advice, advise};
-pub use analysis::{Analysis, Fortune, Judgement, Mark, Verdict, analyse};
+pub use analysis::{Analysis, analyse};
 pub use chance::{Chance, Swing};
+pub use judgement::{Fortune, Judgement, Mark};
 pub use level::{Level, grade, has_decisions, pick_deal};
 pub use player::{advice_wins, rule_of_thumb_wins};
 pub use preview::Preview;
 pub use reason::Reason;
 pub use sight::Sight;
+pub use verdict::Verdict;
 
 pub(crate) use {advice::find_advice, analysis::find_analysis, level::find_deal};

@@ -29,8 +29,6 @@ pub(super) struct Plan {
     pub(super) chance: Chance,
     /// The first move of the best turn, if there is a turn and it matters which.
     pub(super) first: Option<Move>,
-    /// What that turn is for.
-    pub(super) goal: Option<Move>,
 }
 
 impl Plan {
@@ -52,7 +50,6 @@ impl Plan {
         Plan {
             chance: line.map_or(Chance::ZERO, |line| planner.weigh(&line)),
             first: board.obvious_move().or(line.map(|line| line.turn.first)),
-            goal: line.map(|line| line.turn.goal),
         }
     }
 
@@ -60,7 +57,6 @@ impl Plan {
         Plan {
             chance,
             first: None,
-            goal: None,
         }
     }
 }
@@ -120,21 +116,21 @@ pub(super) async fn next_moves(sight: &Sight, first: Option<Move>, effort: Effor
         }
         next = first_move(&here, effort);
     }
-    let mut way = shortest_way_forward(sight.position());
-    way.truncate(1);
-    way
+    Vec::from_iter(shortest_way_forward(sight.position()))
 }
 
-/// The fewest shuttles that open a step forward, and then that step. Empty when the game is over.
-pub(super) fn shortest_way_forward(position: &Position) -> Vec<Move> {
-    let Some(mut way) = solver::way_forward(position) else {
-        return Vec::new();
-    };
-    let mut position = position.clone();
-    way.retain(|play| position.play(*play).is_ok());
+/// The move that the coach would advise.
+pub(super) async fn next_step(sight: &Sight, effort: Effort) -> Option<Step> {
+    let moves = next_moves(sight, first_move(sight, effort), effort).await;
+    sight.position().check(*moves.first()?).ok()
+}
+
+/// A step forward, or else the first of the fewest shuttles that open one. None when the game is
+/// over.
+fn shortest_way_forward(position: &Position) -> Option<Move> {
+    let shuttle = solver::way_forward(position)?.first().copied();
     let step = position.steps().find(|step| position.leads_forward(*step));
-    way.extend(step.map(|step| step.play));
-    way
+    shuttle.or(step.map(|step| step.play))
 }
 
 /// Whether following [`advise`](super::advise) from `start` wins. Quicker than asking move by move.

@@ -1,9 +1,12 @@
-//! Why the coach would make a move: one fact that a player can check on the table.
+//! Why the coach would make a move: one fact that a player can check on the table. What a reason
+//! says of later moves is what the coach goes on to advise.
 
 use super::Sight;
 use super::board::Board;
 use super::building::Layout;
-
+use super::fact::{Fact, empties};
+use super::planner::Effort;
+use super::player::next_step;
 use super::waste::WasteBoard;
 use crate::rules::{Building, Card, CardSet, Move, Place, Play, Position, Step};
 
@@ -36,31 +39,32 @@ pub enum Reason {
         /// The card that can go onto it.
         card: Card,
     },
-    /// The move is on the way to sending home a card that cannot go yet.
+    /// The move lets a card go home that could not before.
     Frees {
         /// That card.
         card: Card,
     },
-    /// The move is on the way to a build that cannot be made yet.
+    /// The move opens a build that could not be made before.
     Prepares {
         /// The card to be built.
         card: Card,
         /// The card that it will go onto.
         onto: Card,
     },
-    /// The coach would make the move before another.
+    /// The coach would make the move just before another.
     Before {
         /// The other move, never a draw.
         then: Move,
     },
-    /// So many of the unseen cards would, in the emptied cell, give a move that empties a cell.
+    /// So many of the unseen cards would have a move in the emptied cell.
     Fits {
         /// How many would.
         fitting: u8,
         /// How many are unseen.
         unseen: u8,
     },
-    /// After the move, more cells can be emptied whatever comes.
+    /// After the move, more cells can be emptied whatever comes. The coach does not give this
+    /// reason: the [moves in hand](crate::hand) are the exact count.
     Leaves {
         /// How many at the least; one or more.
         cells: u8,
@@ -81,7 +85,8 @@ pub enum Reason {
         /// That card.
         card: Card,
     },
-    /// The move digs towards a covered waste card, which can be reached and sent home with no draw.
+    /// The move digs towards a covered waste card, which the coach then sends home from the waste
+    /// with no draw.
     Digs {
         /// That card.
         card: Card,
@@ -90,27 +95,20 @@ pub enum Reason {
     FromWaste,
 }
 
-/// The reason for the coach's `step`. `sequel` holds later moves that the step is for.
-pub(super) fn explain(sight: &Sight, step: Step, sequel: &[Move]) -> Reason {
+/// The reason for the coach's `step`.
+pub(super) async fn explain(sight: &Sight, step: Step, effort: Effort) -> Reason {
     let position = sight.position();
-    let reason = match position.rules().play() {
-        _ if position.is_decided() => return Reason::Decided,
-        Play::HomeOnly => return Reason::AnyOrder,
-        Play::Drawing => with_waste(sight, step, sequel),
-        Play::Building(building) if sight.turns_a_card(step) => emptying(sight, step, building),
-        Play::Building(building) => match step.play {
-            Move::Home(card) => off_a_pile(sight, step, card, building, sequel),
-            _ => shuttling(position, sequel),
-        },
-    };
-    if position.steps().count() == 1 {
-        Reason::OnlyMove
-    } else {
-        reason
+    match position.rules().play() {
+        _ if position.is_decided() => Reason::Decided,
+        Play::HomeOnly => Reason::AnyOrder,
+        _ if position.steps().count() == 1 => Reason::OnlyMove,
+        Play::Drawing => with_waste(sight, step, effort).await,
+        Play::Building(_) if sight.turns_a_card(step) => emptying(sight, step),
+        Play::Building(building) => preparing(sight, step, building, effort).await,
     }
 }
 
-fn with_waste(sight: &Sight, step: Step, sequel: &[Move]) -> Reason {
+async fn with_waste(sight: &Sight, step: Step, effort: Effort) -> Reason {
     let position = sight.position();
     if WasteBoard::of(sight).is_safe() {
         return Reason::Decided;
@@ -118,54 +116,44 @@ fn with_waste(sight: &Sight, step: Step, sequel: &[Move]) -> Reason {
     if step.from == Place::Waste {
         return Reason::FromWaste;
     }
-    let held = position.steps_home().find_map(|step| match step.play {
-        Move::Home(card) if step.from != Place::Waste => Some(card),
-        _ => None,
-    });
-    match (step.play, held, position.waste().last()) {
-        (Move::Draw, Some(card), _) => Reason::HoldBack { card },
-        (Move::Home(_), _, Some(&top)) => match sequel {
-            &[Move::Home(card)] => Reason::Digs { card },
-            _ => Reason::Lifts { card: top },
+    let held = position.steps_home().find(|step| step.from != Place::Waste);
+    match (step.play, held.map(|step| step.play), position.waste().last()) {
+        (Move::Draw, Some(Move::Home(card)), _) => Reason::HoldBack { card },
+        (Move::Home(_), _, Some(&top)) => match dug_for(sight, step, effort).await {
+            Some(card) => Reason::Digs { card },
+            None => Reason::Lifts { card: top },
         },
         _ => Reason::NewCard,
     }
 }
 
+/// The first card that the coach sends home from the waste after `step`, before it turns a card.
+async fn dug_for(sight: &Sight, mut step: Step, effort: Effort) -> Option<Card> {
+    let mut here = sight.clone();
+    while step.from != Place::Waste {
+        here = here.after(step)?;
+        step = next_step(&here, effort).await?;
+    }
+    here.position().waste().pop()
+}
+
 /// The reason for a step that empties a cell.
-fn emptying(sight: &Sight, step: Step, building: Building) -> Reason {
-    let before = sight.position();
-    if let (Some(&next), Some(after)) = (sight.next().first(), sight.after(step)) {
-        let after = after.position();
-        return use_of(next, after)
-            .or_else(|| opened(before, after))
-            .or_else(|| leaves(Layout::of(after, building).cells_to_empty()))
-            .unwrap_or(Reason::NewCard);
-    }
-    let unseen = sight.unseen();
-    let outcomes = unseen.cards().zip(sight.outcomes(step));
-    let fitting = outcomes.filter(|(card, after)| use_of(*card, after.position()).is_some());
-    match fitting.count() {
-        0 => Reason::NewCard,
-        fitting => Reason::Fits {
-            fitting: fitting as u8,
-            unseen: unseen.len() as u8,
-        },
-    }
-}
-
-fn leaves(cells: usize) -> Option<Reason> {
-    (cells > 0).then_some(Reason::Leaves { cells: cells as u8 })
-}
-
-/// Whether a legal step leaves a hole.
-fn empties(position: &Position, step: Step) -> bool {
-    match (step.play, step.from) {
-        (Move::Home(card) | Move::Build(card, _), Place::Cell(cell)) => {
-            position.piles()[cell.index()].only_bottom().contains(card)
-        }
-        _ => false,
-    }
+fn emptying(sight: &Sight, step: Step) -> Reason {
+    let (Some(&next), Some(after)) = (sight.next().first(), sight.after(step)) else {
+        let unseen = sight.unseen().len() as u8;
+        return match Fact::FitTheHole(unseen).of(sight, step) {
+            Some(fitting @ 1..) => Reason::Fits {
+                fitting: fitting as u8,
+                unseen,
+            },
+            _ => Reason::NewCard,
+        };
+    };
+    let (before, after) = (sight.position(), after.position());
+    let opens_a_step = || after.steps().find_map(|then| opened(before, after, then));
+    use_of(next, after)
+        .or_else(opens_a_step)
+        .unwrap_or(Reason::NewCard)
 }
 
 /// How `next`, which has just filled a cell, lets another cell be emptied.
@@ -179,49 +167,30 @@ fn use_of(next: Card, position: &Position) -> Option<Reason> {
     })
 }
 
-/// A step forward that is open `after` a move, and was not `before` it.
-fn opened(before: &Position, after: &Position) -> Option<Reason> {
-    let mut steps = after.steps().filter(|step| after.leads_forward(*step));
-    let step = steps.find(|step| before.check(step.play).is_err())?;
-    Some(on_the_way_to(step.play))
-}
-
-fn on_the_way_to(goal: Move) -> Reason {
-    match goal {
-        Move::Home(card) => Reason::Frees { card },
-        Move::Build(card, onto) => Reason::Prepares { card, onto },
-        Move::Draw => Reason::NewCard,
+/// The reason for a move, if `then` is a step forward that is open `after` it and was not `before`.
+fn opened(before: &Position, after: &Position, then: Step) -> Option<Reason> {
+    match then.play {
+        _ if before.check(then.play).is_ok() || !after.leads_forward(then) => None,
+        Move::Home(card) => Some(Reason::Frees { card }),
+        Move::Build(card, onto) => Some(Reason::Prepares { card, onto }),
+        Move::Draw => None,
     }
 }
 
-/// The reason for sending `card` home when that leaves no hole.
-fn off_a_pile(
-    sight: &Sight,
-    step: Step,
-    card: Card,
-    building: Building,
-    sequel: &[Move],
-) -> Reason {
+/// The reason for a shuttle, or for a card that goes home off a pile.
+async fn preparing(sight: &Sight, step: Step, building: Building, effort: Effort) -> Reason {
     let before = sight.position();
-    let mut after = before.clone();
-    after.apply(step);
-    let layout = Layout::of(before, building);
-    let is_spare = matches!(step.from, Place::Cell(cell)
-        if layout.is_spare(CardSet::of(card), cell.index(), CardSet::EMPTY));
-    opened(before, &after).unwrap_or(match sequel.last() {
-        _ if is_spare => Reason::Spare,
-        Some(&then) => Reason::Before { then },
-        None => Reason::OneMoreHome,
-    })
-}
-
-/// The reason for a shuttle, after which the `sequel` leads to a step forward.
-fn shuttling(position: &Position, sequel: &[Move]) -> Reason {
-    let mut without_it = position.clone();
-    let is_needless = sequel.iter().all(|play| without_it.play(*play).is_ok());
-    match sequel.last() {
-        Some(&then) if is_needless || position.check(then).is_ok() => Reason::Before { then },
-        Some(&goal) => on_the_way_to(goal),
-        None => Reason::OnlyMove,
+    let Some(after) = sight.after(step) else {
+        return Reason::NewCard;
+    };
+    let Some(then) = next_step(&after, effort).await else {
+        return Reason::OneMoreHome;
+    };
+    let is_spare = matches!((step.play, step.from), (Move::Home(card), Place::Cell(cell))
+        if Layout::of(before, building).is_spare(CardSet::of(card), cell.index(), CardSet::EMPTY));
+    match opened(before, after.position(), then) {
+        Some(reason) => reason,
+        None if is_spare => Reason::Spare,
+        None => Reason::Before { then: then.play },
     }
 }

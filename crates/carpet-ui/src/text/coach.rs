@@ -3,6 +3,8 @@
 use carpet_core::coach::{
     Advice, Analysis, Chance, Fortune, Judgement, Level, Mark, Reason, Verdict,
 };
+use carpet_core::hand::Hand;
+use carpet_core::internal::coach::{Attempt, Both, Comparison, Fact};
 use carpet_core::{Move, Summary};
 
 use super::Words;
@@ -32,7 +34,7 @@ impl Words {
         ]
     }
 
-    /// A move, and why it is the best.
+    /// A move, and what speaks for it.
     pub(crate) fn reason(self, play: Move, reason: Reason) -> String {
         match reason {
             Reason::Decided => say!(self, "reason-decided", move = play),
@@ -55,7 +57,6 @@ impl Words {
             Reason::Fits {
                 fitting, unseen, ..
             } => say!(self, "reason-fits", move = play, fitting = fitting, unseen = unseen),
-            Reason::Leaves { cells, .. } => say!(self, "reason-leaves", move = play, cells = cells),
             Reason::OneMoreHome => say!(self, "reason-one-more-home", move = play),
             Reason::NewCard => say!(self, "reason-new-card", move = play),
             Reason::Spare => say!(self, "reason-spare", move = play),
@@ -65,8 +66,29 @@ impl Words {
             Reason::Lifts { card, .. } => say!(self, "reason-lifts", move = play, card = card),
             Reason::Digs { card, .. } => say!(self, "reason-digs", move = play, card = card),
             Reason::FromWaste => say!(self, "reason-from-waste", move = play),
-            _ => self.play(play),
+            Reason::Leaves { .. } | _ => self.play(play),
         }
+    }
+
+    /// The moves in hand as a figure, with so many cards in the `stock`.
+    pub(crate) fn hand_count(self, hand: &Hand, stock: usize) -> String {
+        let more = if is_capped(hand, stock) { "+" } else { "" };
+        format!("{}{more}", hand.count)
+    }
+
+    /// The moves in hand as a sentence, with so many cards in the `stock`.
+    pub fn hand(self, hand: &Hand, stock: usize) -> String {
+        if is_capped(hand, stock) {
+            say!(self, "hand-or-more", count = hand.count)
+        } else {
+            say!(self, "hand-count", count = hand.count)
+        }
+    }
+
+    /// The line that reaches the count, unless it is empty.
+    pub fn hand_line(self, hand: &Hand) -> Option<String> {
+        let moves = self.list(hand.line.iter().map(|play| self.play(*play)));
+        (!hand.line.is_empty()).then(|| say!(self, "hand-line", moves = moves))
     }
 
     fn verdict(self, verdict: Verdict) -> String {
@@ -79,7 +101,10 @@ impl Words {
             Verdict::Costly { worst, .. } => say!(self, "verdict-costly", number = worst + 1),
             Verdict::Unfinished => say!(self, "verdict-unfinished"),
             Verdict::NoChoices => say!(self, "verdict-no-choices"),
-            _ => format!("{verdict:?}"),
+            Verdict::Won => say!(self, "verdict-won"),
+            Verdict::BadLuck { worst, .. } => say!(self, "verdict-bad-luck", number = worst + 1),
+            Verdict::LongOdds => say!(self, "verdict-long-odds"),
+            _ => verdict.kind().to_owned(),
         }
     }
 
@@ -112,42 +137,97 @@ impl Words {
         }
     }
 
-    /// What a marked move cost, and what was better.
-    pub(crate) fn fault(self, judgement: &Judgement) -> Option<[String; 2]> {
+    /// What a marked move cost. It does not give the better move away.
+    pub(crate) fn cost(self, judgement: &Judgement) -> Option<String> {
         judgement.mark?;
-        let Judgement {
-            played,
-            best,
-            reason,
-            chance,
-            ..
-        } = *judgement;
-        Some([
-            say!(self, "analysis-cost", move = played, before = chance, after = left_by(judgement)),
-            say!(self, "analysis-better", advice = self.reason(best, reason)),
-        ])
+        let (play, before, after) = (judgement.played, judgement.chance, judgement.left());
+        Some(say!(self, "analysis-cost", move = play, before = before, after = after))
+    }
+
+    /// What a marked move cost, and what was better and why.
+    pub(crate) fn fault(self, judgement: &Judgement) -> Option<[String; 2]> {
+        let better = say!(self, "analysis-better", move = judgement.best);
+        let why = self.why(judgement)?;
+        Some([self.cost(judgement)?, format!("{better} {why}")])
+    }
+
+    /// How a marked move differs from the coach's.
+    pub fn why(self, judgement: &Judgement) -> Option<String> {
+        judgement.mark?;
+        let (played, best) = (judgement.played, judgement.best);
+        let Some(comparison) = judgement.comparison else {
+            return Some(say!(self, "why-judgement", played = played, best = best));
+        };
+        let difference = self.difference(played, best, comparison);
+        Some(match judgement.hand {
+            Some(hand) if hand.played == hand.best => {
+                format!("{} {difference}", say!(self, "why-same-hand"))
+            }
+            _ => difference,
+        })
+    }
+
+    #[rustfmt::skip]
+    fn difference(self, played: Move, best: Move, comparison: Comparison) -> String {
+        let Both { played: yours, best: better } = comparison.counts;
+        match comparison.fact {
+            Fact::InHand => say!(self, "why-in-hand",
+                played = played, yours = yours, best = best, better = better),
+            Fact::OpenCells => say!(self, "why-open-cells",
+                played = played, yours = yours, best = best, better = better),
+            Fact::FitTheHole(unseen) => say!(self, "why-fit-the-hole",
+                played = played, yours = yours, best = best, better = better, unseen = unseen),
+            Fact::FitAnOpenCell(unseen) => say!(self, "why-fit-an-open-cell",
+                played = played, yours = yours, best = best, better = better, unseen = unseen),
+            Fact::Ranks => say!(self, "why-ranks",
+                played = played, yours = yours, best = best, better = better),
+            Fact::HeldBack => say!(self, "why-held-back",
+                played = played, yours = yours, best = best, better = better),
+            Fact::DugOut => say!(self, "why-dug-out",
+                played = played, yours = yours, best = best, better = better),
+            Fact::Depth(card) => say!(self, "why-depth",
+                played = played, yours = yours, best = best, better = better, card = card),
+        }
+    }
+
+    /// The answer to a try at a better move. After a wrong one it does not give the move away.
+    pub(crate) fn attempt(self, judgement: &Judgement) -> String {
+        let (play, best) = (judgement.played, judgement.best);
+        match (Attempt::of(judgement), judgement.hand) {
+            (Attempt::Right, _) if play == best => say!(self, "attempt-best", move = play),
+            (Attempt::Right, _) => say!(self, "attempt-right", move = play, best = best),
+            (Attempt::Shuttle, _) => say!(self, "attempt-shuttle", move = play),
+            (Attempt::Wrong, Some(hand)) if hand.played < hand.best => {
+                say!(self, "attempt-short", move = play, yours = hand.played, better = hand.best)
+            }
+            (Attempt::Wrong, _) => say!(self, "attempt-wrong", move = play),
+        }
     }
 
     /// What the card that a move revealed brought, if that was much. `after` is the chance before
     /// the next move.
     pub(crate) fn luck(self, judgement: &Judgement, after: Chance) -> Option<String> {
-        let (card, before) = (judgement.revealed?, left_by(judgement));
-        match judgement.fortune()? {
-            Fortune::Good => Some(say!(
-                self,
-                "analysis-good-luck",
-                card = card,
-                before = before,
-                after = after
-            )),
-            Fortune::Bad => Some(say!(
-                self,
-                "analysis-bad-luck",
-                card = card,
-                before = before,
-                after = after
-            )),
-            _ => None,
+        let (card, before) = (judgement.revealed?, judgement.left());
+        Some(match judgement.fortune()? {
+            Fortune::Good => say!(self, "analysis-good-luck", card = card, before = before, after = after),
+            Fortune::Bad | _ => say!(self, "analysis-bad-luck", card = card, before = before, after = after),
+        })
+    }
+
+    /// What the card that the move at `index` revealed brought, if that was much, or if it was the
+    /// worst card of a loss that the cards decided.
+    pub(crate) fn luck_at(self, analysis: &Analysis, index: usize) -> Option<String> {
+        let judgement = analysis.moves.get(index)?;
+        let card = judgement.revealed?;
+        let (before, after) = (judgement.left(), chance_at(analysis, index + 1));
+        let is_worst_card = matches!(analysis.verdict, Verdict::Unlucky | Verdict::LongOdds)
+            && analysis.turning_point() == Some(index);
+        if judgement.fortune() == Some(Fortune::Good) {
+            Some(say!(self, "analysis-good-luck", card = card, before = before, after = after))
+        } else if judgement.fortune().is_some() || is_worst_card {
+            Some(say!(self, "analysis-bad-luck", card = card, before = before, after = after))
+        } else {
+            None
         }
     }
 
@@ -160,7 +240,7 @@ impl Words {
                 vec![say!(self, "line-analysed", number = index + 1, move = play, chance = chance)];
             sentences.extend(judgement.mark.map(|mark| format!("{}.", self.mark(mark))));
             sentences.extend(self.fault(judgement).into_iter().flatten());
-            sentences.extend(self.luck(judgement, chance_at(analysis, index + 1)));
+            sentences.extend(self.luck_at(analysis, index));
             lines.push(sentences.join(" "));
         }
         lines.push(self.conclusion(analysis).join(" "));
@@ -171,9 +251,9 @@ impl Words {
     }
 }
 
-/// The chance after a move, before the card that it reveals is seen, in percent.
-fn left_by(judgement: &Judgement) -> u8 {
-    ((judgement.chance.fraction() - judgement.cost.fraction()) * 100.0).round() as u8
+/// Whether the count stopped at its cap, though the stock holds more.
+fn is_capped(hand: &Hand, stock: usize) -> bool {
+    hand.count == Hand::MOST && stock > Hand::MOST
 }
 
 /// The chance to win after so many moves.

@@ -175,7 +175,7 @@ impl Layout {
     }
 
     /// How many cells can be emptied one after another, at the least.
-    pub(in crate::coach) fn cells_to_empty(&self) -> usize {
+    pub(super) fn cells_to_empty(&self) -> usize {
         self.cleared().emptied.count_ones() as usize
     }
 }

@@ -104,7 +104,6 @@ impl Listing<'_> {
         } else if from.arrivals.iter().all(|arrival| arrival & touched != 0) {
             self.turns.push(Turn {
                 first,
-                goal: play,
                 after: self.board.after(layout, cell),
             });
         }

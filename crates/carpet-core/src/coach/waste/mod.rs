@@ -78,7 +78,6 @@ impl WasteBoard {
     fn draw(&self) -> Turn<WasteBoard> {
         Turn {
             first: Move::Draw,
-            goal: Move::Draw,
             after: *self,
         }
     }
@@ -87,8 +86,6 @@ impl WasteBoard {
     fn dig(&self, turn: &mut Turn<WasteBoard>) {
         if turn.after.depth == self.depth {
             turn.first = self.taking_move().unwrap_or(Move::Draw);
-        } else if turn.goal == Move::Draw && turn.after.top_fits() {
-            turn.goal = Move::Home(self.waste[turn.after.depth - 1]);
         }
         turn.after.take();
     }

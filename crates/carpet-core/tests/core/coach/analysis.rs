@@ -1,7 +1,8 @@
-use carpet_core::coach::{Analysis, Chance, Fortune, Mark, Preview, Swing, Verdict, analyse};
-use carpet_core::{MAX_MOVES, Move, Position, RuleSet, Status};
+use carpet_core::coach::{Analysis, Chance, Mark, Preview, Sight, Swing, Verdict, analyse};
+use carpet_core::internal::coach::{Attempt, judge};
+use carpet_core::{MAX_MOVES, Position, RuleSet};
 
-use super::{GAMES, after, all_games, careless_game, coached_game, is_shuttle, positions};
+use super::{GAMES, after, all_games, careless_game, coached_game, end_of, is_shuttle, moves, positions};
 use crate::{deal, numbered};
 
 /// Some careless games of every kind, each as its positions and its analysis.
@@ -19,17 +20,20 @@ fn careless_games() -> impl Iterator<Item = (Vec<Position>, Preview, Analysis)> 
     })
 }
 
+/// The coach's chance is honest only if the cards, over many games, bring it nothing.
 #[test]
-fn the_first_chance_plus_luck_less_costs_is_the_result_exactly() {
-    for (positions, _, analysis) in careless_games() {
-        let won = positions.last().unwrap().status() == Status::Won;
-        let result = if won { Chance::CERTAIN } else { Chance::ZERO };
-        assert_eq!(analysis.last_chance, result);
-        assert_eq!(analysis.moves.len(), positions.len() - 1);
-        let next_chances = analysis.moves.iter().skip(1).map(|judged| judged.chance);
-        for (judged, next) in analysis.moves.iter().zip(next_chances.chain([result])) {
-            assert_eq!(Swing::from(next), judged.chance - judged.cost + judged.luck);
+fn over_many_games_of_the_coach_the_mean_luck_is_near_zero() {
+    const DEALS: u32 = 150;
+    for (rules, preview) in [GAMES[1], GAMES[6]] {
+        let mut luck = Swing::ZERO;
+        for start in (1..=DEALS).map(|number| numbered(rules, number)) {
+            let analysis = analyse(&start, &coached_game(&start, preview), preview);
+            let by_cards = analysis.moves.iter().filter(|one| one.revealed.is_some());
+            luck = luck + by_cards.map(|judged| judged.luck).sum();
         }
+        // One game's luck strays by up to 0.45, so this is about two standard errors.
+        let mean = luck.fraction() / f64::from(DEALS);
+        assert!(mean.abs() < 0.07, "{rules}: {mean}");
     }
 }
 
@@ -58,10 +62,10 @@ fn luck_comes_only_with_a_card_that_is_newly_seen_and_a_shuttle_costs_nothing() 
 }
 
 #[test]
-fn marks_and_verdicts_follow_from_the_costs() {
+fn marks_follow_from_the_costs_and_one_move_is_judged_as_in_an_analysis() {
     let mut mistakes = 0;
-    for (positions, _, analysis) in careless_games() {
-        for judged in &analysis.moves {
+    for (positions, preview, analysis) in careless_games() {
+        for (judged, position) in analysis.moves.iter().zip(&positions) {
             let mark = match judged.cost.fraction() {
                 0.1.. => Some(Mark::Mistake),
                 0.04.. => Some(Mark::Slip),
@@ -69,66 +73,37 @@ fn marks_and_verdicts_follow_from_the_costs() {
             };
             assert_eq!(judged.mark, mark);
             assert!(mark.is_none() || judged.best != judged.played);
+            let alone = judge(&Sight::of(position, preview), judged.played).unwrap();
+            assert_eq!(
+                (alone.cost.min(judged.chance), alone.mark, alone.comparison),
+                (judged.cost, judged.mark, judged.comparison)
+            );
         }
-        let won = positions.last().unwrap().status() == Status::Won;
-        if let Verdict::Costly { worst } | Verdict::Recovered { worst } = analysis.verdict {
-            let most = analysis.moves[worst].cost;
-            assert!(analysis.moves.iter().all(|judged| judged.cost <= most));
-            assert_eq!(won, matches!(analysis.verdict, Verdict::Recovered { .. }));
-            mistakes += analysis.mistakes();
-        } else {
-            assert_eq!(analysis.mistakes(), 0);
-        }
+        mistakes += analysis.mistakes();
     }
     assert!(mistakes > 5);
 }
 
 #[test]
-fn the_coachs_own_games_give_nothing_away_and_are_lost_only_to_bad_luck() {
-    let (mut lost, mut bad_cards) = (0, 0);
-    for (rules, preview) in GAMES {
-        for start in (1..=3).map(|number| numbered(rules, number)) {
-            let analysis = analyse(&start, &coached_game(&start, preview), preview);
-            assert_eq!(analysis.given_away(), Swing::ZERO);
-            assert!(
-                analysis
-                    .moves
-                    .iter()
-                    .all(|judged| judged.best == judged.played)
-            );
-            if analysis.last_chance == Chance::ZERO {
-                assert_eq!(analysis.verdict, Verdict::Unlucky);
-                let moves = analysis.moves.iter();
-                bad_cards += moves
-                    .filter(|judged| judged.fortune() == Some(Fortune::Bad))
-                    .count();
-                lost += 1;
-            } else {
-                assert_eq!(analysis.verdict, Verdict::Flawless);
+fn a_try_is_right_unless_it_is_marked_or_only_a_shuttle() {
+    let position = end_of(&deal("hard:2").position(), &moves("10S>JC 9D>10S QS>KS"));
+    let sight = Sight::of(&position, Preview::One);
+    let attempt = |play: &str| judge(&sight, play.parse().unwrap()).as_ref().map(Attempt::of);
+    assert_eq!(
+        ["3H>4S", "AS", "KS"].map(attempt),
+        [Some(Attempt::Right), Some(Attempt::Wrong), None]
+    );
+    let mut shuttles = 0;
+    for (positions, preview, analysis) in careless_games().take(9) {
+        for (judged, position) in analysis.moves.iter().zip(&positions) {
+            if is_shuttle(position, judged.played) && judged.played != judged.best {
+                let alone = judge(&Sight::of(position, preview), judged.played).unwrap();
+                assert_eq!(Attempt::of(&alone), Attempt::Shuttle);
+                shuttles += 1;
             }
         }
     }
-    assert!(lost > 0 && bad_cards > 0);
-}
-
-#[test]
-fn drawing_the_whole_stock_at_once_is_not_put_down_to_bad_luck() {
-    let start = deal("classic:1").position();
-    let moves = super::game(
-        &positions(&start, &[Move::Draw; 32])[32],
-        Preview::None,
-        |_| false,
-    );
-    let analysis = analyse(
-        &start,
-        &[&[Move::Draw; 32], &moves[..]].concat(),
-        Preview::None,
-    );
-    assert!(
-        matches!(analysis.verdict, Verdict::Costly { .. }),
-        "{:?}",
-        analysis.verdict
-    );
+    assert!(shuttles > 0);
 }
 
 #[test]
@@ -144,8 +119,7 @@ fn no_move_costs_anything_where_cards_only_go_home() {
 #[test]
 fn an_analysis_stops_at_an_illegal_move_and_needs_no_move_at_all() {
     let start = deal("classic:1").position();
-    let moves = ["draw", "KS", "draw"].map(|play| play.parse().unwrap());
-    let analysis = analyse(&start, &moves, Preview::None);
+    let analysis = analyse(&start, &moves("draw KS draw"), Preview::None);
     assert_eq!(
         (analysis.moves.len(), analysis.verdict),
         (1, Verdict::Unfinished)

@@ -2,11 +2,13 @@
 
 mod advice;
 mod analysis;
+mod facts;
 mod levels;
 mod reasons;
+mod verdicts;
 
 use carpet_core::coach::{Preview, Sight, advise};
-use carpet_core::{Card, Move, Position, RuleSet, Status};
+use carpet_core::{Card, Deal, Move, Position, RuleSet, Status};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -26,6 +28,15 @@ const GAMES: [(RuleSet, Preview); 8] = [
 fn all_games() -> impl Iterator<Item = (RuleSet, Preview)> {
     let without_decisions = [RuleSet::Carpet, RuleSet::Pure].map(|rules| (rules, Preview::One));
     GAMES.into_iter().chain(without_decisions)
+}
+
+fn moves(words: &str) -> Vec<Move> {
+    let words = words.split_whitespace();
+    words.map(|word| word.parse().unwrap()).collect()
+}
+
+fn end_of(start: &Position, moves: &[Move]) -> Position {
+    positions(start, moves).pop().unwrap()
 }
 
 fn after(position: &Position, play: Move) -> Position {
@@ -79,4 +90,33 @@ fn is_shuttle(position: &Position, play: Move) -> bool {
 fn piles(position: &Position) -> Vec<Vec<Card>> {
     let cells = position.rules().grid().cells();
     cells.map(|cell| position.pile(cell)).collect()
+}
+
+/// The position after `moves` if `card` had been the last that they turned.
+fn had_it_been(deal: &Deal, moves: &[Move], card: Card) -> Position {
+    let mut cards = deal.cards();
+    let place = cards.iter().position(|other| *other == card).unwrap();
+    let turned = cards.len() - end_of(&deal.position(), moves).stock().len();
+    cards.swap(place, turned - 1);
+    let layout: Vec<String> = cards.iter().map(Card::to_string).collect();
+    let other = Deal::from_layout(deal.rules(), &layout.join(" ")).unwrap();
+    end_of(&other.position(), moves)
+}
+
+fn names(play: Move, card: Card) -> bool {
+    match play {
+        Move::Home(moved) => moved == card,
+        Move::Build(moved, onto) => [moved, onto].contains(&card),
+        _ => false,
+    }
+}
+
+/// Whether `card` would have any move if it had been the last that `moves` turned.
+fn would_have_a_move(deal: &Deal, moves: &[Move], card: Card) -> bool {
+    let legal = had_it_been(deal, moves, card).moves();
+    legal.into_iter().any(|play| names(play, card))
+}
+
+fn turns_a_card(position: &Position, play: Move) -> bool {
+    after(position, play).stock().len() < position.stock().len()
 }

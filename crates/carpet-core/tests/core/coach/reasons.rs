@@ -1,95 +1,30 @@
-//! Each reason is checked against the rules alone.
+//! Each reason for advice is checked against the rules alone.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use carpet_core::coach::{Preview, Reason, Sight, advise, has_decisions};
 use carpet_core::solver::casual_wins;
 use carpet_core::{Card, Deal, DealNumber, Move, Position};
 
-use super::{after, all_games, careless_game, is_shuttle, piles, positions};
+use super::{
+    after, all_games, careless_game, end_of, moves, piles, positions, turns_a_card,
+    would_have_a_move,
+};
+use crate::deal;
 
-/// Whether `is_goal` holds somewhere that the `allowed` moves can reach.
-fn can_reach(
-    start: &Position,
-    allowed: impl Fn(&Position, Move) -> bool,
-    is_goal: impl Fn(&Position) -> bool,
-) -> bool {
-    let mut seen = HashSet::from([start.clone()]);
-    let mut queue = VecDeque::from([start.clone()]);
-    while let Some(position) = queue.pop_front() {
-        if is_goal(&position) {
-            return true;
-        }
-        for play in position.moves() {
-            let next = after(&position, play);
-            if !allowed(&position, play) || !seen.insert(next.clone()) {
-                continue;
-            }
-            // Shuttles are many, so they wait.
-            if is_shuttle(&position, play) {
-                queue.push_back(next);
-            } else {
-                queue.push_front(next);
-            }
-        }
+fn advised(position: &Position, preview: Preview) -> Option<Move> {
+    advise(&Sight::of(position, preview)).map(|advice| advice.play)
+}
+
+/// Whether following advice sends `card` home from the top of the waste before it turns a card.
+fn is_dug_out(position: &Position, card: Card) -> bool {
+    let play = advised(position, Preview::None).unwrap();
+    if play == Move::Home(card) {
+        position.waste().last() == Some(&card)
+    } else {
+        !turns_a_card(position, play) && is_dug_out(&after(position, play), card)
     }
-    false
-}
-
-fn turns_a_card(position: &Position, play: Move) -> bool {
-    after(position, play).stock().len() < position.stock().len()
-}
-
-/// Whether `goal` can be played before any new card is turned.
-fn can_prepare(start: &Position, goal: Move) -> bool {
-    let allowed = |position: &Position, play| !turns_a_card(position, play);
-    can_reach(start, allowed, |position| position.moves().contains(&goal))
-}
-
-/// Whether `card` can go home with no draw, and with no help from a card that is still in the stock.
-fn can_send_home(start: &Position, card: Card) -> bool {
-    let allowed =
-        |_: &Position, play| matches!(play, Move::Home(card) if !start.stock().contains(&card));
-    can_reach(start, allowed, |position| position.home().holds(card))
-}
-
-/// Whether a move that names `card` would empty a cell.
-fn gives_a_move(position: &Position, card: Card) -> bool {
-    let is_bottom = |card| {
-        piles(position)
-            .iter()
-            .any(|pile| pile.first() == Some(&card))
-    };
-    position.moves().into_iter().any(|play| match play {
-        Move::Home(moved) => moved == card,
-        Move::Build(moved, onto) => is_bottom(moved) && [moved, onto].contains(&card),
-        _ => false,
-    })
-}
-
-/// The position after `moves` if `card` had been the last that they turned.
-fn had_it_been(deal: &Deal, moves: &[Move], card: Card) -> Position {
-    let real = positions(&deal.position(), moves).pop().unwrap();
-    let mut cards = deal.cards();
-    let (place, turned) = (
-        cards.iter().position(|other| *other == card),
-        cards.len() - real.stock().len(),
-    );
-    cards.swap(place.unwrap(), turned - 1);
-    let layout: Vec<String> = cards.iter().map(Card::to_string).collect();
-    let other = Deal::from_layout(deal.rules(), &layout.join(" ")).unwrap();
-    positions(&other.position(), moves).pop().unwrap()
-}
-
-fn can_empty_cells(start: &Position, cells: usize) -> bool {
-    let allowed = |_: &Position, play| match play {
-        Move::Home(card) => !start.stock().contains(&card),
-        Move::Build(card, onto) => !start.stock().contains(&card) && !start.stock().contains(&onto),
-        _ => false,
-    };
-    let left = start.stock().len().saturating_sub(cells);
-    can_reach(start, allowed, |position| position.stock().len() == left)
 }
 
 fn is_spare(position: &Position, card: Card) -> bool {
@@ -111,7 +46,10 @@ fn is_true(reason: Reason, deal: &Deal, moves: &[Move], preview: Preview) -> boo
     let is_legal = |play| now.moves().contains(&play);
     let was_legal = |play| before.moves().contains(&play);
     let comes = |card| turns_a_card(before, *play) && Sight::of(before, preview).next()[0] == card;
-    let is_opened = |goal| !was_legal(goal) && can_prepare(now, goal);
+    let is_advised = |then| advised(now, preview) == Some(then);
+    let is_opened = |goal| {
+        !was_legal(goal) && is_legal(goal) && (turns_a_card(before, *play) || is_advised(goal))
+    };
     let in_grid = |card| piles(now).concat().contains(&card);
     match reason {
         Reason::Decided => casual_wins(now, 1, 1) == 1 && game_is_safe(now),
@@ -122,13 +60,12 @@ fn is_true(reason: Reason, deal: &Deal, moves: &[Move], preview: Preview) -> boo
         Reason::NextTakes { next, card } => comes(next) && is_legal(Move::Build(card, next)),
         Reason::Frees { card } => is_opened(Move::Home(card)),
         Reason::Prepares { card, onto } => is_opened(Move::Build(card, onto)),
-        Reason::Before { then } => can_prepare(now, then),
+        Reason::Before { then } => is_advised(then),
         Reason::Fits { fitting, unseen } => {
             let stock = before.stock().iter();
-            let fit = stock.filter(|card| gives_a_move(&had_it_been(deal, moves, **card), **card));
+            let fit = stock.filter(|card| would_have_a_move(deal, moves, **card));
             (fit.count(), before.stock().len()) == (fitting.into(), unseen.into())
         }
-        Reason::Leaves { cells } => cells > 0 && can_empty_cells(now, cells.into()),
         Reason::NewCard => turns_a_card(before, *play),
         Reason::Spare => matches!(play, Move::Home(card) if is_spare(before, *card)),
         Reason::OneMoreHome => matches!(play, Move::Home(_)),
@@ -136,7 +73,7 @@ fn is_true(reason: Reason, deal: &Deal, moves: &[Move], preview: Preview) -> boo
             *play == Move::Draw && is_legal(Move::Home(card)) && in_grid(card)
         }
         Reason::Lifts { card } => before.waste().last() == Some(&card) && in_grid(card),
-        Reason::Digs { card } => now.waste().contains(&card) && can_send_home(now, card),
+        Reason::Digs { card } => is_dug_out(now, card),
         Reason::FromWaste => before.waste().last().map(|top| Move::Home(*top)) == Some(*play),
         _ => false,
     }
@@ -150,7 +87,7 @@ fn game_is_safe(position: &Position) -> bool {
 }
 
 #[test]
-fn every_reason_that_is_given_is_true() {
+fn every_reason_is_true_and_the_advice_that_follows_bears_it_out() {
     let mut kinds = HashSet::new();
     for (rules, preview) in all_games() {
         for number in (1..=6).filter_map(DealNumber::new) {
@@ -174,4 +111,21 @@ fn every_reason_that_is_given_is_true() {
         "only {} kinds of reason came up",
         kinds.len()
     );
+}
+
+#[test]
+fn a_count_of_fitting_cards_leaves_none_out_and_a_dig_is_not_promised_in_vain() {
+    let reason = |id, played| {
+        let position = end_of(&deal(id).position(), &moves(played));
+        advise(&Sight::of(&position, Preview::None)).unwrap().reason
+    };
+    assert_eq!(
+        reason("hard:2", "10S>JC 3H>4S"),
+        Reason::Fits {
+            fitting: 21,
+            unseen: 34
+        }
+    );
+    let lifts = reason("aces:25", "draw 2S draw draw draw 3S draw draw draw draw");
+    assert!(matches!(lifts, Reason::Lifts { .. }), "{lifts:?}");
 }

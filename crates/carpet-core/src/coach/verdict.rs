@@ -1,0 +1,195 @@
+//! A game in a word: whether it earns praise, and what is to blame for a loss.
+
+use std::cmp::Reverse;
+
+use super::judgement::{NOTABLE_LUCK, SLIP, cost_of};
+use super::{Advice, Analysis, Chance, Judgement, Mark, Sight, Swing, has_decisions};
+use crate::rules::{Position, Status};
+use crate::search::pause;
+
+/// Praise needs so many real choices made well.
+const REAL_CHOICES: usize = 2;
+/// A game that is praised gave away, in all, at most one part in so many of its best chance.
+const PARTS: i32 = 5;
+/// A move is not blamed if the game afterwards stood at this chance or better.
+const EVEN: Chance = Chance::of_points(50);
+
+/// A game in a word. One that is *played well* has no mistake, gave away little of the chance that
+/// it had, and holds real choices that were made well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Won and played well, with no move marked.
+    Flawless,
+    /// Won and played well, with slips.
+    Sound,
+    /// Won in spite of a mistake.
+    Recovered {
+        /// The place of the costliest move in [`Analysis::moves`].
+        worst: usize,
+    },
+    /// A dead end, though played well.
+    Unlucky,
+    /// A dead end for which no one move is to blame, but many costs that add up.
+    Frittered,
+    /// A dead end after a marked move from which the game never recovered.
+    Costly {
+        /// The place in [`Analysis::moves`] of the move that did the most lasting harm.
+        worst: usize,
+    },
+    /// Neither won nor at a dead end.
+    Unfinished,
+    /// The rule set has no wrong move.
+    NoChoices,
+    /// Won with no mistake, but with too few real choices or too many costs to be praised.
+    Won,
+    /// A dead end in which bad luck mattered more than the moves.
+    BadLuck {
+        /// The place in [`Analysis::moves`] of the move that revealed the worst card.
+        worst: usize,
+    },
+    /// A dead end in a game whose cards left little chance, with no one card to blame.
+    LongOdds,
+}
+
+impl Verdict {
+    /// The name in JSON: `played-well`, `won`, `mistake`, `frittered`, `bad-luck`, `long-odds`,
+    /// `unfinished` or `no-choices`.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Verdict::Flawless | Verdict::Sound | Verdict::Unlucky => "played-well",
+            Verdict::Won => "won",
+            Verdict::Recovered { .. } | Verdict::Costly { .. } => "mistake",
+            Verdict::Frittered => "frittered",
+            Verdict::BadLuck { .. } => "bad-luck",
+            Verdict::LongOdds => "long-odds",
+            Verdict::Unfinished => "unfinished",
+            Verdict::NoChoices => "no-choices",
+        }
+    }
+
+    /// The number, from 1, of the move that it names.
+    pub const fn move_number(self) -> Option<usize> {
+        match self {
+            Verdict::Recovered { worst }
+            | Verdict::Costly { worst }
+            | Verdict::BadLuck { worst } => Some(worst + 1),
+            _ => None,
+        }
+    }
+
+    /// The verdict on the moves of `analysis`, which led to `end`.
+    pub(super) async fn of(analysis: &Analysis, end: &Position, choices: &[Choice]) -> Verdict {
+        let status = end.status();
+        if !has_decisions(end.rules()) {
+            return Verdict::NoChoices;
+        }
+        if status == Status::Playing {
+            return Verdict::Unfinished;
+        }
+        let moves = analysis.moves.iter().enumerate();
+        let mistakes = moves.filter(|(_, judged)| judged.mark == Some(Mark::Mistake));
+        let worst = mistakes.min_by_key(|(_, judged)| Reverse(judged.cost));
+        let is_played_well = worst.is_none() && earns_praise(analysis, choices).await;
+        match (status, worst) {
+            (Status::Won, Some((worst, _))) => Verdict::Recovered { worst },
+            (Status::Won, None) if !is_played_well => Verdict::Won,
+            (Status::Won, None) if analysis.slips() > 0 => Verdict::Sound,
+            (Status::Won, None) => Verdict::Flawless,
+            _ if is_played_well => Verdict::Unlucky,
+            _ => blame(&analysis.moves),
+        }
+    }
+}
+
+/// A step forward that was not marked.
+pub(super) struct Choice {
+    pub(super) sight: Sight,
+    pub(super) advice: Advice,
+    pub(super) cost: Chance,
+}
+
+/// Whether little was given away, and enough of the `choices` were real. A choice is real if
+/// another move would have cost a slip more, or in a game of poor chances all that it may give away.
+async fn earns_praise(analysis: &Analysis, choices: &[Choice]) -> bool {
+    let chances = analysis.moves.iter().map(|judged| judged.chance);
+    let allowed = chances.fold(analysis.last_chance, Chance::max).part(PARTS);
+    if analysis.given_away() >= allowed.into() {
+        return false;
+    }
+    let mut real = 0;
+    for choice in choices {
+        for other in choice.sight.position().steps() {
+            let cost = cost_of(&choice.sight, other, choice.advice);
+            if cost.less(choice.cost) >= allowed.min(SLIP) {
+                real += 1;
+                break;
+            }
+            pause().await;
+        }
+        if real == REAL_CHOICES {
+            return true;
+        }
+    }
+    false
+}
+
+/// What one move of a lost game took from the chance for good: the part of each fall that no later
+/// rise made up.
+struct Harm {
+    place: usize,
+    by_move: Chance,
+    by_card: Chance,
+    /// The best chance at any time after the move.
+    best_later: Chance,
+}
+
+/// The harm of each move of a lost game, the last move first.
+fn harms(moves: &[Judgement]) -> Vec<Harm> {
+    let mut best = Chance::ZERO;
+    let mut harms = Vec::with_capacity(moves.len());
+    for (place, judged) in moves.iter().enumerate().rev() {
+        let best_later = best.max(judged.left());
+        harms.push(Harm {
+            place,
+            by_move: judged.chance.less(best_later),
+            by_card: match judged.revealed {
+                Some(_) => judged.left().less(best),
+                None => Chance::ZERO,
+            },
+            best_later,
+        });
+        best = best_later.max(judged.chance);
+    }
+    harms
+}
+
+/// The place of the move whose card did a lost game the most harm, if any did harm.
+pub(super) fn worst_card(moves: &[Judgement]) -> Option<usize> {
+    let worst = harms(moves).into_iter().max_by_key(|harm| harm.by_card)?;
+    (worst.by_card > Chance::ZERO).then_some(worst.place)
+}
+
+/// The verdict on a lost game that earns no praise.
+fn blame(moves: &[Judgement]) -> Verdict {
+    let harms = harms(moves);
+    let by_moves: Swing = harms.iter().map(|harm| harm.by_move.into()).sum();
+    let by_cards: Swing = harms.iter().map(|harm| harm.by_card.into()).sum();
+    let Some(card) = harms.iter().max_by_key(|harm| harm.by_card) else {
+        return Verdict::LongOdds;
+    };
+    let is_to_blame = |harm: &&Harm| moves[harm.place].mark.is_some() && harm.best_later < EVEN;
+    let fault = (harms.iter().filter(is_to_blame)).max_by_key(|harm| harm.by_move);
+    let moves_did_more = by_moves > by_cards;
+    match fault {
+        Some(fault) if fault.by_move > card.by_card => Verdict::Costly { worst: fault.place },
+        Some(fault) if moves_did_more && fault.by_move >= SLIP => {
+            Verdict::Costly { worst: fault.place }
+        }
+        _ if moves_did_more => Verdict::Frittered,
+        _ if card.by_card >= Chance::of_points(NOTABLE_LUCK) => {
+            Verdict::BadLuck { worst: card.place }
+        }
+        _ => Verdict::LongOdds,
+    }
+}
