@@ -7,8 +7,9 @@ use std::str::FromStr;
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
-use super::Preview;
-use super::player::{self, rule_of_thumb_wins};
+use super::planner::Effort;
+use super::{Chance, Preview, Sight};
+use super::player::{self, Plan, advice_wins, rule_of_thumb_wins};
 use crate::input::{Excerpt, ParseError};
 use crate::rules::{Building, Deal, DealNumber, Play, Position, RuleSet};
 use crate::search::{finish, pause};
@@ -18,6 +19,13 @@ use crate::solver::{self, DealChoice};
 const TRIES: usize = 64;
 /// Most deals are turned down within a fraction of a millisecond.
 const DEALS_A_SLICE: usize = 4;
+/// The least chance with which a picked deal starts, if it is easy and if it is not.
+const EASY_START: Chance = Chance::of_points(80);
+const FAIR_START: Chance = Chance::of_points(50);
+/// A game is open while its chance shows as less than 95 %.
+const OPEN: Chance = Chance::of_thousandths(945);
+/// From this chance on, a game so seldom opens again that it is not worth playing on to see.
+const SETTLED: Chance = Chance::of_thousandths(995);
 
 /// How much thought a deal needs. It prints and parses as `easy`, `normal` or `tough`.
 /// At every level, following advice from the start wins.
@@ -87,17 +95,59 @@ impl Level {
         (fewest..=most).contains(&wins)
     }
 
-    /// Whether a deal is of this level. The cheaper tests come first.
-    async fn fits(self, start: &Position, preview: Preview) -> bool {
+    /// The quick tests of a deal's level.
+    fn is_likely(self, start: &Position, preview: Preview) -> bool {
         let seems_won = || player::wins_at_a_glance(start, preview);
         let is_candidate = match self {
             Level::Easy => seems_won(),
             Level::Normal => rule_of_thumb_wins(start, preview),
             Level::Tough => !rule_of_thumb_wins(start, preview) && seems_won(),
         };
-        is_candidate
-            && self.suits_the_casual_player(start)
-            && player::wins(start.clone(), preview).await
+        is_candidate && self.suits_the_casual_player(start)
+    }
+
+    /// Whether a deal may be picked for this level. With building and one card shown, that takes
+    /// more than being of the level: a fair chance at the start, and for a tough deal a long doubt.
+    async fn will_do(self, mut position: Position, preview: Preview) -> bool {
+        if !self.is_likely(&position, preview) {
+            return false;
+        }
+        if let (Some(building), Preview::One) = (position.rules().building(), preview) {
+            let least = if self == Level::Easy { EASY_START } else { FAIR_START };
+            if Plan::of(&Sight::of(&position, preview), Effort::Full).chance < least {
+                return false;
+            }
+            if self == Level::Tough && !play_to_late_doubt(&mut position, building).await {
+                return false;
+            }
+        }
+        player::wins(position, preview).await
+    }
+}
+
+/// Follows advice, with one card shown, to a late move at which the game is still open. Says
+/// whether there is one.
+async fn play_to_late_doubt(position: &mut Position, building: Building) -> bool {
+    let late_move = match building {
+        Building::Runs => 15,
+        Building::TopCard => 28,
+    };
+    let (mut number, mut has_new_card) = (1, true);
+    loop {
+        let sight = Sight::of(position, Preview::One);
+        // Only after a new card is the chance of an analysis the same as that of advice.
+        if number >= late_move && has_new_card {
+            let chance = Plan::of(&sight, Effort::Full).chance;
+            if !(OPEN..SETTLED).contains(&chance) {
+                return chance < OPEN;
+            }
+        }
+        let Some(step) = player::next_step(&sight, Effort::Full).await else {
+            return false;
+        };
+        has_new_card = position.apply(step).is_some() && !sight.unseen().is_empty();
+        number += 1;
+        pause().await;
     }
 }
 
@@ -125,11 +175,16 @@ pub const fn has_decisions(rules: RuleSet) -> bool {
 /// The level of the deal that begins with `start`. Many deals have none.
 pub fn grade(start: &Position, preview: Preview) -> Option<Level> {
     let mut levels = Level::ALL.iter().copied();
-    levels.find(|level| has_decisions(start.rules()) && finish(level.fits(start, preview)))
+    let level =
+        levels.find(|level| has_decisions(start.rules()) && level.is_likely(start, preview))?;
+    advice_wins(start, preview).then_some(level)
 }
 
 /// Picks a deal of `level` at random, or a fair deal if the rule set has no levels. The same `seed`
 /// picks the same deal, though only within one release.
+///
+/// With building and one card shown, an easy deal starts at a chance of 80 % or more and any other
+/// at 50 % or more, and along the coach's line a tough one stays open far into the game.
 pub fn pick_deal(rules: RuleSet, level: Level, preview: Preview, seed: u64) -> Deal {
     finish(find_deal(rules, level, preview, seed))
 }
@@ -143,7 +198,7 @@ pub(crate) async fn find_deal(rules: RuleSet, level: Level, preview: Preview, se
     loop {
         for _ in 0..DEALS_A_SLICE {
             let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));
-            if level.fits(&deal.position(), preview).await {
+            if level.will_do(deal.position(), preview).await {
                 return deal;
             }
         }
