@@ -16,9 +16,9 @@ use carpet_core::coach::{
 use carpet_core::internal::coach::Fact;
 use carpet_core::solver::casual_wins;
 use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
-use rand::{Rng, SeedableRng};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
 
 /// A part of the benchmark: its name, what prints its table, and its number of deals.
 type Part = (&'static str, fn(u32), u32);
@@ -167,8 +167,12 @@ fn game(start: &Position, preview: Preview, at_random: f64, rng: &mut SmallRng) 
 }
 
 fn analysis(deals: u32) {
-    println!("Games in which 4 moves in 10 are made at random, and what explains their mistakes:\n");
-    println!("| rule set | shown | mistakes | moves in hand, % | any fact, % | median, ms | slowest |");
+    println!(
+        "Games in which 4 moves in 10 are made at random, and what explains their mistakes:\n"
+    );
+    println!(
+        "| rule set | shown | mistakes | moves in hand, % | any fact, % | median, ms | slowest |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (rules, preview) in games() {
         let mut rng = SmallRng::seed_from_u64(1);
@@ -177,7 +181,9 @@ fn analysis(deals: u32) {
         for start in starts(rules, deals) {
             let moves = game(&start, preview, 0.4, &mut rng);
             let judgements = times.of(|| analyse(&start, &moves, preview)).moves;
-            let mistakes = judgements.iter().filter(|one| one.mark == Some(Mark::Mistake));
+            let mistakes = judgements
+                .iter()
+                .filter(|one| one.mark == Some(Mark::Mistake));
             facts.extend(mistakes.map(|one| one.comparison.map(|compared| compared.fact)));
         }
         let in_hand = facts.iter().filter(|fact| **fact == Some(Fact::InHand));

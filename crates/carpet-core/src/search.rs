@@ -8,11 +8,11 @@ use std::task::{Context, Poll, Waker};
 
 /// Work that owns what it needs, and is cancelled by being dropped.
 pub(crate) trait Search: Send + 'static {
-    type Answer: Send + 'static;
+    type Output: Send + 'static;
 
     /// Does a few milliseconds of work, and gives the answer if that was the last of it. It must
     /// not be called again after that.
-    fn advance(&mut self) -> Option<Self::Answer>;
+    fn advance(&mut self) -> Option<Self::Output>;
 }
 
 /// An `async` function as a [`Search`]. Each slice runs it to its next [`pause`].
@@ -25,7 +25,7 @@ impl<T> Sliced<T> {
 }
 
 impl<T: Send + 'static> Search for Sliced<T> {
-    type Answer = T;
+    type Output = T;
 
     fn advance(&mut self) -> Option<T> {
         run_to_pause(self.0.as_mut())

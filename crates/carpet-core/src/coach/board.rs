@@ -13,8 +13,8 @@ pub(super) struct Turn<B> {
 }
 
 /// What is seen of one kind of game, in a form that is quick to search.
-pub(super) trait Board: Copy {
-    /// How many rows a network needs for the inputs that [`Board::describe`] gives.
+pub(super) trait TurnBoard: Copy {
+    /// How many rows a network needs for the inputs that [`TurnBoard::describe`] gives.
     #[cfg(any(test, feature = "training"))]
     const ROWS: usize;
 
@@ -46,7 +46,7 @@ pub(super) trait Board: Copy {
 
 /// Plays from `start`, whose sight is `sight`, until the game is safe or `choose` has no turn.
 /// Says whether it was won.
-pub(super) fn play_out<B: Board>(
+pub(super) fn play_out<B: TurnBoard>(
     start: &Position,
     sight: &Sight,
     mut choose: impl FnMut(&B) -> Option<Turn<B>>,

@@ -4,12 +4,12 @@ use std::fmt;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::planner::Effort;
-use super::{Chance, Preview, Sight};
 use super::player::{self, Plan, advice_wins, rule_of_thumb_wins};
+use super::{Chance, Preview, Sight};
 use crate::input::{Excerpt, ParseError};
 use crate::rules::{Building, Deal, DealNumber, Play, Position, RuleSet};
 use crate::search::{finish, pause};
@@ -113,7 +113,11 @@ impl Level {
             return false;
         }
         if let (Some(building), Preview::One) = (position.rules().building(), preview) {
-            let least = if self == Level::Easy { EASY_START } else { FAIR_START };
+            let least = if self == Level::Easy {
+                EASY_START
+            } else {
+                FAIR_START
+            };
             if Plan::of(&Sight::of(&position, preview), Effort::Full).chance < least {
                 return false;
             }
@@ -194,7 +198,7 @@ pub(crate) async fn find_deal(rules: RuleSet, level: Level, preview: Preview, se
     if !has_decisions(rules) {
         return solver::find_deal(rules, DealChoice::Fair, seed).await;
     }
-    let mut rng = SmallRng::seed_from_u64(seed);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     loop {
         for _ in 0..DEALS_A_SLICE {
             let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));

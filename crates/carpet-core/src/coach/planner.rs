@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Turn};
+use super::board::{Turn, TurnBoard};
 use super::network::Estimator;
 use super::{Chance, Preview};
 
@@ -33,14 +33,14 @@ pub(super) struct Planner<'a, E> {
 
 /// Where a turn can lead with the cards that are shown.
 #[derive(Clone, Copy)]
-pub(super) struct Line<B> {
+pub(super) struct Branch<B> {
     /// The turn with which it begins.
     pub(super) turn: Turn<B>,
     pub(super) end: B,
     pub(super) chance: Chance,
 }
 
-impl<B> Line<B> {
+impl<B> Branch<B> {
     fn merit(&self) -> Chance {
         match self.chance {
             Chance::CERTAIN => Chance::CERTAIN,
@@ -63,7 +63,7 @@ impl<'a, E: Estimator> Planner<'a, E> {
     }
 
     /// The best line, if there is any turn. Its chance is a first estimate; see [`Planner::weigh`].
-    pub(super) fn choose<B: Board>(&self, board: &B) -> Option<Line<B>> {
+    pub(super) fn choose<B: TurnBoard>(&self, board: &B) -> Option<Branch<B>> {
         let lines = self.lines(board);
         let best = lines.first()?;
         let is_in_doubt = self.averages && (LONG_SHOT..SURE).contains(&best.chance);
@@ -75,7 +75,7 @@ impl<'a, E: Estimator> Planner<'a, E> {
     }
 
     /// The chance of a line, as exactly as this planner can tell.
-    pub(super) fn weigh<B: Board>(&self, line: &Line<B>) -> Chance {
+    pub(super) fn weigh<B: TurnBoard>(&self, line: &Branch<B>) -> Chance {
         if !self.averages || [Chance::ZERO, Chance::CERTAIN].contains(&line.chance) {
             return line.chance;
         }
@@ -87,7 +87,7 @@ impl<'a, E: Estimator> Planner<'a, E> {
     }
 
     /// The first estimate of the chance before a turn.
-    fn glance<B: Board>(&self, board: &B) -> Chance {
+    fn glance<B: TurnBoard>(&self, board: &B) -> Chance {
         if board.is_safe() {
             return Chance::CERTAIN;
         }
@@ -97,9 +97,9 @@ impl<'a, E: Estimator> Planner<'a, E> {
 
     /// Lines through all the shown cards, the best first. If none gets through, those that get
     /// furthest.
-    fn lines<B: Board>(&self, board: &B) -> Vec<Line<B>> {
+    fn lines<B: TurnBoard>(&self, board: &B) -> Vec<Branch<B>> {
         let turns = board.turns().into_iter();
-        let mut lines: Vec<Line<B>> = turns.map(|turn| self.line(turn, turn.after)).collect();
+        let mut lines: Vec<Branch<B>> = turns.map(|turn| self.line(turn, turn.after)).collect();
         loop {
             lines.sort_by_key(|line| Reverse(line.merit()));
             if !lines.first().is_some_and(|line| line.end.shows_next()) {
@@ -120,13 +120,13 @@ impl<'a, E: Estimator> Planner<'a, E> {
         }
     }
 
-    fn line<B: Board>(&self, turn: Turn<B>, end: B) -> Line<B> {
+    fn line<B: TurnBoard>(&self, turn: Turn<B>, end: B) -> Branch<B> {
         let chance = if end.is_safe() {
             Chance::CERTAIN
         } else {
             let inputs = end.describe();
             inputs.map_or(Chance::ZERO, |inputs| self.estimator.estimate(&inputs))
         };
-        Line { turn, end, chance }
+        Branch { turn, end, chance }
     }
 }

@@ -1,6 +1,6 @@
 //! The coach at play: its move and its chance in any rule set, and whole games played by them.
 
-use super::board::{Board, play_out};
+use super::board::{TurnBoard, play_out};
 use super::building::BuildingBoard;
 use super::network::{self, Network};
 use super::planner::{Effort, Planner};
@@ -40,7 +40,7 @@ impl Plan {
         }
     }
 
-    fn on<B: Board>(sight: &Sight, effort: Effort) -> Plan {
+    fn on<B: TurnBoard>(sight: &Sight, effort: Effort) -> Plan {
         let board = B::of(sight);
         if board.is_safe() {
             return Plan::without_a_turn(Chance::CERTAIN);
@@ -63,7 +63,7 @@ impl Plan {
 
 /// [`Plan::first`], with no more thought than that takes.
 fn first_move(sight: &Sight, effort: Effort) -> Option<Move> {
-    fn on<B: Board>(sight: &Sight, effort: Effort) -> Option<Move> {
+    fn on<B: TurnBoard>(sight: &Sight, effort: Effort) -> Option<Move> {
         let board = B::of(sight);
         if board.is_safe() {
             return None;
@@ -153,7 +153,7 @@ pub(super) async fn wins(mut position: Position, preview: Preview) -> bool {
 /// Whether the coach wins from `start` at a glance: a quick guess at [`advice_wins`]. To save
 /// time, it gives up when its chance falls below half a point.
 pub(super) fn wins_at_a_glance(start: &Position, preview: Preview) -> bool {
-    fn on<B: Board>(start: &Position, sight: &Sight) -> bool {
+    fn on<B: TurnBoard>(start: &Position, sight: &Sight) -> bool {
         let planner = planner(sight, Effort::Glance);
         play_out(start, sight, |board: &B| {
             let line = planner.choose(board)?;

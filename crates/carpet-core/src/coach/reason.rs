@@ -2,7 +2,7 @@
 //! says of later moves is what the coach goes on to advise.
 
 use super::Sight;
-use super::board::Board;
+use super::board::TurnBoard;
 use super::building::Layout;
 use super::fact::{Fact, empties};
 use super::planner::Effort;
@@ -117,7 +117,11 @@ async fn with_waste(sight: &Sight, step: Step, effort: Effort) -> Reason {
         return Reason::FromWaste;
     }
     let held = position.steps_home().find(|step| step.from != Place::Waste);
-    match (step.play, held.map(|step| step.play), position.waste().last()) {
+    match (
+        step.play,
+        held.map(|step| step.play),
+        position.waste().last(),
+    ) {
         (Move::Draw, Some(Move::Home(card)), _) => Reason::HoldBack { card },
         (Move::Home(_), _, Some(&top)) => match dug_for(sight, step, effort).await {
             Some(card) => Reason::Digs { card },

@@ -1,7 +1,7 @@
 //! What a search may spend.
 
-use super::memory::Gauge;
-use super::pace::Pace;
+use super::memory::{Gauge, MEGABYTE};
+use super::pace::Pacer;
 
 /// The search reached a cap, or was refused memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +14,29 @@ pub(super) struct Caps {
     work: u64,
     /// Positions that may be held at once.
     held: usize,
+    /// Bytes that may be claimed, the growth of tables included.
+    bytes: usize,
 }
 
 impl Caps {
-    /// For every answer to a player: some seconds of work, and under 256 MB.
-    pub(super) const STANDARD: Caps = Caps {
+    /// Some seconds of work, and under 256 MB.
+    const DESKTOP: Caps = Caps {
         work: 100_000_000,
         held: 3_600_000,
+        bytes: usize::MAX,
+    };
+
+    /// Under 64 MB, with room for a round's growth and for small searches beside this one.
+    pub(super) const BROWSER: Caps = Caps {
+        bytes: 56 * MEGABYTE,
+        ..Caps::DESKTOP
+    };
+
+    /// For every answer to a player.
+    pub(super) const STANDARD: Caps = if cfg!(target_family = "wasm") {
+        Caps::BROWSER
+    } else {
+        Caps::DESKTOP
     };
 
     /// Some milliseconds, for a question that can do without its answer.
@@ -39,14 +55,19 @@ impl Caps {
     pub(super) const NONE: Caps = Caps {
         work: u64::MAX,
         held: usize::MAX,
+        bytes: usize::MAX,
     };
+
+    pub(super) fn limits_bytes(self) -> bool {
+        self.bytes < usize::MAX
+    }
 }
 
 /// One search's account of its work and memory.
 pub(super) struct Budget {
     caps: Caps,
     spent: u64,
-    pub(super) pace: Pace,
+    pub(super) pace: Pacer,
     pub(super) memory: Gauge,
 }
 
@@ -55,13 +76,22 @@ impl Budget {
         Budget {
             caps,
             spent: 0,
-            pace: Pace::default(),
+            pace: Pacer::default(),
             memory,
         }
     }
 
     pub(super) fn has_caps(&self) -> bool {
         self.caps != Caps::NONE
+    }
+
+    /// Reports that the search has claimed so many `bytes` in all, or is about to.
+    pub(super) fn claim(&mut self, bytes: usize) -> Result<(), Exhausted> {
+        if bytes > self.caps.bytes {
+            return Err(Exhausted);
+        }
+        self.memory.set(bytes);
+        Ok(())
     }
 
     /// Charges for `work` done, after which the search holds `held` positions.

@@ -1,10 +1,10 @@
 //! The casual player, by whose luck a deal is called fair.
 
 use rand::SeedableRng;
-use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::pace::Pace;
+use super::pace::Pacer;
 use crate::rules::{Position, Status, Step};
 use crate::search::finish;
 
@@ -16,8 +16,9 @@ const MOST_SHUTTLES: usize = 1000;
 /// How many of `tries` games from `position` the casual player wins. It sends a card home if it
 /// can, else makes a build that turns a card, else any move, choosing at random.
 pub fn casual_wins(position: &Position, tries: usize, seed: u64) -> usize {
-    let mut rng = SmallRng::seed_from_u64(seed);
-    let mut pace = Pace::default();
+    // Deals are graded by these games, so the generator must be the same on every machine.
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut pace = Pacer::default();
     (0..tries)
         .filter(|_| finish(wins_casually(position.clone(), &mut rng, &mut pace)))
         .count()
@@ -26,8 +27,8 @@ pub fn casual_wins(position: &Position, tries: usize, seed: u64) -> usize {
 /// Plays one game.
 pub(super) async fn wins_casually(
     mut position: Position,
-    rng: &mut SmallRng,
-    pace: &mut Pace,
+    rng: &mut Xoshiro256PlusPlus,
+    pace: &mut Pacer,
 ) -> bool {
     let mut shuttles = 0;
     let mut choices: Vec<Step> = Vec::new();

@@ -10,6 +10,17 @@ pub(super) const MEGABYTE: usize = 1_000_000;
 /// program.
 const SPARE: usize = 40 * MEGABYTE;
 
+/// The bytes to count for a table of `len` items that doubles as it grows. They include the smaller
+/// tables before it, which a browser never takes back, and a doubling that is nearly due.
+pub(super) const fn claimed<T>(len: usize) -> usize {
+    2 * (len + len / 4).next_power_of_two() * size_of::<T>()
+}
+
+/// The same for a hash table, which has a control byte for each item.
+pub(super) const fn claimed_by_hashing<T>(len: usize) -> usize {
+    claimed::<T>(len) + claimed::<u8>(len)
+}
+
 /// The bytes that a search holds, as it last reported them. Clones share the number.
 #[derive(Clone, Default)]
 pub(super) struct Gauge(Arc<AtomicUsize>);

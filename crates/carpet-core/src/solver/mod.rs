@@ -2,7 +2,7 @@
 //!
 //! A search has a cap on its work and memory, and counts work, never time, so a position always
 //! gets the same answer. Searches that run at once take turns where they would together need more
-//! than 256 MB.
+//! than 256 MB. In a browser the cap is 64 MB, so there a few more answers are unknown.
 
 mod budget;
 mod building;

@@ -7,12 +7,12 @@ const SLICE: usize = 8_000;
 
 /// Counts the work of a search, and pauses it after each slice. It has no effect on the answer.
 #[derive(Default)]
-pub(super) struct Pace {
+pub(super) struct Pacer {
     before_pause: u64,
     since_pause: usize,
 }
 
-impl Pace {
+impl Pacer {
     /// All the work so far.
     pub(super) fn total(&self) -> u64 {
         self.before_pause + self.since_pause as u64

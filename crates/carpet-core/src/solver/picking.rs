@@ -2,13 +2,13 @@
 
 use std::num::NonZeroU32;
 
-use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 use strum::{Display, EnumString, VariantArray};
 
 use super::budget::Caps;
 use super::casual::wins_casually;
-use super::pace::Pace;
+use super::pace::Pacer;
 use super::solution::{Outlook, outlook_within};
 use crate::rules::{Deal, DealNumber, Picking, RuleSet};
 use crate::search::{finish, pause};
@@ -18,7 +18,9 @@ use crate::search::{finish, pause};
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DealChoice {
-    /// Those that a casual player, who cannot see the stock, sometimes wins.
+    /// Those that can be won without seeing the stock. A game at a table gets a deal of the
+    /// [level](crate::coach::Level) that is set, where the rule set has levels. [`pick_deal`] gives
+    /// one that the casual player sometimes wins.
     #[default]
     Fair,
     /// Any that can be won.
@@ -39,8 +41,8 @@ pub fn pick_deal(rules: RuleSet, choice: DealChoice, seed: u64) -> Deal {
 
 /// [`pick_deal`], in slices.
 pub(crate) async fn find_deal(rules: RuleSet, choice: DealChoice, seed: u64) -> Deal {
-    let mut rng = SmallRng::seed_from_u64(seed);
-    let mut pace = Pace::default();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut pace = Pacer::default();
     loop {
         let deal = Deal::numbered(rules, DealNumber(rng.random::<NonZeroU32>()));
         let will_do = match (rules.picking(), choice) {

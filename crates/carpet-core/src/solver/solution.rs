@@ -80,13 +80,17 @@ pub(super) async fn solution_within(position: &Position, caps: Caps) -> Solution
 enum Win {
     /// Sending cards home is enough.
     PlayOut,
-    Waste(waste::Plan),
+    Waste(waste::Digging),
     Building(Vec<Move>),
 }
 
 /// The large searches of the whole program. Past this limit only the first goes on, up to its own
 /// cap. The limit is well below 256 MB, since the allocator keeps much of what the others drop.
-static TURNS: Turns<Option<Win>> = Turns::new(96 * MEGABYTE, memory::has_spare);
+static TURNS: Turns<Option<Win>> = Turns::new(128 * MEGABYTE, memory::has_spare);
+
+/// The same for searches with a cap on their bytes, as in a browser. They do not try whether there
+/// is memory to spare, since there the trial would take it for good.
+static CAPPED_TURNS: Turns<Option<Win>> = Turns::new(32 * MEGABYTE, || true);
 
 async fn find_win(position: &Position, caps: Caps) -> Result<Option<Win>, Exhausted> {
     if position.is_decided() {
@@ -115,7 +119,12 @@ async fn find_win(position: &Position, caps: Caps) -> Result<Option<Win>, Exhaus
             }),
         }
     };
-    TURNS.run(start).await
+    let turns = if caps.limits_bytes() {
+        &CAPPED_TURNS
+    } else {
+        &TURNS
+    };
+    turns.run(start).await
 }
 
 impl Win {
@@ -140,7 +149,7 @@ impl Win {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Deal;
+    use crate::rules::{Building, Deal};
     use crate::search::Search;
 
     fn start_of(id: &str) -> Position {
@@ -159,6 +168,17 @@ mod tests {
             assert_eq!((capped.outlook, capped.moves), (Outlook::Unknown, vec![]));
             assert_eq!(outlook(&position), truth, "{id}");
         }
+    }
+
+    #[test]
+    fn in_a_browser_a_search_gives_up_before_it_has_claimed_64_megabytes() {
+        let (position, memory) = (start_of("hard:1640"), memory::Gauge::default());
+        let mut budget = Budget::new(Caps::BROWSER, memory.clone());
+        let answer = finish(building::search(&position, Building::TopCard, &mut budget));
+        assert_eq!(answer, Err(Exhausted));
+        assert!((32 * MEGABYTE..64 * MEGABYTE).contains(&memory.get()));
+        let settled = finish(outlook_within(&start_of("hard:1262"), Caps::BROWSER));
+        assert_eq!(settled, Outlook::Lost);
     }
 
     #[test]

@@ -20,7 +20,7 @@ const SMALL: usize = 4 * MEGABYTE;
 /// How long to sleep when another thread is advancing the search that this one needs.
 const ONE_SLICE: Duration = Duration::from_millis(2);
 
-type Attempt<T> = Sliced<Result<T, Exhausted>>;
+type Running<T> = Sliced<Result<T, Exhausted>>;
 
 /// The queue of large searches.
 pub(super) struct Turns<T> {
@@ -33,9 +33,9 @@ pub(super) struct Turns<T> {
 
 /// A search in the queue, which any thread may advance or set back.
 struct Large<T> {
-    start: Box<dyn Fn(Gauge) -> Attempt<T> + Send + Sync>,
+    start: Box<dyn Fn(Gauge) -> Running<T> + Send + Sync>,
     /// None while the search is set back, and once it has ended.
-    attempt: Mutex<Option<Attempt<T>>>,
+    attempt: Mutex<Option<Running<T>>>,
     memory: Gauge,
     answer: OnceLock<Result<T, Exhausted>>,
 }
@@ -52,7 +52,7 @@ impl<T: Clone + Send + Sync + 'static> Turns<T> {
     /// Runs the search that `start` makes, which reports its memory to the gauge that it is given.
     pub(super) async fn run(
         &self,
-        start: impl Fn(Gauge) -> Attempt<T> + Send + Sync + 'static,
+        start: impl Fn(Gauge) -> Running<T> + Send + Sync + 'static,
     ) -> Result<T, Exhausted> {
         let memory = Gauge::default();
         let mut attempt = start(memory.clone());
@@ -118,7 +118,7 @@ impl<T: Send + 'static> Large<T> {
 
     /// Takes the search, unless another thread has it. A thread that waited for the lock could
     /// miss it for seconds on end, and could not be cancelled meanwhile.
-    fn try_take(&self) -> Option<MutexGuard<'_, Option<Attempt<T>>>> {
+    fn try_take(&self) -> Option<MutexGuard<'_, Option<Running<T>>>> {
         let attempt = self.attempt.try_lock().ok();
         if attempt.is_none() {
             std::thread::sleep(ONE_SLICE);
@@ -165,19 +165,19 @@ mod tests {
 
     /// The megabytes that some pretended searches hold.
     #[derive(Default)]
-    struct Ledger {
+    struct Account {
         now: AtomicUsize,
         peak: AtomicUsize,
         starts: AtomicUsize,
     }
 
-    struct Megabyte(Arc<Ledger>);
+    struct Megabyte(Arc<Account>);
 
     impl Megabyte {
-        fn claim(ledger: &Arc<Ledger>) -> Megabyte {
-            let now = ledger.now.fetch_add(1, Ordering::SeqCst) + 1;
-            ledger.peak.fetch_max(now, Ordering::SeqCst);
-            Megabyte(Arc::clone(ledger))
+        fn claim(account: &Arc<Account>) -> Megabyte {
+            let now = account.now.fetch_add(1, Ordering::SeqCst) + 1;
+            account.peak.fetch_max(now, Ordering::SeqCst);
+            Megabyte(Arc::clone(account))
         }
     }
 
@@ -189,27 +189,27 @@ mod tests {
 
     struct Program {
         turns: Arc<Turns<usize>>,
-        ledger: Arc<Ledger>,
+        account: Arc<Account>,
     }
 
     impl Program {
         fn new(has_spare: fn() -> bool) -> Program {
             Program {
                 turns: Arc::new(Turns::new(LIMIT, has_spare)),
-                ledger: Arc::default(),
+                account: Arc::default(),
             }
         }
 
         /// A search that claims a megabyte in each slice until it has `size`, which it answers.
-        fn search(&self, size: usize) -> Attempt<usize> {
-            let (turns, ledger) = (Arc::clone(&self.turns), Arc::clone(&self.ledger));
+        fn search(&self, size: usize) -> Running<usize> {
+            let (turns, account) = (Arc::clone(&self.turns), Arc::clone(&self.account));
             let start = move |memory: Gauge| {
-                let ledger = Arc::clone(&ledger);
-                ledger.starts.fetch_add(1, Ordering::SeqCst);
+                let account = Arc::clone(&account);
+                account.starts.fetch_add(1, Ordering::SeqCst);
                 Sliced::new(async move {
                     let mut held = Vec::new();
                     while held.len() < size {
-                        held.push(Megabyte::claim(&ledger));
+                        held.push(Megabyte::claim(&account));
                         memory.set(held.len() * MEGABYTE);
                         pause().await;
                     }
@@ -220,15 +220,15 @@ mod tests {
         }
 
         fn peak(&self) -> usize {
-            self.ledger.peak.load(Ordering::SeqCst)
+            self.account.peak.load(Ordering::SeqCst)
         }
     }
 
-    fn within(slices: usize, search: &mut Attempt<usize>) -> Option<Result<usize, Exhausted>> {
+    fn within(slices: usize, search: &mut Running<usize>) -> Option<Result<usize, Exhausted>> {
         (0..slices).find_map(|_| search.advance())
     }
 
-    fn in_rotation(mut searches: Vec<Attempt<usize>>) -> Vec<Result<usize, Exhausted>> {
+    fn in_rotation(mut searches: Vec<Running<usize>>) -> Vec<Result<usize, Exhausted>> {
         let mut answers = vec![None; searches.len()];
         for _ in 0..1000 {
             for (search, answer) in searches.iter_mut().zip(&mut answers) {
@@ -243,7 +243,7 @@ mod tests {
         let program = Program::new(|| true);
         let answers = in_rotation(vec![program.search(40), program.search(40)]);
         assert_eq!((answers, program.peak()), (vec![Ok(40), Ok(40)], 80));
-        assert_eq!(program.ledger.starts.load(Ordering::SeqCst), 2);
+        assert_eq!(program.account.starts.load(Ordering::SeqCst), 2);
     }
 
     #[test]
@@ -283,7 +283,7 @@ mod tests {
         assert_eq!(within(90, &mut first), None);
         assert_eq!(within(20, &mut second), None);
         drop(first);
-        assert_eq!(program.ledger.now.load(Ordering::SeqCst), 0);
+        assert_eq!(program.account.now.load(Ordering::SeqCst), 0);
         assert_eq!(within(81, &mut second), Some(Ok(80)));
     }
 
@@ -292,6 +292,6 @@ mod tests {
         let program = Program::new(|| false);
         let answers = in_rotation([50, 3, 50].map(|size| program.search(size)).into());
         assert_eq!(answers, [Err(Exhausted), Ok(3), Err(Exhausted)]);
-        assert_eq!(program.ledger.now.load(Ordering::SeqCst), 0);
+        assert_eq!(program.account.now.load(Ordering::SeqCst), 0);
     }
 }

@@ -4,16 +4,17 @@
 //! the only choice is whether to *take* the waste's top card into a hole or to draw. The two games
 //! are won by the same deals. A real game is one way to play the small one. And a real player can
 //! copy the small game by holding back the grid cards that could go home: each is a waiting hole,
-//! and sending one home takes the waste's top card. [`Plan::moves`] does that.
+//! and sending one home takes the waste's top card. [`Digging::moves`] does that.
 
 use hashbrown::HashSet;
 
 use super::budget::{Budget, Exhausted};
+use super::memory::claimed_by_hashing;
 use crate::rules::{Card, CardSet, Foundations, Move, Position};
 
 /// One position of the small game.
 #[derive(Clone, Copy)]
-struct State {
+struct SmallGame {
     /// How many cards of the talon have been turned.
     turned: u8,
     /// A bit for each place of the talon whose card is on the waste.
@@ -34,11 +35,11 @@ struct Talon {
 /// A winning way through the small game: how many cards leave the waste before each draw, and after
 /// the last.
 #[derive(Clone)]
-pub(super) struct Plan(Vec<u32>);
+pub(super) struct Digging(Vec<u32>);
 
 /// A state just after a draw, and how it was reached.
 struct Drawn {
-    state: State,
+    state: SmallGame,
     /// How many draws the search made before this one.
     round: usize,
     /// How many cards left the waste between the last draw and this one.
@@ -49,20 +50,20 @@ struct Drawn {
 pub(super) async fn search(
     position: &Position,
     budget: &mut Budget,
-) -> Result<Option<Plan>, Exhausted> {
+) -> Result<Option<Digging>, Exhausted> {
     let (talon, mut state) = small_game(position);
     let mut seen: HashSet<u64> = HashSet::with_capacity(128);
     let mut untried: Vec<Drawn> = Vec::with_capacity(64);
     let mut plan: Vec<u32> = Vec::with_capacity(talon.cards.len() + 1);
     loop {
         budget.spend(1, seen.len())?;
-        budget.memory.set(seen.allocation_size());
+        budget.claim(claimed_by_hashing::<u64>(seen.len()))?;
         budget.pace.count(1).await;
         if usize::from(state.turned) < talon.cards.len() {
             talon.list_draws(state, plan.len(), &mut untried);
         } else if talon.can_empty_waste(state) {
             plan.push(state.waste.count_ones());
-            return Ok(Some(Plan(plan)));
+            return Ok(Some(Digging(plan)));
         }
         let next = loop {
             let Some(next) = untried.pop() else {
@@ -80,7 +81,7 @@ pub(super) async fn search(
 }
 
 /// The small game that starts from `position`.
-fn small_game(position: &Position) -> (Talon, State) {
+fn small_game(position: &Position) -> (Talon, SmallGame) {
     let mut cards = position.waste();
     let turned = cards.len() as u8;
     cards.extend(position.stock());
@@ -94,7 +95,7 @@ fn small_game(position: &Position) -> (Talon, State) {
         .map(|card| places(CardSet::before(*card)))
         .collect();
     let reached = CardSet::PACK - cards.iter().copied().collect();
-    let start = State {
+    let start = SmallGame {
         turned,
         waste: (1 << turned) - 1,
         reached,
@@ -110,7 +111,7 @@ fn small_game(position: &Position) -> (Talon, State) {
 
 impl Talon {
     /// Moves the waste's top card home or into a hole, and says whether it went home.
-    fn take(&self, state: &mut State) -> Option<bool> {
+    fn take(&self, state: &mut SmallGame) -> Option<bool> {
         let place = state.waste.checked_ilog2()?;
         let card = self.cards[place as usize];
         let fits = state.home.needed().contains(card);
@@ -125,27 +126,27 @@ impl Talon {
         Some(fits)
     }
 
-    fn top_fits(&self, state: &State) -> bool {
+    fn top_fits(&self, state: &SmallGame) -> bool {
         state
             .waste
             .checked_ilog2()
             .is_some_and(|place| state.home.needed().contains(self.cards[place as usize]))
     }
 
-    fn can_empty_waste(&self, mut state: State) -> bool {
+    fn can_empty_waste(&self, mut state: SmallGame) -> bool {
         while self.take(&mut state).is_some() {}
         state.waste == 0
     }
 
     /// Adds a draw after each dig that is worth trying. The deepest comes last, to be tried first:
     /// a short waste is the likeliest to win.
-    fn list_draws(&self, mut state: State, round: usize, untried: &mut Vec<Drawn>) {
+    fn list_draws(&self, mut state: SmallGame, round: usize, untried: &mut Vec<Drawn>) {
         let mut worth_stopping = true;
         for taken in 0.. {
             // A card that fits is never left on the waste: at home it costs no hole and is in
             // nobody's way.
             if worth_stopping && !self.top_fits(&state) {
-                let state = State {
+                let state = SmallGame {
                     turned: state.turned + 1,
                     waste: state.waste | 1 << state.turned,
                     ..state
@@ -167,7 +168,7 @@ impl Talon {
     }
 }
 
-impl Plan {
+impl Digging {
     /// The real moves that copy the plan, until stock and waste are empty.
     pub(super) fn moves(&self, start: &Position) -> Option<Vec<Move>> {
         let mut position = start.clone();

@@ -209,8 +209,20 @@ impl Words {
     pub(crate) fn luck(self, judgement: &Judgement, after: Chance) -> Option<String> {
         let (card, before) = (judgement.revealed?, judgement.left());
         Some(match judgement.fortune()? {
-            Fortune::Good => say!(self, "analysis-good-luck", card = card, before = before, after = after),
-            Fortune::Bad | _ => say!(self, "analysis-bad-luck", card = card, before = before, after = after),
+            Fortune::Good => say!(
+                self,
+                "analysis-good-luck",
+                card = card,
+                before = before,
+                after = after
+            ),
+            Fortune::Bad | _ => say!(
+                self,
+                "analysis-bad-luck",
+                card = card,
+                before = before,
+                after = after
+            ),
         })
     }
 
@@ -223,9 +235,21 @@ impl Words {
         let is_worst_card = matches!(analysis.verdict, Verdict::Unlucky | Verdict::LongOdds)
             && analysis.turning_point() == Some(index);
         if judgement.fortune() == Some(Fortune::Good) {
-            Some(say!(self, "analysis-good-luck", card = card, before = before, after = after))
+            Some(say!(
+                self,
+                "analysis-good-luck",
+                card = card,
+                before = before,
+                after = after
+            ))
         } else if judgement.fortune().is_some() || is_worst_card {
-            Some(say!(self, "analysis-bad-luck", card = card, before = before, after = after))
+            Some(say!(
+                self,
+                "analysis-bad-luck",
+                card = card,
+                before = before,
+                after = after
+            ))
         } else {
             None
         }

@@ -1,10 +1,9 @@
 //! What the network is told about a board with building: each cell, each suit, and some counts.
 
 use super::BuildingBoard;
-use super::layout::{
-    CELLS, Cells, Cleared, Layout, NEIGHBOURS, around, each, one_rank_above, whole_ranks,
-};
+use super::layout::{Cleared, Layout, beside_each, one_rank_above, whole_ranks};
 use crate::coach::network::{DENSE, Feature, Inputs};
+use crate::rules::square::{CELLS, Cells, NEIGHBOURS, each};
 use crate::rules::{Building, CardSet, Foundations, Suit};
 
 const RANKS: usize = 13;
@@ -112,8 +111,8 @@ struct Opening {
 fn openings(layout: &Layout) -> [Opening; CELLS] {
     let needed = layout.home.needed();
     let taken = layout.taken();
-    let taken_after_a_shuttle = around(&layout.loose(&taken).map(whole_ranks));
-    let taking = around(&std::array::from_fn(|cell| {
+    let taken_after_a_shuttle = beside_each(&layout.loose(&taken).map(whole_ranks));
+    let taking = beside_each(&std::array::from_fn(|cell| {
         one_rank_above(layout.base(cell))
     }));
     std::array::from_fn(|cell| {
@@ -140,7 +139,7 @@ fn openings(layout: &Layout) -> [Opening; CELLS] {
     })
 }
 
-struct Survey<'a> {
+struct Reading<'a> {
     board: &'a BuildingBoard,
     stock: CardSet,
     /// What one card adds to a share of the stock, in 256ths of a sixteenth.
@@ -154,7 +153,7 @@ pub(super) fn describe(board: &BuildingBoard, cleared: &Cleared) -> Inputs {
     let emptied = cleared.emptied;
     let layout = &board.layout;
     let stock = board.unseen | board.shown();
-    let mut survey = Survey {
+    let mut reading = Reading {
         board,
         stock,
         share_of_one: 16 * 256 / stock.len().max(1),
@@ -163,30 +162,30 @@ pub(super) fn describe(board: &BuildingBoard, cleared: &Cleared) -> Inputs {
     };
     let mut inputs = Inputs::new();
     let openings = openings(layout);
-    survey.whole(emptied.count_ones() as usize, &mut inputs);
-    survey.choice_of_cells(emptied, &openings, &mut inputs);
+    reading.whole(emptied.count_ones() as usize, &mut inputs);
+    reading.choice_of_cells(emptied, &openings, &mut inputs);
     inputs.end_list();
-    survey.suits(cleared.layout.home, &mut inputs);
+    reading.suits(cleared.layout.home, &mut inputs);
     for (cell, &cards) in layout.piles.iter().enumerate() {
         let (size, top) = (cards.len(), lowest_bit(cards) / 4);
-        survey.piles[cell] = Pile {
+        reading.piles[cell] = Pile {
             size,
             top,
             bottom: top + size - 1,
             single: usize::from(size == 1),
-            nearness: survey.way(cards).nearness(),
+            nearness: reading.way(cards).nearness(),
             can_empty: usize::from(emptied >> cell & 1),
         };
     }
     let taken_later = cleared.layout.taken();
     for (cell, &opening) in openings.iter().enumerate() {
-        survey.prospect(cell, opening, &mut inputs);
-        survey.once_cleared(cell, &cleared.layout, taken_later[cell], &mut inputs);
+        reading.prospect(cell, opening, &mut inputs);
+        reading.once_cleared(cell, &cleared.layout, taken_later[cell], &mut inputs);
         if layout.piles[cell].is_empty() {
-            survey.hole(cell, &mut inputs);
+            reading.hole(cell, &mut inputs);
         } else {
-            survey.cards(cell, &mut inputs);
-            survey.neighbours(cell, &mut inputs);
+            reading.cards(cell, &mut inputs);
+            reading.neighbours(cell, &mut inputs);
         }
         inputs.end_list();
     }
@@ -199,10 +198,10 @@ fn lowest_bit(cards: CardSet) -> usize {
 }
 
 fn kind(cell: usize) -> usize {
-    NEIGHBOURS[cell].len() - 2
+    NEIGHBOURS[cell].count_ones() as usize - 2
 }
 
-impl Survey<'_> {
+impl Reading<'_> {
     /// The way of the lowest of `cards`.
     fn way(&self, cards: CardSet) -> Way {
         self.ways[lowest_bit(cards)]
@@ -315,15 +314,15 @@ impl Survey<'_> {
     fn once_cleared(&self, cell: usize, cleared: &Layout, taken: CardSet, inputs: &mut Inputs) {
         let size = cleared.piles[cell].len();
         let change = (size.cmp(&self.piles[cell].size) as isize + 1) as usize;
-        let neighbours = NEIGHBOURS[cell].iter();
-        let holes = neighbours.filter(|&&other| cleared.piles[other].is_empty());
+        let neighbours = each(NEIGHBOURS[cell]);
+        let holes = neighbours.filter(|&other| cleared.piles[other].is_empty());
         inputs.add(CLEARED_SIZE, (size.min(3) * 3 + change) * 5 + holes.count());
         let leaving = self.share(taken | cleared.home.needed());
         inputs.add_if(size == 0, CLEARED_LEAVING, leaving);
     }
 
     fn hole(&self, cell: usize, inputs: &mut Inputs) {
-        for &other in NEIGHBOURS[cell] {
+        for other in each(NEIGHBOURS[cell]) {
             let other = self.piles[other];
             inputs.add(HOLE_NEIGHBOUR, other.top * 2 + other.single);
         }
@@ -350,7 +349,7 @@ impl Survey<'_> {
 
     fn neighbours(&self, cell: usize, inputs: &mut Inputs) {
         let pile = self.piles[cell];
-        for &neighbour in NEIGHBOURS[cell] {
+        for neighbour in each(NEIGHBOURS[cell]) {
             let other = self.piles[neighbour];
             if other.size == 0 {
                 inputs.add(BESIDE_HOLE, kind(neighbour));

@@ -1,21 +1,7 @@
 //! The piles of a square grid and the foundations, with quick answers about them.
 
+use crate::rules::square::{CELLS, Cells, NEIGHBOURS, SIDE, each};
 use crate::rules::{Building, CardSet, Foundations, Move, Position, Suit};
-
-const SIDE: usize = 4;
-pub(super) const CELLS: usize = SIDE * SIDE;
-
-/// Cells, a bit each.
-pub(super) type Cells = u16;
-
-/// The cells above, left of, right of and below each cell.
-#[rustfmt::skip]
-pub(super) const NEIGHBOURS: [&[usize]; CELLS] = [
-    &[1, 4],     &[0, 2, 5],      &[1, 3, 6],       &[2, 7],
-    &[0, 5, 8],  &[1, 4, 6, 9],   &[2, 5, 7, 10],   &[3, 6, 11],
-    &[4, 9, 12], &[5, 8, 10, 13], &[6, 9, 11, 14],  &[7, 10, 15],
-    &[8, 13],    &[9, 12, 14],    &[10, 13, 15],    &[11, 14],
-];
 
 /// The cards on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +17,9 @@ pub(super) struct Cleared {
     pub(super) emptied: Cells,
 }
 
-pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(cell)
-    })
-}
-
 /// For each cell, the union of what `sets` holds for its neighbours.
 #[inline]
-pub(super) fn around(sets: &[CardSet; CELLS]) -> [CardSet; CELLS] {
+pub(super) fn beside_each(sets: &[CardSet; CELLS]) -> [CardSet; CELLS] {
     let mut unions = [CardSet::EMPTY; CELLS];
     for cell in 0..CELLS - SIDE {
         unions[cell] |= sets[cell + SIDE];
@@ -74,8 +52,8 @@ impl Layout {
     /// Whether no card in a neighbouring cell, nor any of `coming`, could be built on `card` if it
     /// lay in `cell`.
     pub(in crate::coach) fn is_spare(&self, card: CardSet, cell: usize, coming: CardSet) -> bool {
-        let neighbours = NEIGHBOURS[cell].iter();
-        let near = neighbours.fold(coming, |cards, &other| cards | self.piles[other]);
+        let neighbours = each(NEIGHBOURS[cell]);
+        let near = neighbours.fold(coming, |cards, other| cards | self.piles[other]);
         !near.meets(card.takes())
     }
 
@@ -109,7 +87,7 @@ impl Layout {
 
     /// For each cell, the cards that some neighbour would take.
     pub(super) fn taken(&self) -> [CardSet; CELLS] {
-        around(&self.piles.map(CardSet::takes))
+        beside_each(&self.piles.map(CardSet::takes))
     }
 
     /// The card whose build would empty `cell`, if the rules let it move.
@@ -127,8 +105,8 @@ impl Layout {
             let taken = self.taken();
             for cell in each(cells_where(|cell| self.base(cell).meets(taken[cell]))) {
                 let base = self.base(cell);
-                let takes_it = |other: &&usize| self.piles[**other].takes().meets(base);
-                if let Some(&target) = NEIGHBOURS[cell].iter().find(takes_it) {
+                let takes_it = |other: &usize| self.piles[*other].takes().meets(base);
+                if let Some(target) = each(NEIGHBOURS[cell]).find(takes_it) {
                     let pile = std::mem::take(&mut self.piles[cell]);
                     self.piles[target] |= pile;
                     emptied |= 1 << cell;
@@ -159,12 +137,12 @@ impl Layout {
     fn shuttle_usefully(&mut self) -> Option<()> {
         let loose = self.loose(&self.taken());
         for cell in each(cells_where(|cell| !loose[cell].is_empty())) {
-            let neighbours = NEIGHBOURS[cell].iter();
-            let bases = neighbours.fold(CardSet::EMPTY, |bases, &other| bases | self.base(other));
+            let neighbours = each(NEIGHBOURS[cell]);
+            let bases = neighbours.fold(CardSet::EMPTY, |bases, other| bases | self.base(other));
             let on_needed = CardSet((self.piles[cell] & self.home.needed()).0 >> 4);
             let card = (loose[cell] & whole_ranks(bases | on_needed)).only_top();
-            let takes_it = |other: &&usize| self.piles[**other].takes().meets(card);
-            if let Some(&target) = NEIGHBOURS[cell].iter().find(takes_it) {
+            let takes_it = |other: &usize| self.piles[*other].takes().meets(card);
+            if let Some(target) = each(NEIGHBOURS[cell]).find(takes_it) {
                 let run = self.piles[cell].run_from(card);
                 self.piles[cell] = self.piles[cell] - run;
                 self.piles[target] |= run;
@@ -190,25 +168,4 @@ pub(super) fn whole_ranks(cards: CardSet) -> CardSet {
 /// The four cards on which the one card in `card` may be built; none for no card or a king.
 pub(super) fn one_rank_above(card: CardSet) -> CardSet {
     CardSet(card.0 << 8).takes() & CardSet::PACK
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rules::RuleSet;
-
-    #[test]
-    fn the_neighbours_are_those_of_every_grid_with_building() {
-        for rules in RuleSet::ALL
-            .iter()
-            .filter(|rules| rules.building().is_some())
-        {
-            let grid = rules.grid();
-            let of_the_rules: Vec<Vec<usize>> = grid
-                .cells()
-                .map(|cell| grid.neighbours(cell).map(|other| other.index()).collect())
-                .collect();
-            assert_eq!(of_the_rules, NEIGHBOURS);
-        }
-    }
 }

@@ -6,7 +6,7 @@ mod turns;
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Turn};
+use super::board::{Turn, TurnBoard};
 use super::network::Inputs;
 use super::{Preview, Sight};
 use crate::rules::{Building, Card, CardSet, Move};
@@ -56,7 +56,7 @@ impl BuildingBoard {
     }
 }
 
-impl Board for BuildingBoard {
+impl TurnBoard for BuildingBoard {
     #[cfg(any(test, feature = "training"))]
     const ROWS: usize = features::ROWS;
 

@@ -1,8 +1,9 @@
 //! The ways to empty a cell, found breadth first among the nearest arrangements of the cards.
 
 use super::BuildingBoard;
-use super::layout::{Cells, Layout, NEIGHBOURS, each};
+use super::layout::Layout;
 use crate::coach::board::Turn;
+use crate::rules::square::{Cells, NEIGHBOURS, each};
 use crate::rules::{CardSet, Move};
 
 /// How many arrangements are looked at, and how many if those give no turn at all.
@@ -65,7 +66,7 @@ impl Listing<'_> {
         for cell in each(from.layout.builders()) {
             let pile = piles[cell];
             let movable = pile.movable(from.layout.building);
-            for &target in NEIGHBOURS[cell] {
+            for target in each(NEIGHBOURS[cell]) {
                 let lifted = movable & piles[target].takes();
                 let (Some(card), Some(onto)) = (lifted.top(), piles[target].top()) else {
                     continue;
@@ -138,7 +139,7 @@ impl Listing<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crate::coach::board::Board;
+    use crate::coach::board::TurnBoard;
     use crate::coach::{Preview, Sight};
     use crate::rules::{Deal, DealNumber, RuleSet};
 

@@ -104,7 +104,7 @@ impl Learner {
 
     /// Moves the estimate for `inputs` towards `target`, down the slope of the cross entropy.
     pub(super) fn learn(&mut self, inputs: &Inputs, target: f32, rate: f32) {
-        // The dense layer and the head meet large values at every lesson, so they learn slower.
+        // The dense layer and the head meet large values at every sample, so they learn slower.
         const SLOWER: f32 = 0.25;
         let pass = self.pass(inputs);
         let error = rate * (target - pass.chance().fraction() as f32);

@@ -6,7 +6,7 @@
 mod learner;
 mod random;
 
-use super::board::{Board, Turn, play_out};
+use super::board::{Turn, TurnBoard, play_out};
 use super::building::BuildingBoard;
 use super::network::Inputs;
 use super::planner::{Effort, Planner};
@@ -75,7 +75,7 @@ pub const COURSES: [Course; 3] = {
 };
 
 /// A board, and the chance that it should have been given.
-struct Lesson {
+struct Sample {
     inputs: Inputs,
     target: f32,
 }
@@ -101,26 +101,26 @@ impl Course {
         }
     }
 
-    fn train_on<B: Board>(&self, mut report: impl FnMut(RuleSet, Preview, bool)) -> Vec<u8> {
+    fn train_on<B: TurnBoard>(&self, mut report: impl FnMut(RuleSet, Preview, bool)) -> Vec<u8> {
         let mut random = Random::new();
         let mut learner = Learner::new(B::ROWS, &mut random);
         let mut numbers = (FIRST_DEAL..).filter_map(DealNumber::new);
         for (stage, batches, mix) in self.stages {
             for batches_left in (1..=*batches).rev() {
-                let mut lessons = Vec::new();
+                let mut samples = Vec::new();
                 for &(rules, preview, games) in *mix {
                     let planner = Planner::new(&learner, preview, stage.effort);
                     for number in numbers.by_ref().take(games) {
                         let deal = Deal::numbered(rules, number);
                         let (turns, won) = play::<B>(&deal, preview, &planner, &mut random);
                         report(rules, preview, won);
-                        draw_lessons(turns, won, stage.lambda, &mut lessons);
+                        draw_samples(turns, won, stage.lambda, &mut samples);
                     }
                 }
                 let rate = stage.rate * f32::from(batches_left) / f32::from(*batches);
-                while !lessons.is_empty() {
-                    let lesson = lessons.swap_remove(random.below(lessons.len()));
-                    learner.learn(&lesson.inputs, lesson.target, rate);
+                while !samples.is_empty() {
+                    let sample = samples.swap_remove(random.below(samples.len()));
+                    learner.learn(&sample.inputs, sample.target, rate);
                 }
             }
         }
@@ -128,7 +128,7 @@ impl Course {
     }
 }
 
-fn play<B: Board>(
+fn play<B: TurnBoard>(
     deal: &Deal,
     preview: Preview,
     planner: &Planner<Learner>,
@@ -159,11 +159,11 @@ fn play<B: Board>(
 }
 
 /// Gives each board of a game its target, by temporal differences from the end back.
-fn draw_lessons(turns: Vec<Played>, won: bool, lambda: f32, lessons: &mut Vec<Lesson>) {
+fn draw_samples(turns: Vec<Played>, won: bool, lambda: f32, samples: &mut Vec<Sample>) {
     let mut target = f32::from(u8::from(won));
     for turn in turns.into_iter().rev() {
         if let Some(inputs) = turn.inputs {
-            lessons.push(Lesson { inputs, target });
+            samples.push(Sample { inputs, target });
         }
         // What follows a random turn says nothing about the board before it.
         let lambda = if turn.was_best { lambda } else { 0.0 };
@@ -197,12 +197,12 @@ mod tests {
             let sight = Sight::of(&id.parse::<Deal>().unwrap().position(), Preview::One);
             BuildingBoard::of(&sight).describe().unwrap()
         };
-        let lessons = [(describe("hard:1"), 0.2), (describe("hard:2"), 0.9)];
-        for (inputs, target) in lessons.iter().cycle().take(400) {
+        let samples = [(describe("hard:1"), 0.2), (describe("hard:2"), 0.9)];
+        for (inputs, target) in samples.iter().cycle().take(400) {
             learner.learn(inputs, *target, QUICK.rate);
         }
         let bytes = learner.to_bytes();
-        for (inputs, target) in &lessons {
+        for (inputs, target) in &samples {
             let stored = Network::new(&bytes).estimate(inputs).fraction() as f32;
             assert!((stored - target).abs() < 0.02, "{stored} for {target}");
         }

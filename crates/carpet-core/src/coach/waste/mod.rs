@@ -7,7 +7,7 @@
 mod features;
 
 use super::Sight;
-use super::board::{Board, Turn};
+use super::board::{Turn, TurnBoard};
 use super::network::Inputs;
 use crate::rules::{Card, CardSet, Foundations, MAX_CELLS, Move, Rank, Suit};
 
@@ -100,7 +100,7 @@ impl WasteBoard {
     }
 }
 
-impl Board for WasteBoard {
+impl TurnBoard for WasteBoard {
     #[cfg(any(test, feature = "training"))]
     const ROWS: usize = features::ROWS;
 

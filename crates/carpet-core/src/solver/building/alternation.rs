@@ -49,7 +49,7 @@ pub(super) async fn search_with(
         let thorough = thorough.get_or_insert_with(|| set_out(deepest_line()));
         dive.take_if(|dive| dive.held() >= LONGEST_DIVE);
         let dive_bytes = dive.as_ref().map_or(0, Dive::bytes);
-        budget.memory.set(dive_bytes + thorough.bytes());
+        budget.claim(dive_bytes + thorough.bytes())?;
         match Box::pin(thorough.run(THOROUGH_ROUND, budget)).await? {
             Progress::Won(line) if thorough.goal == position.stock().len() => {
                 return Ok(Some(line));

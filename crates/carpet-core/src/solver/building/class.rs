@@ -9,10 +9,12 @@ use std::ops::Range;
 
 use hashbrown::HashTable;
 
-use super::board::{CELLS, Cells, NEIGHBOURS, each, hash_pile};
+use super::board::hash_pile;
+use crate::rules::square::{CELLS, Cells, NEIGHBOURS, each};
 use crate::rules::{Building, CardSet, MAX_CELLS, Move, Piles};
 use crate::solver::budget::Exhausted;
-use crate::solver::pace::Pace;
+use crate::solver::memory::claimed_by_hashing;
+use crate::solver::pace::Pacer;
 
 /// The most states that a class is ever asked to list under a cap: 50 MB.
 pub(super) const MAX_STATES: usize = 1 << 18;
@@ -39,7 +41,7 @@ pub(super) struct Forward {
     states: [usize; 2],
 }
 
-struct State {
+struct RegionState {
     /// The piles, of which only those of the state's region differ from the start.
     piles: Piles,
     /// What the region adds to a hash of the whole grid, less what it added at the start.
@@ -52,7 +54,7 @@ struct State {
     region: Cells,
 }
 
-impl State {
+impl RegionState {
     /// Whether a step forward that touches only `cells` is new here. If a shuttle that leaves them
     /// alone leads here from an earlier state, the step was open there too, and the two results are
     /// that same shuttle apart.
@@ -69,7 +71,7 @@ pub(super) struct Class {
     /// Cards whose suits do not tell two states apart.
     blind: CardSet,
     /// State 0 is the start. It stands for every region of a single cell.
-    states: Vec<State>,
+    states: Vec<RegionState>,
     /// The region of each cell, and the states of that region.
     region: [Cells; CELLS],
     states_of: [Range<usize>; CELLS],
@@ -101,7 +103,12 @@ impl Class {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.states.capacity() * size_of::<State>() + self.seen.allocation_size()
+        Class::bytes_for(self.states.capacity())
+    }
+
+    /// The bytes that a class with room for so many states may claim.
+    pub(super) fn bytes_for(states: usize) -> usize {
+        states * size_of::<RegionState>() + claimed_by_hashing::<u32>(states)
     }
 
     /// Forgets the class, and claims the memory for one of `most_states`.
@@ -118,7 +125,7 @@ impl Class {
         &mut self,
         piles: &Piles,
         most_states: usize,
-        pace: &mut Pace,
+        pace: &mut Pacer,
     ) -> Result<(), TooLarge> {
         let mut stacked = self.start_from(piles);
         loop {
@@ -151,7 +158,7 @@ impl Class {
     /// Makes every cell a region of its own, and gives those that hold more than one card.
     fn start_from(&mut self, piles: &Piles) -> Cells {
         self.states.clear();
-        self.states.push(State {
+        self.states.push(RegionState {
             piles: *piles,
             hash: 0,
             parent: 0,
@@ -190,7 +197,7 @@ impl Class {
     /// Adds the first state of a region, and gives its number.
     fn start_region(&mut self, region: Cells) -> usize {
         let first = self.states.len();
-        self.states.push(State {
+        self.states.push(RegionState {
             region,
             ..self.states[0]
         });
@@ -204,7 +211,7 @@ impl Class {
 
     /// Adds the states that are one shuttle from the state `current`.
     fn list_shuttles(&mut self, current: usize) {
-        let State { piles, region, .. } = self.states[current];
+        let RegionState { piles, region, .. } = self.states[current];
         for from in each(region) {
             let movable = piles[from].movable(self.building);
             self.offers[from] |= movable;
@@ -221,7 +228,7 @@ impl Class {
 
     /// Moves `run` between two cells of the state `current`, and adds the result if it is new.
     fn shuttle(&mut self, current: usize, from: usize, to: usize, run: CardSet) {
-        let State {
+        let RegionState {
             mut piles,
             mut hash,
             region,
@@ -237,7 +244,7 @@ impl Class {
         }
         let touched: Cells = 1 << from | 1 << to;
         let states = &mut self.states;
-        let is_same = |state: &State| {
+        let is_same = |state: &RegionState| {
             state.hash == hash
                 && each(region).all(|cell| disguise(state.piles[cell]) == disguise(piles[cell]))
         };
@@ -260,7 +267,7 @@ impl Class {
                     .insert_unique(hash, states.len() as u32, |&known| {
                         states[known as usize].hash
                     });
-                states.push(State {
+                states.push(RegionState {
                     piles,
                     hash,
                     parent: current as u32,
@@ -326,7 +333,7 @@ impl Class {
         &self,
         needed: CardSet,
         steps: &mut Vec<Forward>,
-        pace: &mut Pace,
+        pace: &mut Pacer,
     ) {
         steps.clear();
         for from in 0..CELLS {
@@ -394,8 +401,9 @@ impl Class {
         let mut way = Vec::new();
         let mut reached = Vec::new();
         for states in self.regions() {
-            let is_goal =
-                |state: &State| each(state.region).all(|cell| state.piles[cell] == goal[cell]);
+            let is_goal = |state: &RegionState| {
+                each(state.region).all(|cell| state.piles[cell] == goal[cell])
+            };
             let mut state = states.clone().find(|&state| is_goal(&self.states[state]))?;
             reached.push(state);
             while state != states.start {

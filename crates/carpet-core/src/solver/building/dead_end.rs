@@ -7,7 +7,7 @@ use hashbrown::HashSet;
 use super::class::{Class, MAX_STATES};
 use crate::rules::{CardSet, Move, Piles, Position};
 use crate::search::finish;
-use crate::solver::pace::Pace;
+use crate::solver::pace::Pacer;
 
 /// The most states listed at first. Each further stage lists four times as many.
 const FIRST_STAGE: usize = 64;
@@ -18,7 +18,7 @@ pub(in crate::solver) fn can_shuttle_forward(position: &Position) -> bool {
         return false;
     };
     let mut class = Class::new(building, CardSet::EMPTY);
-    let mut pace = Pace::default();
+    let mut pace = Pacer::default();
     // A large class nearly always has a way out among its first states, so it is listed in stages.
     let mut most_states = FIRST_STAGE;
     while finish(class.explore(position.piles(), most_states, &mut pace)).is_err() {
@@ -68,15 +68,15 @@ pub(crate) fn way_forward(start: &Position) -> Option<Vec<Move>> {
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
-    use rand::rngs::SmallRng;
     use rand::seq::IndexedRandom;
+    use rand_xoshiro::Xoshiro256PlusPlus;
 
     use super::*;
     use crate::rules::{Deal, DealNumber, RuleSet, Status};
 
     #[test]
     fn there_is_a_way_forward_until_a_dead_end_and_each_shuttle_of_it_leaves_one_less() {
-        let mut rng = SmallRng::seed_from_u64(1);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut longest = 0;
         for rules in [RuleSet::Complex, RuleSet::Hard] {
             for number in (1..=300).filter_map(DealNumber::new) {

@@ -6,11 +6,13 @@ use std::collections::BinaryHeap;
 
 use hashbrown::{HashTable, hash_table::Entry};
 
-use super::board::{Board, CELLS, Cells, Progress, each, hash_pile};
+use super::board::{Board, Progress, hash_pile};
 use super::ranks::RankMap;
 use super::scoring::Scorer;
 use super::weights::Weights;
+use crate::rules::square::{CELLS, Cells, each};
 use crate::rules::{Building, Card, CardSet, Move, Position};
+use crate::solver::memory::{claimed, claimed_by_hashing};
 
 /// A move that has not been tried, in one word that sorts by promise, then by age. From the top it
 /// holds the promise, the node that the move leaves, and its two cells.
@@ -41,7 +43,7 @@ impl Waiting {
     }
 }
 
-struct Node {
+struct Visit {
     board: Board,
     ranks: RankMap,
     hash: u64,
@@ -56,7 +58,7 @@ pub(super) struct Dive<'a> {
     stock: &'a [Card],
     building: Building,
     scorer: Scorer<'a>,
-    nodes: Vec<Node>,
+    nodes: Vec<Visit>,
     seen: HashTable<u32>,
     waiting: BinaryHeap<Waiting>,
     /// The moves passed over since the search was last stuck. A dive that wins never sorts them.
@@ -86,7 +88,7 @@ impl<'a> Dive<'a> {
             deepest: 0,
         };
         let ranks = RankMap::of(&board.piles, building);
-        dive.nodes.push(Node {
+        dive.nodes.push(Visit {
             board,
             ranks,
             hash: 0,
@@ -105,9 +107,9 @@ impl<'a> Dive<'a> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.nodes.len() * size_of::<Node>()
-            + self.waiting.len() * size_of::<Waiting>()
-            + self.seen.allocation_size()
+        claimed::<Visit>(self.nodes.len())
+            + claimed::<Waiting>(self.waiting.len())
+            + claimed_by_hashing::<u32>(self.seen.len())
     }
 
     /// The most cards turned in any position so far.
@@ -178,7 +180,7 @@ impl<'a> Dive<'a> {
         }
         let score = waiting.promise() - parent.worth;
         let worth = parent.worth + self.scorer.gain(score, goes_home);
-        self.nodes.push(Node {
+        self.nodes.push(Visit {
             board,
             ranks,
             hash,
@@ -192,7 +194,7 @@ impl<'a> Dive<'a> {
     /// Lists the moves of the newest node, and keeps the best of them to be made next.
     fn list_moves(&mut self) {
         let index = self.nodes.len() - 1;
-        let Node {
+        let Visit {
             board,
             ranks,
             worth,

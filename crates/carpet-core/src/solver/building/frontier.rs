@@ -29,8 +29,9 @@ impl Frontier {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let waiting: usize = self.levels.iter().map(BinaryHeap::len).sum();
-        waiting * size_of::<(i32, Node)>()
+        let room: usize = self.levels.iter().map(BinaryHeap::capacity).sum();
+        // Each level doubles as it grows, and the smaller heaps before it count too.
+        2 * room * size_of::<(i32, Node)>()
     }
 
     pub(super) fn push(&mut self, level: usize, promise: i32, node: Node) {

@@ -4,10 +4,12 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable, hash_table::Entry};
 
-use super::board::{Board, CELLS};
+use super::board::Board;
+use crate::rules::square::CELLS;
 use crate::rules::{CardSet, Foundations, MAX_CELLS, Piles, Suit};
 use crate::solver::budget::Exhausted;
-use crate::solver::pace::Pace;
+use crate::solver::memory::{claimed, claimed_by_hashing};
+use crate::solver::pace::Pacer;
 
 /// A board in four words, the *planes*. Each has a bit for every card, which is one bit of the
 /// number of that card's cell. Above those it has the count of turned cards, and the count of one
@@ -110,8 +112,11 @@ impl Nodes {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let each = size_of::<Key>() + size_of::<Node>() + size_of::<bool>();
-        self.len() * each + self.index.allocation_size()
+        let len = self.len();
+        len * size_of::<Key>()
+            + claimed::<Node>(len)
+            + claimed::<bool>(len)
+            + claimed_by_hashing::<Node>(len)
     }
 
     pub(super) fn key(&self, node: Node) -> Key {
@@ -120,7 +125,7 @@ impl Nodes {
 
     /// Makes room in the index for `more` nodes, in slices. Left to grow by itself, a large index
     /// would take a good part of a second in one go.
-    pub(super) async fn reserve(&mut self, more: usize, pace: &mut Pace) -> Result<(), Exhausted> {
+    pub(super) async fn reserve(&mut self, more: usize, pace: &mut Pacer) -> Result<(), Exhausted> {
         /// The nodes that are indexed in about the time that it takes to make one.
         const BATCH: Node = 4;
         if self.len() + more <= self.index.capacity() {

@@ -1,6 +1,6 @@
 //! Where each rank lies on the grid, so that all builds are found in a few word operations.
 
-use super::board::{CELLS, Cells, DIRECTIONS, beside};
+use crate::rules::square::{CELLS, Cells, DIRECTIONS, beside};
 use crate::rules::{Building, CardSet, Piles};
 
 /// The length of a table by rank. Its places before the ace and after the king stay empty, so a

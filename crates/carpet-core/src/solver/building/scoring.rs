@@ -1,8 +1,9 @@
 //! How good a move or a board looks, by the [`Weights`].
 
-use super::board::{Board, CELLS, CENTRE, Cells, NEIGHBOURS, around};
+use super::board::Board;
 use super::ranks::{CellsByRank, RANKS, RankMap, top_rank};
 use super::weights::{BoardWeights, Weights};
+use crate::rules::square::{CELLS, CENTRE, Cells, NEIGHBOURS, around};
 use crate::rules::{Building, Card, CardSet, Suit};
 
 /// A longer wait than this many turned cards counts as no worse.

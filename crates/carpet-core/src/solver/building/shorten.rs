@@ -2,7 +2,7 @@
 
 use super::class::Class;
 use crate::rules::{Card, CardSet, Move, Position};
-use crate::solver::pace::Pace;
+use crate::solver::pace::Pacer;
 
 /// The most states that are listed in looking for a shorter way through a class.
 const MOST_STATES: usize = 2000;
@@ -10,7 +10,7 @@ const MOST_STATES: usize = 2000;
 /// Shortens a line that ends in a decided position, until no build can be left out and each stretch
 /// of shuttles is the shortest between its ends.
 pub(in crate::solver) async fn shorten(start: &Position, mut line: Vec<Move>) -> Vec<Move> {
-    let mut pace = Pace::default();
+    let mut pace = Pacer::default();
     loop {
         let before = line.clone();
         leave_out_builds(start, &mut line, &mut pace).await;
@@ -45,7 +45,7 @@ fn deciding(start: &Position, line: impl Iterator<Item = Move>) -> Option<Vec<Mo
 
 /// Drops each build that the rest of the line does without, alone or with the next build of the
 /// same card.
-async fn leave_out_builds(start: &Position, line: &mut Vec<Move>, pace: &mut Pace) {
+async fn leave_out_builds(start: &Position, line: &mut Vec<Move>, pace: &mut Pacer) {
     let mut position = start.clone();
     let mut at = 0;
     while let Some(&play) = line.get(at) {
@@ -79,7 +79,7 @@ fn without_build_of(card: Card, position: &Position, rest: &[Move]) -> Option<Ve
 
 /// Replaces each stretch of shuttles with a shorter one between the same positions, where there is
 /// one.
-async fn straighten(start: &Position, line: &[Move], pace: &mut Pace) -> Option<Vec<Move>> {
+async fn straighten(start: &Position, line: &[Move], pace: &mut Pacer) -> Option<Vec<Move>> {
     let mut class = Class::new(start.rules().building()?, CardSet::EMPTY);
     let mut position = start.clone();
     let mut stretch_start = *position.piles();

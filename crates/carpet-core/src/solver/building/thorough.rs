@@ -10,7 +10,8 @@ use super::weights::BoardWeights;
 use crate::rules::{Building, Card, CardSet, Move, Position};
 use crate::search::pause;
 use crate::solver::budget::{Budget, Exhausted};
-use crate::solver::pace::Pace;
+use crate::solver::memory::claimed;
+use crate::solver::pace::Pacer;
 
 /// The most states of a class at first. Larger ones are put off until nothing else is left.
 const FIRST_MOST_STATES: usize = 256;
@@ -94,8 +95,8 @@ impl<'a> Thorough<'a> {
         self.nodes.bytes()
             + self.frontier.bytes()
             + self.class.bytes()
-            + size_of_val(&self.steps[..])
-            + size_of_val(&self.put_off[..])
+            + claimed::<Forward>(self.steps.len())
+            + claimed::<Node>(self.put_off.len())
     }
 
     fn board(&self, node: Node) -> Board {
@@ -137,10 +138,10 @@ impl<'a> Thorough<'a> {
         if self.most_states > MAX_STATES && budget.has_caps() {
             return Err(Exhausted);
         }
-        self.class.reserve(self.most_states)?;
+        budget.claim(budget.memory.get() + Class::bytes_for(self.most_states))?;
         // That can be much memory at a stroke, so other searches get the chance to make way.
-        budget.memory.set(budget.memory.get() + self.class.bytes());
         pause().await;
+        self.class.reserve(self.most_states)?;
         for node in std::mem::take(&mut self.put_off) {
             let board = self.board(node);
             self.frontier
@@ -151,7 +152,7 @@ impl<'a> Thorough<'a> {
     }
 
     /// Makes the steps out of a node's class. If one of them reaches the goal, gives its node.
-    async fn expand(&mut self, node: Node, pace: &mut Pace) -> Result<Option<Node>, Exhausted> {
+    async fn expand(&mut self, node: Node, pace: &mut Pacer) -> Result<Option<Node>, Exhausted> {
         self.steps.clear();
         let board = self.board(node);
         let explored = self.class.explore(&board.piles, self.most_states, pace);
@@ -190,7 +191,7 @@ impl<'a> Thorough<'a> {
     }
 
     /// The moves that pass through a node's ancestors, by the fewest shuttles.
-    async fn line_to(&mut self, node: Node, pace: &mut Pace) -> Option<Vec<Move>> {
+    async fn line_to(&mut self, node: Node, pace: &mut Pacer) -> Option<Vec<Move>> {
         let (root, keys) = self.nodes.way_to(node, self.roots.len());
         let (mut board, played) = self.roots[root];
         let mut moves: Vec<Move> = self.lead[..played].to_vec();
@@ -209,7 +210,7 @@ impl<'a> Thorough<'a> {
     }
 
     /// Explores the class of `board`, and finds the step out of it that leads to `key`.
-    async fn step_to(&mut self, key: Key, board: &Board, pace: &mut Pace) -> Option<Forward> {
+    async fn step_to(&mut self, key: Key, board: &Board, pace: &mut Pacer) -> Option<Forward> {
         let explored = self.class.explore(&board.piles, self.most_states, pace);
         explored.await.ok()?;
         let needed = board.home.needed();

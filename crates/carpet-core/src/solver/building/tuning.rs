@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::alternation::search_with;
 use super::weights::Weights;
@@ -34,7 +34,7 @@ pub struct Climb {
     training: Vec<Position>,
     /// As many others, which show whether what it has learnt holds elsewhere.
     held_out: Vec<Position>,
-    rng: SmallRng,
+    rng: Xoshiro256PlusPlus,
     best: Weights,
     best_cost: f64,
 }
@@ -57,7 +57,7 @@ impl Climb {
             best,
             training,
             held_out: positions.take(deals).collect(),
-            rng: SmallRng::seed_from_u64(seed),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         })
     }
 

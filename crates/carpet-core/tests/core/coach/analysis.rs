@@ -2,7 +2,9 @@ use carpet_core::coach::{Analysis, Chance, Mark, Preview, Sight, Swing, Verdict,
 use carpet_core::internal::coach::{Attempt, judge};
 use carpet_core::{MAX_MOVES, Position, RuleSet};
 
-use super::{GAMES, after, all_games, careless_game, coached_game, end_of, is_shuttle, moves, positions};
+use super::{
+    GAMES, after, all_games, careless_game, coached_game, end_of, is_shuttle, moves, positions,
+};
 use crate::{deal, numbered};
 
 /// Some careless games of every kind, each as its positions and its analysis.
@@ -88,7 +90,11 @@ fn marks_follow_from_the_costs_and_one_move_is_judged_as_in_an_analysis() {
 fn a_try_is_right_unless_it_is_marked_or_only_a_shuttle() {
     let position = end_of(&deal("hard:2").position(), &moves("10S>JC 9D>10S QS>KS"));
     let sight = Sight::of(&position, Preview::One);
-    let attempt = |play: &str| judge(&sight, play.parse().unwrap()).as_ref().map(Attempt::of);
+    let attempt = |play: &str| {
+        judge(&sight, play.parse().unwrap())
+            .as_ref()
+            .map(Attempt::of)
+    };
     assert_eq!(
         ["3H>4S", "AS", "KS"].map(attempt),
         [Some(Attempt::Right), Some(Attempt::Wrong), None]

@@ -7,9 +7,7 @@ use carpet_core::coach::{Preview, Sight, analyse};
 use carpet_core::internal::coach::{Both, Fact, judge};
 use carpet_core::{Card, Deal, DealNumber, Move, Position};
 
-use super::{
-    GAMES, after, end_of, game, moves, names, piles, turns_a_card, would_have_a_move,
-};
+use super::{GAMES, after, end_of, game, moves, names, piles, turns_a_card, would_have_a_move};
 use crate::deal;
 
 /// A game up to some move, and the cards that are unseen there.
@@ -73,9 +71,9 @@ impl Moment<'_> {
                 panic!("{unseen} cards are not unseen")
             }
             Fact::FitTheHole(_) => self.fitting(&[vec![play]]),
-            Fact::FitAnOpenCell(_) => {
-                self.fitting(&Vec::from_iter(emptying.iter().map(|next| vec![play, *next])))
-            }
+            Fact::FitAnOpenCell(_) => self.fitting(&Vec::from_iter(
+                emptying.iter().map(|next| vec![play, *next]),
+            )),
             Fact::Ranks => {
                 let tops = piles(&now).into_iter().filter_map(|mut pile| pile.pop());
                 HashSet::<_>::from_iter(tops.map(Card::rank)).len()
@@ -124,12 +122,21 @@ fn a_fact_given_against_a_move_is_counted_rightly_and_is_never_true_of_both_move
                 let moment = Moment {
                     deal: &deal,
                     played: &moves[..place],
-                    unseen: position.stock().iter().copied().skip(preview.cards()).collect(),
+                    unseen: position
+                        .stock()
+                        .iter()
+                        .copied()
+                        .skip(preview.cards())
+                        .collect(),
                     position,
                 };
                 let [played, best] = [judged.played, judged.best]
                     .map(|play| moment.count(comparison.fact, play) as u8);
-                assert_eq!(comparison.counts, Both { played, best }, "{deal} {judged:?}");
+                assert_eq!(
+                    comparison.counts,
+                    Both { played, best },
+                    "{deal} {judged:?}"
+                );
                 assert_ne!(played, best);
                 assert_eq!(best < played, matches!(comparison.fact, Fact::Depth(_)));
                 kinds.insert(discriminant(&comparison.fact));

@@ -1,4 +1,6 @@
-use carpet_core::coach::{Level, Preview, analyse, grade, has_decisions, pick_deal, rule_of_thumb_wins};
+use carpet_core::coach::{
+    Level, Preview, analyse, grade, has_decisions, pick_deal, rule_of_thumb_wins,
+};
 use carpet_core::solver::casual_wins;
 use carpet_core::{RuleSet, Status};
 
@@ -40,7 +42,11 @@ fn a_picked_deal_is_won_by_advice_and_is_as_hard_as_its_level_says() {
 #[test]
 fn with_one_card_shown_a_picked_deal_starts_fairly_and_a_tough_one_stays_open() {
     for (rules, late_move) in [(RuleSet::Complex, 15), (RuleSet::Hard, 28)] {
-        for (level, least) in [(Level::Easy, 0.8), (Level::Normal, 0.5), (Level::Tough, 0.5)] {
+        for (level, least) in [
+            (Level::Easy, 0.8),
+            (Level::Normal, 0.5),
+            (Level::Tough, 0.5),
+        ] {
             for seed in 10..16 {
                 let deal = pick_deal(rules, level, Preview::One, seed);
                 let line = coached_game(&deal.position(), Preview::One);
