@@ -1,7 +1,7 @@
 //! A position in which only the cards in view can be used.
 
 use super::Hand;
-use super::search::Question;
+use super::search::{Question, Want};
 use super::spread::Spread;
 use crate::rules::{Card, CardSet, Cell, Illegal, Move, Place, Position, Refill, Step};
 
@@ -88,19 +88,23 @@ impl InView {
 
     /// The moves in hand from here on; none with no building.
     pub(crate) fn hand(&self) -> Option<Hand> {
-        Some(self.question(Hand::MOST)?.shortest_line())
+        Some(self.question(Hand::MOST)?.line(Want::Shortest))
     }
 
     /// The count of [`InView::hand`], which is quicker to find than its line.
     pub(crate) fn count(&self) -> usize {
-        let question = self.question(Hand::MOST);
-        question.map_or(0, |question| question.any_line(0).count)
+        self.count_within(0, Hand::MOST)
     }
 
     /// Whether so many more cells can be emptied.
     pub(crate) fn can_empty(&self, cells: usize) -> bool {
-        let question = self.question(cells);
-        question.is_some_and(|question| question.any_line(cells).count == cells)
+        self.count_within(cells, cells) == cells
+    }
+
+    /// The count, up to `most`. Any count under `least` may be given as 0, which saves work.
+    pub(crate) fn count_within(&self, least: usize, most: usize) -> usize {
+        let question = self.question(most);
+        question.map_or(0, |question| question.any_line(least).count)
     }
 
     /// The most that a line beginning with `play` reaches, that move included. A shuttle loses
@@ -109,7 +113,7 @@ impl InView {
         let mut after = self.clone();
         after.play(play).ok()?;
         let gained = after.emptied - self.emptied;
-        let mut hand = after.question(Hand::MOST - gained)?.shortest_line();
+        let mut hand = after.question(Hand::MOST - gained)?.line(Want::Shortest);
         hand.count += gained;
         hand.line.insert(0, play);
         Some(hand)
@@ -121,7 +125,7 @@ impl InView {
         let stock = self.position.stock().len();
         if let Some(question) = self.question(stock) {
             let is_in_hand = stock <= Hand::MOST && self.can_empty(stock);
-            return is_in_hand.then(|| question.shortest_line().line);
+            return is_in_hand.then(|| question.line(Want::Short).line);
         }
         // Each card that goes home takes one from the waste or the stock, and puts none out of
         // reach, so any order will do. A draw only covers the waste with an unseen card.

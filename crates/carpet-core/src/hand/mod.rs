@@ -12,7 +12,7 @@ mod spread;
 mod tests;
 
 pub(crate) use in_view::InView;
-pub(crate) use spread::Spread;
+pub(crate) use spread::{Shift, Spread};
 
 use crate::rules::Move;
 

@@ -4,15 +4,80 @@ use super::spread::Spread;
 use crate::rules::square::{CELLS, Cells, NEIGHBOURS, around, each};
 use crate::rules::{Building, CardSet, Suit};
 
-/// All that some line might do, and more. What is not here cannot happen.
+/// All that some line might do from a position, or from any that follows it. What is not here
+/// cannot happen.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Bounds {
+    /// The cards that might be built on another cell, that might be built on, and that might go
+    /// home.
+    pub(super) built: CardSet,
+    targets: CardSet,
+    pub(super) home: CardSet,
+    /// The cells that might be emptied.
+    pub(super) emptiable: Cells,
+}
+
+impl Bounds {
+    pub(super) const NONE: Bounds = Bounds {
+        built: CardSet::PACK,
+        targets: CardSet::PACK,
+        home: CardSet::PACK,
+        emptiable: Cells::MAX,
+    };
+
+    /// No line empties more cells than this. A bottom card leaves only if there is room for it: an
+    /// uncovered card one rank higher, or a card of its own rank that goes home. Shuttles move that
+    /// room about, but make none.
+    pub(super) fn most_cells(&self, spread: &Spread, to_come: CardSet) -> usize {
+        if self.emptiable == 0 {
+            return 0;
+        }
+        let tops = spread
+            .piles
+            .iter()
+            .fold(to_come, |tops, pile| tops | pile.only_top());
+        let bottom = |cell: usize| spread.piles[cell].only_bottom();
+        let mut bottoms = each(self.emptiable)
+            .map(bottom)
+            .fold(to_come & (self.built | self.home), |all, card| all | card);
+        let (uncovered, homeward) = (tops & self.targets, self.home - spread.home.0);
+        let mut cells = 0;
+        while let Some(rank) = bottoms.top().map(CardSet::rank_of) {
+            let room = (uncovered & rank.one_higher()) | (homeward & rank);
+            cells += (bottoms & rank).len().min(room.len());
+            bottoms = bottoms - rank;
+        }
+        cells
+    }
+
+    /// No line empties so many of the present piles with fewer moves that empty none.
+    pub(super) fn fewest_free_moves(
+        &self,
+        spread: &Spread,
+        building: Building,
+        piles: usize,
+    ) -> usize {
+        let mut costs = [0; CELLS];
+        for (cost, cell) in costs.iter_mut().zip(each(self.emptiable)) {
+            let pile = spread.piles[cell];
+            // The cards under the deepest one that a build might lift must leave one by one.
+            let deepest = (pile & self.built).only_bottom();
+            *cost = match building {
+                Building::Runs if !deepest.is_empty() => (pile - pile.run_from(deepest)).len(),
+                Building::Runs | Building::TopCard => pile.len().saturating_sub(1),
+            };
+        }
+        let costs = &mut costs[..self.emptiable.count_ones() as usize];
+        costs.sort_unstable();
+        costs.iter().take(piles).sum()
+    }
+}
+
+/// The bounds of a position, and the ways that its cards might take.
 pub(super) struct Prospect {
+    pub(super) bounds: Bounds,
     /// The cards that might lie in each cell.
     visitors: [CardSet; CELLS],
-    /// The cards that might be built on another cell, and those that might go home.
-    built: CardSet,
-    home: CardSet,
-    /// The cells that might be emptied.
-    emptiable: Cells,
     /// For each cell, those that it might pass a card to or take one from.
     partners: [Cells; CELLS],
 }
@@ -22,9 +87,7 @@ impl Prospect {
     pub(super) fn of(spread: &Spread, building: Building, to_come: CardSet) -> Prospect {
         let mut prospect = Prospect {
             visitors: spread.piles,
-            built: CardSet::EMPTY,
-            home: CardSet::EMPTY,
-            emptiable: 0,
+            bounds: Bounds::default(),
             partners: [0; CELLS],
         };
         let mut on_top = CardSet::EMPTY;
@@ -35,15 +98,15 @@ impl Prospect {
         }
         let mut changed = face_up;
         while changed != 0 {
-            prospect.home = spread.home.after_taking(on_top).0 - spread.home.0;
+            prospect.bounds.home = spread.home.after_taking(on_top).0 - spread.home.0;
             changed = prospect.build_around(changed, face_up, on_top, building);
             let was_on_top = on_top;
-            let gone = prospect.built | prospect.home;
+            let gone = prospect.bounds.built | prospect.bounds.home;
             for cell in each(face_up) {
                 let pile = spread.piles[cell];
                 on_top |= (pile & gone).one_higher() & pile;
-                if gone.meets(pile.only_bottom()) && prospect.emptiable >> cell & 1 == 0 {
-                    prospect.emptiable |= 1 << cell;
+                if gone.meets(pile.only_bottom()) && prospect.bounds.emptiable >> cell & 1 == 0 {
+                    prospect.bounds.emptiable |= 1 << cell;
                     prospect.visitors[cell] |= to_come;
                     on_top |= to_come;
                     changed |= Cells::from(!to_come.is_empty()) << cell;
@@ -66,7 +129,8 @@ impl Prospect {
     ) -> Cells {
         let mut changed: Cells = 0;
         for to in each((cells | around(cells)) & face_up) {
-            let takes = (self.visitors[to] & on_top).one_lower();
+            let tops = self.visitors[to] & on_top;
+            let takes = tops.one_lower();
             for from in each(NEIGHBOURS[to]) {
                 let offers = match building {
                     Building::TopCard => self.visitors[from] & on_top,
@@ -82,7 +146,8 @@ impl Prospect {
                 };
                 changed |= Cells::from(!(moved - self.visitors[to]).is_empty()) << to;
                 self.visitors[to] |= moved;
-                self.built |= fitting;
+                self.bounds.built |= fitting;
+                self.bounds.targets |= tops & fitting.one_higher();
                 self.partners[from] |= 1 << to;
                 self.partners[to] |= 1 << from;
             }
@@ -95,38 +160,11 @@ impl Prospect {
         (0..CELLS).map(visited).sum()
     }
 
-    /// No line empties more of the present piles than this.
-    pub(super) fn most_piles(&self) -> usize {
-        self.emptiable.count_ones() as usize
-    }
-
-    /// No line empties so many of the present piles with fewer moves that empty none.
-    pub(super) fn fewest_free_moves(
-        &self,
-        spread: &Spread,
-        building: Building,
-        piles: usize,
-    ) -> usize {
-        let mut costs = [usize::MAX; CELLS];
-        for (cost, cell) in costs.iter_mut().zip(each(self.emptiable)) {
-            let pile = spread.piles[cell];
-            // The cards under the deepest one that a build might lift must leave one by one.
-            let deepest = (pile & self.built).only_bottom();
-            *cost = match building {
-                Building::Runs if !deepest.is_empty() => (pile - pile.run_from(deepest)).len(),
-                Building::Runs | Building::TopCard => pile.len() - 1,
-            };
-        }
-        let costs = &mut costs[..self.most_piles()];
-        costs.sort_unstable();
-        costs.iter().take(piles).sum()
-    }
-
     /// The parts of the grid that have a cell to empty. No move in one changes what another can do,
     /// provided that no shown card is still to come.
     pub(super) fn parts(&self) -> impl Iterator<Item = Cells> {
-        let of_suit = Suit::ALL.map(|suit| self.visited_by(self.home & CardSet::suit(suit)));
-        let mut left = self.emptiable;
+        let of_suit = Suit::ALL.map(|suit| self.visited_by(self.bounds.home & CardSet::suit(suit)));
+        let mut left = self.bounds.emptiable;
         std::iter::from_fn(move || {
             let mut part: Cells = 1 << each(left).next()?;
             let mut new = part;

@@ -5,18 +5,17 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::HashMap;
 
 use super::Hand;
-use super::prospect::Prospect;
-use super::spread::Spread;
-use crate::rules::square::{Cells, each};
-use crate::rules::{Building, Card, CardSet, Move, Suit};
+use super::prospect::{Bounds, Prospect};
+use super::spread::{Shift, Spread};
+use crate::rules::square::Cells;
+use crate::rules::{Building, Card, CardSet, Move};
 
-/// A search that has listed so many positions, in 24 MB, gives the best line that it has.
-const MOST_VISITS: usize = 1 << 17;
+/// A search that has listed so many positions, in some 30 MB, gives the best line that it has.
+const MOST_VISITS: usize = 130_000;
 
 /// How many cells can be emptied from `start`, up to `most`?
 #[derive(Clone, Copy)]
@@ -30,34 +29,47 @@ pub(super) struct Question<'a> {
 impl Question<'_> {
     /// A line that empties the most cells, unless that is under `least`.
     pub(super) fn any_line(self, least: usize) -> Hand {
-        Tree::new(self, least, false).search()
+        Tree::new(self, least, Want::Any).search()
     }
 
-    /// A shortest line that empties the most cells.
-    pub(super) fn shortest_line(self) -> Hand {
+    /// A line that empties the most cells, as short as `want` asks, or as the search's cap allows.
+    pub(super) fn line(self, want: Want) -> Hand {
         let any = self.any_line(0);
         let most = any.count;
         if any.line.len() == most {
             return any;
         }
-        let shortest = Tree::new(Question { most, ..self }, most, true).search();
-        if shortest.count == most {
-            shortest
-        } else {
-            any
-        }
+        [Want::Shortest, Want::Short]
+            .into_iter()
+            .filter(|other| *other <= want)
+            .map(|want| Tree::new(Question { most, ..self }, most, want).search())
+            .find(|hand| hand.count == most)
+            .unwrap_or(any)
     }
 }
 
+/// How much a line's length matters.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Want {
+    Any,
+    /// The moves still to make count double, which finds a line far sooner.
+    Short,
+    Shortest,
+}
+
 /// A position that the search has reached.
+#[derive(Clone, Copy)]
 struct Visit {
     spread: Spread,
-    /// The cells to move from next.
-    part: Cells,
+    bounds: Bounds,
+    /// The cells to move from next; none while the bounds are still those of the visit before.
+    part: Option<Cells>,
+    /// The cells of the shuttle that led here, or else all.
+    stirred: Cells,
     /// The visit before, and the move from there: none if a part of the grid was left for good.
-    parent: usize,
+    parent: u32,
     play: Option<Move>,
-    moves: usize,
+    moves: u16,
 }
 
 /// A visit that waits its turn. The greatest goes first, so the fields' order matters.
@@ -65,155 +77,207 @@ struct Visit {
 struct Lead {
     /// No line through it empties more cells, or is shorter if it empties so many.
     most: u8,
-    length: Reverse<u8>,
+    length: Reverse<u16>,
     emptied: u8,
+    /// Shuttles wait until the other moves have been tried.
+    is_forward: bool,
     visit: Reverse<u32>,
 }
 
 struct Tree<'a> {
     question: Question<'a>,
     least: usize,
-    wants_shortest: bool,
+    want: Want,
     visits: Vec<Visit>,
-    known: HashTable<usize>,
-    hasher: DefaultHashBuilder,
+    /// The fewest moves to each position, by its fingerprint.
+    known: HashMap<u64, u16>,
     leads: BinaryHeap<Lead>,
 }
 
 impl Tree<'_> {
-    fn new(question: Question<'_>, least: usize, wants_shortest: bool) -> Tree<'_> {
+    fn new(question: Question<'_>, least: usize, want: Want) -> Tree<'_> {
         Tree {
             question,
             least,
-            wants_shortest,
+            want,
             visits: Vec::new(),
-            known: HashTable::new(),
-            hasher: DefaultHashBuilder::default(),
+            known: HashMap::new(),
             leads: BinaryHeap::new(),
         }
     }
 
     fn search(mut self) -> Hand {
-        let Question {
-            building,
-            start,
-            shown,
-            ..
-        } = self.question;
-        self.add(start, 0, None, 0);
+        self.add(Visit {
+            spread: self.question.start,
+            bounds: Bounds::NONE,
+            part: None,
+            stirred: Cells::MAX,
+            parent: 0,
+            play: None,
+            moves: 0,
+        });
         while let Some(lead) = self.leads.pop() {
-            let visit = lead.visit.0 as usize;
+            let index = lead.visit.0 as usize;
             if lead.emptied == lead.most {
-                return self.line_to(visit);
+                return self.line_to(index);
             }
             if self.visits.len() > MOST_VISITS {
-                let best = self
-                    .leads
-                    .iter()
-                    .max_by_key(|lead| (lead.emptied, lead.visit));
-                return self.line_to(best.map_or(visit, |lead| lead.visit.0 as usize));
+                let furthest = (0..self.visits.len())
+                    .rev()
+                    .max_by_key(|at| self.visits[*at].spread.emptied);
+                return self.line_to(furthest.unwrap_or(index));
             }
-            let Visit {
-                spread,
-                part,
-                moves,
-                ..
-            } = self.visits[visit];
-            spread.each_move(part, building, shown, |play, after| {
-                self.add(after, visit, Some(play), moves + 1);
-            });
-            self.add(keeping(spread, !part), visit, None, moves);
+            match self.visits[index].part {
+                Some(part) => self.expand(index, part),
+                None => self.narrow(index),
+            }
         }
         Hand::default()
     }
 
-    /// Lists a position, unless it is known already or cannot reach enough.
-    fn add(&mut self, mut spread: Spread, parent: usize, play: Option<Move>, moves: usize) {
-        if self.is_known(&spread, moves) {
-            return;
+    /// Gives a visit bounds of its own, and forgets the cells that no longer matter.
+    fn narrow(&mut self, index: usize) {
+        let mut visit = self.visits[index];
+        let to_come = self.to_come(&visit.spread);
+        let prospect = Prospect::of(&visit.spread, self.question.building, to_come);
+        let listed_as = visit.spread.fingerprint(visit.bounds.home);
+        visit.bounds = prospect.bounds;
+        visit.part = Some(Cells::MAX);
+        if to_come.is_empty() {
+            let mut parts = prospect.parts();
+            let first = parts.next().unwrap_or(0);
+            visit.part = Some(first);
+            visit.spread = visit
+                .spread
+                .keeping(parts.fold(first, |all, part| all | part));
         }
+        if visit.spread.fingerprint(visit.bounds.home) == listed_as || self.is_new(&visit) {
+            self.visits[index] = visit;
+            self.leads.extend(self.lead(&visit, index));
+        }
+    }
+
+    /// Lists the positions one move on.
+    fn expand(&mut self, index: usize, part: Cells) {
+        let visit = self.visits[index];
         let Question {
             building, shown, ..
         } = self.question;
-        let to_come: CardSet = shown.iter().skip(spread.emptied).copied().collect();
-        let prospect = Prospect::of(&spread, building, to_come);
-        let most = match prospect.most_piles() {
-            0 => spread.emptied,
-            piles => (spread.emptied + piles + to_come.len()).min(self.question.most),
+        let is_filled_face_down = self.to_come(&visit.spread).is_empty();
+        let next = Visit {
+            part: None,
+            stirred: Cells::MAX,
+            parent: index as u32,
+            play: None,
+            ..visit
         };
-        if most < self.least {
-            return;
+        let after = |shift: Shift| {
+            let mut next = next;
+            next.spread = visit.spread.after(shift, shown);
+            next.play = visit.spread.name(shift);
+            next.moves = visit.moves.saturating_add(1);
+            if shift.is_shuttle() {
+                (next.part, next.stirred) = (visit.part, shift.cells());
+            } else if shift.empties && is_filled_face_down {
+                next.bounds.emptiable &= !(1 << shift.from);
+            }
+            next
+        };
+
+        // A card that nothing can be built on loses nothing by going home at once, unless it takes
+        // a shown card's place. That may waste a move, though, if it empties no cell.
+        let is_safe = |shift: &Shift| {
+            let is_free = if shift.empties {
+                is_filled_face_down
+            } else {
+                self.want == Want::Any
+            };
+            shift.to.is_none() && is_free && !shift.run.one_lower().meets(visit.bounds.built)
+        };
+        let shifts: Vec<Shift> = visit.spread.shifts(part, building).collect();
+        if let Some(shift) = shifts.iter().copied().find(is_safe) {
+            return self.add(after(shift));
         }
-        let mut length = 0;
-        if self.wants_shortest {
-            let cells = most - spread.emptied;
-            let piles = cells.saturating_sub(to_come.len());
-            length = moves + cells + prospect.fewest_free_moves(&spread, building, piles);
-        }
-        let mut part = Cells::MAX;
-        if to_come.is_empty() {
-            let mut parts = prospect.parts();
-            part = parts.next().unwrap_or(0);
-            spread = keeping(spread, parts.fold(part, |all, part| all | part));
-            if self.is_known(&spread, moves) {
-                return;
+        // A move that the last shuttle did not open was tried before it, and the shuttle can follow.
+        for shift in shifts {
+            if shift.is_shuttle() || shift.cells() & visit.stirred != 0 {
+                self.add(after(shift));
             }
         }
-        self.least = self.least.max(spread.emptied);
-        self.leads.push(Lead {
-            most: most as u8,
-            length: Reverse(length.try_into().unwrap_or(u8::MAX)),
-            emptied: spread.emptied as u8,
-            visit: Reverse(self.visits.len() as u32),
-        });
-        let hash_of = |visit: &usize| self.hasher.hash_one(self.visits[*visit].spread);
-        let hash = self.hasher.hash_one(spread);
-        let is_same = |visit: &usize| self.visits[*visit].spread == spread;
-        self.known
-            .entry(hash, is_same, hash_of)
-            .insert(self.visits.len());
-        self.visits.push(Visit {
-            spread,
-            part,
-            parent,
-            play,
-            moves,
-        });
+        if visit.stirred == Cells::MAX {
+            let mut rest = next;
+            rest.spread = visit.spread.keeping(!part);
+            rest.bounds.emptiable &= !part;
+            self.add(rest);
+        }
     }
 
-    fn is_known(&self, spread: &Spread, moves: usize) -> bool {
-        let is_same = |visit: &usize| self.visits[*visit].spread == *spread;
-        let known = self.known.find(self.hasher.hash_one(spread), is_same);
-        known.is_some_and(|visit| !self.wants_shortest || self.visits[*visit].moves <= moves)
+    fn add(&mut self, visit: Visit) {
+        if let Some(lead) = self.lead(&visit, self.visits.len())
+            && self.is_new(&visit)
+        {
+            self.least = self.least.max(visit.spread.emptied);
+            self.leads.push(lead);
+            self.visits.push(visit);
+        }
+    }
+
+    /// A visit's place in the queue; none if it cannot reach enough.
+    fn lead(&self, visit: &Visit, index: usize) -> Option<Lead> {
+        let Visit { spread, bounds, .. } = visit;
+        let to_come = self.to_come(spread);
+        let most = (spread.emptied + bounds.most_cells(spread, to_come)).min(self.question.most);
+        if most < self.least {
+            return None;
+        }
+        let moves_left = || {
+            let cells = most - spread.emptied;
+            let piles = cells.saturating_sub(to_come.len());
+            (cells + bounds.fewest_free_moves(spread, self.question.building, piles)) as u16
+        };
+        let length = match self.want {
+            Want::Any => 0,
+            Want::Short => visit.moves.saturating_add(2 * moves_left()),
+            Want::Shortest => visit.moves.saturating_add(moves_left()),
+        };
+        Some(Lead {
+            most: most as u8,
+            length: Reverse(length),
+            emptied: spread.emptied as u8,
+            is_forward: visit.stirred == Cells::MAX,
+            visit: Reverse(index as u32),
+        })
+    }
+
+    /// Notes a position, and says whether this is the first way to it, or a shorter one that counts.
+    fn is_new(&mut self, visit: &Visit) -> bool {
+        let moves = if self.want == Want::Any {
+            0
+        } else {
+            visit.moves
+        };
+        let fingerprint = visit.spread.fingerprint(visit.bounds.home);
+        let fewest = self.known.entry(fingerprint).or_insert(u16::MAX);
+        moves < std::mem::replace(fewest, moves.min(*fewest))
+    }
+
+    fn to_come(&self, spread: &Spread) -> CardSet {
+        self.question
+            .shown
+            .iter()
+            .skip(spread.emptied)
+            .copied()
+            .collect()
     }
 
     fn line_to(&self, last: usize) -> Hand {
-        let parent = |visit: &usize| (*visit > 0).then(|| self.visits[*visit].parent);
+        let parent = |index: &usize| (*index > 0).then(|| self.visits[*index].parent as usize);
         let way = std::iter::successors(Some(last), parent);
-        let mut line: Vec<Move> = way.filter_map(|visit| self.visits[visit].play).collect();
+        let mut line: Vec<Move> = way.filter_map(|index| self.visits[index].play).collect();
         line.reverse();
         Hand {
             count: self.visits[last].spread.emptied,
             line,
         }
     }
-}
-
-/// Forgets all but `cells`, and the foundations that none of their cards fits, so that positions
-/// which differ only there become one.
-fn keeping(mut spread: Spread, cells: Cells) -> Spread {
-    for cell in each(!cells) {
-        spread.piles[cell] = CardSet::EMPTY;
-    }
-    let cards = spread
-        .piles
-        .iter()
-        .fold(CardSet::EMPTY, |all, pile| all | *pile);
-    let fitting = spread.home.needed() & cards;
-    for suit in Suit::ALL.map(CardSet::suit) {
-        if !suit.meets(fitting) {
-            spread.home.0 |= suit;
-        }
-    }
-    spread
 }

@@ -7,8 +7,9 @@ use std::str::FromStr;
 
 use super::odds::{self, CERTAIN};
 use crate::day::Day;
-use crate::hand::InView;
-use crate::rules::{Move, ParseError, Step};
+use crate::hand::{InView, Shift, Spread};
+use crate::rules::ParseError;
+use crate::rules::square::Cells;
 use crate::text::Excerpt;
 
 /// How hard a knot is, from 1 to 7. It prints and parses as that number.
@@ -29,15 +30,17 @@ struct Demands {
 #[rustfmt::skip]
 const DEMANDS: [Demands; 7] = [
     Demands { one_in: 3, goals: 4..=5, free_moves: 0, insight: 0 },
-    Demands { one_in: 5, goals: 4..=6, free_moves: 1, insight: 1 },
-    Demands { one_in: 7, goals: 5..=6, free_moves: 2, insight: 1 },
-    Demands { one_in: 10, goals: 5..=7, free_moves: 2, insight: 1 },
-    Demands { one_in: 20, goals: 6..=8, free_moves: 3, insight: 2 },
-    Demands { one_in: 40, goals: 6..=9, free_moves: 4, insight: 2 },
+    Demands { one_in: 5, goals: 4..=6, free_moves: 0, insight: 1 },
+    Demands { one_in: 7, goals: 5..=6, free_moves: 1, insight: 1 },
+    Demands { one_in: 10, goals: 5..=7, free_moves: 1, insight: 1 },
+    Demands { one_in: 16, goals: 6..=8, free_moves: 2, insight: 2 },
+    Demands { one_in: 30, goals: 6..=10, free_moves: 4, insight: 2 },
     Demands { one_in: 100, goals: 7..=10, free_moves: 5, insight: 3 },
 ];
 
 const FEWEST_MOVES: usize = 3;
+/// More cards than this on the grid are tiring to read, and slow to search.
+const MOST_CARDS: usize = 21;
 /// From this grade up, only one first move is right.
 const ONE_FIRST_MOVE: Grade = Grade(4);
 /// A knot's chance keeps away from each limit by one part in so many.
@@ -89,14 +92,19 @@ impl Grade {
             insight,
             ..
         } = self.demands();
-        if start.steps().count() < FEWEST_MOVES || !start.can_empty(*goals.start()) {
+        let cards: usize = start.position().piles().iter().map(|pile| pile.len()).sum();
+        if cards > MOST_CARDS || start.steps().count() < FEWEST_MOVES {
             return None;
         }
-        let goal = goals.clone().find(|goal| !start.can_empty(goal + 1))?;
-        if self >= ONE_FIRST_MOVE && ways_on(start, goal).nth(1).is_some() {
+        let beyond_habit = if *insight > 0 { by_habit(start) + 1 } else { 0 };
+        let goals = beyond_habit.max(*goals.start())..=*goals.end();
+        let goal =
+            (!goals.is_empty()).then(|| start.count_within(*goals.start(), goals.end() + 1))?;
+        if !goals.contains(&goal) {
             return None;
         }
         let is_knot = !habit_soon_wins(start, goal, *insight)
+            && (self < ONE_FIRST_MOVE || ways_on(start, goal).nth(1).is_none())
             && self.chances().contains(&odds::of_random_play(start, goal)?)
             && start.hand()?.line.len() <= goal + free_moves;
         is_knot.then_some(goal)
@@ -123,21 +131,22 @@ fn habit_soon_wins(view: &InView, goal: usize, moves: usize) -> bool {
 /// The cells emptied by a player who never looks ahead or shuttles. It goes home first, and else
 /// builds always the lowest card or always the highest, whichever does better.
 fn by_habit(start: &InView) -> usize {
-    let play_out = |direction: i16| {
-        let order = |step: &Step| match step.play {
-            Move::Build(card, _) => Some(direction * i16::from(card.rank().number())),
-            Move::Home(_) | Move::Draw => None,
+    let Some(building) = start.position().rules().building() else {
+        return 0;
+    };
+    let play_out = |direction: i8| {
+        let order = |shift: &Shift| {
+            let card = shift.to.and(shift.run.only_bottom().top())?;
+            Some(direction * card.rank().number() as i8)
         };
-        let mut view = start.clone();
+        let mut spread = Spread::of(start.position());
         loop {
-            let forward = view
-                .steps()
-                .filter(|step| view.position().leads_forward(*step));
-            if forward
-                .min_by_key(order)
-                .is_none_or(|step| view.play(step.play).is_err())
-            {
-                return view.emptied();
+            let forward = spread
+                .shifts(Cells::MAX, building)
+                .filter(|shift| !shift.is_shuttle());
+            match forward.min_by_key(order) {
+                Some(shift) => spread = spread.after(shift, start.next()),
+                None => return start.emptied() + spread.emptied,
             }
         }
     };

@@ -3,15 +3,14 @@
 
 use hashbrown::HashMap;
 
-use crate::hand::{InView, Spread};
-use crate::rules::Move;
+use crate::hand::{InView, Shift, Spread};
 use crate::rules::square::Cells;
 
 /// The chance of what always happens.
 pub(super) const CERTAIN: u64 = 1 << 24;
 
 /// A position with more ways to go than this, or with longer runs of shuttles, makes no knot.
-const MOST_POSITIONS: usize = 8_000;
+const MOST_POSITIONS: usize = 3_000;
 const MOST_SWEEPS: usize = 60;
 
 /// The chance that a player empties `goal` cells, who moves at random and shuttles only when
@@ -21,34 +20,22 @@ pub(super) fn of_random_play(start: &InView, goal: usize) -> Option<u64> {
     let mut spreads = vec![Spread::of(start.position())];
     let mut places: HashMap<Spread, usize> = HashMap::from([(spreads[0], 0)]);
     let mut choices: Vec<Vec<usize>> = Vec::new();
-    let (mut forward, mut shuttles) = (Vec::new(), Vec::new());
     while let Some(&spread) = spreads.get(choices.len()) {
         if spreads.len() > MOST_POSITIONS {
             return None;
         }
-        spread.each_move(
-            Cells::MAX,
-            building,
-            start.next(),
-            |play, after| match play {
-                Move::Build(..) if after.emptied == spread.emptied => shuttles.push(after),
-                _ => forward.push(after),
-            },
-        );
-        let open = if forward.is_empty() {
-            &shuttles
-        } else {
-            &forward
-        };
-        let place_of = |after: &Spread| {
-            *places.entry(*after).or_insert_with(|| {
-                spreads.push(*after);
+        let mut shifts: Vec<Shift> = spread.shifts(Cells::MAX, building).collect();
+        if !shifts.iter().all(|shift| shift.is_shuttle()) {
+            shifts.retain(|shift| !shift.is_shuttle());
+        }
+        let place_after = |shift: Shift| {
+            let after = spread.after(shift, start.next());
+            *places.entry(after).or_insert_with(|| {
+                spreads.push(after);
                 spreads.len() - 1
             })
         };
-        choices.push(open.iter().map(place_of).collect());
-        forward.clear();
-        shuttles.clear();
+        choices.push(shifts.into_iter().map(place_after).collect());
     }
 
     // Shuttles go round in circles, so the chances are raised until they settle.

@@ -30,6 +30,11 @@ impl CardSet {
         CardSet(CardSet::CLUBS << suit.index())
     }
 
+    /// The four cards of `card`'s rank.
+    pub(crate) const fn rank_of(card: Card) -> CardSet {
+        CardSet(ONE_RANK << (card.bit() / RANK_BITS * RANK_BITS))
+    }
+
     /// All cards of the lowest `count` ranks.
     pub(crate) const fn lowest_ranks(count: usize) -> CardSet {
         CardSet((1 << (RANK_BITS as usize * count)) - 1)
