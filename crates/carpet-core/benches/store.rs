@@ -10,6 +10,8 @@ use carpet_core::solver::solve;
 use carpet_core::{Command, Deal, Move, RuleSet, Start, Storage, Table};
 
 const RUNS: usize = 21;
+/// In microseconds since 1970.
+const START_OF_2020: u64 = 1_577_836_800_000_000;
 
 /// The median time of a run, in milliseconds.
 fn median<T>(mut run: impl FnMut() -> T) -> f64 {
@@ -30,20 +32,22 @@ fn history_of(wins: usize, moves: &[Move]) -> String {
     let line = |game: usize| {
         let rules = RuleSet::ALL[game % RuleSet::ALL.len()];
         let millis = game * 7919 % 600_000;
-        let result = format!("won {millis} 0 0 0 {played} preview=1 level=easy");
+        // Two devices' games, as a merge leaves them: by days, and not by moments.
+        let moment = START_OF_2020 + (game + game % 2 * 1000) as u64;
+        let result = format!("won {millis} 0 0 0 {played} preview=1 level=easy at={moment}");
         format!("{game:016x} 2020-01-01 {rules}:{game} - {result}{listed} .\n")
     };
     let lines: String = (1..=wins).map(line).collect();
-    format!("carpet history 2\n{lines}")
+    format!("carpet history 3\n{lines}")
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let deal: Deal = "complex:1".parse()?;
     let moves = solve(&deal.position()).moves;
     println!(
-        "| wins in the history | start-up, ms | a saved move, ms | statistics, ms | merge, ms |"
+        "| wins in the history | start-up, ms | a saved move, ms | statistics, ms | merge, ms | a game's end, ms |"
     );
-    println!("|--:|--:|--:|--:|--:|");
+    println!("|--:|--:|--:|--:|--:|--:|");
     for wins in [0, 10_000, 100_000] {
         let folder = tempfile::tempdir()?;
         let text = history_of(wins, &moves);
@@ -57,7 +61,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         assert_eq!(table.view().played, RUNS);
         drop(table);
 
-        let start_up = median(|| Table::open(storage.clone(), Start::Latest).daily_waits());
+        let start_up = median(|| Table::open(storage.clone(), Start::LastPlayed).daily_waits());
         let statistics = median(|| {
             let (history, _) = storage.history();
             let won = |rules: &RuleSet| history.statistics(*rules).won;
@@ -67,7 +71,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             let merged = storage.merge_history(text.as_bytes());
             assert_eq!(merged.map(|merged| merged.added), Ok(0));
         });
-        println!("| {wins} | {start_up:.2} | {a_move:.2} | {statistics:.1} | {merge:.1} |");
+        let mut table = Table::open(storage.clone(), Start::Rules(RuleSet::Carpet));
+        let an_end = median(|| {
+            let moved = table.execute(Command::Move(table.view().steps[0].play));
+            assert!(moved.and(table.execute(Command::New(None))).is_ok());
+        });
+        println!(
+            "| {wins} | {start_up:.2} | {a_move:.2} | {statistics:.1} | {merge:.1} | {an_end:.1} |"
+        );
     }
     Ok(())
 }

@@ -159,7 +159,7 @@ fn in_order(mut records: Vec<Record>, today: Day) -> Vec<Record> {
     let mut old: Vec<Record> = records
         .extract_if(.., |record| record.moment.is_none())
         .collect();
-    records.sort_by_key(key);
+    records.sort_by_cached_key(key);
     if old.is_empty() {
         return records;
     }

@@ -15,6 +15,7 @@ mod knots;
 mod merging;
 mod mistakes;
 mod record;
+mod resuming;
 mod save;
 mod save_file;
 mod saves;
@@ -22,12 +23,12 @@ mod settings;
 mod settings_file;
 mod statistics;
 mod storage;
+mod tidying;
 mod trouble;
 mod waiting;
 
 use std::time::Duration;
 
-pub(crate) use games::Resumed;
 pub(crate) use held::Held;
 pub use history::History;
 pub use history_file::MAX_HISTORY;
@@ -36,6 +37,7 @@ pub(crate) use merging::MergeError;
 pub use merging::Merged;
 pub(crate) use mistakes::Count;
 pub use record::{Outcome, Record, Untimed};
+pub(crate) use resuming::Resumed;
 pub use settings::{
     Keyboard, Language, LanguageCode, Lesson, Setting, Settings, Switch, TextSize, Theme,
 };
@@ -57,7 +59,7 @@ use saves::Saves;
 use settings_file::SettingsFile;
 
 /// All the stored files. What cannot be written now is kept, and tried again at each later write.
-/// Its work on single games is in `games`.
+/// Its work on single games is in `games`, `resuming` and `tidying`.
 pub(crate) struct Store {
     files: Files,
     saves: Saves,

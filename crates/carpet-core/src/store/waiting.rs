@@ -106,6 +106,7 @@ pub(crate) enum Wanted<'a> {
     Deal(&'a Deal),
     Id(GameId),
     Knot(KnotId),
+    KnotOf(Day),
 }
 
 impl Wanted<'_> {
@@ -135,6 +136,7 @@ impl Wanted<'_> {
             Wanted::Deal(deal) => is_real && game.deal == *deal,
             Wanted::Id(id) => is_open && game.id == id,
             Wanted::Knot(id) => game.kind().knot().is_some_and(|knot| knot.id == id),
+            Wanted::KnotOf(day) => game.kind().knot().is_some_and(|knot| knot.day == Some(day)),
         }
     }
 }

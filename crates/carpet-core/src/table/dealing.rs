@@ -10,7 +10,7 @@ use super::searches::Purpose;
 use crate::coach::Preview;
 use crate::day::Day;
 use crate::game::{Daily, Game, GameId, Kind};
-use crate::rules::{Deal, RuleSet};
+use crate::rules::{Deal, RuleSet, Status};
 use crate::search::finish;
 use crate::solver;
 use crate::store::{Held, Resumed, Unfinished, Wanted};
@@ -206,7 +206,10 @@ impl Table {
     }
 
     fn turn_to(&mut self, next: Held, arrival: Arrival) {
-        let last = std::mem::replace(&mut self.held, next);
+        let mut last = std::mem::replace(&mut self.held, next);
+        if last.game.kind.side().is_some() && self.status == Status::DeadEnd {
+            self.store.end(&mut last);
+        }
         if last.game.kind.is_real() && !self.held.game.kind.is_real() {
             self.store.set_aside(last);
         } else {

@@ -100,7 +100,12 @@ impl Table {
             WhichKnot::Of(day) if !has_knot(day) => {
                 return Err(Refusal::NoKnotThatDay(day));
             }
-            WhichKnot::Of(day) => KnotSource::Day(day),
+            WhichKnot::Of(day) => {
+                if self.resume(Wanted::KnotOf(day), None) {
+                    return Ok(());
+                }
+                KnotSource::Day(day)
+            }
             WhichKnot::Id(id) => {
                 let knot = Knot::of(id).ok_or(Refusal::NoSuchKnot)?;
                 KnotSource::Named(Box::new(knot), self.today())

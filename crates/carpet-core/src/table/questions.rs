@@ -15,6 +15,7 @@ use crate::store::Switch;
 
 impl Table {
     pub(super) fn cancel_searches_of_last_position(&mut self) {
+        self.has_met_open_game = false;
         for purpose in [Purpose::Dealing, Purpose::Question, Purpose::Outlook] {
             self.searches.cancel(purpose);
         }

@@ -1,13 +1,14 @@
 //! No game is hidden: each that waits can be found, and the right one is resumed.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use carpet_core::coach::Preview;
 use carpet_core::internal::table::{choose, games};
 use carpet_core::{Command, Day, Event, Outcome, Refusal, RuleSet, Start, Status, Table};
 
 use crate::machine::{Machine, play_any, win_from_here};
-use crate::{deal, run};
+use crate::{deal, run, win};
 
 const DEAD_END_OF_HARD_90: &str =
     "6H>7S;2H>3D;AC;5D>6H;AS;4D>5D;QC>KC;AD;8H>9S;2C;8H>9H;7D>8H;JD>QS";
@@ -23,7 +24,9 @@ fn with_a_side_game(machine: &Machine) -> Table {
     win_from_here(&mut table);
     let old = table.current_replay();
     run(&mut table, "play hard:2");
-    play_any(&mut table, 11);
+    for play in win("hard:2").split(';').take(11) {
+        run(&mut table, play);
+    }
     table.try_from(&old, 4).unwrap();
     play_any(&mut table, 1);
     assert_eq!(table.view().side, Some(4));
@@ -45,6 +48,19 @@ fn a_side_game_never_takes_the_place_of_a_real_one() {
     let machine = Machine::default();
     drop(with_a_side_game(&machine));
     assert_eq!(place(&machine.resume()), ("hard:2".into(), 11));
+}
+
+#[test]
+fn a_side_game_is_dropped_when_it_is_left_at_a_dead_end() {
+    let mut table = Machine::default().deal("hard:90");
+    run(&mut table, DEAD_END_OF_HARD_90);
+    table.try_from(&table.current_replay(), 0).unwrap();
+    run(&mut table, &format!("{DEAD_END_OF_HARD_90};play pure:1"));
+    let waiting = games(&mut table).into_iter().filter(|game| game.begun);
+    assert_eq!(
+        Vec::from_iter(waiting.map(|game| (game.side, game.dead_end))),
+        [(false, true)]
+    );
 }
 
 #[test]
@@ -135,6 +151,7 @@ fn after_a_win_the_screens_open_on_its_rule_set_until_another_is_played() {
     win_from_here(&mut machine.deal("aces:2"));
     let mut table = machine.open(Start::LastPlayed);
     assert_eq!(table.view().rules(), RuleSet::Aces);
+    machine.pass(Duration::from_secs(1));
     run(&mut table, "play pure");
     drop(table);
     assert_eq!(
