@@ -34,6 +34,12 @@ pub enum Action {
     Study(GameId, Viewing),
     /// Copies a result for a friend.
     Share(String),
+    /// Tells the better move that the analysis asks for.
+    ShowAnswer,
+    /// Plays out the lines that the coach speaks of, or turns to the other of two.
+    ShowLines,
+    /// Opens the first knot of the course that is not solved.
+    Course,
     /// Plays on from the position that the analysis shows.
     TryFromHere,
     /// Saves a carpet under a file name.

@@ -15,6 +15,9 @@ use crate::text::Words;
 pub const PILES: &str = "JH>QS;10C>JH;AS;7S>8H;AC;4S>5C;5S>6C;9S>10D;AH;8H>9S;6C>7S;QH>KD;2C;8C>9C;\
     3D>4C;9C>10C;2H;QC>KS;AD;JC>QC;7D>8C;6S>7C;5H>6S;7C>8D;6D>7D;7H>8S;4D>5H;5C>6D";
 
+/// The first moves of `hard:2`, of which the last is a mistake.
+pub const MISTAKE: &str = "10S>JC;9D>10S;QS>KS;AS";
+
 const WINS: &str = "plod;finish;new carpet:2;plod;finish;new carpet:3;plod;finish;new complex:1;coach;finish;\
     new carpet:4;plod;finish;new carpet:5;plod;finish;new pure:585;plod;finish";
 
@@ -48,6 +51,14 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
     ("advice", "hard:2", "", "0i"),
     ("won by the coach", "complex:1", "coach;finish", ""),
     ("analysis", "hard:3", "plod", "k"),
+    ("a better move is asked for", "hard:2", MISTAKE, "k"),
+    ("a mistake explained", "hard:2", MISTAKE, "ki"),
+    ("a line of moves", "hard:2", MISTAKE, "kijj"),
+    ("side game", "hard:3", "plod", "k\n"),
+    ("knot", "hard:2", "set hand true;knot", ""),
+    ("failed knot", "hard:2", "knot;plod", ""),
+    ("solved knot", "hard:2", "knot;plod;restart;coach", ""),
+    ("course", "hard:2", "", "j"),
     ("more games", "classic:1", "AS", "me"),
     (
         "daily",
@@ -81,16 +92,20 @@ pub fn app_on(
     let table = Table::open(host.storage(), Start::Deal(deal.parse().unwrap()));
     let mut app = App::new(table, words, device);
     app.wait();
+    run(&mut app, commands);
+    press(&mut app, keys);
+    app
+}
+
+pub fn run(app: &mut App, commands: &str) {
     for command in commands.split_terminator(';') {
         match command {
-            "plod" => plod(&mut app),
-            "coach" => follow_the_coach(&mut app),
+            "plod" => plod(app),
+            "coach" => follow_the_coach(app),
             _ => app.execute(command.parse().unwrap()).unwrap(),
         }
         app.wait();
     }
-    press(&mut app, keys);
-    app
 }
 
 /// Moves that lead forward come first, so that no card shuttles for ever.

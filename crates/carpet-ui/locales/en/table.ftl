@@ -6,6 +6,9 @@ next-card = Next
 figure-moves = Moves
 figure-move = Move
 figure-time = Time
+figure-hand = In hand
+figure-emptied = Emptied
+figure-try = Try
 key-space = Space
 tag-daily = daily { $day }
 tag-late = late
@@ -45,13 +48,13 @@ tip-advice = Ask the coach, who sees only what you see
 tool-hint = Hint
 tip-hint = Get a hint that peeks at the stock
 tool-rewind = Rewind
-tip-rewind = Rewind to where it could still be won
+tip-rewind = Peek at the stock, and go back to where it could still be won
 tool-analyse = Analysis
 tip-analyse = Tell luck from mistakes, move by move
 tool-new = New
 tip-new = New game
 tool-harder = Harder
-tip-harder = After a win, try a harder level or game
+tip-harder = The next step on offer: a harder game, a line of moves, a solution
 tool-copy = Copy
 tip-copy = Copy the result, for a friend
 tool-sound = Sound
@@ -82,6 +85,7 @@ waste-depth =
     }
 stock-next = { $card } comes next: it fills the first cell that you empty, and cannot be played before that.
 cell-is-empty = This cell is empty, and takes no card.
+cell-is-face-down = This card lies face down: it neither moves nor takes a card.
 choose-place = Choose its place: { $moves }.
 # Between the moves of a list.
 list-separator = {", "}
@@ -96,11 +100,17 @@ restarted = Restarted. Undo brings the game back.
 
 nothing-to-undo = There is no move to undo.
 nothing-to-redo = There is no move to redo.
-not-decided = A game can be finished only once stock and waste are empty.
+not-decided = A game can be finished once the cards in view are enough to empty stock and waste.
 already-won = The game is won already.
 too-many-moves = A game holds at most { $limit } moves. Undo some, or restart.
 still-dealing = One moment: the cards are being dealt.
 no-memory = There is not enough memory to find this day’s deal.
+game-is-open-elsewhere = That game is open in another tab or program. Close it there first.
+no-such-game = No unfinished game has this id.
+no-knot-that-day = There is no knot of { $day }: they begin on 2026-01-01.
+no-such-knot = No knot has this id.
+only-in-a-knot = Only a knot has a solution to show.
+not-in-a-knot = That is for games, not for knots.
 not-a-history = This file is not a history of Carpet.
 newer-history = This history is from a newer Carpet.
 cannot-merge = Cannot add to the history: { $cause }.
@@ -126,6 +136,8 @@ review-winnable = Nothing is lost: this game can still be won.
 review-never = No move was at fault: this deal could never be won, and counts as no loss.
 rewound = Back before move { $number } ({ $move }). From here the game can be won.
 unwinnable = This deal cannot be won. Giving it up counts as no loss.
+unbeatable = A peek at the stock: from here no play can win any more. An earlier position may.
+open-elsewhere = Your game is open in another tab or program, and stays there. This is another one.
 
 ## The end of a game
 
@@ -147,12 +159,21 @@ best-first = Your first timed win: now beat it.
 best-beaten = Your best time! It was { $best }.
 best-and-median = Your best is { $best }, your median { $median }.
 median-only = Your median is { $median }.
-untimed-hints = No best time: you had a hint or advice.
+untimed-hints = No best time: you had help.
+untimed-known = No best time: you had played these cards before.
 untimed-refusals = No best time: over three moves were refused.
 untimed-layout = No best time: this is an own layout.
 untimed-practice = Practice: no statistic has changed.
 untimed-replayed = This game was counted at its first win.
 hints-used = Hints: { $hints }.
+coach-used = Help from the coach, with no peek: { $count }.
+solver-used = Peeks at the stock: { $count }.
+earlier-help = These cards had help in an earlier game.
+run-of-days =
+    { $count ->
+        [one] That makes { $count } day in a row.
+       *[other] That makes { $count } days in a row.
+    }
 undos-used = Undos: { $undos }.
 try-game = Try { $game }
 try-level = Next level: { $level }
@@ -165,18 +186,70 @@ copied-maybe = Sent to the clipboard, if your terminal allows that.
 not-copied = The result could not be copied.
 peek-hint = Peek: hint
 peek-rewind = Peek: rewind
+back-to-game = Back to your game
+keep-storage = A browser may clear your games after a week away. To keep them, save the history as a file: Menu, Statistics, History. A copy on the home screen is spared, and can add that file.
+
+## An analysis that asks, and a line of moves on the cards
+
+analysis-ask = Find a better move, and make it on the cards.
+analysis-show = Show me
+analysis-lines = Watch both lines
+try-better = Try { $better } this time, in place of { $played }.
+try-another = You played { $played } here. Try another move, and see how the stock falls.
+show-line = Show the line
+demo-beginning = Beginning with { $move }
+demo-end =
+    { $cells ->
+        [0] No cell is emptied.
+        [one] That empties { $cells } cell.
+       *[other] That empties { $cells } cells.
+    }
+demo-face-down = Only the cards in view count, so unseen ones come face down.
+
+## Knots
+
+knot-goal =
+    { $count ->
+        [one] Empty { $count } cell
+       *[other] Empty { $count } cells
+    }
+knot-moves = A card goes home, ace first, or onto a neighbour one rank higher.
+knot-face-down = After the shown card, holes are filled face down.
+knot-failed = Stuck at { $emptied } of { $goal }
+knot-help-costs = No more cells can be emptied. Try again as often as you like; asking counts as help.
+knot-again = Try again
+knot-where = What went wrong?
+knot-solution = Solution
+knot-hint = Hint: { $move }.
+knot-hint-lost = The goal is out of reach from here. Rewind goes back to where it was lost.
+knot-within-reach = Nothing is lost: the goal can still be reached.
+knot-lost-by = Move { $number } ({ $played }) lost the goal, and another ({ $better }) would have kept it.
+knot-rewound = It went wrong here, at move { $number }: { $move }. Another move still reaches the goal.
+knot-won = The knot is untied
+knot-solved-in =
+    { $count ->
+        [1] { $time }, at the first try.
+       *[other] { $time }, at try { $count }.
+    }
+knot-was-helped = With help.
+knot-was-solved = Only the first solving counts.
+knot-tomorrow = A new knot comes at midnight.
+knot-next = Next knot
 
 ## Lessons: each stays in view until its rule is used
 
-lesson-home = Send cards home to the four foundations, ace to king. The stock fills each hole.
-lesson-home-now = { $card } can go home: press it. Foundations grow from ace to king.
+lesson-home = Send cards home to the four foundations, ace to king, while the stock fills each hole.
+lesson-home-now = Press { $card } to send it home: foundations grow from ace to king.
+lesson-home-twice = Press { $card } twice to send it home: foundations grow from ace to king.
 lesson-build = A card may go onto a neighbour one rank higher, of any suit.
-lesson-build-now = { $card } can go onto { $onto }: a neighbour one rank higher, of any suit. Press one, then the other.
+lesson-build-now = Press { $card }, then { $onto }: a card may go onto a neighbour one rank higher, of any suit.
 lesson-run = A card carries along all that lie on it.
-lesson-run-now = { $card } can go onto { $onto }, and carries along all that lie on it.
-lesson-preview = The next stock card is shown. Empty a cell where it will be of use.
-lesson-preview-now = { $card } comes next, into the cell that you empty. Choose one where it can move on.
+lesson-run-now = Press { $card }, then { $onto }: a card carries along all that lie on it.
+lesson-preview = The next stock card is shown, so empty a cell where it will be of use.
+lesson-preview-now = When { $card } leaves, { $next } takes its cell: empty a cell where the shown card can move on.
 lesson-hold-back = A card that could go home can wait: its hole will lift a card off the waste.
-lesson-hold-back-now = { $card } can go home, but need not yet. Draw first: its hole can lift a card off the waste later.
+lesson-hold-back-now = Press the stock to draw, and keep { $card } back: its hole can lift a card off the waste later.
 lesson-hide = Got it
+course-offer = A course of short puzzles teaches how to win this game.
+course-button = Take the course
 lessons-again = Show the lessons on the table again

@@ -1,15 +1,18 @@
 //! From actions to commands.
 
 use carpet_core::coach::Level;
-use carpet_core::{Command, GameId, Setting, Status, Switch};
+use carpet_core::internal::knots::course;
+use carpet_core::internal::table::hand_beginning_with;
+use carpet_core::{Command, GameId, Move, Setting, Status, Switch, WhichKnot};
 
-use super::lessons::Lessons;
+use super::demo::{Demo, Sequence};
+use super::knot;
 use super::mode::Mode;
 use super::selection::{self, Outcome};
 use super::session::Session;
 use crate::action::{Action, Direction, Screen, Tool, Viewing};
 use crate::effect::Effect;
-use crate::frame::Tone;
+use crate::frame::{Tone, Voice};
 use crate::link;
 use crate::text::{Notation, Words, say};
 
@@ -65,10 +68,20 @@ pub fn act(session: &mut Session, action: Action) {
             session.ask_for(Effect::SaveText { name, text });
         }
         Action::MergeHistory => session.ask_for(Effect::AskFile),
-        Action::HideLesson => remember(
-            session,
-            Lessons::of(session.view(), session.table.settings()).hidden(),
-        ),
+        Action::ShowAnswer => {
+            if let Mode::Study(study, _) = &mut session.mode {
+                study.reveal();
+            }
+        }
+        Action::ShowLines => show_lines(session),
+        Action::Course => {
+            let history = session.table.history();
+            let unsolved = course().into_iter().find(|id| !history.has_solved(*id));
+            if let Some(id) = unsolved.or(course().first().copied()) {
+                send(session, Command::Knot(WhichKnot::Id(id)));
+            }
+        }
+        Action::HideLesson => remember(session, session.lessons().hidden()),
         Action::ShowLessons => {
             session.mode = Mode::Play;
             remember(
@@ -96,6 +109,7 @@ fn handle_cards(session: &mut Session, action: &Action) {
         _ => return,
     };
     match outcome {
+        Outcome::Send(Command::Move(play)) if session.is_away() => try_move(session, play),
         Outcome::Send(command) => send(session, command),
         Outcome::Say(sentences) => {
             for sentence in sentences {
@@ -105,11 +119,55 @@ fn handle_cards(session: &mut Session, action: &Action) {
     }
 }
 
+/// Answers the analysis, which has asked for a better move.
+fn try_move(session: &mut Session, play: Move) {
+    if let Mode::Study(study, _) = &mut session.mode
+        && let Err(illegal) = study.attempt(play)
+    {
+        session.refuse(illegal.into(), Some(play));
+    }
+}
+
+fn show_lines(session: &mut Session) {
+    let (words, now) = (session.words(), session.table.now());
+    let demo = match &mut session.mode {
+        Mode::Demo(demo, _) => return demo.turn_to_other(now),
+        Mode::Study(study, _) => study.lines(words, now),
+        _ => lines_of_advice(session),
+    };
+    if let Some(demo) = demo {
+        session.mode.begin_demo(demo);
+    }
+}
+
+/// The line that begins with the coach's move. If another empties more cells, that one too.
+fn lines_of_advice(session: &Session) -> Option<Demo> {
+    let (view, words) = (session.view(), session.words());
+    let longest = view.hand.clone()?;
+    let advised = view
+        .advice
+        .and_then(|advice| hand_beginning_with(view, advice.play));
+    let advised = advised.unwrap_or_else(|| longest.clone());
+    let line = |moves: Vec<Move>| {
+        let name = say!(words, "demo-beginning", move = *moves.first()?);
+        Some(Sequence::new(Voice::Coach, name, view, moves))
+    };
+    let other = if longest.count > advised.count {
+        line(longest.line)
+    } else {
+        None
+    };
+    Some(Demo::new(line(advised.line)?, other, session.table.now()))
+}
+
 fn use_tool(session: &mut Session, tool: Tool) {
     match tool {
         Tool::Undo => send(
             session,
-            session.restarted_from.map_or(Command::Undo, Command::GoTo),
+            session
+                .view()
+                .restarted_from
+                .map_or(Command::Undo, Command::GoTo),
         ),
         Tool::Redo => send(session, Command::Redo),
         Tool::Restart => restart(session),
@@ -117,8 +175,13 @@ fn use_tool(session: &mut Session, tool: Tool) {
         Tool::Hint => send(session, Command::Hint),
         Tool::Rewind => send(session, Command::Rewind),
         Tool::Analyse => send(session, Command::Analyse),
-        Tool::New => send(session, Command::New(None)),
-        Tool::Harder if session.view().status == Status::Won => play_harder(session),
+        Tool::New => {
+            let knot = session.view().knot.as_ref();
+            send(session, knot.map_or(Command::New(None), knot::next));
+        }
+        Tool::Harder if session.view().status == Status::Won && session.view().knot.is_none() => {
+            play_harder(session);
+        }
         Tool::Copy => send(session, Command::Share),
         Tool::Sound if session.device.has(tool) => switch_sound(session),
         Tool::Menu => session.open(Screen::Menu),
@@ -167,9 +230,13 @@ fn try_from_here(session: &mut Session) {
     let Mode::Study(study, _) = &session.mode else {
         return;
     };
+    let suggestion = study.suggestion(session.words());
     match session.table.try_from(study.replay(), study.played()) {
         Ok(events) => {
             session.mode = Mode::Play;
+            if let Some(suggestion) = suggestion {
+                session.messages.say(Tone::Coach, suggestion);
+            }
             session.note(events);
         }
         Err(refusal) => session.refuse(refusal, None),
@@ -188,10 +255,10 @@ pub fn merge_history(session: &mut Session, file: &[u8]) {
 }
 
 fn restart(session: &mut Session) {
-    let played = session.view().played;
-    send(session, Command::Restart);
-    if played > 0 {
-        session.restarted_from = Some(played);
+    if session.view().restarted_from.is_none() {
+        send(session, Command::Restart);
+    }
+    if session.view().restarted_from.is_some() && session.view().knot.is_none() {
         let restarted = say!(session.words(), "restarted");
         session.messages.say(Tone::Plain, restarted);
     }
@@ -230,7 +297,7 @@ fn send(session: &mut Session, command: Command) {
     if !matches!(command, Command::Set(_) | Command::ResetStatistics) {
         session.mode = Mode::Play;
     }
-    if session.view().gives_up(&command) {
+    if session.view().should_ask(&command) {
         session.mode = Mode::Question(command);
         return;
     }
@@ -238,8 +305,7 @@ fn send(session: &mut Session, command: Command) {
         Command::Move(play) => session.view().step_of(play),
         _ => None,
     };
-    let learned =
-        step.map(|step| Lessons::of(session.view(), session.table.settings()).after(step));
+    let learned = step.map(|step| session.lessons().after(step, session.example()));
     session.obey(command);
     remember(session, learned.unwrap_or_default());
     if step.is_some()

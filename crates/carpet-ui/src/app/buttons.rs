@@ -23,6 +23,13 @@ impl Buttons {
         }
     }
 
+    pub fn labelled(self, tool: Tool, label: String) -> Button {
+        Button {
+            label,
+            ..self.tool(tool)
+        }
+    }
+
     pub fn keyed(self, key: Key, label: String, action: Action) -> Button {
         Button::new(cap(key, self.caps, self.words), label, action)
     }

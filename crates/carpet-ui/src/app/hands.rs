@@ -72,7 +72,10 @@ impl Hands {
                     act(session, Action::Open(Screen::Deal(form.with_pasted(&text))));
                 }
             }
-            Input::Focus(has_focus) => session.system.lacks_focus = !has_focus,
+            Input::Focus(has_focus) => {
+                session.system.lacks_focus = !has_focus;
+                session.catch_up();
+            }
             Input::Measured(extent) => {
                 if let Some(page) = session.page() {
                     page.measured(extent);
@@ -99,7 +102,10 @@ impl Hands {
                 session.system.preferences = preferences;
                 session.refresh_page();
             }
-            Input::StorageMayGo => session.system.storage_may_go = true,
+            Input::StorageMayGo => {
+                session.system.storage_may_go = true;
+                session.warn_of_storage();
+            }
         }
     }
 
@@ -171,6 +177,7 @@ impl Hands {
         let may_mean_quit = matches!(typed, Key::Char(letter) if latin(letter) == 'q');
         if may_mean_quit
             && is_press
+            && !session.is_away()
             && session.view().played == played
             && !session.device.is_browser()
         {
@@ -201,10 +208,14 @@ impl Hands {
             Key::Escape if session.is_choosing() => Some(Action::Back),
             Key::Enter if is_held_enter && (session.is_away() || is_won) => None,
             _ if offer.is_some() => offer,
-            _ if session.is_away() => keys::analysis_tool(key).map(Action::Tool),
+            _ if session.is_away() => {
+                let asked = session.cards();
+                let press = asked.and_then(|view| keys::place(key, view.rules()));
+                (press.map(Action::Press)).or(keys::analysis_tool(key).map(Action::Tool))
+            }
             Key::Enter if is_won => Some(Action::Tool(Tool::New)),
             Key::Escape => Some(Action::Tool(Tool::Menu)),
-            _ => keys::at_table(key, session.view().rules().grid()),
+            _ => keys::at_table(key, session.view().rules()),
         }
     }
 }

@@ -1,15 +1,25 @@
-//! The rules that a new player has yet to use. Each stays in view until then, and is pointed out
-//! where it applies.
+//! The rules that a new player has yet to use. One sentence is in view at a time, and is pointed
+//! out on the cards where a sound move shows it.
 
+use carpet_core::coach::has_decisions;
+use carpet_core::internal::coach::judge;
+use carpet_core::internal::table::sight_of;
 use carpet_core::{Building, Lesson, Move, Place, RuleSet, Setting, Settings, Status, Step, View};
 
-use crate::frame::{Arrow, Line, Tone, Voice};
+use crate::frame::{Line, Tone};
 use crate::input::gestures::card_of;
 use crate::text::{Words, say};
 
 /// The moves after which a rule set needs no more introduction, if its own kind of move was among
 /// them.
 const INTRODUCTION: usize = 3;
+
+/// A lesson, with a move that shows it.
+#[derive(Clone, Copy)]
+pub struct Example {
+    lesson: Lesson,
+    pub step: Step,
+}
 
 /// The lessons of the game on the table that are still to be learned.
 pub struct Lessons<'a> {
@@ -55,82 +65,65 @@ impl<'a> Lessons<'a> {
         match (lesson, step.play) {
             (Lesson::Home, Move::Home(_)) | (Lesson::Build, Move::Build(..)) => true,
             (Lesson::Run, Move::Build(..)) => !is_top,
-            (Lesson::HoldBack, Move::Draw) => self.example(lesson).is_some(),
-            (Lesson::Preview, _) => self
-                .view
-                .fresh
-                .is_some_and(|fresh| [step.from, step.to].contains(&fresh.to)),
+            (Lesson::HoldBack, Move::Draw) => self.held_back().is_some(),
+            (Lesson::Preview, _) => self.view.empties(step),
             _ => false,
         }
     }
 
-    /// A move that shows a lesson now. One that empties its cell is the more worth learning from.
-    fn example(&self, lesson: Lesson) -> Option<Step> {
+    /// A move home from the grid, which a draw puts off.
+    fn held_back(&self) -> Option<Step> {
         let mut steps = self.view.steps.iter().copied();
-        match lesson {
-            Lesson::HoldBack => steps.find(|step| matches!(step.from, Place::Cell(_))),
-            Lesson::Preview => steps.find(|step| self.view.empties(*step)),
-            _ => steps
-                .filter(|step| self.uses(lesson, *step))
-                .min_by_key(|step| !self.view.empties(*step)),
-        }
+        steps.find(|step| matches!(step.from, Place::Cell(_)))
     }
 
-    /// The first lesson that applies now.
-    fn shown(&self) -> Option<(Lesson, Step)> {
-        // A lesson does not speak against a hint or advice.
-        if self.view.hint.is_some() || self.view.advice.is_some() {
+    /// The first lesson that a move shows now, of the moves that an analysis would not mark. One
+    /// that empties its cell is the more worth learning from. This asks the coach, so it takes some
+    /// milliseconds.
+    pub fn example(&self) -> Option<Example> {
+        let view = self.view;
+        // A lesson does not speak against a hint or advice, and gives no knot away.
+        if view.hint.is_some() || view.advice.is_some() || view.knot.is_some() {
             return None;
         }
-        self.open
-            .iter()
-            .find_map(|&lesson| Some((lesson, self.example(lesson)?)))
-    }
-
-    pub fn arrow(&self) -> Option<Arrow> {
-        let (lesson, step) = self.shown()?;
-        let arrow = Arrow {
-            voice: Voice::Lesson,
-            from: step.from,
-            card: card_of(step.play),
-            to: Some(step.to),
-            number: None,
+        let mut steps = view.steps.clone();
+        steps.sort_by_key(|step| !view.empties(*step));
+        let is_sound = |step: Step| {
+            !has_decisions(view.rules())
+                || judge(&sight_of(view), step.play).is_some_and(|judged| judged.mark.is_none())
         };
-        Some(match lesson {
-            Lesson::HoldBack => Arrow { to: None, ..arrow },
-            Lesson::Preview => Arrow {
-                from: Place::Stock,
-                card: self.view.next.first().copied(),
-                to: Some(step.from),
-                ..arrow
-            },
-            _ => arrow,
+        self.open.iter().find_map(|&lesson| {
+            let mut steps = steps.iter().copied();
+            let step = steps.find(|step| self.uses(lesson, *step) && is_sound(*step))?;
+            Some(Example { lesson, step })
         })
     }
 
-    /// The lesson that applies now, then the rule set's introduction, then the other lessons.
-    pub fn lines(&self, words: Words) -> Vec<Line> {
-        let shown = self.shown();
-        let mut lines: Vec<Line> = Vec::new();
-        lines.extend(
-            shown
-                .and_then(|(lesson, step)| self.pointer(lesson, step, words))
-                .map(|text| Tone::Lesson.line(text)),
-        );
-        let others = self
-            .open
-            .iter()
-            .filter(|lesson| shown.is_none_or(|(shown, _)| shown != **lesson));
-        let quiet = self
-            .introduction(words)
-            .into_iter()
-            .chain(others.filter_map(|lesson| rule(*lesson, words)));
-        lines.extend(quiet.map(|text| Tone::Quiet.line(text)));
-        lines
+    /// The lesson of the example, else the rule set's introduction, else a rule that has no example.
+    pub fn line(&self, example: Option<Example>, words: Words) -> Option<Line> {
+        if let Some(sentence) = example.and_then(|example| self.pointer(example, words)) {
+            return Some(Tone::Lesson.line(sentence));
+        }
+        let introduction = words.introduction(self.view.rules());
+        let sentence = match introduction {
+            Some(introduction) if !self.is_introduced() => introduction,
+            _ => rule(*self.open.first()?, words)?,
+        };
+        Some(Tone::Quiet.line(sentence))
     }
 
-    fn pointer(&self, lesson: Lesson, step: Step, words: Words) -> Option<String> {
+    /// Whether the player has yet to send a card home, or to build.
+    pub fn lacks_basics(&self) -> bool {
+        self.open.contains(&Lesson::Home) || self.open.contains(&Lesson::Build)
+    }
+
+    fn pointer(&self, Example { lesson, step }: Example, words: Words) -> Option<String> {
+        // The first press on a card that can also be built only selects it.
+        let can_build = self.view.steps_from(step.from).count() > 1;
         Some(match (lesson, step.play) {
+            (Lesson::Home, Move::Home(card)) if can_build => {
+                say!(words, "lesson-home-twice", card = card)
+            }
             (Lesson::Home, Move::Home(card)) => say!(words, "lesson-home-now", card = card),
             (Lesson::Build, Move::Build(card, onto)) => {
                 say!(words, "lesson-build-now", card = card, onto = onto)
@@ -138,38 +131,36 @@ impl<'a> Lessons<'a> {
             (Lesson::Run, Move::Build(card, onto)) => {
                 say!(words, "lesson-run-now", card = card, onto = onto)
             }
-            (Lesson::HoldBack, Move::Home(card)) => {
+            (Lesson::HoldBack, _) => {
+                let card = card_of(self.held_back()?.play)?;
                 say!(words, "lesson-hold-back-now", card = card)
             }
-            (Lesson::Preview, _) => {
-                say!(words, "lesson-preview-now", card = *self.view.next.first()?)
+            (Lesson::Preview, play) => {
+                let (card, next) = (card_of(play)?, *self.view.next.first()?);
+                say!(words, "lesson-preview-now", card = card, next = next)
             }
             _ => return None,
         })
     }
 
-    fn introduction(&self, words: Words) -> Option<String> {
-        words
-            .introduction(self.view.rules())
-            .filter(|_| !self.is_introduced())
-    }
-
-    fn is_introduced(&self) -> bool {
+    pub fn is_introduced(&self) -> bool {
         self.settings.introduced.contains(&self.view.rules())
     }
 
-    /// What to remember when the player makes this move.
-    pub fn after(&self, step: Step) -> Vec<Setting> {
-        let rules = self.view.rules();
+    /// What to remember when the player makes this move, with this example in view. The preview and
+    /// the introduction need no move of their own, so they count only once they have been seen.
+    pub fn after(&self, step: Step, example: Option<Example>) -> Vec<Setting> {
+        let (rules, shown) = (self.view.rules(), example.map(|example| example.lesson));
         let has_own_move = rules.has_waste() || rules.building().is_some();
         let is_own_move = !matches!(step.play, Move::Home(_));
-        let is_introduced = self.view.played + 1 >= INTRODUCTION && is_own_move == has_own_move;
-        let used: Vec<Lesson> = self
-            .open
-            .iter()
-            .copied()
-            .filter(|lesson| self.uses(*lesson, step))
-            .collect();
+        let is_introduced = self.view.played + 1 >= INTRODUCTION
+            && is_own_move == has_own_move
+            && shown.is_none()
+            && self.view.knot.is_none();
+        let mut used = self.open.clone();
+        used.retain(|&lesson| {
+            self.uses(lesson, step) && (lesson != Lesson::Preview || shown == Some(lesson))
+        });
         self.remember(&used, is_introduced)
     }
 

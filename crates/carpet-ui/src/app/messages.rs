@@ -58,34 +58,39 @@ impl Messages {
     }
 
     /// Says what there is to say of an event.
-    pub fn note(&mut self, event: &Event, words: Words, device: &Device, now: Duration) {
+    pub fn note(
+        &mut self,
+        event: &Event,
+        view: &View,
+        words: Words,
+        device: &Device,
+        now: Duration,
+    ) {
         match event {
             Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_) => {
                 self.is_told_lost = false;
             }
-            Event::Unwinnable => self.say(Tone::Bad, words.unwinnable()),
-            Event::Hint(outlook, step) => {
-                self.is_told_lost = *outlook == Outlook::Lost;
-                let tone = if self.is_told_lost {
-                    Tone::Bad
-                } else {
-                    Tone::Hint
-                };
-                self.say(tone, words.hint(*outlook, *step));
-            }
+            Event::Hint(outlook, _) => self.is_told_lost = *outlook == Outlook::Lost,
             Event::Advice(None) => {
                 self.is_told_lost = true;
                 self.say(Tone::Coach, words.advice(None).join(" "));
             }
             Event::Refused(refusal) => self.say(Tone::Bad, words.refusal(*refusal)),
             Event::StatisticsReset => self.say(Tone::Plain, say!(words, "reset-done")),
-            Event::Reviewed(hindsight) => self.say(Tone::Plain, words.review(*hindsight)),
-            Event::Rewound(hindsight) => self.say(Tone::Plain, words.rewound(*hindsight)),
             Event::Trouble(Trouble::CannotSave(_, kind)) if device.is_browser() => {
                 self.warn(words.storage_trouble(*kind), now);
             }
             Event::Trouble(trouble) => self.warn(words.trouble(trouble), now),
             _ => {}
+        }
+        if let Some(remark) = words.remark(event, view) {
+            let tone = match event {
+                Event::Hint(Outlook::Lost, _) | Event::Unwinnable => Tone::Bad,
+                Event::Hint(..) => Tone::Hint,
+                Event::Unbeatable | Event::OpenElsewhere => Tone::Warning,
+                _ => Tone::Plain,
+            };
+            self.say(tone, remark);
         }
     }
 }

@@ -9,7 +9,10 @@
 mod actions;
 pub(crate) mod board;
 mod buttons;
+mod curve;
+mod demo;
 mod hands;
+mod knot;
 mod lessons;
 mod messages;
 mod mode;
@@ -81,20 +84,18 @@ impl App {
         self.session.note(events);
     }
 
-    /// How long the program may sleep before it calls [`App::advance`]. With none, until input or a
-    /// wake.
+    /// How long the program may sleep before it calls [`App::advance`].
     pub fn rest(&self) -> Option<Duration> {
         let table = &self.session.table;
         if table.has_work() {
             return Some(Duration::ZERO);
         }
-        let next_move = self.session.mode.next_move();
         let tick = table
             .until_tick()
             .filter(|_| self.settings().is_on(Switch::Clock));
-        next_move
-            .map(|due| due.saturating_sub(table.now()))
-            .or(tick)
+        let next_move = self.session.mode.next_move();
+        let next_move = next_move.map(|due| due.saturating_sub(table.now()));
+        next_move.or(tick).or(Some(table.until_midnight()))
     }
 
     pub fn on_wake(&mut self, wake: impl Fn() + Send + 'static) {
@@ -121,7 +122,10 @@ impl App {
     /// Turns to the game that the fragment of a page's address names.
     pub fn open_link(&mut self, fragment: &str) {
         match link::command_of_fragment(fragment) {
-            Ok(command) => actions::act(&mut self.session, Action::Command(command)),
+            Ok(command) => {
+                actions::act(&mut self.session, Action::Command(command));
+                self.session.await_link(fragment);
+            }
             Err(error) => {
                 let sentence = self.words().parse_error(&error);
                 self.session.messages.say(Tone::Bad, sentence);
@@ -130,10 +134,14 @@ impl App {
         self.session.set_clock();
     }
 
-    /// The fragment that names the game on the table, while a reload should come back to it.
+    /// The fragment that a reload should come back to: that of the game on the table, or the one
+    /// whose deal is still being found.
     pub fn link(&self) -> Option<String> {
+        if self.session.table.awaits_deal() {
+            return self.session.awaited_link().map(str::to_owned);
+        }
         let view = self.view();
-        let is_open = view.status != Status::Won && !self.session.table.awaits_deal();
+        let is_open = view.status != Status::Won && view.side.is_none();
         (is_open && view.deal.number().is_some()).then(|| link::fragment(view))
     }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use carpet_core::Command;
 
+use super::demo::Demo;
 use super::stack::Stack;
 use super::study::Study;
 use crate::action::Tool;
@@ -20,6 +21,8 @@ pub enum Mode {
     Pages(Stack),
     /// A game is analysed.
     Study(Box<Study>, Box<Mode>),
+    /// A line of moves is played out on the cards.
+    Demo(Box<Demo>, Box<Mode>),
 }
 
 impl Mode {
@@ -28,7 +31,7 @@ impl Mode {
         match self {
             Mode::Play | Mode::Question(_) => 0,
             Mode::Pages(stack) => stack.depth(),
-            Mode::Study(_, under) => 1 + under.depth(),
+            Mode::Study(_, under) | Mode::Demo(_, under) => 1 + under.depth(),
         }
     }
 
@@ -38,13 +41,17 @@ impl Mode {
                 stack.close();
                 Mode::Pages(stack)
             }
-            Mode::Study(_, under) => *under,
+            Mode::Study(_, under) | Mode::Demo(_, under) => *under,
             Mode::Play | Mode::Question(_) | Mode::Pages(_) => Mode::Play,
         };
     }
 
     pub fn begin_study(&mut self, study: Study) {
         *self = Mode::Study(Box::new(study), Box::new(std::mem::take(self)));
+    }
+
+    pub fn begin_demo(&mut self, demo: Demo) {
+        *self = Mode::Demo(Box::new(demo), Box::new(std::mem::take(self)));
     }
 
     /// Drops the question, and gives the command that waited.
@@ -75,6 +82,7 @@ impl Mode {
     pub fn use_tool(&mut self, tool: Tool, now: Duration) {
         match self {
             Mode::Study(study, _) => study.use_tool(tool, now),
+            Mode::Demo(demo, _) => demo.stepper.use_tool(tool, now),
             _ => {}
         }
     }
@@ -83,6 +91,7 @@ impl Mode {
     pub fn advance(&mut self, now: Duration) -> bool {
         match self {
             Mode::Study(study, _) => study.advance(now),
+            Mode::Demo(demo, _) => demo.stepper.advance(now),
             _ => false,
         }
     }
@@ -91,6 +100,7 @@ impl Mode {
     pub fn next_move(&self) -> Option<Duration> {
         match self {
             Mode::Study(study, _) => study.next_move(),
+            Mode::Demo(demo, _) => demo.stepper.next_move(),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@ use carpet_core::solver::Outlook;
 use carpet_core::{Command, Move, Status, Summary, Switch, View};
 
 use super::buttons::Buttons;
-use super::lessons::Lessons;
+use super::knot;
 use super::mode::Mode;
 use super::session::Session;
 use crate::action::{Action, Screen, Tool};
@@ -22,6 +22,9 @@ const TOOLBAR: [Tool; 6] = [
     Tool::New,
     Tool::Menu,
 ];
+
+/// As many as a notice has room for on a phone.
+const MOST_BUTTONS: usize = 4;
 
 pub fn of_game(session: &Session, buttons: Buttons) -> Panel {
     let game = Game {
@@ -43,10 +46,10 @@ struct Game<'a> {
 impl Game<'_> {
     fn panel(&self) -> Panel {
         let (view, words) = (self.view, self.words);
-        let mut figures = vec![Figure {
-            label: say!(words, "figure-moves"),
-            value: view.played.to_string(),
-        }];
+        let mut figures = match &view.knot {
+            Some(knot) => knot::figures(knot, words),
+            None => self.figures(),
+        };
         if self.session.table.settings().is_on(Switch::Clock) {
             figures.push(Figure {
                 label: say!(words, "figure-time"),
@@ -55,7 +58,7 @@ impl Game<'_> {
         }
         let notice = self.notice();
         Panel {
-            name: words.rule_set(view.rules()),
+            name: words.title(view),
             subtitle: words.subtitle(view),
             figures,
             outlook: self.outlook(),
@@ -66,10 +69,31 @@ impl Game<'_> {
         }
     }
 
+    fn figures(&self) -> Vec<Figure> {
+        let (view, words) = (self.view, self.words);
+        let mut figures = vec![Figure {
+            label: say!(words, "figure-moves"),
+            value: view.played.to_string(),
+        }];
+        if let Some(hand) = &view.hand
+            && self.keeps_hand_in_view()
+        {
+            figures.push(Figure {
+                label: say!(words, "figure-hand"),
+                value: words.hand_count(hand, view.stock),
+            });
+        }
+        figures
+    }
+
+    fn keeps_hand_in_view(&self) -> bool {
+        self.session.table.settings().is_on(Switch::Hand) && self.view.knot.is_none()
+    }
+
     /// Today's puzzle is mentioned only while nothing else is on offer.
     fn aside(&self, notice: &Notice) -> Option<Button> {
         let (table, caps) = (&self.session.table, self.buttons.caps);
-        if !notice.buttons.is_empty() || !table.daily_waits() {
+        if !notice.buttons.is_empty() || self.view.knot.is_some() || !table.daily_waits() {
             return None;
         }
         // The way there through the menu.
@@ -97,7 +121,7 @@ impl Game<'_> {
     fn tool(&self, tool: Tool) -> Button {
         let view = self.view;
         let is_ready = match tool {
-            Tool::Undo => view.played > 0 || self.session.restarted_from.is_some(),
+            Tool::Undo => view.played > 0 || view.restarted_from.is_some(),
             Tool::Restart => view.played > 0,
             Tool::Redo => view.undone > 0,
             Tool::Advice => view.status != Status::Won,
@@ -109,23 +133,28 @@ impl Game<'_> {
         }
     }
 
-    fn labelled(&self, tool: Tool, label: String) -> Button {
-        Button {
-            label,
-            ..self.buttons.tool(tool)
-        }
-    }
-
     fn notice(&self) -> Notice {
         if let Mode::Question(_) = self.session.mode {
             return self.question();
         }
         let summary = self.session.table.summary();
-        let mut notice = match (self.view.status, &summary) {
-            (Status::Won, Some(summary)) => self.win(summary),
-            (Status::DeadEnd, _) => self.dead_end(summary.as_ref()),
+        let mut notice = match (&self.view.knot, self.view.status, &summary) {
+            (Some(knot), ..) => knot::notice(self.session, knot, self.buttons),
+            (None, Status::Won, Some(summary)) => self.win(summary),
+            (None, Status::DeadEnd, _) => self.dead_end(summary.as_ref()),
             _ => self.playing(),
         };
+        self.add_advice(&mut notice);
+        if self.view.side.is_some() {
+            let (label, back) = (
+                say!(self.words, "back-to-game"),
+                Action::Command(Command::Back),
+            );
+            notice.buttons.truncate(MOST_BUTTONS - 1);
+            notice
+                .buttons
+                .push(self.buttons.keyed(Key::Backspace, label, back));
+        }
         let mut pressing = self.session.messages.lines();
         if self.view.searching {
             pressing.insert(0, Tone::Quiet.line(say!(self.words, "searching")));
@@ -163,8 +192,12 @@ impl Game<'_> {
         notice
             .paragraphs
             .insert(0, Tone::Plain.line(result.join(" ")));
-        if let Some(label) = harder {
-            notice.buttons.insert(1, self.labelled(Tool::Harder, label));
+        if let Some(label) = harder
+            && view.side.is_none()
+        {
+            notice
+                .buttons
+                .insert(1, self.buttons.labelled(Tool::Harder, label));
         }
         notice
     }
@@ -200,7 +233,7 @@ impl Game<'_> {
         }
         notice
             .buttons
-            .push(self.labelled(Tool::New, words.tip(Tool::New)));
+            .push(self.buttons.labelled(Tool::New, words.tip(Tool::New)));
         if view.played > 0 && has_decisions(view.rules()) {
             notice.buttons.push(self.tool(Tool::Analyse));
         }
@@ -209,17 +242,55 @@ impl Game<'_> {
     }
 
     fn rewind(&self) -> Button {
-        self.labelled(Tool::Rewind, say!(self.words, "peek-rewind"))
+        let label = match self.view.knot {
+            Some(_) => say!(self.words, "knot-where"),
+            None => say!(self.words, "peek-rewind"),
+        };
+        self.buttons.labelled(Tool::Rewind, label)
+    }
+
+    /// The coach's word on the position, and a step further what peeks.
+    fn add_advice(&self, notice: &mut Notice) {
+        let (view, words, buttons) = (self.view, self.words, self.buttons);
+        let is_asked = view.advice.is_some() || (view.hand.is_some() && !self.keeps_hand_in_view());
+        if !is_asked || view.status != Status::Playing {
+            return;
+        }
+        let mut sentences = view
+            .advice
+            .map_or(Vec::new(), |advice| words.advice(Some(advice)));
+        if view.knot.is_some() {
+            // Nothing is left to chance there.
+            sentences.truncate(1);
+        }
+        sentences.extend(view.hand.as_ref().map(|hand| words.hand(hand, view.stock)));
+        let rest = sentences.split_off(1);
+        notice.paragraphs = vec![Tone::Coach.line(sentences.concat())];
+        if !rest.is_empty() {
+            notice.paragraphs.push(Tone::Plain.line(rest.join(" ")));
+        }
+        if view.can_finish {
+            return;
+        }
+        notice.buttons.clear();
+        if view.hand.as_ref().is_some_and(|hand| hand.count > 0) {
+            let label = say!(words, "show-line");
+            notice
+                .buttons
+                .push(buttons.keyed(ONWARD, label, Action::ShowLines));
+        }
+        if self.session.messages.is_told_lost {
+            notice.buttons.push(self.rewind());
+        } else if view.knot.is_none() {
+            notice
+                .buttons
+                .push(buttons.labelled(Tool::Hint, say!(words, "peek-hint")));
+        }
     }
 
     fn playing(&self) -> Notice {
         let (view, words, buttons) = (self.view, self.words, self.buttons);
         let mut notice = Notice::default();
-        let advice = view.advice.map(|advice| words.advice(Some(advice)));
-        let tones = [Tone::Coach, Tone::Plain].into_iter();
-        for (tone, sentence) in tones.zip(advice.unwrap_or_default()) {
-            notice.paragraphs.push(tone.line(sentence));
-        }
         if view.can_finish {
             // Space draws for as long as it can.
             let key = match view.step_of(Move::Draw) {
@@ -235,23 +306,34 @@ impl Game<'_> {
                 .push(buttons.keyed(key, say!(words, "finish"), finish));
         } else if self.session.messages.is_told_lost {
             notice.buttons.push(self.rewind());
-        } else if view.advice.is_some() {
-            notice
-                .buttons
-                .push(self.labelled(Tool::Hint, say!(words, "peek-hint")));
-        } else if view.practice && view.played == 0 {
+        } else if view.practice && view.side.is_none() && view.played == 0 {
             notice
                 .paragraphs
                 .push(Tone::Quiet.line(say!(words, "practice-note")));
-        } else {
-            notice.paragraphs = Lessons::of(view, self.session.table.settings()).lines(words);
-            if !notice.paragraphs.is_empty() {
-                notice.buttons.push(buttons.keyed(
-                    Key::Char(HIDE_LESSON),
-                    say!(words, "lesson-hide"),
-                    Action::HideLesson,
-                ));
-            }
+        } else if view.side.is_none() {
+            return self.lesson();
+        }
+        notice
+    }
+
+    /// One sentence for a new player. The introduction to a game with building offers the course.
+    fn lesson(&self) -> Notice {
+        let (lessons, words, buttons) = (self.session.lessons(), self.words, self.buttons);
+        let mut notice = Notice::default();
+        let mut line = lessons.line(self.session.example(), words);
+        if self.view.rules().building().is_some() && !lessons.is_introduced() {
+            line = line.or_else(|| Some(Tone::Quiet.line(say!(words, "course-offer"))));
+            let label = say!(words, "course-button");
+            notice
+                .buttons
+                .push(buttons.keyed(ONWARD, label, Action::Course));
+        }
+        if let Some(line) = line {
+            let (key, label) = (Key::Char(HIDE_LESSON), say!(words, "lesson-hide"));
+            notice.paragraphs.push(line);
+            notice
+                .buttons
+                .push(buttons.keyed(key, label, Action::HideLesson));
         }
         notice
     }

@@ -4,7 +4,6 @@ use carpet_core::Switch;
 
 use super::board;
 use super::buttons::Buttons;
-use super::lessons::Lessons;
 use super::mode::Mode;
 use super::panel;
 use super::session::Session;
@@ -41,6 +40,7 @@ pub fn panel(session: &Session, caps: Caps) -> Panel {
     };
     match &session.mode {
         Mode::Study(study, _) => study.panel(session.messages.lines(), buttons),
+        Mode::Demo(demo, _) => demo.panel(buttons),
         _ => panel::of_game(session, buttons),
     }
 }
@@ -49,6 +49,7 @@ fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
     let (settings, words) = (session.table.settings(), session.words());
     let mut board = match &session.mode {
         Mode::Study(study, _) => study.board(words),
+        Mode::Demo(demo, _) => demo.board(words),
         _ => board_of_game(session),
     };
     if let Some(view) = session.cards() {
@@ -68,15 +69,19 @@ fn board_of_game(session: &Session) -> Board {
     let view = session.view();
     let mut board = board::plain(view, session.words());
     let advised = view.advice.and_then(|advice| view.step_of(advice.play));
-    for (voice, step) in [(Voice::Hint, view.hint), (Voice::Coach, advised)] {
+    let taught = match session.mode {
+        Mode::Play => session.example().map(|example| example.step),
+        _ => None,
+    };
+    let steps = [
+        (Voice::Hint, view.hint),
+        (Voice::Coach, advised),
+        (Voice::Lesson, taught),
+    ];
+    for (voice, step) in steps {
         board
             .arrows
             .extend(step.map(|step| board::arrow(voice, step)));
-    }
-    if let Mode::Play = session.mode {
-        board
-            .arrows
-            .extend(Lessons::of(view, session.table.settings()).arrow());
     }
     board
 }

@@ -149,6 +149,9 @@ fn press_without_a_card(
             Outcome::Say(vec![say!(words, "waste-is-empty")])
         }
         (Place::Waste, _) => Outcome::Say(vec![say!(words, "no-waste")]),
+        (Place::Cell(cell), _) if view.face_down.contains(&cell) => {
+            Outcome::Say(vec![say!(words, "cell-is-face-down")])
+        }
         _ => Outcome::Say(vec![say!(words, "cell-is-empty")]),
     }
 }

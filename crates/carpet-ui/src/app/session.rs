@@ -1,7 +1,11 @@
 //! From commands to the table's events, and from those to what is in view.
 
-use carpet_core::{Command, Event, Move, Refusal, Replay, Setting, Switch, Table, View};
+use carpet_core::{
+    Command, Day, Event, Move, Refusal, Replay, Setting, Status, Switch, Table, View,
+};
 
+use super::demo::{Demo, Sequence};
+use super::lessons::{Example, Lessons};
 use super::messages::Messages;
 use super::mode::Mode;
 use super::selection::Selection;
@@ -10,7 +14,7 @@ use super::study::Study;
 use crate::action::{DealForm, Screen, Tool};
 use crate::device::Device;
 use crate::effect::{Cue, Effect};
-use crate::frame::Tone;
+use crate::frame::{Tone, Voice};
 use crate::input::Preferences;
 use crate::input::gestures::card_of;
 use crate::pages;
@@ -39,7 +43,12 @@ pub struct Session {
     effects: Vec<Effect>,
     /// The text that is on its way to the clipboard.
     copying: Option<String>,
-    pub restarted_from: Option<usize>,
+    /// The link whose deal is being found.
+    link: Option<String>,
+    /// The move that a lesson points out. It is found once a position, since the coach must pass it.
+    example: Option<Example>,
+    /// The day for which the page in view was built.
+    day: Day,
     /// Whether the clock was stopped from here.
     is_paused: bool,
 }
@@ -52,6 +61,7 @@ impl Session {
         }
         Session {
             view: table.view(),
+            day: table.today(),
             table,
             device,
             system: System::default(),
@@ -61,7 +71,8 @@ impl Session {
             words,
             effects: Vec::new(),
             copying: None,
-            restarted_from: None,
+            link: None,
+            example: None,
             is_paused: false,
         }
     }
@@ -79,8 +90,25 @@ impl Session {
     pub fn cards(&self) -> Option<&View> {
         match &self.mode {
             Mode::Play | Mode::Question(_) => Some(&self.view),
-            _ => None,
+            Mode::Study(study, _) => study.asked(),
+            Mode::Pages(_) | Mode::Demo(..) => None,
         }
+    }
+
+    pub fn lessons(&self) -> Lessons<'_> {
+        Lessons::of(&self.view, self.table.settings())
+    }
+
+    pub fn example(&self) -> Option<Example> {
+        self.example
+    }
+
+    pub fn await_link(&mut self, fragment: &str) {
+        self.link = self.table.awaits_deal().then(|| fragment.to_owned());
+    }
+
+    pub fn awaited_link(&self) -> Option<&str> {
+        self.link.as_deref()
     }
 
     /// Whether something else than the game in play is in view.
@@ -170,6 +198,32 @@ impl Session {
         self.refresh_page();
     }
 
+    /// Follows midnight and other programs' games, and says whether either has come.
+    pub fn catch_up(&mut self) -> bool {
+        let yesterday = std::mem::replace(&mut self.day, self.table.today());
+        if !self.table.refresh() {
+            return false;
+        }
+        self.view = self.table.view();
+        self.refresh_history();
+        if self.screen() == Some(&Screen::Daily(yesterday)) {
+            self.open(Screen::Daily(self.day));
+        }
+        true
+    }
+
+    /// Tells once how to keep a browser's games, though not over a result.
+    pub fn warn_of_storage(&mut self) {
+        if self.system.storage_may_go
+            && !self.table.settings().storage_told
+            && self.view.status == Status::Playing
+        {
+            let advice = say!(self.words, "keep-storage");
+            self.messages.warn(advice, self.table.now());
+            self.obey(Command::Set(Setting::StorageTold(true)));
+        }
+    }
+
     fn forget_history(&mut self) {
         if let Some(stack) = self.mode.pages_mut() {
             stack.history.forget();
@@ -252,7 +306,8 @@ impl Session {
         let has_news = !events.is_empty();
         self.note(events);
         let has_stepped = self.mode.advance(self.table.now());
-        has_news || has_stepped || was_searching != self.view.searching
+        let is_new_day = self.day != self.table.today() && self.catch_up();
+        has_news || has_stepped || is_new_day || was_searching != self.view.searching
     }
 
     /// Brings what is in view up to date with the table's events.
@@ -268,9 +323,13 @@ impl Session {
         if self.device.is_browser() {
             self.tell(&events);
         }
+        if events.iter().any(|event| *event != Event::Tick) {
+            self.example = self.lessons().example();
+        }
         for event in events {
+            let now = self.table.now();
             self.messages
-                .note(&event, self.words, &self.device, self.table.now());
+                .note(&event, &self.view, self.words, &self.device, now);
             self.note_one(event);
         }
     }
@@ -294,14 +353,14 @@ impl Session {
         match event {
             Event::Dealt | Event::Resumed => {
                 self.selection = Selection::default();
-                self.restarted_from = None;
+                self.link = None;
                 self.mode = Mode::Play;
                 self.effects.push(Effect::Dealt);
+                self.warn_of_storage();
             }
             Event::Moved(..) | Event::Undone(_) => {
                 self.mode.take_question();
                 self.selection.selected = None;
-                self.restarted_from = None;
                 if let Event::Moved(step, _) = event {
                     self.selection.pointed = Some(step.to);
                 }
@@ -317,6 +376,15 @@ impl Session {
                 if let Mode::Study(study, _) = &mut self.mode {
                     study.learn(analysis);
                 }
+            }
+            Event::Solution(moves) => {
+                let (name, start) = (
+                    say!(self.words, "knot-solution"),
+                    self.table.current_replay(),
+                );
+                let line = Sequence::new(Voice::Coach, name, &start.view(0), moves);
+                self.mode
+                    .begin_demo(Demo::new(line, None, self.table.now()));
             }
             Event::Share => self.copy(self.words.share(&self.view, &self.device)),
             Event::StatisticsReset if self.screen() == Some(&Screen::Reset) => self.go_back(),

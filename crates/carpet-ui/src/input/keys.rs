@@ -1,7 +1,7 @@
 //! What each key means at the table. A `Key::Char` here holds the key's name, unless it is called
 //! `typed`.
 
-use carpet_core::{Command, Grid, Place};
+use carpet_core::{Command, Grid, Place, RuleSet};
 
 use super::event::Key;
 use super::keyboard::{Caps, latin};
@@ -10,6 +10,7 @@ use crate::text::{Words, say};
 
 const CELL_KEYS: [&str; 4] = ["12345", "qwert", "asdfg", "zxcvb"];
 pub const HIDE_LESSON: char = '0';
+pub const COACH: Key = Key::Char('i');
 /// The key of the next step that a notice offers, whatever that is.
 pub const ONWARD: Key = Key::Char('j');
 
@@ -18,7 +19,7 @@ pub const TABLE_TOOLS: [(Key, Tool); 14] = [
     (Key::Char('u'), Tool::Undo),
     (Key::Char('y'), Tool::Redo),
     (Key::Char('o'), Tool::Restart),
-    (Key::Char('i'), Tool::Advice),
+    (COACH, Tool::Advice),
     (Key::Char('h'), Tool::Hint),
     (Key::Char('l'), Tool::Rewind),
     (Key::Char('k'), Tool::Analyse),
@@ -72,17 +73,27 @@ pub fn analysis_tool(key: Key) -> Option<Tool> {
     tool_among(&ANALYSIS_TOOLS, key)
 }
 
-pub fn at_table(key: Key, grid: Grid) -> Option<Action> {
+/// The place that a key presses, of those where a move can begin.
+pub fn place(key: Key, rules: RuleSet) -> Option<Place> {
+    match key {
+        Key::Char(' ') => rules.has_waste().then_some(Place::Stock),
+        Key::Tab => rules.has_waste().then_some(Place::Waste),
+        Key::Char(name) => {
+            let mut cells = rules.grid().cells().map(Place::Cell);
+            cells.find(|cell| cell_key(rules.grid(), *cell) == Some(name))
+        }
+        _ => None,
+    }
+}
+
+pub fn at_table(key: Key, rules: RuleSet) -> Option<Action> {
     if let Some(tool) = table_tool(key) {
         return Some(Action::Tool(tool));
     }
     Some(match key {
         Key::Char(' ') => Action::Press(Place::Stock),
         Key::Char(HIDE_LESSON) => Action::HideLesson,
-        Key::Char(name) => {
-            let mut cells = grid.cells().map(Place::Cell);
-            Action::Press(cells.find(|cell| cell_key(grid, *cell) == Some(name))?)
-        }
+        Key::Char(_) => Action::Press(place(key, rules)?),
         Key::Tab => Action::Press(Place::Waste),
         Key::Enter => Action::PressCursor,
         Key::Up => Action::MoveCursor(Direction::Up),

@@ -1,7 +1,10 @@
 //! What is said during a game, and at its end.
 
 use carpet_core::solver::{Hindsight, Outlook};
-use carpet_core::{Card, Illegal, MAX_MOVES, Rank, Refusal, Step, Summary, Tally, Untimed, View};
+use carpet_core::{
+    Card, Event, Illegal, KnotProgress, MAX_MOVES, Rank, Refusal, Step, Summary, Tally, Untimed,
+    View,
+};
 
 use super::Words;
 
@@ -21,6 +24,12 @@ impl Words {
             Refusal::NotAHistory => say!(self, "not-a-history"),
             Refusal::NewerHistory => say!(self, "newer-history"),
             Refusal::CannotMerge(kind) => say!(self, "cannot-merge", cause = self.cause(kind)),
+            Refusal::OpenElsewhere => say!(self, "game-is-open-elsewhere"),
+            Refusal::NoSuchGame => say!(self, "no-such-game"),
+            Refusal::NoKnotThatDay(day) => say!(self, "no-knot-that-day", day = day),
+            Refusal::NoSuchKnot => say!(self, "no-such-knot"),
+            Refusal::NotAKnot => say!(self, "only-in-a-knot"),
+            Refusal::NotInAKnot => say!(self, "not-in-a-knot"),
             _ => refusal.to_string(),
         }
     }
@@ -59,6 +68,33 @@ impl Words {
         }
     }
 
+    /// What the solver has found, or the table has to say of the game that it was asked for.
+    pub fn remark(self, event: &Event, view: &View) -> Option<String> {
+        #[allow(clippy::wildcard_enum_match_arm, reason = "most events need no remark")]
+        Some(match (event, &view.knot) {
+            (Event::Hint(_, Some(step)), Some(_)) => say!(self, "knot-hint", move = step.play),
+            (Event::Hint(Outlook::Lost, None), Some(_)) => say!(self, "knot-hint-lost"),
+            (Event::Hint(outlook, step), _) => self.hint(*outlook, *step),
+            (Event::Rewound(Hindsight::LostBy(review)), Some(_)) => {
+                say!(self, "knot-rewound", number = review.number, move = review.played)
+            }
+            (Event::Reviewed(Hindsight::LostBy(review)), Some(_)) => say!(
+                self,
+                "knot-lost-by",
+                number = review.number,
+                played = review.played,
+                better = review.better
+            ),
+            (Event::Reviewed(_) | Event::Rewound(_), Some(_)) => say!(self, "knot-within-reach"),
+            (Event::Reviewed(hindsight), None) => self.review(*hindsight),
+            (Event::Rewound(hindsight), None) => self.rewound(*hindsight),
+            (Event::Unwinnable, _) => self.unwinnable(),
+            (Event::Unbeatable, _) => say!(self, "unbeatable"),
+            (Event::OpenElsewhere, _) => say!(self, "open-elsewhere"),
+            _ => return None,
+        })
+    }
+
     pub(crate) fn hint(self, outlook: Outlook, step: Option<Step>) -> String {
         match (outlook, step) {
             (_, Some(step)) => say!(self, "hint", move = step.play),
@@ -92,6 +128,46 @@ impl Words {
         } else {
             self.review(hindsight)
         }
+    }
+
+    pub(crate) fn knot_goal(self, knot: &KnotProgress) -> String {
+        say!(self, "knot-goal", count = knot.goal)
+    }
+
+    pub(crate) fn knot_failed(self, knot: &KnotProgress) -> String {
+        say!(
+            self,
+            "knot-failed",
+            emptied = knot.emptied,
+            goal = knot.goal
+        )
+    }
+
+    /// How a knot was solved, and what it did for the run of days.
+    pub(crate) fn knot_solved(self, view: &View, summary: Option<&Summary>) -> Vec<String> {
+        let Some(knot) = &view.knot else {
+            return Vec::new();
+        };
+        let tries = knot.tries.len();
+        let mut sentences = vec![say!(
+            self,
+            "knot-solved-in",
+            time = view.time,
+            count = tries
+        )];
+        if knot.helped {
+            sentences.push(say!(self, "knot-was-helped"));
+        }
+        if knot.repeat {
+            sentences.push(say!(self, "knot-was-solved"));
+        } else if let Some(summary) = summary
+            && knot.day.is_some()
+            && !knot.late
+            && summary.daily_run > 1
+        {
+            sentences.push(say!(self, "run-of-days", count = summary.daily_run));
+        }
+        sentences
     }
 
     /// What the stock does, for a player who presses it and can draw nothing.
@@ -139,8 +215,8 @@ impl Words {
             (_, Some(median)) => sentences.push(say!(self, "median-only", median = median)),
             (_, None) => {}
         }
-        if view.daily.is_some() && summary.daily_run > 0 && !view.late {
-            sentences.push(say!(self, "daily-run-kept", count = summary.daily_run));
+        if view.daily.is_some() && summary.daily_run > 1 && !view.late {
+            sentences.push(say!(self, "run-of-days", count = summary.daily_run));
         }
         sentences
     }
@@ -152,6 +228,7 @@ impl Words {
             Untimed::Layout => say!(self, "untimed-layout"),
             Untimed::Practice => say!(self, "untimed-practice"),
             Untimed::Replayed => say!(self, "untimed-replayed"),
+            Untimed::Known => say!(self, "untimed-known"),
             _ => format!("{why:?}"),
         }
     }
@@ -166,11 +243,24 @@ impl Words {
         )
     }
 
-    /// The hints and undos of a game, if it had any.
+    /// The help of each kind and the undos of a game, if it had any.
     pub(crate) fn help_used(self, tally: Tally) -> Option<String> {
         let mut sentences: Vec<String> = Vec::new();
-        if tally.hints > 0 {
-            sentences.push(say!(self, "hints-used", hints = tally.hints));
+        if tally.coach > 0 {
+            sentences.push(say!(self, "coach-used", count = tally.coach));
+        }
+        if tally.solver > 0 {
+            sentences.push(say!(self, "solver-used", count = tally.solver));
+        }
+        // Earlier releases did not tell the two apart.
+        let unknown = tally
+            .hints
+            .saturating_sub(tally.coach.saturating_add(tally.solver));
+        if unknown > 0 {
+            sentences.push(say!(self, "hints-used", hints = unknown));
+        }
+        if tally.earlier {
+            sentences.push(say!(self, "earlier-help"));
         }
         if tally.undos > 0 {
             sentences.push(say!(self, "undos-used", undos = tally.undos));

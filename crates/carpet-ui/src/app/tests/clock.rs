@@ -19,10 +19,8 @@ fn it_runs_from_the_first_move_and_stands_while_the_player_is_away() {
             "{commands} {keys}"
         );
     }
-    assert_eq!(
-        player("classic:1", "AS;set clock false", "").app.rest(),
-        None
-    );
+    let rest = player("classic:1", "AS;set clock false", "").app.rest();
+    assert!(rest > Some(60 * PAUSE), "{rest:?}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Lessons, advice, the analysis, and the end of a game.
+//! Advice, hints, and the end of a game.
 
 use super::*;
 
@@ -23,61 +23,6 @@ fn the_coach_and_the_hint_are_told_apart() {
             player.said()
         );
     }
-}
-
-#[test]
-fn each_rule_stays_in_view_until_it_is_used() {
-    let moves: Vec<&str> = PILES.split(';').collect();
-    let mut player = player("complex:1", "", "");
-    let open = |player: &Player| {
-        ["ace to king", "one rank higher", "carries along"].map(|rule| player.said().contains(rule))
-    };
-    assert_eq!(open(&player), [true, true, false]);
-    for play in &moves[..3] {
-        actions::act(
-            &mut player.app.session,
-            Action::Command(play.parse().unwrap()),
-        );
-    }
-    assert_eq!(open(&player), [false, false, true]);
-    player.press("0");
-    assert_eq!(
-        (player.said(), player.app.frame().board.arrows),
-        (String::new(), Vec::new())
-    );
-    player.press("?0");
-    assert_eq!(open(&player), [true, true, false]);
-}
-
-#[test]
-fn a_lesson_is_pointed_out_on_the_cards() {
-    let player = player("classic:1", "", "");
-    let arrow = player.app.frame().board.arrows[0];
-    assert_eq!(
-        (arrow.voice, arrow.from),
-        (Voice::Lesson, player.place_of("AC"))
-    );
-}
-
-#[test]
-fn an_analysis_opens_at_a_fault_and_play_goes_on_from_there() {
-    let mut player = player("classic:1", &["draw"; 32].join(";"), "k");
-    let frame = player.app.frame();
-    let curve = frame.panel.curve.unwrap();
-    let voices: Vec<Voice> = frame.board.arrows.iter().map(|arrow| arrow.voice).collect();
-    assert_eq!(
-        (curve.points.len(), voices),
-        (33, vec![Voice::Played, Voice::Coach])
-    );
-    assert!(
-        player.said().contains("You played Draw") && player.said().contains("The better move is")
-    );
-    player.key(Key::Right);
-    player.press("\n");
-    assert_eq!(
-        (player.view().played, player.app.frame().panel.curve),
-        (curve.current + 1, None)
-    );
 }
 
 #[test]
@@ -108,8 +53,9 @@ fn a_win_says_how_it_went_and_offers_the_next_step() {
 
     player = super::player("carpet:1", "new complex;coach;finish", "");
     assert!(
-        player.said().contains("No best time: you had a hint")
-            && player.said().contains("Flawless")
+        player.said().contains("No best time: you had help")
+            && player.said().contains("Help from the coach, with no peek")
+            && !player.said().contains("Peeks")
     );
     let buttons = player.app.frame().panel.notice.buttons;
     assert_eq!(
@@ -157,4 +103,66 @@ fn a_full_browser_is_told_of_once_and_with_no_path() {
         player.said(),
         "Cannot save: the browser’s storage is full. The game plays on."
     );
+}
+
+#[test]
+fn what_peeks_lies_behind_the_coach_and_says_so() {
+    for (deal, commands, offer) in [
+        ("hard:2", "", "Peek: hint"),
+        ("hard:3", "plod", "Peek: rewind"),
+    ] {
+        let mut player = player(deal, commands, "");
+        assert_eq!(player.app.frame().panel.toolbar.len(), 6);
+        assert!(!player.buttons().concat().contains("Peek"));
+        player.choose("Coach");
+        player.choose(offer);
+        assert_eq!(player.view().tally.solver, 1);
+    }
+}
+
+#[test]
+fn a_dead_end_says_why_its_builds_lead_nowhere() {
+    let stuck = |deal: usize| player(&format!("hard:{deal}"), "plod", "");
+    for player in (1..12)
+        .map(stuck)
+        .filter(|it| it.view().status == Status::DeadEnd)
+    {
+        let has_builds = !player.view().steps.is_empty();
+        assert_eq!(player.said().contains("only pass cards"), has_builds);
+    }
+}
+
+#[test]
+fn space_draws_while_it_can_though_the_game_could_be_finished() {
+    let mut games = (1..40).map(|deal| player(&format!("aces:{deal}"), "coach", ""));
+    let mut player = games
+        .find(|player| player.view().can_finish && player.view().stock > 0)
+        .unwrap();
+    let stock = player.view().stock;
+    player.press(" ");
+    assert_eq!(player.view().stock, stock - 1);
+    player.press("uj");
+    assert_eq!(player.view().status, Status::Won);
+}
+
+#[test]
+fn a_browser_that_may_clear_its_storage_is_told_of_once() {
+    let mut player = on(phone(), "carpet:1", "plod;finish", "");
+    player.take(Input::StorageMayGo);
+    for is_told in [false, true, false] {
+        assert_eq!(player.said().contains("may clear your games"), is_told);
+        player.host.pass(10 * PAUSE);
+        player.choose("New");
+    }
+}
+
+#[test]
+fn a_screen_reader_is_told_what_a_move_changed() {
+    let mut player = on(phone(), "carpet:1", "", "");
+    let step = player.view().steps[0];
+    player.app.effects();
+    player.take(Input::Chosen(Target::Place(step.from, None)));
+    let effects = player.app.effects();
+    let is_it = |effect: &Effect| matches!(effect, Effect::Tell(told) if told.contains("from the stock fills row"));
+    assert!(effects.iter().any(is_it), "{effects:?}");
 }

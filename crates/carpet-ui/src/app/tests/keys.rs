@@ -172,6 +172,12 @@ fn control_keys_undo_redo_and_deal_but_a_terminal_suspends() {
 fn undo_after_a_restart_brings_the_game_back_whole() {
     let mut player = player("classic:1", "AS;draw;draw;undo", "ou");
     assert_eq!((player.view().played, player.view().undone), (2, 1));
+    player.press("oou");
+    assert_eq!(player.view().played, 2);
+    player.press("o");
+    let mut player = player.reloaded();
+    player.press("u");
+    assert_eq!(player.view().played, 2);
     player.press("oyuu");
     assert!(player.said().starts_with("There is no move to undo."));
 }

@@ -4,13 +4,16 @@ mod clock;
 mod gestures;
 mod help;
 mod keys;
+mod knots;
 mod pages;
+mod returning;
+mod teaching;
 
 use std::time::Duration;
 
 use carpet_core::coach::Level;
 use carpet_core::host::Memory;
-use carpet_core::{Card, Place, RuleSet, Status, Suit};
+use carpet_core::{Card, Place, RuleSet, Start, Status, Suit};
 
 use super::*;
 use crate::action::Tool;
@@ -71,6 +74,31 @@ fn pointer(x: f32, target: Option<Target>) -> Pointer {
 impl Player {
     fn view(&self) -> &View {
         self.app.view()
+    }
+
+    /// The same player, after the program has been closed and opened.
+    fn reloaded(self) -> Player {
+        drop(self.app);
+        Player::opening(self.host)
+    }
+
+    fn opening(host: Memory) -> Player {
+        let table = Table::open(host.storage(), Start::LastPlayed);
+        let app = App::new(table, Words::new(Lang::ENGLISH), phone());
+        Player { app, host }
+    }
+
+    /// Makes moves by dragging their cards, whatever is in view.
+    fn drag(&mut self, moves: &str) {
+        for play in moves.split(' ') {
+            let (card, onto) = play.split_once('>').unwrap_or((play, ""));
+            let to = match onto {
+                "" => Place::Foundation(Suit::Clubs),
+                _ => self.place_of(onto),
+            };
+            let drop = Action::Drop(card.parse().unwrap(), to);
+            self.take(Input::Chosen(Target::Action(drop)));
+        }
     }
 
     fn take(&mut self, input: Input) {

@@ -1,0 +1,136 @@
+//! A line of moves, played out on the cards: the coach's, a mistake's two, or a knot's solution.
+
+use std::time::Duration;
+
+use carpet_core::internal::table::views_along;
+use carpet_core::{Move, View};
+
+use super::board;
+use super::buttons::Buttons;
+use super::stepper::Stepper;
+use crate::action::{Action, Tool};
+use crate::frame::{Board, Figure, Notice, Panel, Tone, Voice};
+use crate::input::keys::ONWARD;
+use crate::text::{Words, say};
+
+/// How many of the moves to come are drawn. More arrows would hide the cards.
+const ARROWS: usize = 3;
+
+const TOOLBAR: [Tool; 5] = [
+    Tool::First,
+    Tool::Previous,
+    Tool::Next,
+    Tool::Watch,
+    Tool::Close,
+];
+
+/// Moves that use only the cards in view.
+pub struct Sequence {
+    voice: Voice,
+    name: String,
+    moves: Vec<Move>,
+    /// The table before each move, and after the last.
+    views: Vec<View>,
+}
+
+impl Sequence {
+    pub fn new(voice: Voice, name: String, start: &View, moves: Vec<Move>) -> Sequence {
+        Sequence {
+            voice,
+            name,
+            views: views_along(start, &moves),
+            moves,
+        }
+    }
+
+    /// How many cells the first so many moves empty.
+    fn emptied(&self, played: usize) -> usize {
+        self.views[0].stock - self.views[played].stock
+    }
+}
+
+pub struct Demo {
+    shown: Sequence,
+    /// The line that it is compared with.
+    other: Option<Sequence>,
+    pub stepper: Stepper,
+}
+
+impl Demo {
+    /// Begins to play a line out.
+    pub fn new(shown: Sequence, other: Option<Sequence>, now: Duration) -> Demo {
+        let mut stepper = Stepper::new(shown.moves.len());
+        stepper.use_tool(Tool::Watch, now);
+        Demo {
+            shown,
+            other,
+            stepper,
+        }
+    }
+
+    pub fn turn_to_other(&mut self, now: Duration) {
+        if let Some(other) = &mut self.other {
+            std::mem::swap(other, &mut self.shown);
+            self.stepper = Stepper::new(self.shown.moves.len());
+            self.stepper.use_tool(Tool::Watch, now);
+        }
+    }
+
+    pub fn board(&self, words: Words) -> Board {
+        let (line, played) = (&self.shown, self.stepper.played());
+        let mut board = board::plain(&line.views[played], words);
+        board.banner = None;
+        let coming = line.moves.iter().zip(&line.views).enumerate().skip(played);
+        for (index, (play, view)) in coming.take(ARROWS) {
+            if let Some(step) = view.step_of(*play) {
+                let mut arrow = board::arrow(line.voice, step);
+                arrow.number = Some(index + 1);
+                board.arrows.push(arrow);
+            }
+        }
+        board
+    }
+
+    pub fn panel(&self, buttons: Buttons) -> Panel {
+        let (line, played, words) = (&self.shown, self.stepper.played(), buttons.words);
+        let cells = line.emptied(line.moves.len());
+        let said = match line.moves.get(played) {
+            Some(&play) => say!(words, "analysis-move", number = played + 1, move = play),
+            None => say!(words, "demo-end", cells = cells),
+        };
+        let tone = match line.voice {
+            Voice::Played => Tone::Warning,
+            _ => Tone::Coach,
+        };
+        let other = self.other.iter();
+        let notice = Notice {
+            title: Some(tone.line(line.name.clone())),
+            paragraphs: vec![
+                Tone::Plain.line(said),
+                Tone::Quiet.line(say!(words, "demo-face-down")),
+            ],
+            buttons: other
+                .map(|other| buttons.keyed(ONWARD, other.name.clone(), Action::ShowLines))
+                .collect(),
+        };
+        Panel {
+            name: words.title(&line.views[0]),
+            subtitle: words.subtitle(&line.views[0]),
+            figures: vec![
+                Figure {
+                    label: say!(words, "figure-move"),
+                    value: self.stepper.place(),
+                },
+                Figure {
+                    label: say!(words, "figure-emptied"),
+                    value: format!("{}/{cells}", line.emptied(played)),
+                },
+            ],
+            notice,
+            toolbar: TOOLBAR
+                .map(|tool| self.stepper.button(tool, buttons))
+                .to_vec(),
+            ..Panel::default()
+        }
+    }
+}

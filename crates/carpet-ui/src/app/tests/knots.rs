@@ -1,0 +1,77 @@
+//! A knot at the table.
+
+use super::*;
+
+fn figures(player: &Player) -> Vec<String> {
+    let figures = player.app.frame().panel.figures;
+    figures.into_iter().take(2).map(|it| it.value).collect()
+}
+
+#[test]
+fn a_failed_try_is_followed_by_another_and_the_table_shows_how_far_each_has_come() {
+    let mut player = player("hard:2", "10S>JC;knot;plod", "");
+    let knot = player.view().knot.clone().unwrap();
+    assert!(knot.emptied < knot.goal && player.said().starts_with("Stuck at"));
+    assert_eq!(
+        figures(&player),
+        [format!("{}/{}", knot.emptied, knot.goal), "1".into()]
+    );
+    let spots = player.app.frame().board.spots;
+    assert!(spots.iter().any(|spot| spot.is_face_down));
+
+    player.choose("Try again");
+    assert!(
+        player
+            .said()
+            .starts_with(&format!("Empty {} cells", knot.goal))
+    );
+    let solution = carpet_core::knot::Knot::of(knot.id).unwrap().solution();
+    for play in solution {
+        player.drag(&play.to_string());
+    }
+    assert_eq!(
+        figures(&player),
+        [format!("{0}/{0}", knot.goal), "2".into()]
+    );
+    assert!(player.said().contains("at try 2") && !player.said().contains("With help"));
+
+    player.choose("Back to your game");
+    assert_eq!(
+        (player.view().deal.to_string(), player.view().played),
+        ("hard:2".into(), 1)
+    );
+}
+
+#[test]
+fn asking_where_it_went_wrong_or_for_the_solution_is_help() {
+    for (button, answer) in [
+        ("What went wrong?", "It went wrong here"),
+        ("Solution", "Move 1"),
+    ] {
+        let mut player = player("hard:2", "knot;plod", "");
+        player.choose(button);
+        assert!(player.said().contains(answer), "{}", player.said());
+        assert!(player.view().knot.as_ref().unwrap().helped);
+    }
+}
+
+#[test]
+fn the_introduction_to_hard_offers_the_course_whose_knots_follow_each_other() {
+    let mut player = player("hard:2", "", "");
+    player.choose("Take the course");
+    for place in 0..2 {
+        assert_eq!(player.view().knot.as_ref().unwrap().course, Some(place));
+        assert!(
+            player
+                .said()
+                .contains(&player.app.words().course_before(place))
+        );
+        samples::run(&mut player.app, "coach");
+        assert!(
+            player
+                .said()
+                .contains(&player.app.words().course_after(place))
+        );
+        player.choose("Next knot");
+    }
+}
