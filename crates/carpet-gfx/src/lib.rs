@@ -10,4 +10,5 @@ pub mod art;
 pub mod canvas;
 pub mod quad;
 pub mod scene;
+mod scroller;
 pub mod stage;

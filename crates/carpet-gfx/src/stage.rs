@@ -10,7 +10,8 @@ use carpet_ui::signals;
 use macroquad::math::Vec2;
 
 use crate::art::Size;
-use crate::scene::{Hover, Layout, Motion, Scene, Screen, Sheet, Time};
+use crate::scene::{Hover, Layout, Motion, Overflow, Scene, Screen, Sheet, Time};
+use crate::scroller::Scroller;
 
 /// How far the pointer may stray from a press that is still a click, in units.
 const SLOP: f32 = 7.0;
@@ -44,6 +45,9 @@ pub struct Stage {
     hover: Option<Hover>,
     /// The measures of the page that the app was last told.
     extent: Option<Extent>,
+    /// Those of the last notice, if it was longer than its room.
+    overflow: Option<Overflow>,
+    scroller: Scroller,
     /// Those that only the real window can bring about.
     effects: Vec<Effect>,
 }
@@ -62,6 +66,8 @@ impl Stage {
             layout,
             hover: None,
             extent: None,
+            overflow: None,
+            scroller: Scroller::default(),
             effects: Vec::new(),
         }
     }
@@ -101,19 +107,19 @@ impl Stage {
                 Input::Up(self.point(at, false, now), self.covered())
             }
             Event::Pan(pixels) => {
-                let Some(extent) = &self.extent else {
+                self.sheet(now);
+                let page = self.extent.as_ref().map(|extent| extent.line);
+                let Some(line) = page.or(self.overflow.map(|notice| notice.line)) else {
                     return;
                 };
-                Input::Wheel(pixels / self.layout.screen.unit() / extent.line)
+                Input::Wheel(pixels / self.layout.screen.unit() / line)
             }
             Event::Other(input) => {
                 if input == Input::PointerLost {
                     self.hover = None;
                 }
-                // Keys that move about a page need its measures, even before it has been shown.
-                if self.frame.page.is_some() {
-                    self.sheet(now);
-                }
+                // Keys that scroll need the measures of a page or a notice, even before it is shown.
+                self.sheet(now);
                 input
             }
             Event::Link(fragment) => return self.app.open_link(&fragment),
@@ -121,6 +127,9 @@ impl Stage {
             Event::Suspend => return self.app.while_paused(signals::suspend),
             Event::Quit => return self.effects.push(Effect::Quit),
         };
+        if (self.overflow).is_some_and(|overflow| self.scroller.take(&input, overflow)) {
+            return;
+        }
         self.app.take(input);
         self.follow(now);
     }
@@ -174,7 +183,10 @@ impl Stage {
                 effect => self.effects.push(effect),
             }
         }
-        self.frame = self.app.frame();
+        let last = std::mem::replace(&mut self.frame, self.app.frame());
+        if last.panel.notice != self.frame.panel.notice {
+            self.scroller = Scroller::default();
+        }
         self.layout = Layout::new(self.layout.screen, &self.frame);
         let (board, places) = (&self.frame.board, &self.layout.places);
         if self.frame.style.reduced_motion {
@@ -201,8 +213,10 @@ impl Stage {
             motion: &self.motion,
             now,
             hover: self.hover,
+            scrolled: self.scroller.offset,
         };
         let sheet = scene.sheet();
+        self.overflow = sheet.overflow;
         if sheet.extent != self.extent {
             self.extent.clone_from(&sheet.extent);
             if let Some(extent) = &sheet.extent {

@@ -27,6 +27,7 @@ pub enum Icon {
     Exclamation,
     Rise,
     Fall,
+    Leftward,
     Dot,
     Spark,
     Lozenge,
@@ -90,6 +91,7 @@ pub fn icon(pixmap: &mut Pixmap, icon: Icon) {
         Icon::Played => pen.fill(&path("M7 4L21 12L7 20Z"), WHITE),
         Icon::Rise => pen.fill(&path("M12 3L22 20H2Z"), WHITE),
         Icon::Fall => pen.fill(&path("M12 21L22 4H2Z"), WHITE),
+        Icon::Leftward => pen.fill(&path("M3 12L20 2V22Z"), WHITE),
         Icon::Spark => pen.fill(
             &path("M12 1Q13.6 10.4 23 12Q13.6 13.6 12 23Q10.4 13.6 1 12Q10.4 10.4 12 1Z"),
             WHITE,

@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 /// The least width and height of anything that can be pressed.
-pub const TOUCH: f32 = 40.0;
+pub const TOUCH: f32 = 44.0;
 pub const HAIR: f32 = 1.0;
 pub const TIGHT: f32 = 4.0;
 pub const GAP: f32 = 8.0;
@@ -31,6 +31,11 @@ pub fn grown(area: Rect, by: f32) -> Rect {
 
 pub fn inset(area: Rect, by: Vec2) -> Rect {
     around(area.center(), (area.size() - 2.0 * by).max(Vec2::ZERO))
+}
+
+/// The same area, so much further down.
+pub fn below(area: Rect, height: f32) -> Rect {
+    area.offset(vec2(0.0, height))
 }
 
 /// The middle of an area's left side.

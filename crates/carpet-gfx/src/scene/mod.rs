@@ -19,7 +19,7 @@ use carpet_ui::frame::Frame;
 pub use layout::Layout;
 pub use motion::{Motion, Time};
 pub use screen::Screen;
-pub use sheet::{Hover, Sheet};
+pub use sheet::{Hover, Overflow, Sheet};
 
 /// All that one picture of the window is made from.
 pub struct Scene<'a> {
@@ -28,6 +28,8 @@ pub struct Scene<'a> {
     pub motion: &'a Motion,
     pub now: Time,
     pub hover: Option<Hover>,
+    /// How far the notice is scrolled down.
+    pub scrolled: f32,
 }
 
 impl Scene<'_> {
@@ -38,9 +40,10 @@ impl Scene<'_> {
             sheet.hover = self.hover;
         }
         table::draw(&mut sheet, &frame.board, layout, self.motion, self.now);
-        panel::draw(&mut sheet, frame, layout);
+        panel::draw(&mut sheet, frame, &layout.parts, self.scrolled);
         if let Some(page) = &frame.page {
             sheet.hover = self.hover;
+            sheet.overflow = None;
             page::draw(&mut sheet, page, frame.board.weave);
         }
         sheet.show_tip();

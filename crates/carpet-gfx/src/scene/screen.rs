@@ -17,7 +17,7 @@ impl Screen {
     const ROOMY_WIDE: Vec2 = vec2(1280.0, 800.0);
     const ROOMY_TALL: Vec2 = vec2(620.0, 1000.0);
     /// Below this short side and this long side everything shrinks with the window.
-    const LEAST: Vec2 = vec2(320.0, 560.0);
+    const LEAST: Vec2 = vec2(320.0, 540.0);
     /// A window that needs a smaller unit than this shows only a corner of the layout.
     const LEAST_UNIT: f32 = 0.4;
 

@@ -131,7 +131,8 @@ fn slips(room: Rect, card: Vec2, buried: usize) -> Vec<Seat> {
     seats
 }
 
-/// The top cards are fanned in `room`. The others are listed in `list`, from the bottom card on.
+/// The top cards are fanned in `room`. The others are listed in `list`, in the order in which they
+/// surface.
 pub fn in_waste(room: Rect, list: Rect, card: Vec2, count: usize) -> Vec<Seat> {
     /// The gap between listed cards, in card widths.
     const APART: f32 = 0.025;
@@ -160,5 +161,5 @@ pub fn in_waste(room: Rect, list: Rect, card: Vec2, count: usize) -> Vec<Seat> {
     );
     let fanned = (0..count - listed)
         .map(|number| Seat::whole(rect(room.point() + step * number as f32, card)));
-    (0..listed).map(slip).chain(fanned).collect()
+    (0..listed).rev().map(slip).chain(fanned).collect()
 }

@@ -16,6 +16,13 @@ const DOUBLE_FAN: Vec2 = vec2(SHORT_FAN.x, TALLNESS + INDEX.y);
 const SHORT_FAN: Vec2 = vec2(1.0 + 2.0 * INDEX.x, TALLNESS);
 /// Piles get less room, where cards would otherwise be narrower than this, in units.
 const LEAST_CARD: f32 = 60.0;
+/// The foundations leave the top only where cards would be narrower than this, in units.
+const READABLE_CARD: f32 = 48.0;
+/// A plan gives way to a less usual one only for cards that are so many times as wide: the stock
+/// leaves the grid's side, the foundations leave the top, and fans of four and five become slips.
+const STOCK_MOVES: f32 = 1.13;
+const FOUNDATIONS_MOVE: f32 = 1.14;
+const FANS_GO: f32 = 1.07;
 
 /// The least gap between cells, and the most that spare room adds to it.
 const CELL_GAP: Vec2 = vec2(0.07, 0.08);
@@ -38,6 +45,8 @@ const FOUNDATIONS: f32 = Suit::ALL.len() as f32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Arrangement {
+    /// The foundations lie above the grid, and the stock in a column on its left.
+    Traditional,
     /// The stock and the foundations lie in a row above the grid, and a waste has a row of its own.
     Above,
     /// The stock lies in a column left of the grid, and the foundations in one on its right.
@@ -74,25 +83,24 @@ impl Plan {
     /// The width of the stock's column, or the height of the rows above the grid.
     fn lead(self) -> f32 {
         match (self.arrangement, self.has_waste) {
-            (Arrangement::Beside, false) => CARD.x,
-            (Arrangement::Beside, true) => SHORT_FAN.x,
             (Arrangement::Above, false) => CARD.y,
             (Arrangement::Above, true) => 2.0 * CARD.y + WASTE_GAP,
+            (_, false) => CARD.x,
+            (_, true) => SHORT_FAN.x,
         }
     }
 
     /// The size of the whole table, with so much `air` added to every gap.
     fn size(self, air: Vec2) -> Vec2 {
         let grid = self.grid_size(air);
+        let apart = air.x + if self.room == CARD { WELL_APART } else { APART };
         match self.arrangement {
+            Arrangement::Traditional => grid + vec2(self.lead() + apart, CARD.y + APART + air.y),
             Arrangement::Above => {
                 let row = self.least_stock() + FOUNDATIONS * (1.0 + CELL_GAP.x);
                 vec2(grid.x.max(row), self.lead() + APART + air.y + grid.y)
             }
-            Arrangement::Beside => {
-                let apart = if self.room == CARD { WELL_APART } else { APART };
-                grid + vec2(self.lead() + 2.0 * (apart + air.x) + 1.0, 0.0)
-            }
+            Arrangement::Beside => grid + vec2(self.lead() + 2.0 * apart + CARD.x, 0.0),
         }
     }
 
@@ -101,38 +109,50 @@ impl Plan {
         (table / self.size(Vec2::ZERO)).min_element()
     }
 
-    /// The plan with the widest cards, and their width in units.
+    /// The most usual plan whose cards are wide enough, and their width in units.
     fn best(table: Vec2, board: &Board) -> (Plan, f32) {
+        let arranged = |arrangement| Plan::arranged(arrangement, table, board);
+        let above = wider(
+            arranged(Arrangement::Traditional),
+            arranged(Arrangement::Above),
+            STOCK_MOVES,
+        );
+        if above.1 >= READABLE_CARD {
+            return above;
+        }
+        wider(above, arranged(Arrangement::Beside), FOUNDATIONS_MOVE)
+    }
+
+    fn arranged(arrangement: Arrangement, table: Vec2, board: &Board) -> (Plan, f32) {
         let grid = board.rules.grid();
-        let widest = |room: Vec2, gap: Vec2, most: f32| {
-            let [above, beside] = [Arrangement::Above, Arrangement::Beside].map(|arrangement| {
-                let plan = Plan {
-                    arrangement,
-                    room,
-                    gap,
-                    cells: vec2(grid.columns() as f32, grid.rows() as f32),
-                    has_waste: board.rules.has_waste(),
-                    preview: board.preview,
-                };
-                (plan, plan.card_width(table))
-            });
-            let (plan, width) = wider(above, beside);
-            (plan, width.min(most))
+        let with = |room: Vec2, gap: Vec2, most: f32| {
+            let plan = Plan {
+                arrangement,
+                room,
+                gap,
+                cells: vec2(grid.columns() as f32, grid.rows() as f32),
+                has_waste: board.rules.has_waste(),
+                preview: board.preview,
+            };
+            (plan, plan.card_width(table).min(most))
         };
         if board.rules.building().is_none() {
-            return widest(CARD, CELL_GAP, f32::MAX);
+            return with(CARD, CELL_GAP, f32::MAX);
         }
-        let tighter = [
-            widest(DOUBLE_FAN, FAN_GAP, f32::MAX),
-            widest(DOUBLE_FAN, CELL_GAP, LEAST_CARD),
-            widest(SHORT_FAN, CELL_GAP, LEAST_CARD),
-        ];
-        (tighter.into_iter()).fold(widest(LONG_FAN, FAN_GAP, f32::MAX), wider)
+        let mut best = with(LONG_FAN, FAN_GAP, f32::MAX);
+        best = wider(best, with(DOUBLE_FAN, FAN_GAP, f32::MAX), 1.0);
+        best = wider(best, with(DOUBLE_FAN, CELL_GAP, LEAST_CARD), 1.0);
+        wider(best, with(SHORT_FAN, CELL_GAP, LEAST_CARD), FANS_GO)
     }
 }
 
-fn wider(one: (Plan, f32), other: (Plan, f32)) -> (Plan, f32) {
-    if other.1 > one.1 { other } else { one }
+/// The `usual` plan, unless the other has cards that are more than so many `times` as wide.
+fn wider(usual: (Plan, f32), other: (Plan, f32), times: f32) -> (Plan, f32) {
+    if other.1 > usual.1 * times {
+        other
+    } else {
+        usual
+    }
 }
 
 /// The places of one table, in units.
@@ -184,7 +204,7 @@ impl Places {
         };
         match plan.arrangement {
             Arrangement::Above => places.lay_above(whole, plan, air),
-            Arrangement::Beside => places.lay_beside(whole, plan, air),
+            _ => places.lay_beside(whole, plan, air),
         }
         places
     }
@@ -232,17 +252,28 @@ impl Places {
         self.buried = lead;
     }
 
+    /// Lays the stock beside the grid.
     fn lay_beside(&mut self, mut whole: Rect, plan: Plan, air: Vec2) {
-        let width = self.card.x;
-        let mut left = cut_left(&mut whole, plan.lead() * width);
-        let right = cut_right(&mut whole, width);
-        let grid = around(whole.center(), plan.grid_size(air) * width);
-        self.first_room.move_to(grid.point());
-
-        let first_row = self.first_room.center().y;
+        let (width, grid) = (self.card.x, plan.grid_size(air) * self.card.x);
         let down = vec2(0.0, self.pitch.y);
-        self.first_foundation = around(vec2(right.center().x, first_row), self.card);
-        self.foundation_step = down;
+        let lead = whole.h - grid.y;
+        let mut above = cut_top(&mut whole, lead);
+        let mut left = cut_left(&mut whole, plan.lead() * width);
+        let first_row = whole.y + self.first_room.h / 2.0;
+        let first_foundation = if plan.arrangement == Arrangement::Traditional {
+            self.first_room
+                .move_to(cut_right(&mut whole, grid.x).point());
+            self.foundation_step = vec2(self.pitch.x.min(FOUNDATION_STEP * width), 0.0);
+            let row = cut_top(&mut cut_right(&mut above, grid.x), self.card.y);
+            row.center() - self.foundation_step * (FOUNDATIONS - 1.0) / 2.0
+        } else {
+            let right = cut_right(&mut whole, width);
+            self.first_room
+                .move_to(around(whole.center(), grid).point());
+            self.foundation_step = down;
+            vec2(right.center().x, first_row)
+        };
+        self.first_foundation = around(first_foundation, self.card);
         self.stock = around(vec2(left.x + width / 2.0, first_row), self.card);
         self.first_next = self.stock.offset(down);
         self.next_step = down;

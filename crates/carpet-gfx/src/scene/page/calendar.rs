@@ -6,7 +6,7 @@ use macroquad::math::{Rect, vec2};
 use super::laid::Laid;
 use crate::art::{Dashing, Icon};
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, TIGHT, TOUCH, around, cell, cut_left, cut_top, foot_of, square,
+    GAP, HAIR, MARGIN, TIGHT, TOUCH, around, cell, cut_left, cut_top, foot_of, inset, square,
 };
 use crate::scene::palette::{FAINT, FLOOR, GOLD, QUIET, TEXT};
 use crate::scene::sheet::{Align, BODY, SMALL, STRONG, Sheet, Stroke};
@@ -16,22 +16,24 @@ const WEEK: usize = 7;
 const WEEKS: usize = 6;
 const WIDEST_DAY: f32 = 62.0;
 const DISC: f32 = 32.0;
-const LEGEND_DISC: f32 = 14.0;
 const LATE_RING: f32 = 2.0;
 const TODAY_LINE: f32 = 14.0;
 
 pub fn draw(sheet: &mut Sheet, month: &Calendar, area: Rect) -> Laid {
-    let day = vec2((area.w / WEEK as f32).min(WIDEST_DAY), TOUCH);
-    let line = SMALL.line_height() + GAP;
-    let size = vec2(day.x * WEEK as f32, day.y * WEEKS as f32 + 2.0 * line);
+    let width = (area.w / WEEK as f32).min(sheet.zoom.times(WIDEST_DAY));
+    let disc = sheet.zoom.times(DISC).min(width - TIGHT);
+    let day = vec2(width, TOUCH.max(disc + TIGHT));
+    let small = sheet.zoom.of(SMALL);
+    let line = small.line_height() + GAP;
+    let size = vec2(day.x * WEEK as f32, day.y * WEEKS as f32 + line);
     let mut rest = around(vec2(area.center().x, area.y + size.y / 2.0), size);
-    let mut laid = Laid::from(size.y);
+    let mut laid = Laid::default();
 
     let mut names = cut_top(&mut rest, line);
     for name in &month.weekdays {
         sheet.label(
             name,
-            SMALL,
+            small,
             cut_left(&mut names, day.x),
             Align::Middle,
             QUIET,
@@ -41,33 +43,21 @@ pub fn draw(sheet: &mut Sheet, month: &Calendar, area: Rect) -> Laid {
     let first = Rect::new(days.x, days.y, day.x, day.y);
     for (number, day) in month.days.iter().enumerate() {
         let place = cell(first, WEEK, month.blanks + number);
-        draw_day(sheet, day, place);
+        draw_day(sheet, day, place, square(place.center(), disc));
         if day.is_focused {
             laid.focus = Some(place.y - area.y..place.bottom() - area.y);
         }
     }
 
-    let width_of = |name: &str| LEGEND_DISC + TIGHT + SMALL.width(name) + MARGIN;
-    let width: f32 = month.legend.iter().map(|(_, name)| width_of(name)).sum();
-    let mut legend = around(rest.center(), vec2(width.min(area.w), rest.h));
-    for (kind, name) in &month.legend {
-        let mut room = cut_left(&mut legend, width_of(name));
-        mark(
-            sheet,
-            *kind,
-            square(cut_left(&mut room, LEGEND_DISC).center(), LEGEND_DISC),
-        );
-        cut_left(&mut room, TIGHT);
-        sheet.label(name, SMALL, room, Align::Left, QUIET);
-    }
+    laid.height =
+        size.y + sheet.legend(&month.legend, small, inset(rest, vec2(MARGIN, 0.0)), mark) + GAP;
     laid
 }
 
-fn draw_day(sheet: &mut Sheet, day: &CalendarDay, place: Rect) {
+fn draw_day(sheet: &mut Sheet, day: &CalendarDay, place: Rect, disc: Rect) {
     if let Some(action) = &day.action {
         sheet.focusable(place, action, day.is_focused);
     }
-    let disc = square(place.center(), DISC);
     if let Some(kind) = day.mark {
         mark(sheet, kind, disc);
     }
@@ -82,9 +72,10 @@ fn draw_day(sheet: &mut Sheet, day: &CalendarDay, place: Rect) {
     } else {
         BODY
     };
+    let kind = kind.sized(kind.size * disc.w / DISC);
     sheet.label(&day.number.to_string(), kind, place, Align::Middle, colour);
     if day.is_today {
-        let middle = foot_of(disc) - vec2(0.0, GAP - HAIR);
+        let middle = foot_of(disc) - vec2(0.0, disc.h / 5.0);
         sheet.fill(around(middle, vec2(TODAY_LINE, 2.0 * HAIR)), colour);
     }
 }

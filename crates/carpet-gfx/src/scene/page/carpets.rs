@@ -47,9 +47,10 @@ pub fn large(sheet: &mut Sheet, weave: Weave, area: Rect) -> f32 {
 
 /// Only the tiles in view are drawn, however many there are.
 pub fn tiles(sheet: &mut Sheet, tiles: &[Tile], area: Rect) -> Laid {
-    let columns = ((area.w / LEAST_TILE) as usize).max(1);
+    let columns = ((area.w / sheet.zoom.times(LEAST_TILE)) as usize).max(1);
     let width = area.w / columns as f32;
-    let words = NAME.line_height() + TINY.line_height() + TIGHT;
+    let (name, date) = (sheet.zoom.of(NAME), sheet.zoom.of(TINY));
+    let words = name.line_height() + date.line_height() + TIGHT;
     let height = ((width - 2.0 * GAP) * FLATNESS + words + 2.0 * GAP).round();
     let first = Rect::new(area.x, area.y, width, height);
 
@@ -61,12 +62,12 @@ pub fn tiles(sheet: &mut Sheet, tiles: &[Tile], area: Rect) -> Laid {
         let place = cell(first, columns, number);
         sheet.focusable(place, &tile.action, tile.is_focused);
         let mut inside = inset(place, vec2(GAP, GAP));
-        let detail = cut_bottom(&mut inside, TINY.line_height());
-        let label = cut_bottom(&mut inside, NAME.line_height());
+        let detail = cut_bottom(&mut inside, date.line_height());
+        let label = cut_bottom(&mut inside, name.line_height());
         cut_bottom(&mut inside, TIGHT);
         within(sheet, tile.weave, inside);
-        sheet.label(&tile.label, NAME, label, Align::Middle, TEXT);
-        sheet.label(&tile.detail, TINY, detail, Align::Middle, QUIET);
+        sheet.label(&tile.label, name, label, Align::Middle, TEXT);
+        sheet.label(&tile.detail, date, detail, Align::Middle, QUIET);
     }
     let focused = tiles.iter().position(|tile| tile.is_focused);
     let top = focused.map(|number| (number / columns) as f32 * height);

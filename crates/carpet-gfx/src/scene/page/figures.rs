@@ -1,4 +1,4 @@
-//! Tables of figures, and the chart of recent games.
+//! Figures, alone and in tables, and the chart of recent games.
 
 use carpet_ui::action::Tool;
 use carpet_ui::frame::Bar;
@@ -7,12 +7,13 @@ use macroquad::math::{Rect, vec2};
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, TIGHT, cell, cut_bottom, cut_left, foot_of, inset,
+    GAP, HAIR, MARGIN, TIGHT, below, cell, cut_bottom, cut_left, cut_right, foot_of, inset,
 };
 use crate::scene::palette::{CORAL, GOLD, QUIET, RAISED, RULED, TEXT};
 use crate::scene::sheet::{Align, BODY, SMALL, STRONG, Sheet, Type};
 
-/// A table's type shrinks by these factors, in turn, until its columns fit.
+/// A table's type shrinks by these factors, in turn, until its columns fit. If they never do,
+/// it becomes a list.
 const SCALES: [f32; 5] = [1.0, 0.93, 0.86, 0.8, 0.72];
 /// The most that spare room widens a column of figures.
 const MOST_AIR: f32 = 24.0;
@@ -22,6 +23,44 @@ const BARS: usize = 20;
 /// A bar's width, as a share of the step between bars.
 const BAR_WIDTH: f32 = 0.68;
 const CROSS: f32 = 20.0;
+
+/// The value stands beside its label, or below it if a word of either would not fit.
+pub fn figure(sheet: &mut Sheet, label: &str, value: &str, mut area: Rect) -> f32 {
+    let (plain, strong) = (sheet.zoom.of(BODY), sheet.zoom.of(STRONG));
+    let widest = (area.w - plain.width(label) - MARGIN).max(area.w / 2.0);
+    let width = strong
+        .width(value)
+        .min(widest.max(strong.least_width(value)));
+    if plain.least_width(label) + MARGIN + width > area.w {
+        let height = sheet.paragraph(label, plain, area, Align::Left, QUIET);
+        return height + sheet.paragraph(value, strong, below(area, height), Align::Right, TEXT);
+    }
+    let room = cut_right(&mut area, width);
+    cut_right(&mut area, MARGIN);
+    let height = sheet.paragraph(label, plain, area, Align::Left, QUIET);
+    height.max(sheet.paragraph(value, strong, room, Align::Right, TEXT))
+}
+
+/// A table's lines one below the other, each with its figures under their headings' names.
+fn list(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
+    let Some((headings, lines)) = lines.split_first() else {
+        return 0.0;
+    };
+    let mut height = 0.0;
+    for cells in lines {
+        for (column, (heading, text)) in headings.iter().zip(cells).enumerate() {
+            let room = below(area, height);
+            height += if column == 0 {
+                let name = format!("{heading} {text}");
+                sheet.paragraph(name.trim(), sheet.zoom.of(STRONG), room, Align::Left, GOLD)
+            } else {
+                figure(sheet, heading, text, room)
+            };
+        }
+        height += MARGIN;
+    }
+    height
+}
 
 fn type_of(line: usize, column: usize, scale: f32) -> Type {
     let kind = match (line, column) {
@@ -51,11 +90,10 @@ fn least_widths(lines: &[Vec<String>], scale: f32) -> Vec<f32> {
 
 pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
     let spare = |scale: f32| area.w - least_widths(lines, scale).iter().sum::<f32>();
-    let [.., least] = SCALES;
-    let scale = SCALES
-        .into_iter()
-        .find(|scale| spare(*scale) >= 0.0)
-        .unwrap_or(least);
+    let mut scales = SCALES.into_iter().map(|scale| sheet.zoom.times(scale));
+    let Some(scale) = scales.find(|scale| spare(*scale) >= 0.0) else {
+        return list(sheet, lines, area);
+    };
     let mut widths = least_widths(lines, scale);
     if let Some((names, figures)) = widths.split_first_mut() {
         // The names get two shares of the spare room, and whatever the figures have no use for.
@@ -82,7 +120,7 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
             };
             let colour = if line == 0 { QUIET } else { TEXT };
             let kind = type_of(line, column, scale);
-            sheet.block(text, kind, cut_left(&mut room, *width), align, colour);
+            sheet.label(text, kind, cut_left(&mut room, *width), align, colour);
         }
         height += line_height;
     }

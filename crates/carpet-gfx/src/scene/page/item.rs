@@ -10,11 +10,11 @@ use super::laid::Laid;
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cell, cut_left, cut_right, cut_top, grown,
-    inset, left_of, rect, right_of,
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cell, cut_bottom, cut_left, cut_right,
+    cut_top, inset, left_of, rect, right_of,
 };
 use crate::scene::palette::{FAINT, FLOOR, GOLD, MINT, QUIET, RAISED, RULED, TEXT};
-use crate::scene::sheet::{Align, BODY, HEADING, SMALL, STRONG, Sheet, Type, cap_size};
+use crate::scene::sheet::{Align, BODY, HEADING, SMALL, STRONG, Sheet, Type, Zoom, cap_size};
 
 const SWATCH: Vec2 = vec2(88.0, 58.0);
 const NARROW_SWATCH: Vec2 = vec2(62.0, 44.0);
@@ -23,7 +23,9 @@ const NAME: Type = Type::new(HEADING.font, 17.0);
 const LEAST_KEY: f32 = 20.0;
 /// With less room than this beside its value, an item's detail lies below both.
 const LEAST_DETAIL: f32 = 220.0;
-/// A row that is narrower than this has smaller swatches, and its links in two columns.
+/// A label shrinks to this share at most, before its value moves below it.
+const LEAST_LABEL: f32 = 0.8;
+/// A row that is narrower than this has smaller swatches.
 const NARROW: f32 = 480.0;
 /// The share of a row that a note may take from a long label.
 const NOTE_SHARE: f32 = 0.42;
@@ -31,117 +33,113 @@ const NOTE_SHARE: f32 = 0.42;
 /// is the same for every name of one item, so that the arrows stay under the pointer.
 const CHOICE_WIDTHS: (f32, f32) = (62.0, 132.0);
 const CHOICE_SHARE: f32 = 0.16;
+/// Two lines of a choice's name.
+const CHOICE_HEIGHT: f32 = 34.0;
 const CHOICE_ARROW: f32 = 18.0;
 const SWITCH: Vec2 = vec2(40.0, 22.0);
 const KNOB: f32 = 16.0;
-const LINK_HEIGHT: f32 = TOUCH + GAP;
+/// A link has room for two lines whatever it says, so that nothing below it ever moves.
+const LINK: Vec2 = vec2(160.0, TOUCH + GAP);
 
 /// `spare` is what the label would leave of the row.
-fn value_width(item: &Item, row: f32, spare: f32) -> f32 {
+fn value_width(item: &Item, row: f32, spare: f32, zoom: Zoom) -> f32 {
     let arrows = 2.0 * TOUCH - MARGIN;
+    let (least, most) = (zoom.times(CHOICE_WIDTHS.0), zoom.times(CHOICE_WIDTHS.1));
     match &item.value {
         Value::None if item.swatch.is_some() => 0.0,
         Value::None => CHOICE_ARROW,
-        Value::Note(note) => SMALL.width(note).min(spare.max(row * NOTE_SHARE)),
-        Value::Switch(..) => SWITCH.x,
-        Value::Choice { .. } if item.swatch.is_some() => {
-            (row * CHOICE_SHARE).max(CHOICE_WIDTHS.0) + arrows
+        Value::Note(note) => {
+            let kind = zoom.of(SMALL);
+            (kind.width(note).min(spare.max(row * NOTE_SHARE))).max(kind.least_width(note))
         }
-        Value::Choice { .. } => (spare - arrows).clamp(CHOICE_WIDTHS.0, CHOICE_WIDTHS.1) + arrows,
+        Value::Switch(..) => SWITCH.x,
+        Value::Choice { .. } if item.swatch.is_some() => (row * CHOICE_SHARE).max(least) + arrows,
+        Value::Choice { .. } => (spare - arrows).clamp(least, most) + arrows,
+    }
+}
+
+fn value_height(value: &Value, width: f32, zoom: Zoom) -> f32 {
+    match value {
+        Value::None => 0.0,
+        Value::Note(note) => zoom.of(SMALL).height(note, width),
+        Value::Switch(..) => SWITCH.y + TIGHT,
+        Value::Choice { .. } => zoom.times(CHOICE_HEIGHT),
     }
 }
 
 pub fn draw(sheet: &mut Sheet, item: &Item, area: Rect) -> Laid {
+    let zoom = sheet.zoom;
     let swatch = match item.swatch {
         None => Vec2::ZERO,
         Some(_) if area.w < NARROW => NARROW_SWATCH,
         Some(_) => SWATCH,
     };
     let spaced = |width: f32| if width > 0.0 { width + MARGIN } else { 0.0 };
-    let key = item
-        .key
-        .as_deref()
-        .map_or(0.0, |key| cap_size(key).x.max(LEAST_KEY));
+    let key =
+        (item.key.as_deref()).map_or(0.0, |key| cap_size(key, zoom).x.max(zoom.times(LEAST_KEY)));
     let text_width = area.w - 2.0 * MARGIN - spaced(key) - spaced(swatch.x);
-    let kind = if item.swatch.is_some() { NAME } else { BODY };
-    let value = value_width(item, area.w, text_width - kind.width(&item.label) - MARGIN);
-    let label_width = text_width - value - TIGHT;
-    let is_detail_below = label_width < LEAST_DETAIL && item.value != Value::None;
-
-    let kind = kind.shrunk(kind.least_width(&item.label), label_width);
-    let label = kind.height(&item.label, label_width);
+    let kind = zoom.of(if item.swatch.is_some() { NAME } else { BODY });
+    let small = zoom.of(SMALL);
+    let mut value = value_width(
+        item,
+        area.w,
+        text_width - kind.width(&item.label) - MARGIN,
+        zoom,
+    );
+    let mut label_width = text_width - value - TIGHT;
+    let has_text_value = matches!(item.value, Value::Note(_) | Value::Choice { .. });
+    let is_value_below =
+        has_text_value && label_width < kind.least_width(&item.label) * LEAST_LABEL;
+    if is_value_below {
+        value = text_width;
+        label_width = text_width;
+    }
+    let is_detail_below =
+        is_value_below || label_width < zoom.times(LEAST_DETAIL) && item.value != Value::None;
     let detail_width = if is_detail_below {
         text_width
     } else {
         label_width
     };
-    let detail = item
-        .detail
-        .as_ref()
-        .map_or(0.0, |text| SMALL.height(text, detail_width));
-    let note = match &item.value {
-        Value::Note(note) => SMALL.height(note, value),
-        _ => 0.0,
-    };
-    let (first_line, text_height) = if is_detail_below {
-        let first_line = label.max(note).max(SWITCH.y + TIGHT);
-        (first_line, first_line + detail)
+
+    let label = kind.height(&item.label, label_width);
+    let detail = (item.detail.as_ref()).map_or(0.0, |text| small.height(text, detail_width));
+    let beside = value_height(&item.value, value, zoom);
+    let head = if is_value_below {
+        label + beside
+    } else if is_detail_below {
+        label.max(beside)
     } else {
-        (label, (label + detail).max(note))
+        label
     };
-    let height = (text_height.max(swatch.y) + MARGIN + 2.0 * HAIR).max(TOUCH);
+    let height = ((head + detail).max(beside).max(swatch.y) + MARGIN).max(TOUCH);
 
     let area = Rect { h: height, ..area };
     sheet.focusable(area, &item.action, item.is_focused);
     let mut rest = inset(area, vec2(MARGIN, 0.0));
     if let Some(name) = &item.key {
-        sheet.cap(
-            name,
-            left_of(cut_left(&mut rest, spaced(key))) + vec2(key / 2.0, 0.0),
-        );
+        let room = cut_left(&mut rest, spaced(key));
+        sheet.cap(name, left_of(room) + vec2(key / 2.0, 0.0));
     }
     if let Some(weave) = item.swatch {
-        let room = cut_left(&mut rest, spaced(swatch.x));
-        carpets::within(
-            sheet,
-            weave,
-            around(left_of(room) + vec2(swatch.x / 2.0, 0.0), swatch),
-        );
+        let middle = left_of(cut_left(&mut rest, spaced(swatch.x))) + vec2(swatch.x / 2.0, 0.0);
+        carpets::within(sheet, weave, around(middle, swatch));
     }
-    let shown = if is_detail_below {
-        text_height
+    let mut text = around(rest.center(), vec2(rest.w, head + detail));
+    let mut line = cut_top(&mut text, head);
+    let room = if is_value_below {
+        cut_bottom(&mut line, beside)
+    } else if is_detail_below {
+        cut_right(&mut line, value)
     } else {
-        label + detail
+        cut_right(&mut rest, value)
     };
-    let mut text = around(rest.center(), vec2(rest.w, shown));
-    let mut line = cut_top(&mut text, first_line);
-    let beside = if is_detail_below {
-        &mut line
-    } else {
-        &mut rest
-    };
-    draw_value(sheet, &item.value, cut_right(beside, value));
-    sheet.block(
-        &item.label,
-        kind,
-        Rect {
-            w: label_width,
-            ..line
-        },
-        Align::Left,
-        TEXT,
-    );
+    draw_value(sheet, &item.value, room);
+    line.w = label_width;
+    sheet.label(&item.label, kind, line, Align::Left, TEXT);
     if let Some(detail) = &item.detail {
-        sheet.paragraph(
-            detail,
-            SMALL,
-            Rect {
-                w: detail_width,
-                ..text
-            },
-            Align::Left,
-            QUIET,
-        );
+        text.w = detail_width;
+        sheet.paragraph(detail, small, text, Align::Left, QUIET);
     }
     Laid {
         focus: item.is_focused.then_some(0.0..height),
@@ -156,7 +154,9 @@ fn draw_value(sheet: &mut Sheet, value: &Value, area: Rect) {
             let middle = right_of(area) - vec2(GAP, 0.0);
             sheet.icon(Icon::Tool(Tool::Next), middle, CHOICE_ARROW, FAINT);
         }
-        Value::Note(note) => sheet.block(note, SMALL, area, Align::Right, QUIET),
+        Value::Note(note) => {
+            sheet.label(note, sheet.zoom.of(SMALL), area, Align::Right, QUIET);
+        }
         Value::Switch(is_on, _) => {
             let track = around(area.center(), SWITCH);
             let ends = inset(track, vec2(SWITCH.y / 2.0, 0.0));
@@ -184,25 +184,24 @@ fn draw_value(sheet: &mut Sheet, value: &Value, area: Rect) {
                 sheet.pad(place, action, 0.0);
                 sheet.icon(Icon::Tool(tool), place.center(), CHOICE_ARROW, TEXT);
             }
-            let room = grown(room, GAP);
-            let is_short = STRONG.width(name) <= room.w;
-            let kind = if is_short {
-                STRONG
-            } else {
-                STRONG.sized(SMALL.size)
-            };
-            let kind = kind.shrunk(kind.least_width(name), room.w);
-            sheet.block(name, kind, room, Align::Middle, GOLD);
+            let size = vec2(room.w + 2.0 * MARGIN, sheet.zoom.times(CHOICE_HEIGHT));
+            let kind = sheet.zoom.of(STRONG);
+            sheet.label(name, kind, around(room.center(), size), Align::Middle, GOLD);
         }
     }
 }
 
 pub fn links(sheet: &mut Sheet, links: &[Item], area: Rect) -> Laid {
-    let is_even = matches!(links.len(), 2 | 4);
-    let columns = if area.w < NARROW || is_even { 2 } else { 3 };
+    let zoom = sheet.zoom;
+    let most = match links.len() {
+        count @ 1..=2 => count,
+        4 => 2,
+        _ => 3,
+    };
+    let columns = ((area.w / zoom.times(LINK.x)) as usize).clamp(1, most);
     let spacing = Vec2::splat(TIGHT - HAIR);
     let area = Rect {
-        h: LINK_HEIGHT,
+        h: zoom.halved().times(LINK.y),
         ..area
     };
     let whole = inset(area, vec2(MARGIN - spacing.x, 0.0));
@@ -210,7 +209,7 @@ pub fn links(sheet: &mut Sheet, links: &[Item], area: Rect) -> Laid {
         w: whole.w / columns as f32,
         ..whole
     };
-    let mut laid = Laid::from(links.len().div_ceil(columns) as f32 * LINK_HEIGHT);
+    let mut laid = Laid::from(links.len().div_ceil(columns) as f32 * area.h);
     laid.tile_columns = columns;
     for (number, link) in links.iter().enumerate() {
         let place = cell(first, columns, number);
@@ -220,9 +219,9 @@ pub fn links(sheet: &mut Sheet, links: &[Item], area: Rect) -> Laid {
         let place = inset(place, spacing);
         sheet.plate(place, RADIUS, tint(TEXT, RAISED / 2.0));
         sheet.focusable(place, &link.action, link.is_focused);
-        let mut inside = inset(place, vec2(MARGIN, 0.0));
+        let mut inside = inset(place, vec2(GAP, HAIR));
         if let Some(key) = &link.key {
-            let width = cap_size(key).x.max(LEAST_KEY);
+            let width = cap_size(key, zoom).x.max(zoom.times(LEAST_KEY));
             sheet.cap(key, cut_left(&mut inside, width).center());
             cut_left(&mut inside, GAP);
         }
@@ -231,7 +230,7 @@ pub fn links(sheet: &mut Sheet, links: &[Item], area: Rect) -> Laid {
         } else {
             Align::Middle
         };
-        sheet.label(&link.label, BODY, inside, align, TEXT);
+        sheet.label(&link.label, zoom.of(BODY), inside, align, TEXT);
     }
     laid
 }

@@ -6,6 +6,7 @@ mod figures;
 mod item;
 mod laid;
 mod rows;
+mod said;
 
 use carpet_ui::frame::{Extent, Page, Row};
 use carpet_ui::input::Target;
@@ -13,64 +14,79 @@ use carpet_ui::weave::Weave;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::geometry::{
-    GAP, HAIR, MARGIN, TIGHT, around, cut_bottom, cut_right, cut_top, frame_of, grown, inset,
+    GAP, HAIR, MARGIN, TIGHT, TOUCH, around, cut_bottom, cut_right, cut_top, frame_of, grown, inset,
 };
 use super::palette::{BLACK, BRONZE, GOLD, PANEL, RULED, TEXT};
-use super::sheet::{Align, BODY, Sheet, TITLE, buttons_size};
+use super::sheet::{Align, BODY, Buttons, Sheet, TITLE, Zoom};
 use crate::quad::tint;
 use laid::Laid;
+use said::Said;
 
 const WIDTH: f32 = 620.0;
 /// The width of a page with carpets.
 const GALLERY_WIDTH: f32 = 980.0;
 /// In a window that is narrower or lower than this, a page fills all of it.
 const LEAST_FLOATING: (f32, f32) = (520.0, 480.0);
-/// A page that is no taller than this keeps its top where one of this height would have it, so
-/// that its first rows stay where they are when its length changes.
-const USUAL_HEIGHT: f32 = 700.0;
+/// A floating page has its top where one of this height would have it, so that its first rows stay
+/// where they are when its length changes.
+const USUAL_HEIGHT: f32 = 780.0;
+/// The height of the title and the way back, in a roomy window and in a small one.
 const HEAD: f32 = 66.0;
+const LOW_HEAD: f32 = 58.0;
+/// The most that the way back takes of the head's width.
+const BACK_SHARE: f32 = 0.36;
 const RUNNER: f32 = 92.0;
 const CORNERS: f32 = 14.0;
 /// The opacity of the dusk over the table.
 const DUSK: f32 = 0.62;
-const SCROLL_THUMB: f32 = 0.6;
-const LEAST_THUMB: f32 = 28.0;
 const LEAST_CARPET: f32 = 150.0;
+/// A page that scrolls keeps this room below a calendar. What is said there changes with the month,
+/// and a page that got shorter would slide from under the finger.
+const BELOW_CALENDAR: f32 = 110.0;
 
 /// `weave` is the carpet of the game in play.
 pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
     let window = sheet.window;
     let is_floating = window.w >= LEAST_FLOATING.0 && window.h >= LEAST_FLOATING.1;
     let has_carpets = (page.rows.iter()).any(|row| matches!(row, Row::Tiles(_) | Row::Carpet(_)));
-    let most = if is_floating {
-        grown(window, -MARGIN)
+    let mut most = window;
+    if is_floating {
+        most = grown(window, -MARGIN);
+        let spare = most.h - sheet.zoom.times(USUAL_HEIGHT);
+        cut_top(&mut most, spare.max(0.0) / 2.0);
+    }
+    let widest = if has_carpets { GALLERY_WIDTH } else { WIDTH };
+    let width = most.w.min(sheet.zoom.halved().times(widest));
+    let head_height = if is_floating {
+        sheet.zoom.halved().times(HEAD)
     } else {
-        window
+        LOW_HEAD
     };
-    let width = most.w.min(if has_carpets { GALLERY_WIDTH } else { WIDTH });
     let padding = if is_floating { MARGIN } else { TIGHT };
     let mut panel = around(most.center(), vec2(width, most.h));
 
     let laid = measure(
         sheet,
         page,
-        vec2(width - 2.0 * padding, most.h - HEAD - padding),
+        vec2(width - 2.0 * padding, most.h - head_height - padding),
     );
-    let whole: f32 = laid.iter().map(|row| row.height).sum();
+    let rows: f32 = laid.iter().map(|row| row.height).sum();
+    let room = vec2(width - 2.0 * padding, most.h - head_height);
+    let said = Said::new(&page.said, room, sheet.zoom);
+    let whole = rows + said.height;
     // The front page has a runner across its top, if that needs no scrolling.
     let is_front =
         (page.rows.iter()).any(|row| matches!(row, Row::Item(item) if item.swatch.is_some()));
-    let has_runner = is_front && HEAD + RUNNER + whole + padding <= most.h;
+    let has_runner = is_front && head_height + RUNNER + rows + padding <= most.h;
     let runner = if has_runner { RUNNER } else { 0.0 };
     if is_floating {
-        panel.h = most.h.min(HEAD + runner + whole + padding);
-        panel.y += (most.h - panel.h.max(USUAL_HEIGHT)).max(0.0) / 2.0;
+        panel.h = most.h.min(head_height + runner + whole + padding);
     }
     ground(sheet, page, panel, is_floating);
 
     let mut view = inset(panel, vec2(padding, 0.0));
-    let mut top = cut_top(&mut view, HEAD + runner);
-    cut_bottom(&mut top, GAP);
+    let mut top = cut_top(&mut view, head_height + runner);
+    cut_bottom(&mut top, TIGHT);
     if has_runner {
         carpets::runner(
             sheet,
@@ -87,7 +103,8 @@ pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
     }
     head(sheet, page, top);
     cut_bottom(&mut view, padding);
-    let extent = extent_of(&laid, view.h);
+    let mut extent = extent_of(&laid, view.h, sheet.zoom);
+    extent.whole = whole;
     let offset = sheet.pixels(page.scroll.offset(&extent)) as f32 / sheet.unit;
     sheet.within(view, |sheet| {
         let mut y = view.y - offset;
@@ -99,15 +116,16 @@ pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
             y += height;
         }
     });
+    said.draw(sheet, &page.said, view);
     if whole > view.h + HAIR {
-        scroll_bar(sheet, view, offset / (whole - view.h), whole);
+        sheet.scroll_bar(view, offset, whole);
     }
     sheet.extent = Some(extent);
 }
 
 /// Lays every row out unseen, for a view of this size. A large carpet gets what the others leave.
 fn measure(sheet: &mut Sheet, page: &Page, view: Vec2) -> Vec<Laid> {
-    sheet.within(Rect::default(), |sheet| {
+    sheet.measure(|sheet| {
         let mut lay = |row, height| rows::draw(sheet, row, Rect::new(0.0, 0.0, view.x, height));
         let mut laid: Vec<Laid> = page.rows.iter().map(|row| lay(row, 0.0)).collect();
         let spare = view.y - laid.iter().map(|row| row.height).sum::<f32>();
@@ -116,14 +134,21 @@ fn measure(sheet: &mut Sheet, page: &Page, view: Vec2) -> Vec<Laid> {
                 *laid = lay(row, spare.max(LEAST_CARPET));
             }
         }
+        if let Some(month) = (page.rows.iter()).position(|row| matches!(row, Row::Calendar(_))) {
+            let after: f32 = laid[month + 1..].iter().map(|row| row.height).sum();
+            let lack = sheet.zoom.times(BELOW_CALENDAR) - after;
+            if lack > spare.max(0.0) {
+                laid.push(lack.into());
+            }
+        }
         laid
     })
 }
 
-fn extent_of(rows: &[Laid], visible: f32) -> Extent {
+fn extent_of(rows: &[Laid], visible: f32, zoom: Zoom) -> Extent {
     let mut extent = Extent {
         visible,
-        line: BODY.line_height(),
+        line: zoom.of(BODY).line_height(),
         ..Extent::default()
     };
     for row in rows {
@@ -158,20 +183,11 @@ fn ground(sheet: &mut Sheet, page: &Page, panel: Rect, is_floating: bool) {
 
 fn head(sheet: &mut Sheet, page: &Page, area: Rect) {
     let mut area = inset(area, vec2(MARGIN, 0.0));
-    let size = buttons_size(std::slice::from_ref(&page.back), area.w);
-    sheet.button(
-        &page.back,
-        around(cut_right(&mut area, size.x).center(), size),
-    );
+    let zoom =
+        (sheet.zoom).fitting(|zoom| Buttons::width_of(&page.back, zoom) <= area.w * BACK_SHARE);
+    let size = vec2(Buttons::width_of(&page.back, zoom), TOUCH);
+    let back = around(cut_right(&mut area, size.x).center(), size);
+    sheet.zoomed(zoom, |sheet| sheet.button(&page.back, back));
     cut_right(&mut area, GAP);
-    sheet.label(&page.title, TITLE, area, Align::Left, TEXT);
-}
-
-/// Shows which `share` of its way a page has been scrolled.
-fn scroll_bar(sheet: &mut Sheet, view: Rect, share: f32, whole: f32) {
-    let track = inset(view, vec2(0.0, TIGHT));
-    let height = (track.h * view.h / whole).max(LEAST_THUMB);
-    let x = (view.right() + TIGHT).min(sheet.window.w - TIGHT - HAIR);
-    let thumb = Rect::new(x, track.y + (track.h - height) * share, TIGHT, height);
-    sheet.plate(thumb, TIGHT / 2.0, tint(GOLD, SCROLL_THUMB));
+    sheet.label(&page.title, sheet.zoom.of(TITLE), area, Align::Left, TEXT);
 }

@@ -1,17 +1,17 @@
 //! The rows of a page. Each is drawn down from the top of its area, and says what it takes.
 
-use carpet_ui::frame::{Board, Button, Figure, Line, Row, Tone};
+use carpet_ui::frame::{Board, Button, Line, Row, Tone};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::laid::Laid;
 use super::{calendar, carpets, figures, item};
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cut_left, cut_right, inset, left_of,
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, below, cut_left, inset, left_of,
 };
-use crate::scene::palette::{FLOOR, GOLD, QUIET, TEXT, of_tone};
+use crate::scene::palette::{FLOOR, GOLD, TEXT, of_tone};
 use crate::scene::sheet::{
-    Align, BODY, HEADING, SMALL, STRONG, Sheet, Stroke, Type, button_rows, buttons_size, cap_size,
+    Align, BODY, Buttons, HEADING, SMALL, STRONG, Sheet, Stroke, Type, cap_size,
 };
 use crate::scene::table;
 
@@ -40,25 +40,24 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
         Row::Calendar(month) => return calendar::draw(sheet, month, area),
         Row::Gap => TIGHT,
         Row::Heading(words) => {
-            let lower = text.offset(vec2(0.0, TIGHT));
-            TIGHT + sheet.paragraph(words, HEADING, lower, Align::Left, GOLD)
+            let lower = below(text, TIGHT);
+            TIGHT + sheet.paragraph(words, sheet.zoom.of(HEADING), lower, Align::Left, GOLD)
         }
         Row::Text(Line { tone, text: words }) => {
             let kind = if *tone == Tone::Quiet { SMALL } else { BODY };
-            sheet.paragraph(words, kind, text, Align::Left, of_tone(*tone))
+            sheet.paragraph(
+                words,
+                sheet.zoom.of(kind),
+                text,
+                Align::Left,
+                of_tone(*tone),
+            )
         }
-        Row::Figure(row) => figure(sheet, row, text),
+        Row::Figure(row) => figures::figure(sheet, &row.label, &row.value, text),
         Row::Keys(keys, meaning) => key_row(sheet, keys, meaning, text),
         Row::Table(lines) => figures::table(sheet, lines, text),
         Row::Chart(bars) => figures::chart(sheet, bars, text),
-        Row::Field(typed) => field(
-            sheet,
-            typed,
-            Rect {
-                h: TOUCH + TIGHT,
-                ..text
-            },
-        ),
+        Row::Field(typed) => field(sheet, typed, text),
         Row::Buttons(row) => buttons(sheet, row, text),
     };
     (height + 2.0 * SPACING).into()
@@ -73,42 +72,43 @@ fn picture(sheet: &mut Sheet, board: &Board, area: Rect) -> f32 {
     size.y
 }
 
-fn figure(sheet: &mut Sheet, figure: &Figure, mut area: Rect) -> f32 {
-    let widest = (area.w - BODY.width(&figure.label) - MARGIN).max(area.w / 2.0);
-    let room = cut_right(&mut area, STRONG.width(&figure.value).min(widest));
-    cut_right(&mut area, MARGIN);
-    let label = sheet.paragraph(&figure.label, BODY, area, Align::Left, QUIET);
-    label.max(sheet.paragraph(&figure.value, STRONG, room, Align::Right, TEXT))
-}
-
+/// The meaning stands beside the keys, or below them if they take much of the row.
 fn key_row(sheet: &mut Sheet, keys: &str, meaning: &str, mut area: Rect) -> f32 {
-    let size = cap_size(keys);
-    let column = cut_left(&mut area, KEYS_COLUMN.max(size.x + GAP));
-    sheet.cap(
-        keys,
-        column.point() + vec2(size.x, BODY.line_height()) / 2.0,
-    );
-    sheet.paragraph(meaning, BODY, area, Align::Left, TEXT)
+    let zoom = (sheet.zoom).fitting(|zoom| cap_size(keys, zoom).x <= area.w);
+    let (size, kind) = (cap_size(keys, zoom), sheet.zoom.of(BODY));
+    let middle = area.point() + vec2(size.x, kind.line_height()) / 2.0;
+    sheet.zoomed(zoom, |sheet| sheet.cap(keys, middle));
+    let column = sheet.zoom.times(KEYS_COLUMN).max(size.x + GAP);
+    let above = if column > area.w / 2.0 {
+        kind.line_height()
+    } else {
+        cut_left(&mut area, column);
+        0.0
+    };
+    above + sheet.paragraph(meaning, kind, below(area, above), Align::Left, TEXT)
 }
 
 /// A field shows the end of a text that is too long for it.
-fn field(sheet: &mut Sheet, typed: &str, area: Rect) -> f32 {
+fn field(sheet: &mut Sheet, typed: &str, mut area: Rect) -> f32 {
+    let kind = sheet.zoom.of(TYPED);
+    area.h = (TOUCH + TIGHT).max(kind.line_height() + GAP);
     let inside = inset(area, vec2(MARGIN, 0.0));
     let ends = typed.char_indices().rev().map(|(start, _)| &typed[start..]);
-    let fitting = ends.take_while(|end| TYPED.width(end) < inside.w - TIGHT);
+    let fitting = ends.take_while(|end| kind.width(end) < inside.w - TIGHT);
     let shown = fitting.last().unwrap_or_default();
     sheet.field = sheet.clip().intersect(area).map(|part| sheet.snapped(part));
     sheet.plate(area, RADIUS, FLOOR);
     sheet.ring(area, RADIUS, Stroke::solid(HAIR, tint(GOLD, FIELD_OUTLINE)));
-    sheet.write(shown, TYPED, left_of(inside), Align::Left, TEXT);
-    let caret = left_of(inside) + vec2(TYPED.width(shown) + 2.0 * HAIR, 0.0);
-    sheet.fill(around(caret, vec2(2.0 * HAIR, TYPED.line_height())), GOLD);
+    sheet.write(shown, kind, left_of(inside), Align::Left, TEXT);
+    let caret = left_of(inside) + vec2(kind.width(shown) + 2.0 * HAIR, 0.0);
+    sheet.fill(around(caret, vec2(2.0 * HAIR, kind.line_height())), GOLD);
     area.h
 }
 
 fn buttons(sheet: &mut Sheet, buttons: &[Button], area: Rect) -> f32 {
-    for (button, place) in buttons.iter().zip(button_rows(buttons, area)) {
-        sheet.button(button, place);
+    let rows = Buttons::new(buttons, area.w, sheet.zoom);
+    for (button, place) in buttons.iter().zip(rows.areas) {
+        sheet.button(button, place.offset(area.point()));
     }
-    buttons_size(buttons, area.w).y
+    rows.height
 }

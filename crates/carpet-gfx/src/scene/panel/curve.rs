@@ -3,42 +3,23 @@
 use carpet_ui::action::Action;
 use carpet_ui::frame::{Curve, CurveMark, Voice};
 use carpet_ui::input::Target;
-use carpet_ui::wrap::flow;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::art::{Art, Icon};
 use crate::quad::tint;
-use crate::scene::geometry::{
-    GAP, HAIR, RADIUS, TIGHT, TOUCH, around, cut_bottom, cut_left, cut_right, cut_top, inset,
-    left_of,
-};
+use crate::scene::geometry::{HAIR, RADIUS, TIGHT, around, inset, square};
 use crate::scene::palette::{
     AMBER, CORAL, FLOOR, LILAC, MINT, PANEL, QUIET, RULED, TEXT, of_voice,
 };
-use crate::scene::sheet::{Align, Sheet, TINY};
+use crate::scene::sheet::{Sheet, TINY};
 
-/// From this width the legend stands beside the curve.
-const WIDE: f32 = 560.0;
 const THICKNESS: f32 = 2.0;
 /// The room around the curve, for the marks on its highest and lowest points.
 const PADDING: f32 = 7.0;
 const MARK: f32 = 11.0;
 const DOT: f32 = 7.0;
 
-pub fn draw(sheet: &mut Sheet, curve: &Curve, mut area: Rect) {
-    let rows = legend_places(curve, area.w)
-        .last()
-        .map_or(0, |(row, _)| row + 1);
-    let height = rows as f32 * TINY.line_height() + TIGHT;
-    if area.w >= WIDE {
-        let mut room = cut_right(&mut area, legend_widths(curve).fold(0.0, f32::max) + GAP);
-        cut_left(&mut room, GAP);
-        legend(sheet, curve, room);
-    } else if area.h - height >= TOUCH {
-        let mut room = cut_bottom(&mut area, height);
-        cut_top(&mut room, TIGHT);
-        legend(sheet, curve, room);
-    }
+pub fn draw(sheet: &mut Sheet, curve: &Curve, area: Rect) {
     sheet.plate(area, RADIUS, PANEL);
     let plot = inset(area, Vec2::splat(PADDING));
     sheet.fill(
@@ -77,45 +58,25 @@ pub fn draw(sheet: &mut Sheet, curve: &Curve, mut area: Rect) {
     }
     for (point, at) in curve.points.iter().zip(points) {
         if let Some(kind) = point.mark {
-            mark(sheet, kind, at);
+            mark(sheet, kind, square(at, MARK));
         }
     }
 }
 
 /// Mistakes are round badges, and luck is a triangle that points its way.
-fn mark(sheet: &mut Sheet, kind: CurveMark, middle: Vec2) {
+fn mark(sheet: &mut Sheet, kind: CurveMark, area: Rect) {
+    let (middle, side) = (area.center(), area.w);
     let (icon, colour) = match kind {
-        CurveMark::Mistake => return sheet.badge(Icon::Cross, middle, MARK + 2.0 * HAIR, CORAL),
-        CurveMark::Slip => return sheet.badge(Icon::Exclamation, middle, MARK, AMBER),
+        CurveMark::Mistake => return sheet.badge(Icon::Cross, middle, side + 2.0 * HAIR, CORAL),
+        CurveMark::Slip => return sheet.badge(Icon::Exclamation, middle, side, AMBER),
         CurveMark::GoodLuck => (Icon::Rise, MINT),
         CurveMark::BadLuck => (Icon::Fall, LILAC),
     };
-    sheet.icon(icon, middle, MARK + TIGHT, FLOOR);
-    sheet.icon(icon, middle, MARK, colour);
+    sheet.icon(icon, middle, side + TIGHT, FLOOR);
+    sheet.icon(icon, middle, side, colour);
 }
 
-fn legend_widths(curve: &Curve) -> impl Iterator<Item = f32> {
-    (curve.legend.iter()).map(|(_, name)| MARK + TIGHT + TINY.width(name))
-}
-
-fn legend_places(curve: &Curve, width: f32) -> Vec<(usize, f32)> {
-    flow(legend_widths(curve), GAP, width)
-}
-
-fn legend(sheet: &mut Sheet, curve: &Curve, area: Rect) {
-    let first_line = left_of(Rect {
-        h: TINY.line_height(),
-        ..area
-    });
-    for ((kind, name), (row, x)) in curve.legend.iter().zip(legend_places(curve, area.w)) {
-        let start = first_line + vec2(x, row as f32 * TINY.line_height());
-        mark(sheet, *kind, start + vec2(MARK / 2.0, 0.0));
-        sheet.write(
-            name,
-            TINY,
-            start + vec2(MARK + TIGHT, 0.0),
-            Align::Left,
-            QUIET,
-        );
-    }
+/// Says what the marks mean, and gives the height that this takes.
+pub fn legend(sheet: &mut Sheet, curve: &Curve, area: Rect) -> f32 {
+    sheet.legend(&curve.legend, sheet.zoom.of(TINY), area, mark)
 }

@@ -2,73 +2,109 @@
 
 use carpet_core::{Card, Place, Rank, Suit};
 use carpet_ui::frame::{Board, Figure, Panel};
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, TIGHT, around, cell, cut_bottom, cut_left, cut_right, cut_top, inset, rect,
+    GAP, HAIR, MARGIN, TOUCH, around, below, cell, cut_bottom, cut_left, cut_right, cut_top, inset,
+    rect,
 };
 use crate::scene::palette::{GOLD, QUIET, RULED, TEXT};
-use crate::scene::sheet::{Align, HEADING, SMALL, STRONG, Sheet, TITLE, Type};
+use crate::scene::sheet::{Align, HEADING, SMALL, Sheet, TITLE, Type, Zoom};
 
 const LARGE_NAME: Type = Type::new(TITLE.font, 27.0);
+/// A name shrinks to this share at most, before it is wrapped.
+const LEAST_NAME: f32 = 0.8;
 const LARGE_FIGURE: Type = Type::new(TITLE.font, 22.0);
-/// The least width of a figure's column, so that a running clock moves nothing.
-const FIGURE_WIDTH: f32 = 44.0;
-const LARGE_FIGURE_WIDTH: f32 = 84.0;
+/// The least width of a figure's column in ems of its value, so that a running clock moves nothing.
+const FIGURE_WIDTH: f32 = 2.5;
+/// The most that spare room widens a column.
+const MOST_AIR: f32 = 28.0;
 const PIP: f32 = 14.0;
 /// The opacity of the pip of a card that is not at home.
 const UNLIT: f32 = 0.13;
 const ORNAMENT: f32 = 11.0;
 
-fn write_line(sheet: &mut Sheet, area: &mut Rect, text: &str, kind: Type, align: Align) {
-    let colour = if kind == SMALL { QUIET } else { TEXT };
-    sheet.label(text, kind, cut_top(area, kind.line_height()), align, colour);
+/// Writes the game's name and its deal, and gives their height.
+pub fn titles(sheet: &mut Sheet, panel: &Panel, area: Rect, is_large: bool) -> f32 {
+    let name = sheet.zoom.of(if is_large { LARGE_NAME } else { HEADING });
+    let size = name.size * (area.w / name.width(&panel.name)).clamp(LEAST_NAME, 1.0);
+    let name = name.sized(size);
+    let height = sheet.paragraph(&panel.name, name, area, Align::Left, TEXT);
+    let deal = sheet.zoom.of(SMALL);
+    height
+        + sheet.paragraph(
+            &panel.subtitle,
+            deal,
+            below(area, height),
+            Align::Left,
+            QUIET,
+        )
 }
 
-fn width_of(figure: &Figure, kind: Type, least: f32) -> f32 {
-    let widest = kind.width(&figure.value).max(SMALL.width(&figure.label));
-    widest.max(least)
+/// The figures side by side, each above its label.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figures {
+    pub area: Rect,
+    /// From the left in a side panel, and from the right in a band.
+    align: Align,
+    value: Type,
+    label: Type,
 }
 
-/// The name, the deal and the figures one below the other, as large as the area allows.
-pub fn stacked(sheet: &mut Sheet, panel: &Panel, mut area: Rect) {
-    let large = LARGE_NAME.line_height() + 2.0 * SMALL.line_height() + LARGE_FIGURE.line_height();
-    let is_large = area.h >= large;
-    let name = if is_large { LARGE_NAME } else { HEADING };
-    write_line(sheet, &mut area, &panel.name, name, Align::Left);
-    write_line(sheet, &mut area, &panel.subtitle, SMALL, Align::Left);
-    if is_large {
-        cut_top(&mut area, GAP);
-        for figure in &panel.figures {
-            let width = width_of(figure, LARGE_FIGURE, LARGE_FIGURE_WIDTH);
-            let mut column = cut_left(&mut area, width + MARGIN);
-            write_line(sheet, &mut column, &figure.label, SMALL, Align::Left);
-            write_line(sheet, &mut column, &figure.value, LARGE_FIGURE, Align::Left);
+impl Figures {
+    /// As large as fits in a room. The area is the least that they need, and is yet to be placed.
+    pub fn new(
+        figures: &[Figure],
+        room: Vec2,
+        is_large: bool,
+        align: Align,
+        zoom: Zoom,
+    ) -> Figures {
+        let sized = |zoom: Zoom| {
+            let value = zoom.of(if is_large { LARGE_FIGURE } else { HEADING });
+            let label = zoom.of(SMALL);
+            let mut sized = Figures {
+                area: Rect::default(),
+                align,
+                value,
+                label,
+            };
+            sized.area.w = figures
+                .iter()
+                .map(|figure| sized.width_of(figure) + GAP)
+                .sum::<f32>()
+                - GAP;
+            sized.area.h = value.line_height() + label.line_height();
+            sized
+        };
+        let fits = |zoom: Zoom| {
+            let area = sized(zoom).area;
+            area.w <= room.x && area.h <= room.y.max(TOUCH)
+        };
+        sized(zoom.fitting(fits))
+    }
+
+    fn width_of(&self, figure: &Figure) -> f32 {
+        let widest = (self.value.width(&figure.value)).max(self.label.width(&figure.label));
+        widest.max(FIGURE_WIDTH * self.value.size)
+    }
+
+    pub fn draw(&self, sheet: &mut Sheet, figures: &[Figure]) {
+        let widths: f32 = figures.iter().map(|figure| self.width_of(figure)).sum();
+        let gaps = GAP * figures.len().saturating_sub(1) as f32;
+        let share = ((self.area.w - gaps) / widths).min(1.0);
+        let air = ((self.area.w - gaps - widths) / figures.len() as f32).clamp(0.0, MOST_AIR);
+        let mut rest = self.area;
+        for figure in figures {
+            let mut column = cut_left(&mut rest, self.width_of(figure) * share + air);
+            cut_left(&mut rest, GAP);
+            let line = cut_top(&mut column, self.value.line_height());
+            sheet.label(&figure.value, self.value, line, self.align, TEXT);
+            sheet.label(&figure.label, self.label, column, self.align, QUIET);
         }
-        return;
     }
-    for Figure { label, value } in &panel.figures {
-        let room = cut_left(&mut area, SMALL.width(label) + TIGHT);
-        sheet.label(label, SMALL, room, Align::Left, QUIET);
-        let room = cut_left(&mut area, (STRONG.width(value) + GAP).max(FIGURE_WIDTH));
-        sheet.label(value, STRONG, room, Align::Left, TEXT);
-    }
-}
-
-/// The name and the deal on the left, and the figures on the right.
-pub fn in_band(sheet: &mut Sheet, panel: &Panel, area: Rect) {
-    let height = HEADING.line_height() + SMALL.line_height();
-    let mut area = around(area.center(), vec2(area.w, height));
-    for figure in panel.figures.iter().rev() {
-        let mut column = cut_right(&mut area, width_of(figure, HEADING, FIGURE_WIDTH));
-        write_line(sheet, &mut column, &figure.value, HEADING, Align::Right);
-        write_line(sheet, &mut column, &figure.label, SMALL, Align::Right);
-        cut_right(&mut area, GAP);
-    }
-    write_line(sheet, &mut area, &panel.name, HEADING, Align::Left);
-    write_line(sheet, &mut area, &panel.subtitle, SMALL, Align::Left);
 }
 
 /// A row of pips for each foundation, lit as far as it has come, and a rule below them.

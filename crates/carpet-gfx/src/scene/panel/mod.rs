@@ -3,26 +3,40 @@
 mod curve;
 mod heading;
 mod notice;
+mod parts;
 mod toolbar;
 
 use carpet_ui::frame::Frame;
 
-use super::layout::{Layout, Shape};
+pub use parts::Parts;
+
 use super::sheet::Sheet;
 
-pub fn draw(sheet: &mut Sheet, frame: &Frame, layout: &Layout) {
-    let (panel, parts) = (&frame.panel, &layout.parts);
-    match layout.shape {
-        Shape::Side => heading::stacked(sheet, panel, parts.heading),
-        Shape::Wide | Shape::Tall => heading::in_band(sheet, panel, parts.heading),
+/// The notice is `scrolled` so far down.
+pub fn draw(sheet: &mut Sheet, frame: &Frame, parts: &Parts, scrolled: f32) {
+    let panel = &frame.panel;
+    if let Some(area) = parts.titles {
+        heading::titles(sheet, panel, area, parts.is_roomy);
     }
+    parts.figures.draw(sheet, &panel.figures);
     match &panel.curve {
-        Some(curve) => curve::draw(sheet, curve, parts.chart),
+        Some(curve) => {
+            curve::draw(sheet, curve, parts.chart);
+            if let Some(area) = parts.legend {
+                curve::legend(sheet, curve, area);
+            }
+        }
         None => heading::progress(sheet, &frame.board, parts.chart),
     }
-    notice::draw(sheet, panel, parts.notice, layout.shape);
-    for (button, area) in panel.notice.buttons.iter().zip(&parts.buttons) {
-        sheet.button(button, *area);
-    }
-    toolbar::draw(sheet, panel, parts.toolbar);
+    notice::draw(sheet, panel, parts, scrolled);
+    sheet.zoomed(parts.buttons.zoom, |sheet| {
+        let mut areas = parts.buttons.areas.iter();
+        for (aside, area) in panel.aside.iter().zip(&mut areas) {
+            sheet.link(aside, *area);
+        }
+        for (button, area) in panel.notice.buttons.iter().zip(areas) {
+            sheet.button(button, *area);
+        }
+    });
+    parts.toolbar.draw(sheet, &panel.toolbar);
 }

@@ -1,70 +1,97 @@
 //! The tools that are always in view.
 
 use carpet_ui::action::Tool;
-use carpet_ui::frame::{Button, Panel, Voice};
+use carpet_ui::frame::{Button, Voice};
 use carpet_ui::weave::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::art::Icon;
-use crate::scene::geometry::{HAIR, TIGHT, TOUCH, around, cut_bottom, cut_left, inset};
+use crate::scene::geometry::{GAP, TIGHT, TOUCH, around, cell, cut_bottom, cut_right, rect};
 use crate::scene::palette::{FAINT, GOLD, QUIET, TEXT, of_voice};
-use crate::scene::sheet::{Align, LABEL, Sheet, TINY, Type};
+use crate::scene::sheet::{Align, LABEL, Sheet, TINY, Type, Zoom};
 
 const ICON: f32 = 23.0;
-const WIDEST_TOOL: f32 = 76.0;
+const WIDEST_TOOL: f32 = 92.0;
+/// The most that a column of tools takes of the window's width.
+const COLUMN_SHARE: f32 = 0.11;
 const KEY: Type = Type::new(LABEL.font, 10.0);
 /// Where a key starts that stands beside its icon, from the icon's middle.
 const KEY_CORNER: Vec2 = vec2(12.0, -9.0);
-/// The types in which the tools are named, if one of them fits.
-const NAMES: [Type; 2] = [TINY, Type::new(TINY.font, 10.0)];
 
-pub fn draw(sheet: &mut Sheet, panel: &Panel, area: Rect) {
-    let most = (area.size() / TOUCH).floor().max(Vec2::ONE);
-    let tools = panel.fitting_tools(|tools| tools.len() as f32 <= most.x * most.y);
-    let rows: Vec<&[Button]> = tools
-        .chunks(tools.len().div_ceil(most.y as usize).max(1))
-        .collect();
-    let height = area.h / most.y;
-    let fits = |name: &Type| {
-        let is_short = |row: &&[Button]| row_width(row, Some(*name)) <= area.w;
-        rows.iter().all(is_short)
-    };
-    let name = NAMES.into_iter().find(fits);
+/// The tools in a grid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Toolbar {
+    pub area: Rect,
+    columns: usize,
+    zoom: Zoom,
+}
 
-    for (number, row) in rows.iter().enumerate() {
-        // Tools are all of one width, unless a long name needs more.
-        let spare = (area.w - row_width(row, name)) / row.len() as f32;
-        let even = (area.w / rows[0].len() as f32).min(WIDEST_TOOL);
-        let is_even = row.iter().all(|button| least_width(button, name) <= even);
-        let width_of = |button: &Button| {
-            if is_even {
-                even
-            } else {
-                least_width(button, name) + spare
-            }
+/// The room that each of the tools needs.
+fn least_size(tools: &[Button], zoom: Zoom) -> Vec2 {
+    let name = zoom.of(TINY);
+    let widths = tools
+        .iter()
+        .map(|tool| name.width(&tool.label).max(ICON + long_key(tool, zoom)) + TIGHT);
+    vec2(
+        widths.fold(TOUCH, f32::max),
+        ICON + name.line_height() + GAP + TIGHT / 2.0,
+    )
+}
+
+impl Toolbar {
+    /// Cuts rows of tools off the foot of an area: one, or more if they are no higher than `most`.
+    pub fn at_foot(tools: &[Button], area: &mut Rect, most: f32, zoom: Zoom) -> Toolbar {
+        let rows_at = |zoom: Zoom| {
+            let size = least_size(tools, zoom);
+            let rows = tools
+                .len()
+                .div_ceil(((area.w / size.x) as usize).max(1))
+                .max(1);
+            (rows, size.y)
         };
-        let size = vec2(row.iter().map(width_of).sum(), height);
-        let middle = vec2(area.center().x, area.y + (number as f32 + 0.5) * height);
-        let mut rest = around(middle, size);
-        for button in *row {
-            tool(sheet, button, cut_left(&mut rest, width_of(button)), name);
+        let zoom = zoom.fitting(|zoom| {
+            let (rows, height) = rows_at(zoom);
+            rows == 1 || rows as f32 * height <= most
+        });
+        let (rows, height) = rows_at(zoom);
+        let rows = rows.min((most / height) as usize).max(1);
+        let columns = tools.len().div_ceil(rows).max(1);
+        let band = cut_bottom(area, rows as f32 * height);
+        let width = band.w.min(columns as f32 * zoom.times(WIDEST_TOOL));
+        Toolbar {
+            area: around(band.center(), vec2(width, band.h)),
+            columns,
+            zoom,
+        }
+    }
+
+    /// Cuts a column of tools off the right of an area.
+    pub fn at_right(tools: &[Button], area: &mut Rect, zoom: Zoom) -> Toolbar {
+        let room = vec2(area.w * COLUMN_SHARE, area.h / tools.len() as f32);
+        let zoom = zoom.fitting(|zoom| least_size(tools, zoom).cmple(room).all());
+        Toolbar {
+            area: cut_right(area, least_size(tools, zoom).x.min(room.x) + TIGHT),
+            columns: 1,
+            zoom,
+        }
+    }
+
+    pub fn draw(&self, sheet: &mut Sheet, tools: &[Button]) {
+        let grid = vec2(
+            self.columns as f32,
+            tools.len().div_ceil(self.columns) as f32,
+        );
+        let first = rect(self.area.point(), self.area.size() / grid);
+        for (number, button) in tools.iter().enumerate() {
+            tool(sheet, button, cell(first, self.columns, number), self.zoom);
         }
     }
 }
 
-fn least_width(button: &Button, name: Option<Type>) -> f32 {
-    let named = |kind: Type| kind.width(&button.label).max(ICON + long_key(button)) + TIGHT;
-    name.map_or(0.0, named).max(TOUCH)
-}
-
 /// The width of a key that is a word. Such a key pushes its icon aside.
-fn long_key(button: &Button) -> f32 {
+fn long_key(button: &Button, zoom: Zoom) -> f32 {
     let word = button.key.as_ref().filter(|key| key.chars().count() > 1);
-    word.map_or(0.0, |key| KEY.width(key))
-}
-
-fn row_width(row: &[Button], name: Option<Type>) -> f32 {
-    row.iter().map(|button| least_width(button, name)).sum()
+    word.map_or(0.0, |key| zoom.halved().of(KEY).width(key))
 }
 
 /// The two kinds of help have the colours of their arrows.
@@ -77,7 +104,7 @@ fn colour_of(button: &Button) -> Rgb {
     }
 }
 
-fn tool(sheet: &mut Sheet, button: &Button, area: Rect, name: Option<Type>) {
+fn tool(sheet: &mut Sheet, button: &Button, area: Rect, zoom: Zoom) {
     if sheet.pad(area, &button.action, 0.0) {
         sheet.offer_tip(area, button.tip.as_ref().unwrap_or(&button.label).clone());
     }
@@ -86,34 +113,27 @@ fn tool(sheet: &mut Sheet, button: &Button, area: Rect, name: Option<Type>) {
     } else {
         (FAINT, FAINT)
     };
-    let mut inside = inset(area, vec2(0.0, ((area.h - TOUCH) / 2.0).clamp(HAIR, TIGHT)));
-    match (name, &button.key) {
-        (Some(kind), key) => {
-            let line = cut_bottom(&mut inside, TINY.line_height());
-            sheet.label(&button.label, kind, line, Align::Middle, name_colour);
-            inside.x -= long_key(button) / 2.0;
-            if let Some(key) = key {
-                sheet.write(
-                    key,
-                    KEY,
-                    inside.center() + KEY_CORNER,
-                    Align::Left,
-                    key_colour,
-                );
-            }
-        }
-        (None, Some(key)) => {
-            let line = cut_bottom(&mut inside, KEY.line_height());
-            sheet.label(key, KEY, line, Align::Middle, key_colour);
-        }
-        (None, None) => {}
+    let name = zoom.of(TINY);
+    let mut inside = around(
+        area.center(),
+        vec2(
+            area.w - TIGHT / 2.0,
+            ICON + TIGHT / 2.0 + name.line_height(),
+        ),
+    );
+    let line = cut_bottom(&mut inside, name.line_height());
+    sheet.label(&button.label, name, line, Align::Middle, name_colour);
+    let middle = inside.center() - vec2(long_key(button, zoom) / 2.0, 0.0);
+    if let Some(key) = &button.key {
+        sheet.write(
+            key,
+            zoom.halved().of(KEY),
+            middle + KEY_CORNER,
+            Align::Left,
+            key_colour,
+        );
     }
     if let Some(tool) = button.tool {
-        sheet.icon(
-            Icon::Tool(tool),
-            inside.center(),
-            ICON.min(inside.h),
-            colour_of(button),
-        );
+        sheet.icon(Icon::Tool(tool), middle, ICON, colour_of(button));
     }
 }

@@ -1,23 +1,20 @@
-//! Buttons, key caps, and words on small plates.
+//! Key caps, badges, legends, tips, and the ground of what can be pressed.
 
 use carpet_ui::action::Action;
-use carpet_ui::frame::Button;
 use carpet_ui::input::Target;
 use carpet_ui::weave::Rgb;
 use carpet_ui::wrap::flow;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::text::{Align, BODY, LABEL, SMALL, Type};
+use super::text::{Align, LABEL, SMALL, Type, Zoom};
 use super::{Sheet, Stroke};
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cut_left, grown, inset, rect,
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, around, cut_left, grown, inset, rect, square,
 };
-use crate::scene::palette::{BLACK, FAINT, FLOOR, GOLD, RAISED, TEXT};
+use crate::scene::palette::{BLACK, FLOOR, GOLD, QUIET, TEXT};
 
-const BUTTON: Type = Type::new(BODY.font, 14.0);
-const BUTTON_GAP: f32 = 6.0;
 /// A pill's height, and the room that it adds beside its text, in ems.
 const PILL: Vec2 = vec2(0.85, 1.55);
 /// What the pointer adds to the opacity of a button's ground, and how dark a pressed one is.
@@ -30,6 +27,8 @@ const CAP_TOP: Rgb = [74, 68, 70];
 /// The side of a key that shows below its top.
 const CAP_LIP: f32 = 2.0;
 const WIDEST_TIP: f32 = 296.0;
+const THUMB_OPACITY: f32 = 0.6;
+const LEAST_THUMB: f32 = 20.0;
 /// A badge's sign, as a share of the badge.
 const BADGE_SIGN: f32 = 0.68;
 
@@ -38,74 +37,8 @@ pub fn pill_size(text: &str, kind: Type) -> Vec2 {
     vec2(padded.max_element(), padded.y)
 }
 
-pub fn cap_size(key: &str) -> Vec2 {
-    pill_size(key, LABEL) + vec2(0.0, CAP_LIP)
-}
-
-/// The room for a key's cap before a label.
-fn key_width(button: &Button) -> f32 {
-    button
-        .key
-        .as_deref()
-        .map_or(0.0, |key| cap_size(key).x + BUTTON_GAP)
-}
-
-fn button_width(button: &Button) -> f32 {
-    (key_width(button) + BUTTON.width(&button.label) + 2.0 * MARGIN).max(TOUCH)
-}
-
-/// Each button's row and width. The rows are as few as a `room` allows, and about equally long.
-fn in_rows(buttons: &[Button], room: f32) -> Vec<(usize, f32)> {
-    let widths: Vec<f32> = buttons.iter().map(button_width).collect();
-    let rows_in = |room: f32| -> Vec<usize> {
-        let places = flow(widths.iter().copied(), BUTTON_GAP, room);
-        places.into_iter().map(|(row, _)| row).collect()
-    };
-    // A hair more, so that a block of exactly its own width breaks where it did when measured.
-    let mut rows = rows_in(room + HAIR / 2.0);
-    for less in (GAP as usize..room as usize / 2).step_by(GAP as usize) {
-        let narrower = rows_in(room - less as f32);
-        if narrower.last() != rows.last() {
-            break;
-        }
-        rows = narrower;
-    }
-    rows.into_iter().zip(widths).collect()
-}
-
-fn row_width(row: &[(usize, f32)]) -> f32 {
-    row.iter().map(|(_, width)| width + BUTTON_GAP).sum::<f32>() - BUTTON_GAP
-}
-
-/// The size of a block of buttons in rows that are at most so wide.
-pub fn buttons_size(buttons: &[Button], room: f32) -> Vec2 {
-    let sized = in_rows(buttons, room);
-    let rows = sized.chunk_by(|one, next| one.0 == next.0);
-    rows.map(|row| vec2(row_width(row).min(room), top_of_row(row[0].0) + TOUCH))
-        .fold(Vec2::ZERO, Vec2::max)
-}
-
-fn top_of_row(row: usize) -> f32 {
-    row as f32 * (TOUCH + BUTTON_GAP)
-}
-
-/// Where buttons lie: down from the top of an area, in rows that each fill its width.
-pub fn button_rows(buttons: &[Button], area: Rect) -> Vec<Rect> {
-    let mut areas = Vec::new();
-    for row in in_rows(buttons, area.w).chunk_by(|one, next| one.0 == next.0) {
-        let spare = (area.w - row_width(row)) / row.len() as f32;
-        let mut x = area.x;
-        for (row, width) in row {
-            areas.push(Rect::new(
-                x,
-                area.y + top_of_row(*row),
-                width + spare,
-                TOUCH,
-            ));
-            x += width + spare + BUTTON_GAP;
-        }
-    }
-    areas
+pub fn cap_size(key: &str, zoom: Zoom) -> Vec2 {
+    pill_size(key, zoom.of(LABEL)) + vec2(0.0, CAP_LIP)
 }
 
 impl Sheet {
@@ -124,14 +57,14 @@ impl Sheet {
 
     /// A key as a keyboard has it, with a top and a side, so that it is never taken for a rank.
     pub(in crate::scene) fn cap(&mut self, key: &str, middle: Vec2) {
-        let area = around(middle, cap_size(key));
+        let area = around(middle, cap_size(key, self.zoom));
         let top = Rect {
             h: area.h - CAP_LIP,
             ..area
         };
         self.plate(area, TIGHT + HAIR, BLACK);
         self.plate(grown(top, -HAIR), TIGHT, CAP_TOP);
-        self.write(key, LABEL, top.center(), Align::Middle, GOLD);
+        self.write(key, self.zoom.of(LABEL), top.center(), Align::Middle, GOLD);
     }
 
     /// A dark sign on a disc of a colour.
@@ -167,23 +100,39 @@ impl Sheet {
         }
     }
 
-    pub(in crate::scene) fn button(&mut self, button: &Button, area: Rect) {
-        if self.pad(area, &button.action, RAISED)
-            && let Some(tip) = &button.tip
-        {
-            self.offer_tip(area, tip.clone());
+    /// Marks with their names, in as many lines as it takes. Gives their height.
+    pub(in crate::scene) fn legend<T: Copy>(
+        &mut self,
+        entries: &[(T, String)],
+        kind: Type,
+        area: Rect,
+        mark: fn(&mut Sheet, T, Rect),
+    ) -> f32 {
+        let lead = kind.size + TIGHT;
+        let widths = entries.iter().map(|(_, name)| lead + kind.width(name));
+        let mut height = 0.0;
+        for ((sign, name), (row, x)) in entries.iter().zip(flow(widths, MARGIN, area.w)) {
+            let top = row as f32 * kind.line_height();
+            let mut room = Rect::new(area.x + x, area.y + top, area.w - x, kind.line_height());
+            let middle = cut_left(&mut room, lead).center() - vec2(TIGHT / 2.0, 0.0);
+            mark(self, *sign, square(middle, kind.size));
+            self.label(name, kind, room, Align::Left, QUIET);
+            height = top + kind.line_height();
         }
-        if self.print.high_contrast {
-            self.ring(area, RADIUS, Stroke::solid(HAIR, TEXT));
-        }
-        let spare = (area.w - button_width(button)) / 2.0;
-        let mut inside = inset(area, vec2((spare + MARGIN).max(TIGHT), 0.0));
-        if let Some(key) = &button.key {
-            let room = cut_left(&mut inside, key_width(button));
-            self.cap(key, room.center() - vec2(BUTTON_GAP / 2.0, 0.0));
-        }
-        let colour = if button.is_ready { TEXT } else { FAINT };
-        self.label(&button.label, BUTTON, inside, Align::Middle, colour);
+        height
+    }
+
+    /// Shows beside a `view` how far it is scrolled down something of this `whole` height.
+    pub(in crate::scene) fn scroll_bar(&mut self, view: Rect, offset: f32, whole: f32) {
+        let track = inset(view, vec2(0.0, TIGHT));
+        let height = (track.h * view.h / whole).max(LEAST_THUMB);
+        let x = (view.right() + TIGHT).min(self.window.w - TIGHT - HAIR);
+        let y = track.y + (track.h - height) * offset / (whole - view.h);
+        self.plate(
+            Rect::new(x, y, TIGHT, height),
+            TIGHT / 2.0,
+            tint(GOLD, THUMB_OPACITY),
+        );
     }
 
     /// Asks for a tip beside an area. It is drawn last, over all else.
@@ -198,8 +147,9 @@ impl Sheet {
             return;
         };
         let padding = vec2(GAP, TIGHT);
-        let width = SMALL.width(&tip).min(WIDEST_TIP);
-        let size = vec2(width, SMALL.height(&tip, width)) + 2.0 * padding;
+        let kind = self.zoom.of(SMALL);
+        let width = kind.width(&tip).min(WIDEST_TIP);
+        let size = vec2(width, kind.height(&tip, width)) + 2.0 * padding;
         let above = area.y - TIGHT - size.y;
         let y = if above > 0.0 {
             above
@@ -209,6 +159,6 @@ impl Sheet {
         let x = (area.center().x - size.x / 2.0).min(self.window.w - size.x - TIGHT);
         let plate = rect(vec2(x.max(TIGHT), y), size);
         self.plate(plate, RADIUS, TEXT);
-        self.paragraph(&tip, SMALL, inset(plate, padding), Align::Middle, FLOOR);
+        self.paragraph(&tip, kind, inset(plate, padding), Align::Middle, FLOOR);
     }
 }

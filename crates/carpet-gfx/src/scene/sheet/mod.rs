@@ -1,6 +1,7 @@
 //! A frame as a list of things to draw, with what lies under the pointer at each part. Both come
 //! from the same rectangles, so they cannot disagree.
 
+mod buttons;
 mod controls;
 mod text;
 
@@ -8,8 +9,9 @@ use carpet_ui::frame::{Extent, Style};
 use carpet_ui::input::Target;
 use macroquad::math::{Rect, Vec2, vec2};
 
-pub use controls::{button_rows, buttons_size, cap_size, pill_size};
-pub use text::{Align, BODY, HEADING, LABEL, SMALL, STRONG, TINY, TITLE, Type};
+pub use buttons::Buttons;
+pub use controls::{cap_size, pill_size};
+pub use text::{Align, BODY, HEADING, LABEL, SMALL, STRONG, TINY, TITLE, Type, Zoom};
 
 use super::geometry::around;
 use super::palette::FLOOR;
@@ -26,6 +28,15 @@ pub struct Hover {
     pub has_clicked: bool,
 }
 
+/// A notice that is longer than its room, in units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Overflow {
+    pub view: Rect,
+    /// How far it can be scrolled.
+    pub hidden: f32,
+    pub line: f32,
+}
+
 pub struct Sheet {
     pub size: Size,
     /// From the lowest to the highest. All lie within the window.
@@ -34,10 +45,13 @@ pub struct Sheet {
     pub extent: Option<Extent>,
     /// Where a page's field for typing lies.
     pub field: Option<Pixels>,
+    pub overflow: Option<Overflow>,
     pub(super) hotspots: Vec<(Rect, Target)>,
     pub(super) window: Rect,
     pub(super) unit: f32,
     pub(super) print: Print,
+    /// The size of the text that is written next.
+    pub(super) zoom: Zoom,
     pub(super) hover: Option<Hover>,
     /// Nothing is drawn or pressed outside this.
     clip: Rect,
@@ -52,6 +66,7 @@ impl Sheet {
             quads: Vec::new(),
             extent: None,
             field: None,
+            overflow: None,
             hotspots: Vec::new(),
             window: screen.window(),
             unit: screen.unit(),
@@ -60,6 +75,7 @@ impl Sheet {
                 four_colours: style.four_colours,
                 high_contrast: style.high_contrast,
             },
+            zoom: Zoom(style.text_percent),
             hover: None,
             clip: screen.window(),
             tip: None,
@@ -86,6 +102,23 @@ impl Sheet {
         self.clip = outer.intersect(area).unwrap_or_default();
         let result = draw(self);
         self.clip = outer;
+        result
+    }
+
+    /// Draws nothing, and gives what the drawing does: its height, as a rule.
+    pub(super) fn measure<T>(&mut self, draw: impl FnOnce(&mut Sheet) -> T) -> T {
+        self.within(Rect::default(), draw)
+    }
+
+    fn is_measuring(&self) -> bool {
+        self.clip == Rect::default()
+    }
+
+    /// Draws with text of another size.
+    pub(super) fn zoomed<T>(&mut self, zoom: Zoom, draw: impl FnOnce(&mut Sheet) -> T) -> T {
+        let outer = std::mem::replace(&mut self.zoom, zoom);
+        let result = draw(self);
+        self.zoom = outer;
         result
     }
 

@@ -1,11 +1,12 @@
 //! Measuring and writing text.
 
 use carpet_ui::weave::{Rgb, blend};
-use carpet_ui::wrap::{shorten, wrap};
+use carpet_ui::wrap::wrap;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Sheet;
 use crate::art::{Art, CAPITAL, Em, Font};
+use crate::scene::geometry::below;
 use crate::scene::palette::{FAINT, WHITE};
 
 /// A font at a size in units.
@@ -25,12 +26,46 @@ pub const TINY: Type = Type::new(Font::Regular, 11.0);
 
 /// The distance between lines, in ems.
 const LEADING: f32 = 1.36;
-/// No text shrinks below this size to fit.
+/// A word that would fit only in type smaller than this is broken instead.
 const LEAST_SIZE: f32 = 10.0;
+/// A text that is too large for its box shrinks by this factor at a time.
+const SHRINKING: f32 = 0.95;
 /// How far high contrast moves light text towards white.
 const BRIGHTENING: f32 = 0.5;
 /// Sums of widths differ by this much in their last digits.
 const ROUNDING: f32 = 0.01;
+
+/// How large text is, in percent of its usual size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Zoom(pub u8);
+
+impl Zoom {
+    pub const USUAL: Zoom = Zoom(100);
+    const LEAST: Zoom = Zoom(85);
+    const STEP: usize = 5;
+
+    pub fn times(self, length: f32) -> f32 {
+        length * f32::from(self.0) / f32::from(Zoom::USUAL.0)
+    }
+
+    pub fn of(self, kind: Type) -> Type {
+        kind.sized(self.times(kind.size))
+    }
+
+    /// For the room around text, which grows half as fast.
+    pub fn halved(self) -> Zoom {
+        Zoom(self.0.midpoint(Zoom::USUAL.0))
+    }
+
+    /// This size and the smaller ones. Text that cannot scroll takes the first that fits.
+    pub fn and_less(self) -> impl Iterator<Item = Zoom> {
+        (Zoom::LEAST.0..=self.0).rev().step_by(Zoom::STEP).map(Zoom)
+    }
+
+    pub fn fitting(self, fits: impl Fn(Zoom) -> bool) -> Zoom {
+        (self.and_less().find(|zoom| fits(*zoom))).unwrap_or(Zoom::LEAST)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -65,7 +100,7 @@ impl Type {
 
     /// The width of the longest word of a text.
     pub fn least_width(self, text: &str) -> f32 {
-        let widths = text.split(' ').map(|word| self.width(word));
+        let widths = text.split([' ', '\n']).map(|word| self.width(word));
         widths.fold(0.0, f32::max)
     }
 
@@ -79,13 +114,37 @@ impl Type {
         self.sized(fitting.max(LEAST_SIZE.min(self.size)))
     }
 
-    pub fn lines(self, text: &str, room: f32) -> Vec<String> {
-        wrap(text, room + ROUNDING, |line| self.width(line))
+    /// The lines of a text, and their type, which is smaller if that keeps a long word whole.
+    fn wrapped(self, text: &str, room: f32) -> (Type, Vec<String>) {
+        if self.width(text) <= room + ROUNDING && !text.contains('\n') {
+            return (self, vec![text.to_owned()]);
+        }
+        let whole = self.size * room / self.least_width(text);
+        let kind = if whole < LEAST_SIZE {
+            self
+        } else {
+            self.sized(whole.min(self.size))
+        };
+        (kind, wrap(text, room + ROUNDING, |line| kind.width(line)))
     }
 
     /// The height of a text that is wrapped.
     pub fn height(self, text: &str, room: f32) -> f32 {
-        self.lines(text, room).len() as f32 * self.line_height()
+        let (kind, lines) = self.wrapped(text, room);
+        lines.len() as f32 * kind.line_height()
+    }
+
+    /// The largest type, up to this one, in which a text fits a box with its words whole.
+    fn boxed(self, text: &str, room: Vec2) -> Type {
+        let share = (room.x / self.least_width(text)).min(1.0);
+        let mut kind = self.sized((self.size * share).max(1.0));
+        while kind.size > 1.0
+            && kind.width(text) > room.x + ROUNDING
+            && kind.height(text, room.x) > room.y + ROUNDING
+        {
+            kind.size *= SHRINKING;
+        }
+        kind
     }
 }
 
@@ -99,7 +158,7 @@ impl Sheet {
         align: Align,
         colour: Rgb,
     ) {
-        if text.is_empty() {
+        if text.is_empty() || self.is_measuring() {
             return;
         }
         let em = Em::new(kind.size * self.unit);
@@ -114,7 +173,7 @@ impl Sheet {
         self.put(art, start - Vec2::from(em.origin()) / self.unit, colour);
     }
 
-    /// Writes a line in the middle of an area's height: smaller if need be, and at worst cut short.
+    /// Writes a text in the middle of an area's height, wrapped and made smaller as need be.
     pub(in crate::scene) fn label(
         &mut self,
         text: &str,
@@ -123,10 +182,12 @@ impl Sheet {
         align: Align,
         colour: Rgb,
     ) {
-        let kind = kind.shrunk(kind.width(text), area.w);
-        let text = shorten(text, area.w + ROUNDING, |text| kind.width(text));
-        let at = vec2(area.x + align.share() * area.w, area.center().y);
-        self.write(&text, kind, at, align, colour);
+        if self.is_measuring() {
+            return;
+        }
+        let kind = kind.boxed(text, area.size());
+        let spare = area.h - kind.height(text, area.w);
+        self.paragraph(text, kind, below(area, spare / 2.0), align, colour);
     }
 
     /// Writes wrapped text down from the top of an area, and gives its height.
@@ -138,31 +199,13 @@ impl Sheet {
         align: Align,
         colour: Rgb,
     ) -> f32 {
+        let (kind, lines) = kind.wrapped(text, area.w);
         let mut height = 0.0;
-        for line in kind.lines(text, area.w) {
+        for line in lines {
             let at = area.point() + vec2(align.share() * area.w, height + kind.line_height() / 2.0);
             self.write(&line, kind, at, align, colour);
             height += kind.line_height();
         }
         height
-    }
-
-    /// Writes wrapped text in the middle of an area's height.
-    pub(in crate::scene) fn block(
-        &mut self,
-        text: &str,
-        kind: Type,
-        area: Rect,
-        align: Align,
-        colour: Rgb,
-    ) {
-        let spare = area.h - kind.height(text, area.w);
-        self.paragraph(
-            text,
-            kind,
-            area.offset(vec2(0.0, spare / 2.0)),
-            align,
-            colour,
-        );
     }
 }

@@ -9,7 +9,8 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::Table;
 use crate::art::{Art, CORNER, Dashing, Font, Icon, Indices};
 use crate::quad::tint;
-use crate::scene::geometry::{HAIR, around, foot_of, grown, rect};
+use crate::scene::geometry::{HAIR, around, foot_of, grown, left_of, rect};
+use crate::scene::layout::WASTE_FAN;
 use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, TEXT, WHITE};
 use crate::scene::sheet::{Align, HEADING, LABEL, Sheet, Stroke, Type, cap_size, pill_size};
 
@@ -23,6 +24,8 @@ pub const BADGE: f32 = 0.25;
 pub const LEAST_BADGE: f32 = 18.0;
 /// The dot on a card that has just come.
 const FRESH: f32 = 0.11;
+/// The pointer from the waste's list to its fan.
+const SURFACING: f32 = 0.19;
 
 /// The chip of a wanted card: its size, its type's, and how far above the foot its middle lies.
 const CHIP: Vec2 = vec2(0.84, 0.42);
@@ -39,6 +42,7 @@ const INCOMING: f32 = 0.56;
 impl Table<'_> {
     pub(super) fn marks(&self, sheet: &mut Sheet) {
         self.next_mark(sheet);
+        self.surfacing_mark(sheet);
         for spot in &self.board.spots {
             self.rings(sheet, spot);
         }
@@ -121,8 +125,8 @@ impl Table<'_> {
     }
 
     /// The type and the area of a word on a card's foot, in a pill that is hardly wider than that.
-    fn tag_on(&self, card: Rect, text: &str) -> (Type, Rect) {
-        let kind = LABEL.sized(self.widths(CAPTION_TYPE).max(LABEL.size));
+    fn tag_on(&self, sheet: &Sheet, card: Rect, text: &str) -> (Type, Rect) {
+        let kind = LABEL.sized(self.widths(CAPTION_TYPE).max(sheet.zoom.times(LABEL.size)));
         let kind = kind.shrunk(pill_size(text, kind).x, self.widths(CAPTION_ROOM));
         let size = pill_size(text, kind);
         (
@@ -132,7 +136,7 @@ impl Table<'_> {
     }
 
     fn tag(&self, sheet: &mut Sheet, text: &str, card: Rect, colours: [Rgb; 2]) {
-        let (kind, area) = self.tag_on(card, text);
+        let (kind, area) = self.tag_on(sheet, card, text);
         sheet.pill(text, kind, area.center(), colours);
     }
 
@@ -144,6 +148,37 @@ impl Table<'_> {
         let area = self.places.next(0);
         self.outline(sheet, area, THIN_RING, self.dashes());
         self.tag(sheet, &self.board.next_caption, area, [FLOOR, MIST]);
+    }
+
+    /// The waste's list starts with the card that surfaces first, which is ringed and points to the
+    /// fan.
+    fn surfacing_mark(&self, sheet: &mut Sheet) {
+        let count = self
+            .board
+            .spot(Place::Waste)
+            .map_or(0, |spot| spot.cards.len());
+        let Some(first) = count.checked_sub(WASTE_FAN + 1) else {
+            return;
+        };
+        let slip = self.places.seats(Place::Waste, count)[first].area;
+        self.outline(
+            sheet,
+            slip,
+            0.0,
+            Stroke::solid(self.widths(THIN_RING), GOLD),
+        );
+        let side = self.widths(SURFACING);
+        let reach = side / 2.0 + self.widths(THIN_RING);
+        if slip.y > self.places.slot(Place::Waste).bottom() {
+            sheet.icon(
+                Icon::Rise,
+                vec2(slip.center().x, slip.y - reach),
+                side,
+                GOLD,
+            );
+        } else {
+            sheet.icon(Icon::Leftward, left_of(slip) - vec2(reach, 0.0), side, GOLD);
+        }
     }
 
     fn dashes(&self) -> Stroke {
@@ -184,10 +219,10 @@ impl Table<'_> {
         if spot.place == Place::Stock {
             let count = self.board.stock.to_string();
             if (0..self.board.next.len()).any(|number| self.places.next(number).overlaps(&slot)) {
-                let width = self.tag_on(slot, &count).1.w;
+                let width = self.tag_on(sheet, slot, &count).1.w;
                 return self.tag(sheet, &count, Rect { w: width, ..slot }, [FLOOR, TEXT]);
             }
-            let kind = HEADING.sized(self.widths(COUNT_TYPE));
+            let kind = HEADING.sized(self.widths(COUNT_TYPE).max(sheet.zoom.times(LABEL.size)));
             sheet.pill(&count, kind, slot.center(), [FLOOR, TEXT]);
         }
         self.tag(sheet, caption, slot, [FLOOR, TEXT]);
@@ -198,13 +233,13 @@ impl Table<'_> {
         let Some(key) = &spot.key else {
             return;
         };
-        let height = cap_size(key).y;
+        let height = cap_size(key, sheet.zoom).y;
         let middle = match spot.place {
             Place::Cell(_) if self.resting(spot).next().is_none() => return,
             Place::Cell(_) => foot_of(self.top_of(spot.place)) - vec2(0.0, height / 4.0),
             place => {
                 let caption = spot.caption.as_deref().unwrap_or_default();
-                let (_, tag) = self.tag_on(self.top_of(place), caption);
+                let (_, tag) = self.tag_on(sheet, self.top_of(place), caption);
                 vec2(tag.center().x, tag.y - height / 2.0)
             }
         };

@@ -13,7 +13,10 @@ use macroquad::math::Rect;
 use super::geometry::{GAP, RADIUS, grown};
 use super::layout::{Layout, Places};
 use super::motion::{Motion, Time};
-use super::sheet::Sheet;
+use super::sheet::{Sheet, Zoom};
+
+/// The width of a card that has just room for captions and keys of the usual size.
+const CARD_FOR_TEXT: f32 = 56.0;
 
 /// What every part of the table is drawn from.
 struct Table<'a> {
@@ -30,7 +33,7 @@ pub fn draw(sheet: &mut Sheet, board: &Board, layout: &Layout, motion: &Motion, 
         motion,
         now,
     };
-    table.carpet(sheet, layout);
+    sheet.within(layout.room, |sheet| table.carpet(sheet, layout));
     if board.status == Status::Won {
         table.resting_cards(sheet);
     } else {
@@ -57,11 +60,15 @@ pub fn picture(sheet: &mut Sheet, board: &Board, area: Rect) {
 
 impl Table<'_> {
     fn in_play(&self, sheet: &mut Sheet) {
-        self.slots(sheet);
-        self.resting_cards(sheet);
-        self.arrow_rings(sheet);
-        self.marks(sheet);
-        self.arrows(sheet);
+        // What is written on cards is enlarged only as far as they have room for it.
+        let room = Zoom((self.places.card.x / CARD_FOR_TEXT * f32::from(Zoom::USUAL.0)) as u8);
+        sheet.zoomed(sheet.zoom.min(room.max(Zoom::USUAL)), |sheet| {
+            self.slots(sheet);
+            self.resting_cards(sheet);
+            self.arrow_rings(sheet);
+            self.marks(sheet);
+            self.arrows(sheet);
+        });
     }
 
     /// So many card widths, in units.

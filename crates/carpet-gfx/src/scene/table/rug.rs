@@ -27,7 +27,7 @@ const UNVEILING: f32 = 1.5;
 const DUSK: f32 = 0.55;
 const TALLEST_BANNER: f32 = 44.0;
 /// The size of the banner's type, as a share of its height.
-const BANNER_TYPE: f32 = 0.6;
+const BANNER_TYPE: f32 = 0.66;
 
 const SPARKS: u32 = 72;
 /// The least and the greatest reach of a spark, and how far it sinks, as shares of the field.
@@ -76,9 +76,10 @@ impl Table<'_> {
         let Some(banner) = &self.board.banner else {
             return;
         };
-        let height = (room.h - HAIR).min(TALLEST_BANNER);
+        let height = (room.h - HAIR).min(sheet.zoom.times(TALLEST_BANNER));
         let strip = inset(cut_top(&mut room, height), vec2(TIGHT, 0.0));
-        let kind = HEADING.sized((height * BANNER_TYPE).min(HEADING.size + TIGHT));
+        let kind =
+            HEADING.sized((height * BANNER_TYPE).min(sheet.zoom.times(HEADING.size + TIGHT)));
         let width = (kind.width(&banner.text) + 2.0 * height).min(strip.w);
         let ribbon = around(strip.center(), vec2(width, height));
         let ground = if banner.tone == Tone::Bad {

@@ -5,6 +5,7 @@ mod motion;
 mod pages;
 mod snapshots;
 mod table;
+mod words;
 
 use std::sync::LazyLock;
 
@@ -88,6 +89,11 @@ fn phone() -> Device {
 }
 
 fn sheet(frame: &Frame, screen: Screen) -> Sheet {
+    scrolled_sheet(frame, screen, 0.0)
+}
+
+/// With the notice so far down.
+fn scrolled_sheet(frame: &Frame, screen: Screen, scrolled: f32) -> Sheet {
     let layout = Layout::new(screen, frame);
     let scene = Scene {
         frame,
@@ -95,6 +101,7 @@ fn sheet(frame: &Frame, screen: Screen) -> Sheet {
         motion: &Motion::settled(&frame.board, &layout.places),
         now: 0.0,
         hover: None,
+        scrolled,
     };
     scene.sheet()
 }

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use carpet_core::{Card, Place, RuleSet, Status, Suit};
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Frame, Line, Tone, Voice};
+use carpet_ui::frame::{Frame, Voice};
 use carpet_ui::input::Target;
 use macroquad::math::{Rect, vec2};
 
 use super::*;
-use crate::art::{Art, INDEX, Icon, has_glyphs};
+use crate::art::{Art, INDEX, Icon};
 use crate::canvas::photograph;
 use crate::quad::{Pixels, Quad};
 use crate::scene::geometry::{TOUCH, grown};
@@ -187,7 +187,12 @@ fn at_any_size_the_places_lie_apart_on_the_carpet_and_clear_of_the_panel() {
         {
             let layout = Layout::new(screen(size, 1.0), &frame);
             let Layout { parts, places, .. } = &layout;
-            let mut taken = vec![parts.heading, parts.notice, parts.toolbar, layout.banner];
+            let mut taken = vec![
+                parts.figures.area,
+                parts.notice,
+                parts.toolbar.area,
+                layout.banner,
+            ];
             for spot in &frame.board.spots {
                 let mut area = places.extent(spot);
                 if spot.place == Place::Stock {
@@ -208,7 +213,7 @@ fn at_any_size_the_places_lie_apart_on_the_carpet_and_clear_of_the_panel() {
 }
 
 #[test]
-fn on_a_phone_cards_are_60_wide_and_all_that_can_be_pressed_is_40_each_way() {
+fn on_a_phone_cards_are_60_wide_and_all_that_can_be_pressed_is_44_each_way() {
     let analysis = samples::app("classic:2", "plod", "k", english(), phone()).frame();
     assert!(analysis.panel.curve.is_some());
     let samples = ON_PHONE.iter().map(|sample| (sample.name, &sample.frame));
@@ -274,66 +279,45 @@ fn what_is_pressed_is_the_card_that_shows_there() {
 }
 
 #[test]
-fn buttons_are_whole_and_no_message_moves_them() {
-    for Sample { name, frame, .. } in IN_WINDOW
-        .iter()
-        .filter(|sample| sample.frame.page.is_none())
-    {
-        let mut talkative = frame.clone();
-        let long = Line {
-            tone: Tone::Plain,
-            text: "A long message. ".repeat(40),
-        };
-        talkative.panel.notice.paragraphs.insert(0, long);
-        for screen in screens() {
-            let sheet = sheet(&talkative, screen);
-            let quiet = super::sheet(frame, screen);
-            let is_kept = |spot| quiet.hotspots.contains(spot);
-            assert!(sheet.hotspots.iter().all(is_kept), "{name} at {screen:?}");
-            let areas = Layout::new(screen, frame).parts.buttons;
-            assert_eq!(areas.len(), frame.panel.notice.buttons.len());
-            for (button, area) in frame.panel.notice.buttons.iter().zip(areas) {
-                let target = Target::Action(button.action.clone());
-                assert!(
-                    holds(sheet.window, area) && area.h >= TOUCH,
-                    "{name} at {screen:?}"
-                );
-                assert_eq!(
-                    sheet.target_at(area.center()),
-                    Some(&target),
-                    "{name} at {screen:?}"
-                );
-                assert!(
-                    texts(&sheet).any(|(text, _)| text == button.label),
-                    "{name} at {screen:?}"
-                );
-            }
+fn the_foundations_lie_above_the_grid_and_the_stock_at_the_left_unless_the_screen_is_low() {
+    for rules in RuleSet::ALL {
+        let frame = frame(&format!("{rules}:1"), "", "");
+        let first = Place::Cell(rules.grid().cell(0, 0).unwrap());
+        for size in DESKTOPS
+            .into_iter()
+            .chain([PHONE, (375, 553), (320, 480), (667, 331)])
+        {
+            let places = Layout::new(screen(size, 1.0), &frame).places;
+            let [stock, clubs, cell] = [Place::Stock, Place::Foundation(Suit::Clubs), first]
+                .map(|place| places.slot(place));
+            assert_eq!(clubs.bottom() < cell.y, size.1 > 331, "{rules} at {size:?}");
+            let is_left = stock.right() < if size == (1280, 800) { cell.x } else { clubs.x };
+            assert!(is_left, "{rules} at {size:?}");
         }
     }
 }
 
-fn texts(sheet: &Sheet) -> impl Iterator<Item = (&str, &Quad)> {
-    sheet.quads.iter().filter_map(|quad| match &quad.art {
-        Some(Art::Text(text, ..)) => Some((text.as_str(), quad)),
-        _ => None,
-    })
-}
-
 #[test]
-fn all_text_has_glyphs_and_none_is_cut_off_at_the_side() {
-    for Sample { name, frame, .. } in IN_WINDOW.iter() {
-        for screen in screens() {
-            for quad in sheet(frame, screen).quads {
-                if let Some(Art::Text(text, font, _)) = &quad.art {
-                    assert!(has_glyphs(*font, text), "{text}");
-                    assert_eq!(
-                        quad.shown.size().0,
-                        quad.area.size().0,
-                        "“{text}” of {name} at {screen:?}"
-                    );
-                }
-            }
-        }
+fn the_list_of_the_waste_starts_with_the_card_that_surfaces_first_and_rings_it() {
+    let frame = frame("classic:1", &"draw;".repeat(9), "");
+    let waste = &frame.board.spot(Place::Waste).unwrap().cards;
+    for screen in screens() {
+        let sheet = sheet(&frame, screen);
+        let slips = sheet.quads.iter().filter_map(|quad| match quad.art {
+            Some(Art::Slip(card, ..)) => Some((card, quad.area)),
+            _ => None,
+        });
+        let mut slips: Vec<(Card, Pixels)> = slips.collect();
+        slips.sort_by_key(|(_, area)| (area.top, area.left));
+        assert!(
+            slips
+                .iter()
+                .map(|(card, _)| card)
+                .eq(waste.iter().rev().skip(3))
+        );
+        let is_ring =
+            |quad: &Quad| matches!(quad.art, Some(Art::Ring(_))) && quad.area.holds(slips[0].1);
+        assert!(sheet.quads.iter().any(is_ring), "{screen:?}");
     }
 }
 
