@@ -45,6 +45,8 @@ const BAND_TITLES: f32 = 0.12;
 const BAND_BUTTONS: f32 = 0.115;
 const BAND_TOOLS: f32 = 0.075;
 const BAND_WORDS: f32 = 0.1;
+/// An analysis has more to say, but a waste needs a row of the table.
+const BAND_ANALYSIS: f32 = 0.14;
 const FIGURES: f32 = 0.11;
 
 /// The least height for the words of a game in play, of an analysis, and of a win, when no cards
@@ -202,7 +204,8 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     cut_right(&mut head, MARGIN);
 
     let (words, buttons) = match panel.curve {
-        Some(_) => (ANALYSIS_WORDS, BAND_BUTTONS),
+        Some(_) if frame.board.rules.has_waste() => (ANALYSIS_WORDS, BAND_BUTTONS),
+        Some(_) => (ANALYSIS_WORDS.max(window.h * BAND_ANALYSIS), BAND_BUTTONS),
         None if is_result(frame) => (RESULT_WORDS, 2.0 * BAND_BUTTONS),
         None => (WORDS, BAND_BUTTONS),
     };
