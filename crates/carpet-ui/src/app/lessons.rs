@@ -35,11 +35,11 @@ impl<'a> Lessons<'a> {
         let taught = [
             (Lesson::Home, true),
             (Lesson::Build, rules.building().is_some()),
+            (Lesson::Preview, !view.next.is_empty()),
             (
                 Lesson::Run,
                 has_runs && settings.learned.contains(&Lesson::Build),
             ),
-            (Lesson::Preview, !view.next.is_empty()),
             (Lesson::HoldBack, rules.has_waste() && view.stock > 0),
         ];
         let mut open: Vec<Lesson> = Vec::new();

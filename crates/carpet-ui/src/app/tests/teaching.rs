@@ -24,12 +24,13 @@ fn one_lesson_is_in_view_at_a_time_until_its_rule_is_used() {
         seen += &player.said();
         player.drag(play);
     }
-    for rule in ["ace to king", "one rank higher", "shown card"] {
+    for rule in ["ace to king", "shown card"] {
         assert!(
             seen.contains(rule) && !player.said().contains(rule),
             "{rule}: {seen}"
         );
     }
+    assert!(player.said().contains("carries along"));
     player.press("0");
     assert_eq!(
         (player.said(), arrows(&player)),
