@@ -17,7 +17,13 @@ fn a_bad_argument_or_file_gets_one_sentence_and_status_2() {
         ("--deal hard:1 --daily", "cannot be used with"),
         ("--dayly", "did you mean --daily?"),
         ("--lang de", "they are en, ru"),
-        ("--daily 9999-01-01", "must wait for its day"),
+        ("--daily 9999-01-01", "9999-01-01 has not come"),
+        ("--knot 9999-01-01", "9999-01-01 has not come"),
+        ("--knot 2025-12-31", "they begin on 2026-01-01"),
+        ("--knot k123", "“k123” is not a knot’s id"),
+        ("--knot --deal 1", "cannot be used with"),
+        ("--deal hard:2 --preview 2", "they are 0, 1, 3"),
+        ("--preview 3", "--deal <ID> is missing"),
         ("--daily yesterday", "is not a date"),
         ("--merge /dev/zero", "not an ordinary file"),
         ("--lang ru --rules \x1b[31m", "Игры «?[31m» нет"),
@@ -123,10 +129,13 @@ fn a_merged_history_adds_each_game_once() {
     let (player, other) = (Player::default(), Player::default());
     Bot::start(&other, "").win();
     let merge = format!("--merge {}", other.path("history.txt").display());
-    for added in [1, 0] {
+    for said in [
+        "1. Of those, counted in the statistics: 1.",
+        "0. Games that were here already: 1.",
+    ] {
         assert_eq!(
             player.output(&merge, ""),
-            format!("Games added to the history: {added}.\n")
+            format!("Games added to the history: {said}\n")
         );
     }
     assert_eq!(player.output("history", ""), other.output("history", ""));

@@ -19,7 +19,7 @@ fn json_has_the_promised_fields() {
     );
     let expected = json!({"ok": true, "deal": "classic:1", "status": "playing", "played": 2, "grid": view["grid"],
         "home": {"C": 0, "D": 0, "H": 0, "S": 1}, "stock": 30, "waste": ["KD"], "moves": ["AC", "draw"],
-        "next": [], "level": null, "practice": false, "late": false});
+        "next": [], "level": null, "practice": false, "late": false, "side": false, "knot": null});
     assert_eq!(view, expected);
 
     view["ok"] = false.into();
@@ -127,8 +127,19 @@ fn advice_wins_a_fair_deal_and_its_analysis_adds_up() {
 
     let past: Value = serde_json::from_str(&player.output("history 1 --json", "")).unwrap();
     assert_eq!(
-        (&past["analysis"], &past["level"]),
-        (&bot.view["analysis"], &json!("easy"))
+        (&past["analysis"], &past["verdict"], &past["level"]),
+        (&bot.view["analysis"], &bot.view["verdict"], &json!("easy"))
+    );
+    assert_eq!(
+        past["help"],
+        json!({"any": true, "coach": analysis.len(), "solver": 0})
+    );
+    assert_eq!(past["share"], bot.send("share")["share"]);
+    assert!(past["share"].as_str().unwrap().contains(" · easy\n"));
+    assert!(
+        player
+            .output("history", "")
+            .contains("with the coach · Hard Carpet")
     );
     let at = |level: &str| player.output(&format!("stats --json --rules hard --level {level}"), "");
     assert!(at("easy").contains("\"won\":1") && at("tough").contains("\"won\":0"));
@@ -151,6 +162,182 @@ fn a_shared_result_shows_no_card_and_its_command_deals_the_same() {
             dealt
         );
         assert_eq!(dealt["late"], flags.ends_with("05"));
+    }
+}
+
+#[test]
+fn a_shared_result_names_an_unusual_preview_and_its_flags_open_it() {
+    for (flags, cards, named) in [
+        ("--deal hard:2", 3, "3 stock cards shown"),
+        ("--rules hard --daily 2026-01-05", 0, "no stock card shown"),
+    ] {
+        let mut bot = Bot::start(&Player::default(), &format!("--no-save {flags}"));
+        bot.send(&format!("set preview {cards}"));
+        let result = bot.send("share")["share"].as_str().unwrap().to_owned();
+        let (said, invitation) = result.split_once("carpet-tui").unwrap();
+        let friend = Player::default();
+        let view = Bot::start(&friend, invitation).view.clone();
+        assert!(said.contains(named) && !friend.path("settings.toml").exists());
+        assert_eq!(
+            (&view["deal"], &view["next"]),
+            (&bot.view["deal"], &bot.view["next"])
+        );
+    }
+}
+
+#[test]
+fn hand_gives_the_count_with_a_line_that_can_be_played() {
+    let player = Player::default();
+    let mut bot = Bot::start(&player, "--deal hard:9");
+    let hand = bot.send("hand")["hand"].clone();
+    assert_eq!(
+        (&hand["count"], &hand["line"][0]),
+        (&json!(6), &json!("4C>5D"))
+    );
+    for play in hand["line"].as_array().unwrap() {
+        bot.send(play.as_str().unwrap());
+    }
+    assert_eq!(bot.view["stock"], 36 - 6);
+    bot.send("play classic:1");
+    assert_eq!(bot.send("hand").get("hand"), Some(&json!(null)));
+}
+
+#[test]
+fn a_marked_move_says_why_and_is_counted_without_a_screen() {
+    let player = Player::default();
+    let mut bot = Bot::start(&player, "--deal hard:2");
+    for play in ["10S>JC", "9D>10S", "QS>KS", "AS"] {
+        bot.send(play);
+    }
+    let analysis = bot.send("analyse")["analysis"].clone();
+    assert_eq!(analysis[3]["hand"], json!({"move": 3, "best": 5}));
+    for entry in analysis.as_array().unwrap() {
+        assert_eq!(entry["why"].is_string(), entry["mark"].is_string());
+    }
+    assert_eq!(
+        bot.view["verdict"],
+        json!({"kind": "unfinished", "move": null})
+    );
+    bot.send("new hard:2");
+    let mistakes = analysis
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|entry| entry["mark"] == "mistake");
+    assert_eq!(
+        player.statistics()["hard"]["mistakes"],
+        json!([mistakes.count()])
+    );
+}
+
+#[test]
+fn an_old_game_is_analysed_with_the_preview_of_its_moves() {
+    let player = Player::default();
+    let mut bot = Bot::start(&player, "--deal hard:2");
+    bot.send("set preview 0");
+    for play in player.solution("hard:2") {
+        bot.send(&play);
+    }
+    let past: Value = serde_json::from_str(&player.output("history 1 --json", "")).unwrap();
+    assert_eq!(past["analysis"], bot.send("analyse")["analysis"]);
+}
+
+/// Begins with a wrong move, and plays on as well as can be until the try ends.
+fn fail_a_try(bot: &mut Bot, solution: &[String]) -> Vec<String> {
+    let wrong = bot.moves().into_iter().find(|play| *play != solution[0]);
+    let mut played = vec![wrong.unwrap()];
+    while bot.send(played.last().unwrap())["status"] == "playing" {
+        played.push(
+            bot.send("hand")["hand"]["line"][0]
+                .as_str()
+                .unwrap()
+                .to_owned(),
+        );
+    }
+    played
+}
+
+/// A Sunday, so that only one first move is right.
+const KNOT: &str = "2026-01-04";
+
+fn solution_of(knot: &str) -> Vec<String> {
+    let mut bot = Bot::start(&Player::default(), &format!("--no-save --knot {knot}"));
+    serde_json::from_value(bot.send("solution")["solution"].clone()).unwrap()
+}
+
+#[test]
+fn a_knot_is_tried_solved_and_shared_and_the_game_waits() {
+    let (player, solution) = (Player::default(), solution_of(KNOT));
+    let mut bot = Bot::start(&player, "--deal classic:1");
+    bot.send("AS");
+    for bad in ["knot k123", "knot 9999-01-01", "knot grade 8", "solution"] {
+        assert_eq!(
+            (&bot.send(bad)["ok"].clone(), &bot.view["played"]),
+            (&json!(false), &json!(1))
+        );
+    }
+    let mut knot = bot.send(&format!("knot {KNOT}"))["knot"].clone();
+    let goal = knot["goal"].as_u64().unwrap() as usize;
+    assert!(knot["grade"] == 7 && knot["emptied"] == 0 && goal >= 7);
+    bot.send(&solution[0]);
+    let first = bot.view["knot"]["emptied"].as_u64().unwrap() as usize;
+    bot.send("undo");
+    for play in &solution {
+        assert_eq!(bot.view["status"], "playing");
+        bot.send(play);
+    }
+    (knot["emptied"], knot["tries"]) = (goal.into(), 2.into());
+    assert_eq!(
+        (&bot.view["status"], &bot.view["knot"]),
+        (&json!("won"), &knot)
+    );
+    let cells = bot.view["grid"].as_array().unwrap();
+    assert!(cells.iter().filter(|pile| **pile == json!(["?"])).count() >= goal - 1);
+
+    let result = bot.send("share")["share"].as_str().unwrap().to_owned();
+    let lines: Vec<&str> = result.lines().collect();
+    assert!(lines[0].starts_with(&format!("Carpet knot {KNOT}, grade 7, 0:")));
+    let row = |emptied: usize| "🟩".repeat(emptied) + &"⬜".repeat(goal - emptied);
+    assert_eq!(lines[1..3], [row(first), row(goal)]);
+    let (_, flags) = lines[3].split_once("carpet-tui").unwrap();
+    for flags in [flags, &format!("--knot {}", knot["id"].as_str().unwrap())] {
+        assert_eq!(
+            Bot::start(&Player::default(), flags).view["knot"]["id"],
+            knot["id"]
+        );
+    }
+
+    assert_eq!(bot.send("back")["played"], 1);
+    let figures: Value = serde_json::from_str(&player.output("stats --knots --json", "")).unwrap();
+    assert_eq!(figures[6], json!({"grade": 7, "solved": 1, "first_try": 0}));
+    assert_eq!(player.statistics().as_object().unwrap().len(), 6);
+    assert_eq!(player.output("history", ""), "");
+}
+
+#[test]
+fn plain_tells_all_that_a_knot_needs() {
+    let solution = solution_of(KNOT);
+    let mut bot = Bot::start(&Player::default(), &format!("--no-save --knot {KNOT}"));
+    let failed = fail_a_try(&mut bot, &solution);
+    assert_eq!(bot.view["status"], "dead-end");
+    let input = format!(
+        "{}\n\nreview\nsolution\nrestart\n{}\n",
+        failed.join("\n"),
+        solution.join("\n")
+    );
+    let said = Player::default().output(&format!("--knot {KNOT}"), &input);
+    let mut rest = said.as_str();
+    for next in [
+        "cells. So far: 0.",
+        "This try ends at",
+        "Type undo or restart",
+        "Move 1 (",
+        "The solution, from the start:",
+        "face down.",
+        "The knot is untied.",
+        "With help.",
+    ] {
+        rest = rest.split_once(next).map(|(_, rest)| rest).expect(next);
     }
 }
 

@@ -1,8 +1,8 @@
-//! What release 1 answered to `--json`, which every later release must answer too.
+//! What releases 1 and 2 answered to `--json`, which every later release must answer too.
 //!
-//! A file in `release-1/` has a line for each command, with its answer after a tab; the first line
-//! has the flags. Prose may change, so it stands there as an empty text. The files are never made
-//! again.
+//! Each file has a line for each command, with its answer after a tab; the first line has the
+//! flags. Prose and the coach's choices may change, so an empty text stands for any text, and 0.5
+//! for any fraction. The files are never made again.
 
 use carpet_tests::{Bot, Player};
 use serde_json::Value;
@@ -21,12 +21,13 @@ fn keeps(answer: &Value, pinned: &Value) -> bool {
                     .all(|(own, value)| keeps(own, value))
         }
         (Value::String(prose), Value::String(pinned)) if pinned.is_empty() => !prose.is_empty(),
+        (_, Value::Number(pinned)) if pinned.is_f64() => answer.is_f64(),
         _ => answer == pinned,
     }
 }
 
 #[test]
-fn a_game_of_each_rule_set_gets_the_answers_of_release_1() {
+fn commands_get_the_answers_of_releases_1_and_2() {
     let games = [
         include_str!("release-1/carpet.tsv"),
         include_str!("release-1/complex.tsv"),
@@ -34,6 +35,7 @@ fn a_game_of_each_rule_set_gets_the_answers_of_release_1() {
         include_str!("release-1/pure.tsv"),
         include_str!("release-1/classic.tsv"),
         include_str!("release-1/aces.tsv"),
+        include_str!("release-2.tsv"),
     ];
     for game in games {
         let player = Player::default();

@@ -4,6 +4,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use carpet_core::RuleSet;
 use carpet_ui::cli::{TerminalArguments, WindowArguments, described};
 use carpet_ui::text::{Lang, Words};
 use clap::Command;
@@ -35,7 +36,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             command.build();
             write_pages(&command, &share.join(folder))?;
         }
-        let mut command = define(Words::new(Lang::ENGLISH));
+        // The programs take any text, so that a wrong one gets their own error.
+        let rules: Vec<&str> = RuleSet::ALL.iter().map(|rules| rules.name()).collect();
+        let languages: Vec<&str> = Lang::all().map(Lang::code).collect();
+        let mut command = define(Words::new(Lang::ENGLISH))
+            .mut_arg("rules", |arg| arg.value_parser(rules))
+            .mut_arg("lang", |arg| arg.value_parser(languages));
         let name = command.get_name().to_owned();
         let shells = [
             (Shell::Bash, "bash-completion/completions", name.clone()),

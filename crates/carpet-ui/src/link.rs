@@ -1,9 +1,9 @@
-//! How a deal is named to a friend, and read back: as flags, or as the fragment of a page's
+//! How a deal or a knot is named to a friend, and read back: as flags, or as the fragment of a page's
 //! address.
 
 use carpet_core::coach::Preview;
 use carpet_core::input::ParseError;
-use carpet_core::{Command, Deal, RuleSet, View};
+use carpet_core::{Command, Deal, KnotProgress, RuleSet, View, WhichKnot};
 
 use crate::device::Device;
 
@@ -24,8 +24,11 @@ pub(crate) fn unusual_preview(view: &View) -> Option<Preview> {
 }
 
 /// The fragment that names a game: `hard:2`, or `hard:2026-12-25` for a daily deal. An unusual
-/// preview follows, as in `hard:2/3`.
+/// preview follows, as in `hard:2/3`. A knot is `knot:` and its day or its id.
 pub(crate) fn fragment(view: &View) -> String {
+    if let Some(knot) = &view.knot {
+        return format!("knot:{}", name_of(knot));
+    }
     let game = match view.daily {
         Some(day) => format!("{}:{day}", view.rules()),
         None => view.deal.to_string(),
@@ -38,6 +41,9 @@ pub(crate) fn fragment(view: &View) -> String {
 
 /// What a friend types or follows to play the same deal.
 pub(crate) fn invitation(view: &View, device: &Device) -> String {
+    if let Some(knot) = &view.knot {
+        return knot_invitation(knot, device);
+    }
     let mut flags = match view.daily {
         Some(day) => format!("--rules {} --daily {day}", view.rules()),
         None => format!("--deal {}", view.deal),
@@ -46,6 +52,16 @@ pub(crate) fn invitation(view: &View, device: &Device) -> String {
         flags += &format!(" --preview {preview}");
     }
     on_device(device, &fragment(view), &flags)
+}
+
+pub(crate) fn knot_invitation(knot: &KnotProgress, device: &Device) -> String {
+    let name = name_of(knot);
+    on_device(device, &format!("knot:{name}"), &format!("--knot {name}"))
+}
+
+/// What opens a knot as the same knot: its day if it has one, else its id.
+pub(crate) fn name_of(knot: &KnotProgress) -> WhichKnot {
+    knot.day.map_or(WhichKnot::Id(knot.id), WhichKnot::Of)
 }
 
 fn on_device(device: &Device, fragment: &str, flags: &str) -> String {
@@ -58,6 +74,9 @@ fn on_device(device: &Device, fragment: &str, flags: &str) -> String {
 
 /// The command that a fragment stands for. It resumes that game if it was begun.
 pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError> {
+    if let Some(knot) = knot_part(fragment) {
+        return knot.parse().map(Command::Knot);
+    }
     let (game, preview) = match fragment.rsplit_once('/') {
         Some((game, preview)) if game.contains(':') => (game, Some(preview.parse()?)),
         _ => (fragment, None),
@@ -72,6 +91,17 @@ pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError>
     })
 }
 
+/// What names the knot in `knot`, `knot:2026-12-25`, `knot ID` or a bare id. No rule set begins
+/// with a `k`, as every knot's id does.
+fn knot_part(text: &str) -> Option<&str> {
+    let text = text.trim();
+    let (word, rest) = text.split_once([':', ' ']).unwrap_or((text, ""));
+    if word.eq_ignore_ascii_case("knot") {
+        return Some(rest.trim());
+    }
+    (word == text && text.starts_with(['k', 'K'])).then_some(text)
+}
+
 /// The rule set and the date in `hard:2026-12-25`.
 fn daily_parts(game: &str) -> Option<(&str, &str)> {
     let (rules, day) = game.split_once(':')?;
@@ -84,6 +114,9 @@ pub(crate) fn command_of_typed(text: &str, rules: RuleSet) -> Result<Command, Pa
         return command_of_fragment(fragment);
     }
     let value_of = |flag: &str| Some(text.rsplit_once(flag)?.1.split("--").next()?.trim());
+    if let Some(knot) = value_of("--knot").or(knot_part(text)) {
+        return knot.parse().map(Command::Knot);
+    }
     let mut fragment = match (value_of("--rules"), value_of("--daily")) {
         (Some(rules), Some(day)) => format!("{rules}:{day}"),
         _ => value_of("--deal").unwrap_or(text).to_owned(),

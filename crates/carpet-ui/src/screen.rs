@@ -14,7 +14,9 @@ pub enum Screen {
     Waiting,
     Help,
     Settings,
-    /// The daily deals of a day.
+    /// The course, at the place that the player chose if any, and more knots.
+    Knots(Option<usize>),
+    /// The knot and the daily deals of a day.
     Daily(Day),
     /// The statistics of one rule set or all, at one level or all.
     Statistics(Option<RuleSet>, Option<Level>),

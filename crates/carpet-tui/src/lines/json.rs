@@ -1,8 +1,9 @@
 //! The answers of `--json`. docs/commands.md describes their fields, which programs rely on.
 
 use carpet_core::coach::{Analysis, Judgement};
+use carpet_core::knot::Grade;
 use carpet_core::solver::{Hindsight, Outlook};
-use carpet_core::{Event, Suit, View};
+use carpet_core::{Cell, Event, KnotProgress, Place, Suit, View};
 use carpet_ui::device::Device;
 use carpet_ui::text::Words;
 use serde_json::{Map, Value, json};
@@ -18,18 +19,46 @@ pub fn name(thing: Option<impl ToString>) -> Value {
     thing.map(|thing| thing.to_string()).into()
 }
 
-pub fn analysis(analysis: &Analysis) -> Value {
+/// Gives an object the fields `analysis` and `verdict`.
+pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
     let entry = |judgement: &Judgement| {
-        json!({
+        let mut entry = json!({
             "move": judgement.played.to_string(),
             "best": judgement.best.to_string(),
             "chance": judgement.chance.fraction(),
             "cost": judgement.cost.fraction(),
             "luck": judgement.luck.fraction(),
             "mark": name(judgement.mark),
-        })
+        });
+        if let Some(why) = words.why(judgement) {
+            entry["why"] = why.into();
+        }
+        if let Some(hand) = judgement.hand {
+            entry["hand"] = json!({"move": hand.played, "best": hand.best});
+        }
+        entry
     };
-    analysis.moves.iter().map(entry).collect()
+    let verdict = analysis.verdict;
+    object["analysis"] = analysis.moves.iter().map(entry).collect();
+    object["verdict"] = json!({"kind": verdict.kind(), "move": verdict.move_number()});
+}
+
+fn pile(cell: Cell, view: &View) -> Value {
+    if view.face_down.contains(&cell) {
+        return json!(["?"]);
+    }
+    names(view.pile(Place::Cell(cell)))
+}
+
+fn knot(knot: &KnotProgress) -> Value {
+    json!({
+        "id": knot.id.to_string(),
+        "rules": knot.rules.name(),
+        "grade": knot.grade.map(Grade::number),
+        "goal": knot.goal,
+        "emptied": knot.emptied,
+        "tries": knot.tries.len(),
+    })
 }
 
 fn review(hindsight: Hindsight) -> Value {
@@ -69,7 +98,7 @@ pub(super) fn answer(
         "deal": view.deal.to_string(),
         "status": view.status.to_string(),
         "played": view.played,
-        "grid": view.grid.iter().map(names).collect::<Value>(),
+        "grid": view.rules().grid().cells().map(|cell| pile(cell, view)).collect::<Value>(),
         "home": home,
         "stock": view.stock,
         "waste": names(&view.waste),
@@ -78,6 +107,7 @@ pub(super) fn answer(
         "level": name(view.level),
         "practice": view.practice,
         "late": view.late,
+        "knot": view.knot.as_ref().map(knot),
         "side": view.side.is_some(),
     });
     if let Err(error) = outcome {
@@ -94,10 +124,11 @@ pub(super) fn answer(
                 let advice = advice.map(|advice| json!({"move": advice.play.to_string(), "chance": advice.chance.fraction()}));
                 answer["advice"] = advice.into();
             }
-            Event::Analysed(found) => answer["analysis"] = analysis(found),
+            Event::Analysed(analysis) => add_analysis(&mut answer, analysis, words),
+            Event::Solution(moves) => answer["solution"] = names(moves),
             Event::Share => answer["share"] = words.share(view, &Device::Terminal).into(),
             Event::Help => answer["help"] = words.line_help(view.rules()).into(),
-            Event::Unwinnable => warnings.push(words.unwinnable()),
+            Event::Unwinnable | Event::OpenElsewhere => warnings.extend(words.remark(event, view)),
             Event::Hand(hand) => {
                 let hand = hand.as_ref();
                 let hand = hand.map(|hand| json!({"count": hand.count, "line": names(&hand.line)}));

@@ -20,7 +20,10 @@ pub fn print(report: &Report, options: &Options, json_before: bool) -> Result<()
             threads.as_deref(),
             json_before || *json,
         ),
-        Report::Stats { level, json } => {
+        Report::Stats {
+            knots: true, json, ..
+        } => records::knots(options, json_before || *json),
+        Report::Stats { level, json, .. } => {
             records::stats(options, level.as_deref(), json_before || *json)
         }
         Report::History { number, json } => {

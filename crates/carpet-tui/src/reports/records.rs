@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use carpet_core::coach::{self, Level};
 use carpet_core::input::Excerpt;
+use carpet_core::knot::Grade;
 use carpet_core::{History, Outcome, Record, RuleSet, Start, Statistics, Table, Tally, Trouble};
 use carpet_ui::cli::Options;
 use carpet_ui::device::Device;
 use carpet_ui::frame::Figure;
-use carpet_ui::pages::{figures, time_bars, weave_of};
+use carpet_ui::pages::{figures, knot_figures, time_bars, weave_of};
 use carpet_ui::text::{Failure, Words, locale_is_utf_8};
 use serde_json::{Map, Value, json};
 
@@ -18,6 +19,8 @@ use crate::lines::{json, say};
 
 /// The columns that a figure's label takes.
 const LABEL_WIDTH: usize = 48;
+/// The columns that each part of a line of the knots' table takes.
+const COLUMN_WIDTH: usize = 14;
 
 /// Tells on stderr what was wrong with a history that has been read.
 fn checked((history, troubles): (History, Vec<Trouble>), words: Words) -> io::Result<History> {
@@ -107,10 +110,42 @@ pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<()
             .collect();
         return Ok(writeln!(io::stdout(), "{}", Value::Object(by_name))?);
     }
-    let texts: Vec<String> = all
+    let mut texts: Vec<String> = all
         .map(|(rules, figures)| statistics_text(rules, &figures, words))
         .collect();
+    if only.is_none() && level.is_none() && !history.knots.is_empty() {
+        texts.push(knots_text(&history, words));
+    }
     Ok(say(&texts.join("\n\n"))?)
+}
+
+fn knots_text(history: &History, words: Words) -> String {
+    let line = |columns: &Vec<String>| {
+        let padded = columns
+            .iter()
+            .map(|column| format!("{column:<COLUMN_WIDTH$}"));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    let lines: Vec<String> = knot_figures(history, words).iter().map(line).collect();
+    lines.join("\n")
+}
+
+/// `stats --knots`. The keys of `stats --json` are promised to be rule sets, so knots stand apart.
+pub fn knots(options: &Options, as_json: bool) -> Result<(), Failure> {
+    let words = options.stored_words();
+    let history = checked(options.storage.history(), words)?;
+    if !as_json {
+        return Ok(say(&knots_text(&history, words))?);
+    }
+    let of_grade = |grade: Grade| {
+        let knots = history.knot_statistics(grade);
+        json!({"grade": grade.number(), "solved": knots.solved, "first_try": knots.first_try})
+    };
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        json!(Grade::ALL.map(of_grade))
+    )?)
 }
 
 fn record_json(number: usize, record: &Record) -> Value {
@@ -167,7 +202,7 @@ fn one_game(
     if as_json {
         let mut game = record_json(number, record);
         game["share"] = words.share_record(record, &Device::Terminal).into();
-        game["analysis"] = json::analysis(&analysis);
+        json::add_analysis(&mut game, &analysis, words);
         return Ok(writeln!(io::stdout(), "{game}")?);
     }
     let mut lines = vec![words.record(record)];

@@ -1,11 +1,11 @@
 ## The daily deal
 
-daily-aside = Today’s deal waits
-daily-waits = not played yet
+daily-aside = Today’s knot waits
+daily-today = Today
+daily-deals = Daily deals
 daily-begun = begun
 daily-won = won
 daily-won-late = won late
-daily-of = The deal of { $day }
 daily-late-note = A missed day is marked as late, and does not mend the run.
 daily-run =
     { $count ->
@@ -13,11 +13,6 @@ daily-run =
        *[other] { $count } days in a row
     }
 daily-run-all = Daily run over all games
-daily-run-kept =
-    { $count ->
-        [one] Today’s deal is done: a run begins.
-       *[other] Today’s deal is done: { $count } days in a row.
-    }
 daily-month = Month
 daily-month-name =
     { $month ->
@@ -36,7 +31,7 @@ daily-month-name =
     } { $year }
 # From Monday, two letters each.
 daily-weekdays = Mo Tu We Th Fr Sa Su
-day-to-come = The deal of { $day } must wait for its day.
+day-to-come = { $day } has not come yet.
 practice-note = This is practice: the deal has been counted once already.
 tag-side = side game
 tag-dead-end = dead end
@@ -51,10 +46,32 @@ tag-preview =
        *[other] { $count } stock cards shown
     }
 
+## Knots
+
+knot = Knot
+knots = Knots
+knot-grade = grade { $grade }
+knot-of-course = course, { $number } of { $count }
+knot-of-day = Knot, { $grade }
+knot-none-that-day = Knots came later
+knot-untied = untied
+knot-untied-late = untied late
+knot-comes = the next at midnight
+knot-copy = Copy the knot’s result
+knots-are = A knot is a short puzzle with no luck in it: empty so many cells, with only the cards in view.
+knots-course = Course
+knots-course-means = Learn to win Complex and Hard, an idea at a time. Untied: { $solved } of { $count }.
+knots-more = More knots, from easy to hard
+knots-grade = Grade { $grade }
+knots-solved = Untied
+knots-first-try = First try
+knots-first-try-means = A first try counts if it had no help.
+
 ## A result for a friend
 
 share-deal = { $game }, { $deal }
 share-daily = { $game }, daily deal of { $day }
+share-knot = Carpet knot { $knot }
 share-won = Won in { $time }, { $moves }.
 share-dead-end = A dead end after { $time }, { $moves }: { $home } of 52 cards home.
 share-playing = In play after { $time }, { $moves }: { $home } of 52 cards home.
@@ -72,7 +89,7 @@ off = off
 menu-continue = Continue
 menu-continue-side = Continue the side game
 menu-unfinished = Unfinished games
-menu-daily = Today’s deal
+menu-daily = Today’s knot and deals
 menu-more = More games
 menu-deal = Deal by id
 menu-gallery = Gallery
@@ -86,7 +103,7 @@ menu-waiting-at = Your game waits: { $level }, { $moves }.
 menu-elsewhere = Your game is open in another tab or program.
 waiting-none = No game waits.
 form-game = Game
-form-prompt = Type a number, or a whole id such as hard:2.
+form-prompt = Type a number, a whole id such as hard:2, or a knot’s id.
 form-deal = Deal
 
 ## Settings
@@ -193,11 +210,12 @@ help-preview = The stock’s next card is shown, and will fill the next hole. Th
 help-waste = You may draw from the stock onto the waste, once through. The waste’s top card can go home. A hole takes that card, and the stock’s only when the waste is empty.
 help-playing-well = Playing well
 help-general = Start with aces and twos, and let no suit fall behind. Whenever a card leaves, look at the one that takes its place.
-help-building = Only an emptied cell turns a new card, so favour builds that empty one. But a buried card waits for all above it, and it can pay to hold a card back as a landing place.
 help-holding = A hole is a chance to get a card off the waste. Hold a card back until the waste shows one that is in the way.
+help-course = Practise them in the course of knots
 help-relax = No order of moves is wrong here, so relax.
 help-good-to-know = Good to know
-help-two-helpers = The coach sees only what you see, and so does the analysis. A hint and rewind peek at the stock: they know what wins, though you could not.
+help-knots = After the shown card, holes are filled face down: such a cell neither moves nor takes a card. The first move after an undo begins the next try. The day’s knot has grade 1 on Monday and 7 on Sunday, and keeps your run of days going.
+help-two-helpers = The coach, the analysis and the moves in hand use only the cards that you see. A hint, rewind and “Show if it can still be won” peek at the stock: they know what you could not. A result says which of the two kinds of help it had.
 help-levels = At every level, following the coach from the first move wins the deal. Another good move may still be unlucky.
 help-sifting = Carpet deals only shuffles that come out, since of all shuffles about one in 600 does. The play is in finding the cards. “Carpet, any shuffle” is the same game unsifted.
 help-origin = The game is named for its pattern, and belongs to an old European family of lattice patiences. Russian collections know it in three strengths; how Complex and Hard build is our own reading of them.
@@ -221,15 +239,20 @@ help-commands =
     undo, redo: one move back or forward
     goto 12: undoes or redoes until so many moves stand
     restart: undoes every move
-    finish: plays the rest, once stock and waste are empty
+    finish: plays the rest, once the cards in view decide the game
+    hand: the moves in hand, which is how many cells the cards in view can empty
     advice: the coach’s move, from what you see
     analyse: the chance, cost and luck of every move
     hint: peeks at the stock, and names a move that wins
-    rewind: goes back to where the game could be won
+    rewind: peeks at the stock, and goes back to where the game could be won
     review: peeks at the stock, and names the move that lost the game
     play hard: resumes or deals carpet, complex, hard, pure, classic or aces
     new, new hard, new hard:2: deals, and gives up a game of the same rule set
     daily, daily hard, daily hard 2026-12-20: today’s deal, or a missed one
+    knot, knot 2026-12-20, knot grade 5: today’s knot, a missed one, or a new one
+    knot { $course }: the knot of this id, which is the first of the course
+    solution: a knot’s solution
+    back: leaves a knot for your game
     share: the result, to paste to a friend
     set level normal, set preview 3: changes a setting
     reset-statistics: starts the statistics afresh, and keeps the history

@@ -3,40 +3,15 @@
 //! Values are taken as text, so that the error for a wrong one is ours, and in the player's
 //! language. For the same reason the help comes from [`described`], not from doc comments.
 
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
-use carpet_core::RuleSet;
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, Args, Command, CommandFactory, Parser, Subcommand, ValueHint};
 
-use crate::text::{Lang, Words, say};
-
-/// Takes any text, but offers these to the shell.
-#[derive(Clone)]
-struct Suggesting(Vec<&'static str>);
-
-impl TypedValueParser for Suggesting {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &Command,
-        arg: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, arg, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
-}
+use crate::text::{Words, say};
 
 #[derive(Args)]
 pub struct Common {
     #[arg(long, value_name = "NAME", global = true)]
-    #[arg(value_parser = Suggesting(RuleSet::ALL.iter().map(|rules| rules.name()).collect()))]
     pub rules: Option<String>,
     #[arg(long, value_name = "ID", conflicts_with_all = ["daily", "deal_file"])]
     pub deal: Option<String>,
@@ -44,10 +19,12 @@ pub struct Common {
     pub daily: Option<Option<String>>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub deal_file: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = Suggesting(vec!["0", "1", "3"]))]
+    #[arg(long, value_name = "DATE|ID")]
+    #[arg(conflicts_with_all = ["rules", "deal", "daily", "deal_file", "preview", "merge"])]
+    pub knot: Option<Option<String>>,
+    #[arg(long, value_name = "N")]
     pub preview: Option<String>,
     #[arg(long, value_name = "CODE", global = true)]
-    #[arg(value_parser = Suggesting(Lang::all().map(Lang::code).collect()))]
     pub lang: Option<String>,
     #[arg(long, value_name = "DIR", global = true, value_hint = ValueHint::DirPath)]
     pub data_dir: Option<PathBuf>,
@@ -98,6 +75,8 @@ pub enum Report {
     Stats {
         #[arg(long, value_name = "NAME")]
         level: Option<String>,
+        #[arg(long, conflicts_with = "level")]
+        knots: bool,
         #[arg(long)]
         json: bool,
     },
@@ -169,7 +148,6 @@ fn describe(command: Command, words: Words) -> Command {
             arg.help(help)
                 .help_heading(say!(words, "cli-options"))
                 .allow_negative_numbers(takes_values)
-                .hide_possible_values(takes_values)
         })
         .mut_subcommands(|subcommand| describe(subcommand, words))
 }
@@ -182,6 +160,8 @@ fn description(name: &str, words: Words) -> String {
         "deal" => say!(words, "cli-deal"),
         "daily" => say!(words, "cli-daily"),
         "deal_file" => say!(words, "cli-deal-file"),
+        "knot" => say!(words, "cli-knot"),
+        "knots" => say!(words, "cli-knots"),
         "preview" => say!(words, "cli-preview"),
         "lang" => say!(words, "cli-lang", codes = words.language_codes()),
         "data_dir" => say!(words, "cli-data-dir"),
@@ -212,6 +192,7 @@ fn description(name: &str, words: Words) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Lang;
 
     fn check(command: &Command) {
         let helps = command

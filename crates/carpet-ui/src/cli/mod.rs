@@ -8,7 +8,11 @@ use std::process::ExitCode;
 
 use carpet_core::coach::Preview;
 use carpet_core::input::{Excerpt, read_text};
-use carpet_core::{Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Trouble};
+use carpet_core::internal::table::has_knot;
+use carpet_core::knot::Knot;
+use carpet_core::{
+    Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Trouble, WhichKnot,
+};
 use clap::error::{ContextKind, ErrorKind};
 
 pub use definitions::{Arguments, Common, Report, TerminalArguments, WindowArguments, described};
@@ -198,7 +202,21 @@ impl Options<'_> {
         })
     }
 
+    /// A knot that cannot be opened is bad input, as a deal is.
+    fn knot(&self, text: &str) -> Result<Start, Failure> {
+        let refusal = match text.parse()? {
+            WhichKnot::Of(day) if day > self.storage.latest_day() => Refusal::DayToCome(day),
+            WhichKnot::Of(day) if !has_knot(day) => Refusal::NoKnotThatDay(day),
+            WhichKnot::Id(id) if Knot::of(id).is_none() => Refusal::NoSuchKnot,
+            knot => return Ok(Start::Knot(knot)),
+        };
+        Err(Failure::Refused(refusal))
+    }
+
     fn game(&self) -> Result<Start, Failure> {
+        if let Some(knot) = &self.flags.knot {
+            return self.knot(knot.as_deref().unwrap_or_default());
+        }
         let asked = self.rules()?;
         let rules = asked.unwrap_or_default();
         if let Some(id) = &self.flags.deal {

@@ -2,6 +2,7 @@
 
 use crate::action::Action;
 use crate::frame::{Item, Row, Tone, Value};
+use crate::text::{Words, say};
 
 /// A page as it is built. Each item's `key` is still the key's name, and none has the focus.
 pub struct Content {
@@ -152,6 +153,14 @@ pub(super) fn chooser(label: String, value: Value) -> Item {
     Item {
         value,
         ..item(None, label, action)
+    }
+}
+
+/// A count, with its share of the whole if that is not zero.
+pub(super) fn with_share(count: usize, whole: usize, words: Words) -> String {
+    match (count * 100 + whole / 2).checked_div(whole) {
+        Some(percent) => say!(words, "stats-won-share", won = count, percent = percent),
+        None => count.to_string(),
     }
 }
 

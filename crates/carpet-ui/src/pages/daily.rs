@@ -1,11 +1,14 @@
-//! The daily deals: those of one day, and the calendar of its month.
+//! A day's knot and deals, and the calendar of its month.
 
-use carpet_core::internal::table::games;
-use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table, Unfinished};
+use carpet_core::internal::table::{games, has_knot};
+use carpet_core::knot::Grade;
+use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table, Unfinished, WhichKnot};
 
 use super::content::{Content, chooser, item, small_print};
+use super::knots::untie;
 use crate::action::{Action, Screen};
-use crate::frame::{Calendar, CalendarDay, DayMark, Figure, Row, Value};
+use crate::device::Device;
+use crate::frame::{Calendar, CalendarDay, DayMark, Figure, Item, Row, Value};
 use crate::text::{Words, say};
 
 fn open(day: Day) -> Action {
@@ -13,7 +16,13 @@ fn open(day: Day) -> Action {
 }
 
 /// Down to the calendar, every day has the same rows, so a change of month moves no button.
-pub fn page(history: &History, table: &mut Table, day: Day, words: Words) -> Content {
+pub fn page(
+    history: &History,
+    table: &mut Table,
+    day: Day,
+    words: Words,
+    device: &Device,
+) -> Content {
     let (today, latest) = (table.today(), table.latest_day());
     let unfinished = games(table);
     let play = |rules: RuleSet| Action::Command(Command::DailyOf(Some(rules), day));
@@ -29,6 +38,9 @@ pub fn page(history: &History, table: &mut Table, day: Day, words: Words) -> Con
         item(Some(key), label.join(" · "), play(rules))
     };
     let mut rows = vec![
+        Row::Links(vec![knot(history, &unfinished, day, today, words)]),
+        Row::Gap,
+        Row::Heading(say!(words, "daily-deals")),
         Row::Links(RuleSet::ALL.iter().zip('1'..).map(game).collect()),
         Row::Gap,
         Row::Item(chooser(
@@ -41,15 +53,51 @@ pub fn page(history: &History, table: &mut Table, day: Day, words: Words) -> Con
             value: say!(words, "count-days", count = history.daily_run()),
         }),
     ];
+    if let Some(solved) = history.daily_knot(day) {
+        let result = Action::Share(words.share_knot(&solved.knot, solved.time, device));
+        rows.push(Row::Item(item(Some('p'), say!(words, "knot-copy"), result)));
+    }
     if day < today {
         rows.push(small_print(say!(words, "daily-late-note")));
     }
     let title = if day == today {
-        say!(words, "menu-daily")
+        say!(words, "daily-today")
     } else {
-        say!(words, "daily-of", day = day)
+        day.to_string()
     };
-    Content::new(title, rows).focused_on(&play(table.view().rules()))
+    Content::new(title, rows)
+}
+
+fn knot(history: &History, unfinished: &[Unfinished], day: Day, today: Day, words: Words) -> Item {
+    let is_begun = |game: &Unfinished| {
+        game.begun && game.knot.as_ref().is_some_and(|knot| knot.day == Some(day))
+    };
+    let mut label = vec![say!(
+        words,
+        "knot-of-day",
+        grade = words.grade(Grade::of_day(day))
+    )];
+    match history.daily_knot(day) {
+        Some(solved) if solved.knot.late => label.push(say!(words, "knot-untied-late")),
+        Some(_) => {
+            label.push(say!(words, "knot-untied"));
+            label.extend((day == today).then(|| say!(words, "knot-comes")));
+        }
+        None if !has_knot(day) => label = vec![say!(words, "knot-none-that-day")],
+        None if unfinished.iter().any(is_begun) => label.push(say!(words, "daily-begun")),
+        None => {}
+    }
+    item(Some('k'), label.join(" · "), untie(WhichKnot::Of(day)))
+}
+
+/// A day is marked for its knot or any of its deals, whichever did better.
+fn mark(history: &History, day: Day) -> Option<DayMark> {
+    let is_knot_late = history.daily_knot(day).map(|solved| solved.knot.late);
+    match (is_knot_late, history.daily(day, None)) {
+        (Some(false), _) | (_, Some(DailyResult::Won)) => Some(DayMark::Won),
+        (Some(true), _) | (_, Some(DailyResult::WonLate)) => Some(DayMark::WonLate),
+        _ => None,
+    }
 }
 
 fn days_of_month(day: Day) -> impl Iterator<Item = Day> {
@@ -82,11 +130,7 @@ fn months(day: Day, today: Day, latest: Day, words: Words) -> Value {
 fn calendar(history: &History, shown: Day, today: Day, latest: Day, words: Words) -> Calendar {
     let entry = |day: Day| CalendarDay {
         number: day.day(),
-        mark: match history.daily(day, None) {
-            Some(DailyResult::Won) => Some(DayMark::Won),
-            Some(DailyResult::WonLate) => Some(DayMark::WonLate),
-            _ => None,
-        },
+        mark: mark(history, day),
         is_today: day == today,
         action: (day <= latest).then(|| open(day)),
         is_focused: false,

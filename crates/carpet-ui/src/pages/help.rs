@@ -1,30 +1,42 @@
 //! The help page. Its keys come from the key map.
 
+use carpet_core::coach::Preview;
+use carpet_core::internal::knots::Principle;
+use carpet_core::internal::table::{view_of, views_along};
 use carpet_core::{Place, RuleSet, Table};
 
-use super::content::{Content, item, text};
-use crate::action::Action;
+use super::content::{Content, item, small_print, text};
+use crate::action::{Action, Screen};
+use crate::app::board;
 use crate::device::Device;
-use crate::frame::Row;
+use crate::frame::{Arrow, Board, Row, Voice};
 use crate::input::keyboard::Caps;
 use crate::input::keys::{HIDE_LESSON, TABLE_TOOLS, cell_key, tool_cap};
 use crate::text::{Section, Words, say};
 
 pub fn page(table: &Table, words: Words, device: &Device) -> Content {
-    let rules = table.view().rules();
+    let view = table.view();
+    let rules = view.rules();
     let pointing = if device.is_touch() {
         say!(words, "help-touch")
     } else {
         say!(words, "help-mouse")
     };
-    let mut rows = section(words.rules_section(rules));
-    rows.push(Row::Item(item(
+    let mut rows: Vec<Row> = Vec::new();
+    if view.knot.is_some() {
+        rows.extend(section(words.knot_section()));
+    }
+    rows.extend(section(words.rules_section(rules)));
+    let lessons = item(
         Some(HIDE_LESSON),
         say!(words, "lessons-again"),
         Action::ShowLessons,
-    )));
-    rows.push(Row::Gap);
-    rows.extend(section(words.skill_section(rules)));
+    );
+    rows.extend([Row::Item(lessons), Row::Gap]);
+    rows.extend(match rules.building() {
+        Some(_) => principles(words.skill_section(rules), words),
+        None => section(words.skill_section(rules)),
+    });
     rows.extend(section(Section {
         heading: say!(words, "help-moving"),
         paragraphs: vec![pointing],
@@ -51,6 +63,43 @@ fn section(section: Section) -> Vec<Row> {
         rows.extend([text(paragraph), Row::Gap]);
     }
     rows
+}
+
+/// The section on skill, with a picture after each principle, and the way to the course.
+fn principles(skill: Section, words: Words) -> Vec<Row> {
+    let mut rows = vec![Row::Heading(skill.heading)];
+    for (place, paragraph) in skill.paragraphs.into_iter().enumerate() {
+        rows.push(text(paragraph));
+        if let Some(&principle) = Principle::ALL.get(place) {
+            rows.push(Row::Picture(picture(principle, words)));
+            rows.push(small_print(words.principle_caption(principle)));
+        }
+        rows.push(Row::Gap);
+    }
+    let course = Action::Open(Screen::Knots(None));
+    rows.extend([
+        Row::Item(item(Some('c'), say!(words, "help-course"), course)),
+        Row::Gap,
+    ]);
+    rows
+}
+
+fn picture(principle: Principle, words: Words) -> Board {
+    let example = principle.example();
+    let view = view_of(&example.deal, &example.before, Preview::One);
+    let mut picture = board::plain(&view, words);
+    let along = views_along(&view, &example.line);
+    let steps = along
+        .iter()
+        .zip(&example.line)
+        .filter_map(|(view, play)| view.step_of(*play));
+    for (number, step) in (1..).zip(steps) {
+        picture.arrows.push(Arrow {
+            number: (example.line.len() > 1).then_some(number),
+            ..board::arrow(Voice::Coach, step)
+        });
+    }
+    picture
 }
 
 fn keys(rules: RuleSet, caps: Caps, words: Words, device: &Device) -> Vec<Row> {

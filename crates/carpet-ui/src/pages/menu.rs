@@ -2,6 +2,7 @@
 
 use carpet_core::coach::{Level, has_decisions};
 use carpet_core::internal::table::{choose, games};
+use carpet_core::knot::Grade;
 use carpet_core::solver::DealChoice;
 use carpet_core::{
     Command, Day, Deal, DealNumber, History, RuleSet, Setting, Status, Table, Unfinished, View,
@@ -36,6 +37,7 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
 
     let mut links = vec![
         open('?', say!(words, "menu-help"), Screen::Help),
+        open('k', say!(words, "knots"), Screen::Knots(None)),
         open('e', say!(words, "menu-more"), Screen::MoreGames),
         open('g', say!(words, "menu-gallery"), Screen::Gallery(0)),
         open(
@@ -107,22 +109,18 @@ fn deal_by_id(view: &View, words: Words) -> Item {
     )
 }
 
+/// The line for the day: its knot, and the run of days.
 fn today(history: &History, today: Day, words: Words) -> Item {
-    let mut notes = vec![history.daily(today, None).map_or_else(
-        || say!(words, "daily-waits"),
-        |result| words.daily_result(result),
-    )];
+    let mut notes = vec![match history.daily_knot(today) {
+        Some(_) => say!(words, "knot-untied"),
+        None => words.grade(Grade::of_day(today)),
+    }];
     if history.daily_run() > 1 {
         notes.push(say!(words, "daily-run", count = history.daily_run()));
     }
-    let item = item(
-        Some('d'),
-        say!(words, "menu-daily"),
-        Action::Open(Screen::Daily(today)),
-    );
     Item {
         value: Value::Note(notes.join(" · ")),
-        ..item
+        ..open('d', say!(words, "menu-daily"), Screen::Daily(today))
     }
 }
 

@@ -5,6 +5,7 @@ mod daily;
 mod deal;
 mod help;
 mod history;
+mod knots;
 mod menu;
 mod settings;
 mod statistics;
@@ -14,6 +15,7 @@ use carpet_core::{History, Table};
 
 pub(crate) use content::{Content, Control, Group, controls};
 pub use history::weave_of;
+pub use knots::knot_figures;
 pub use settings::is_in_force;
 pub use statistics::{figures, time_bars};
 
@@ -51,7 +53,8 @@ pub(crate) fn page(
         Screen::Waiting => waiting::page(table, words),
         Screen::Help => help::page(table, words, device),
         Screen::Settings => settings::page(table.settings(), system, words, device),
-        Screen::Daily(day) => daily::page(kept.of(table), table, *day, words),
+        Screen::Knots(place) => knots::page(kept.of(table), *place, words),
+        Screen::Daily(day) => daily::page(kept.of(table), table, *day, words, device),
         Screen::Statistics(rules, level) => statistics::page(kept.of(table), *rules, *level, words),
         Screen::Reset => statistics::reset(words),
         Screen::History(skipped) => history::list(kept.of(table), *skipped, words, device),

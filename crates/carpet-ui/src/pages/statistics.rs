@@ -5,8 +5,9 @@ use std::time::Duration;
 use carpet_core::coach::{Level, has_decisions};
 use carpet_core::{Command, History, Outcome, Record, RuleSet, Statistics};
 
-use super::content::{Content, choice, chooser, item, small_print, text};
+use super::content::{Content, choice, chooser, item, small_print, text, with_share};
 use super::history::bad_lines;
+use super::knots::knot_figures;
 use crate::action::{Action, Screen};
 use crate::frame::{Bar, Figure, Row};
 use crate::text::{Words, clock, say};
@@ -21,15 +22,7 @@ fn time(time: Option<Duration>) -> String {
 }
 
 fn wins(statistics: &Statistics, words: Words) -> String {
-    match (statistics.won * 100 + statistics.played / 2).checked_div(statistics.played) {
-        Some(percent) => say!(
-            words,
-            "stats-won-share",
-            won = statistics.won,
-            percent = percent
-        ),
-        None => statistics.won.to_string(),
-    }
+    with_share(statistics.won, statistics.played, words)
 }
 
 /// Each figure with a label that says what it counts.
@@ -107,6 +100,11 @@ pub fn page(
         None => rows.push(overview(history, level, words)),
     }
     rows.extend([Row::Gap, small_print(say!(words, "stats-left-out"))]);
+    let knots = knot_figures(history, words);
+    if rules.is_none() && level.is_none() && knots.len() > 1 {
+        let note = small_print(say!(words, "knots-first-try-means"));
+        rows.extend([Row::Gap, Row::Table(knots), note]);
+    }
     rows.extend(bad_lines(history, words));
     rows.push(Row::Links(vec![
         item(

@@ -18,7 +18,10 @@ pub fn page(table: &mut Table, words: Words) -> Content {
 }
 
 fn row(game: &Unfinished, words: Words) -> Row {
-    let label = words.rule_set(game.deal.rules());
+    let label = match game.knot {
+        Some(_) => say!(words, "knot"),
+        None => words.rule_set(game.deal.rules()),
+    };
     Row::Item(Item {
         detail: Some(words.unfinished(game)),
         value: Value::Note(words.moves(game.played)),

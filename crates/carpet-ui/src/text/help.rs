@@ -1,5 +1,6 @@
 //! The rules, and how to play well.
 
+use carpet_core::internal::knots::{Principle, course};
 use carpet_core::{Building, RuleSet};
 
 use super::Words;
@@ -29,17 +30,29 @@ impl Words {
         }
     }
 
+    /// How to play well. With building that is the principles, and then how often they win.
     pub(crate) fn skill_section(self, rules: RuleSet) -> Section {
-        let own = if rules.building().is_some() {
-            say!(self, "help-building")
+        let paragraphs = if rules.building().is_some() {
+            let numbered = (1..).zip(Principle::ALL);
+            numbered
+                .map(|(number, principle)| format!("{number}. {}", self.principle(*principle)))
+                .chain([self.principle_figures()])
+                .collect()
         } else if rules.has_waste() {
-            say!(self, "help-holding")
+            vec![say!(self, "help-general"), say!(self, "help-holding")]
         } else {
-            say!(self, "help-relax")
+            vec![say!(self, "help-general"), say!(self, "help-relax")]
         };
         Section {
             heading: say!(self, "help-playing-well"),
-            paragraphs: vec![say!(self, "help-general"), own],
+            paragraphs,
+        }
+    }
+
+    pub(crate) fn knot_section(self) -> Section {
+        Section {
+            heading: say!(self, "knots"),
+            paragraphs: vec![say!(self, "knots-are"), say!(self, "help-knots")],
         }
     }
 
@@ -61,8 +74,9 @@ impl Words {
             |section: Section| format!("{}\n{}", section.heading, section.paragraphs.join("\n"));
         let parts = [
             text(self.rules_section(rules)),
-            say!(self, "help-commands"),
+            say!(self, "help-commands", course = course()[0].to_string()),
             text(self.skill_section(rules)),
+            text(self.knot_section()),
             text(self.background_section()),
         ];
         parts.join("\n\n")

@@ -1,6 +1,7 @@
 //! What the line modes and the subcommands say.
 
-use carpet_core::{Card, Event, Move, Place, Refill, Status, Step, Suit, Summary, View};
+use carpet_core::hand::Hand;
+use carpet_core::{Event, Move, Place, Refill, Status, Step, Suit, Summary, View};
 
 use super::Words;
 use crate::device::Device;
@@ -8,6 +9,10 @@ use crate::device::Device;
 /// Whether an event changes so much that the whole table is listed.
 fn shows_table(event: &Event) -> bool {
     matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_))
+}
+
+fn is_face_down(place: Place, view: &View) -> bool {
+    matches!(place, Place::Cell(cell) if view.face_down.contains(&cell))
 }
 
 impl Words {
@@ -71,7 +76,9 @@ impl Words {
 
     /// What may be typed where no ordinary move is called for.
     pub fn prompt(self, view: &View) -> Option<String> {
-        if view.status == Status::DeadEnd {
+        if let Some(knot) = &view.knot {
+            self.knot_prompt(knot, view.status)
+        } else if view.status == Status::DeadEnd {
             Some(say!(self, "line-after-dead-end"))
         } else {
             view.can_finish.then(|| say!(self, "line-can-finish"))
@@ -80,10 +87,16 @@ impl Words {
 
     fn event(self, event: &Event, view: &View, summary: Option<&Summary>) -> Option<String> {
         let sentences: Vec<String> = match event {
+            Event::Dealt | Event::Resumed if view.knot.is_some() => self.knot_opening(view),
+            Event::Won if view.knot.is_some() => self.knot_ending(view, summary),
+            Event::DeadEnd if view.knot.is_some() => return None,
+            Event::Solution(moves) => {
+                let moves = self.list(moves.iter().map(|play| self.play(*play)));
+                vec![say!(self, "line-solution", moves = moves)]
+            }
             Event::Dealt => vec![say!(self, "line-dealt")],
             Event::Resumed => vec![say!(self, "line-resumed")],
             Event::GaveUp => vec![say!(self, "line-gave-up")],
-            Event::Unwinnable => vec![self.unwinnable()],
             Event::Moved(step, refill) => {
                 let moved =
                     (step.from != Place::Stock).then(|| say!(self, "line-moved", move = step.play));
@@ -111,13 +124,21 @@ impl Words {
                 sentences.extend(self.last_word(summary));
                 sentences
             }
-            Event::Hint(outlook, step) => vec![self.hint(*outlook, *step)],
-            Event::Reviewed(hindsight) => vec![self.review(*hindsight)],
-            Event::Rewound(hindsight) => vec![self.rewound(*hindsight)],
             Event::Outlook(outlook) => {
                 vec![say!(self, "line-outlook", outlook = self.outlook(*outlook))]
             }
+            Event::Hint(..)
+            | Event::Reviewed(_)
+            | Event::Rewound(_)
+            | Event::Unwinnable
+            | Event::Unbeatable
+            | Event::OpenElsewhere => return self.remark(event, view),
+            Event::Hand(hand) => self.hand_with_line(hand.as_ref(), view),
             Event::Trouble(trouble) => vec![self.trouble(trouble)],
+            // A knot leaves nothing to chance.
+            Event::Advice(Some(advice)) if view.knot.is_some() => {
+                vec![self.reason(advice.play, advice.reason)]
+            }
             Event::Advice(advice) => self.advice(*advice),
             Event::Refused(refusal) => vec![self.refusal(*refusal)],
             Event::StatisticsReset => vec![say!(self, "reset-done")],
@@ -126,6 +147,15 @@ impl Words {
             _ => vec![format!("{event:?}")],
         };
         Some(sentences.join(" "))
+    }
+
+    fn hand_with_line(self, hand: Option<&Hand>, view: &View) -> Vec<String> {
+        let Some(hand) = hand else {
+            return vec![say!(self, "line-no-hand")];
+        };
+        let mut sentences = vec![self.hand(hand, view.stock)];
+        sentences.extend(self.hand_line(hand));
+        sentences
     }
 
     fn refill(self, refill: Refill, view: &View) -> String {
@@ -158,6 +188,10 @@ impl Words {
         let mut lines: Vec<String> = Vec::new();
         let source = refill.map_or(step.from, |refill| refill.from);
         match view.pile(source).last() {
+            None if is_face_down(source, view) => {
+                let place = self.spoken_place(source, view.rules().grid());
+                lines.push(say!(self, "line-filled-face-down", place = place));
+            }
             Some(&card) if source == Place::Waste => {
                 lines.push(say!(self, "line-waste-shows", card = card))
             }
@@ -166,6 +200,9 @@ impl Words {
         }
         if source == Place::Stock {
             lines.extend(self.coming(view));
+        }
+        if view.status != Status::Won {
+            lines.extend(self.knot_standing(view));
         }
         lines
     }
@@ -186,12 +223,13 @@ impl Words {
         let mut lines = vec![say!(
             self,
             "line-heading",
-            game = view.rules(),
+            game = self.title(view),
             deal = deal,
             moves = moves
         )];
+        lines.extend(self.knot_standing(view));
         if view.status == Status::Won {
-            lines.push(say!(self, "line-won"));
+            lines.extend(view.knot.is_none().then(|| say!(self, "line-won")));
             return lines;
         }
         let needed = Suit::ALL
@@ -202,23 +240,33 @@ impl Words {
             "line-needs",
             cards = self.list(needed.map(|card| self.card(card)))
         ));
-        for (row, piles) in (1_usize..).zip(view.grid.chunks(view.rules().grid().columns())) {
-            let piles = self.list(piles.iter().map(|pile| self.pile(pile)));
+        let grid = view.rules().grid();
+        let cells: Vec<Place> = grid.cells().map(Place::Cell).collect();
+        for (row, cells) in (1_usize..).zip(cells.chunks(grid.columns())) {
+            let piles = self.list(cells.iter().map(|cell| self.pile(*cell, view)));
             lines.push(say!(self, "line-row", row = row, piles = piles));
         }
         lines.push(say!(self, "line-stock", count = view.stock));
         lines.extend(self.coming(view));
         if view.rules().has_waste() {
-            lines.push(say!(self, "line-waste", pile = self.pile(&view.waste)));
+            lines.push(say!(
+                self,
+                "line-waste",
+                pile = self.pile(Place::Waste, view)
+            ));
         }
-        if view.status == Status::DeadEnd {
+        if view.status == Status::DeadEnd && view.knot.is_none() {
             lines.push(say!(self, "line-dead-end"));
         }
         lines
     }
 
     /// A pile from its top down.
-    fn pile(self, cards: &[Card]) -> String {
+    fn pile(self, place: Place, view: &View) -> String {
+        let cards = view.pile(place);
+        if is_face_down(place, view) {
+            return say!(self, "line-face-down");
+        }
         if cards.is_empty() {
             return say!(self, "line-empty");
         }

@@ -21,6 +21,7 @@ mod coach;
 mod course;
 mod errors;
 mod help;
+mod knots;
 mod lang;
 mod lines;
 mod names;

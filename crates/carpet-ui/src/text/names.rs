@@ -73,11 +73,17 @@ impl Words {
 
     /// What is being played.
     pub(crate) fn title(self, view: &View) -> String {
-        self.rule_set(view.rules())
+        match view.knot {
+            Some(_) => say!(self, "knot"),
+            None => self.rule_set(view.rules()),
+        }
     }
 
     /// The deal, and what else there is to know of the game.
     pub(crate) fn subtitle(self, view: &View) -> String {
+        if let Some(knot) = &view.knot {
+            return self.knot_subtitle(knot);
+        }
         let mut parts = vec![self.deal_or_day(&view.deal, view.daily)];
         parts.extend(self.tags(view));
         parts.join(" · ")

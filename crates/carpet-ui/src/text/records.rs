@@ -48,7 +48,10 @@ impl Words {
 
     /// What tells one unfinished game from another.
     pub(crate) fn unfinished(self, game: &Unfinished) -> String {
-        let mut parts = vec![self.deal_or_day(&game.deal, game.daily)];
+        let mut parts = vec![match &game.knot {
+            Some(knot) => self.knot_subtitle(knot),
+            None => self.deal_or_day(&game.deal, game.daily),
+        }];
         parts.extend(game.level.map(|level| self.level(level)));
         if game.side {
             parts.push(say!(self, "tag-side"));

@@ -9,9 +9,12 @@ use crate::link;
 use crate::weave::Weave;
 
 impl Words {
-    /// The result of the game on the table.
+    /// The result of the game or the knot on the table.
     pub fn share(self, view: &View, device: &Device) -> String {
-        self.share_game(view, self.outcome(view), device)
+        match &view.knot {
+            Some(knot) => self.share_knot(knot, view.time, device),
+            None => self.share_game(view, self.outcome(view), device),
+        }
     }
 
     /// The result of a past game, unless its moves cannot be read.

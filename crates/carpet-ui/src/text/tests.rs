@@ -101,6 +101,12 @@ fn every_refusal_has_words() {
         Refusal::OutOfMemory,
         Refusal::NotAHistory,
         Refusal::NewerHistory,
+        Refusal::OpenElsewhere,
+        Refusal::NoSuchGame,
+        Refusal::NoKnotThatDay(day),
+        Refusal::NoSuchKnot,
+        Refusal::NotAKnot,
+        Refusal::NotInAKnot,
         Refusal::CannotMerge(ErrorKind::Unsupported),
     ];
     let refusals = illegal.map(Refusal::Illegal).into_iter().chain(others);
@@ -148,9 +154,10 @@ fn every_error_in_a_text_has_words() {
 #[test]
 fn every_event_has_words() {
     // `*` repeats the hint's move until the game is won.
-    const COMMANDS: &str = "AS;draw;undo;set outlook true;set outlook false;advice;review;rewind;\
+    const COMMANDS: &str = "AS;draw;undo;set outlook true;set outlook false;advice;hand;review;rewind;\
         help;*;share;reset-statistics;new hard:42;new hard:90;6H>7S;2H>3D;AC;5D>6H;AS;4D>5D;QC>KC;\
-        AD;8H>9S;2C;8H>9H;7D>8H;JD>QS;analyse;play classic;play hard;new hard:2";
+        AD;8H>9S;2C;8H>9H;7D>8H;JD>QS;analyse;play classic;play hard;new hard:2;hand;\
+        knot;hand;solution;review;*";
     let host = Memory::default();
     host.set_day("2026-12-25".parse().unwrap());
     let mut table = Table::open(host.storage(), Start::Deal("classic:1".parse().unwrap()));

@@ -1,6 +1,48 @@
 //! The menu, and all that it leads to.
 
+use carpet_core::internal::knots::{Principle, course};
+use carpet_core::knot::Knot;
+use carpet_core::{Start, Table};
+
 use super::*;
+use crate::frame::Calendar;
+use crate::input::Preferences;
+
+fn rows(player: &Player) -> Vec<Row> {
+    player.app.frame().page.unwrap().rows
+}
+
+fn calendar(player: &Player) -> Calendar {
+    let found = rows(player).into_iter().find_map(|row| match row {
+        Row::Calendar(calendar) => Some(calendar),
+        _ => None,
+    });
+    found.unwrap()
+}
+
+fn marks(player: &Player) -> String {
+    let days = calendar(player).days.into_iter();
+    let marked: Vec<_> = days
+        .filter_map(|day| Some((day.number, day.mark?)))
+        .collect();
+    format!("{marked:?}")
+}
+
+/// Solves the knot on the table.
+fn untie(player: &mut Player) {
+    let knot = Knot::of(player.view().knot.as_ref().unwrap().id).unwrap();
+    for play in knot.solution() {
+        player.app.execute(Command::Move(play)).unwrap();
+    }
+    player.app.wait();
+}
+
+fn copied(player: &mut Player) -> String {
+    match player.app.effects().pop() {
+        Some(Effect::Copy(result)) => result,
+        other => panic!("{other:?} is no copy"),
+    }
+}
 
 #[test]
 fn the_menu_leads_to_another_rule_set_and_back_at_no_cost() {
@@ -46,7 +88,14 @@ fn a_friends_result_deals_the_same_cards_from_any_device() {
         is_touch: false,
     };
     for device in [Device::Terminal, browser] {
-        for commands in ["new hard:2", "daily hard 2026-12-20"] {
+        for commands in [
+            "new hard:2",
+            "daily hard 2026-12-20",
+            "set preview 3;new hard:2",
+            "set preview 0;daily hard 2026-12-20",
+            "knot",
+            "knot grade 2",
+        ] {
             let mut sender = on(device.clone(), "carpet:1", commands, "p");
             let Some(Effect::Copy(result)) = sender.app.effects().pop() else {
                 panic!("nothing is copied")
@@ -54,10 +103,9 @@ fn a_friends_result_deals_the_same_cards_from_any_device() {
             let mut friend = player("carpet:1", "", "mi");
             friend.take(Input::Paste(result));
             friend.press("\n");
-            assert_eq!(
-                (&friend.view().deal, friend.view().daily),
-                (&sender.view().deal, sender.view().daily)
-            );
+            let [sent, got] = [sender.view(), friend.view()]
+                .map(|view| (&view.deal, view.daily, view.preview, &view.knot));
+            assert_eq!(sent, got);
         }
     }
 }
@@ -124,7 +172,7 @@ fn the_gallery_leads_to_a_past_games_picture_analysis_and_deal() {
 
 #[test]
 fn todays_deal_waits_until_it_is_won_and_a_missed_day_is_late() {
-    let mut player = player("carpet:1", "", "");
+    let mut player = player("carpet:1", "", "0");
     assert!(player.app.frame().panel.aside.is_some());
     player = super::player(
         "carpet:1",
@@ -132,20 +180,13 @@ fn todays_deal_waits_until_it_is_won_and_a_missed_day_is_late() {
         "md",
     );
     let frame = player.app.frame();
-    let Some(Row::Calendar(calendar)) = frame.page.unwrap().rows.pop() else {
-        panic!("no calendar")
-    };
-    let marked: Vec<_> = calendar
-        .days
-        .iter()
-        .filter_map(|day| Some((day.number, day.mark?)))
-        .collect();
-    assert_eq!(format!("{marked:?}"), "[(20, WonLate), (25, Won)]");
+    let calendar = calendar(&player);
+    assert_eq!(marks(&player), "[(20, WonLate), (25, Won)]");
     assert_eq!(
         (
             frame.panel.aside,
             calendar.blanks,
-            calendar.days[25].action.clone()
+            calendar.days[26].action.clone()
         ),
         (None, 1, None)
     );
@@ -187,9 +228,160 @@ fn keys_scroll_a_page_for_reading_after_the_pointer_has_crossed_it() {
 #[test]
 fn a_missed_day_is_chosen_in_the_calendar_and_then_played() {
     let mut player = player("carpet:1", "", "md");
-    for key in [Key::End, Key::Left, Key::Enter, Key::Enter] {
-        player.key(key);
-    }
+    let missed = calendar(&player).days[23].action.clone().unwrap();
+    player.take(Input::Chosen(Target::Action(missed)));
+    player.press("1");
     assert_eq!(player.view().daily, "2026-12-24".parse().ok());
     assert!(player.view().late);
+}
+
+#[test]
+fn a_change_of_month_keeps_the_rows_above_the_calendar() {
+    let mut player = player("carpet:1", "knot", "");
+    untie(&mut player);
+    player.press("md\t\t\t\t\t\t\t");
+    let above = |player: &Player| -> Vec<_> {
+        let rows = rows(player);
+        let above = rows
+            .iter()
+            .take_while(|row| !matches!(row, Row::Calendar(_)));
+        above.map(std::mem::discriminant).collect()
+    };
+    let today = above(&player);
+    for _ in 0..12 {
+        player.key(Key::Left);
+        assert_eq!(above(&player), today);
+    }
+    assert!(player.page().contains("December 2025") && player.page().contains("Knots came later"));
+}
+
+#[test]
+fn every_begun_game_is_reached_from_the_menu_which_lists_them_only_at_need() {
+    let mut player = player("hard:2", "10S>JC;play classic:1;AS", "m");
+    assert!(!player.page().contains("Unfinished games"));
+    player = super::player("hard:2", "10S>JC;play hard:9;AH;play classic:1;AS", "m");
+    assert!(player.page().contains("Unfinished games"));
+    player.press("u");
+    player.key(Key::End);
+    player.key(Key::Enter);
+    assert_eq!(
+        (player.view().deal.to_string(), player.view().played),
+        ("hard:2".to_owned(), 1)
+    );
+}
+
+#[test]
+fn a_game_that_another_program_holds_is_said_to_be_there() {
+    let mut player = player("carpet:1", "", "");
+    let mut other = Table::open(
+        player.host.storage(),
+        Start::Deal("hard:2".parse().unwrap()),
+    );
+    other.execute("10S>JC".parse().unwrap()).unwrap();
+    player.press("m");
+    assert!(player.page().contains("Your game is open in another tab"));
+    player.press("u");
+    assert!(player.page().contains("hard:2 · open in another tab"));
+}
+
+#[test]
+fn a_side_game_is_labelled_and_hides_no_real_game() {
+    let mut player = player("hard:2", "10S>JC;new hard:9;AH", "mh\nk");
+    player.take(Input::Chosen(Target::Action(Action::TryFromHere)));
+    player
+        .app
+        .execute(Command::Move(player.view().steps[0].play))
+        .unwrap();
+    player.press("m");
+    assert!(player.page().contains("Continue the side game"));
+    player.press("3");
+    assert_eq!(player.view().deal.to_string(), "hard:9");
+    player.press("mu");
+    assert!(player.page().contains("hard:2 · side game"));
+}
+
+#[test]
+fn a_daily_deals_page_copies_its_result_and_plays_it_again_as_that_daily_deal() {
+    let mut player = player("carpet:1", "daily carpet 2026-12-20;plod;finish", "p");
+    let result = copied(&mut player);
+    player.press("nmh");
+    assert!(player.page().contains("daily 2026-12-20 · late"));
+    player.press("\np");
+    assert_eq!(copied(&mut player), result);
+    player.press("n");
+    assert_eq!(
+        (player.view().daily, player.view().practice),
+        ("2026-12-20".parse().ok(), true)
+    );
+}
+
+#[test]
+fn the_gallery_shows_a_carpet_once_however_often_it_was_won() {
+    let player = player("carpet:1", "plod;finish;new carpet:1;plod;finish", "mg");
+    assert!(player.page().contains("1 carpet"));
+}
+
+#[test]
+fn todays_knot_leads_the_day_and_is_marked_copied_and_counted() {
+    let mut player = player("carpet:1", "", "md\n");
+    assert_eq!(player.app.link().as_deref(), Some("knot:2026-12-25"));
+    untie(&mut player);
+    player.app.open_link("knot:2026-12-21");
+    player.app.wait();
+    untie(&mut player);
+    player.press("mdp");
+    assert!(
+        player
+            .page()
+            .contains("Knot, grade 5 · untied · the next at midnight")
+    );
+    assert_eq!(marks(&player), "[(21, WonLate), (25, Won)]");
+    assert!(copied(&mut player).starts_with("Carpet knot 2026-12-25, grade 5, 0:00\n🟩"));
+    player.press("qs");
+    assert!(
+        player
+            .page()
+            .contains(r#"["Grade 1", "1", "1 (100%)"], ["Grade 5", "1", "1 (100%)"]"#)
+    );
+}
+
+#[test]
+fn the_course_goes_on_where_it_was_left_and_any_grade_or_id_opens() {
+    let mut player = player("carpet:1", "", "mk\n");
+    let knot = |player: &Player| player.view().knot.clone().unwrap();
+    assert_eq!(knot(&player).course, Some(0));
+    untie(&mut player);
+    player.press("mk\n");
+    assert_eq!(knot(&player).course, Some(1));
+    player.press("mk3");
+    assert_eq!(knot(&player).grade.unwrap().number(), 3);
+    player.press(&format!("mi{}\n", course()[4]));
+    assert_eq!(knot(&player).course, Some(4));
+}
+
+#[test]
+fn help_with_building_pictures_each_principle_and_does_not_urge_aces() {
+    for (deal, pictures) in [("hard:2", Principle::ALL.len()), ("classic:1", 0)] {
+        let player = player(deal, "", "m?");
+        let is_picture =
+            |row: &&Row| matches!(row, Row::Picture(board) if !board.arrows.is_empty());
+        assert_eq!(rows(&player).iter().filter(is_picture).count(), pictures);
+        assert_eq!(player.page().contains("aces and twos"), pictures == 0);
+    }
+}
+
+#[test]
+fn the_look_follows_the_system_until_the_player_chooses() {
+    let mut player = player("carpet:1", "", "mo");
+    player.take(Input::Preferences(Preferences {
+        reduced_motion: true,
+        high_contrast: true,
+    }));
+    assert!(player.page().contains("Switch(ReducedMotion, false)"));
+    player
+        .app
+        .execute("set reduced-motion off".parse().unwrap())
+        .unwrap();
+    let style = player.app.frame().style;
+    assert_eq!((style.reduced_motion, style.high_contrast), (false, true));
 }
