@@ -2,17 +2,16 @@
 
 use carpet_core::coach::Level;
 use carpet_core::internal::knots::course;
-use carpet_core::internal::table::hand_beginning_with;
-use carpet_core::{Command, GameId, Move, Setting, Status, Switch, WhichKnot};
+use carpet_core::{Command, Setting, Status, Switch, WhichKnot};
 
-use super::demo::{Demo, Sequence};
+use super::coaching::{show_lines, study_past_game, try_from_here, try_move};
 use super::knot;
 use super::mode::Mode;
 use super::selection::{self, Outcome};
 use super::session::Session;
-use crate::action::{Action, Direction, Screen, Tool, Viewing};
+use crate::action::{Action, Direction, Screen, Tool};
 use crate::effect::Effect;
-use crate::frame::{Tone, Voice};
+use crate::frame::Tone;
 use crate::link;
 use crate::text::{Notation, Words, say};
 
@@ -119,47 +118,6 @@ fn handle_cards(session: &mut Session, action: &Action) {
     }
 }
 
-/// Answers the analysis, which has asked for a better move.
-fn try_move(session: &mut Session, play: Move) {
-    if let Mode::Study(study, _) = &mut session.mode
-        && let Err(illegal) = study.attempt(play)
-    {
-        session.refuse(illegal.into(), Some(play));
-    }
-}
-
-fn show_lines(session: &mut Session) {
-    let (words, now) = (session.words(), session.table.now());
-    let demo = match &mut session.mode {
-        Mode::Demo(demo, _) => return demo.turn_to_other(now),
-        Mode::Study(study, _) => study.lines(words, now),
-        _ => lines_of_advice(session),
-    };
-    if let Some(demo) = demo {
-        session.mode.begin_demo(demo);
-    }
-}
-
-/// The line that begins with the coach's move. If another empties more cells, that one too.
-fn lines_of_advice(session: &Session) -> Option<Demo> {
-    let (view, words) = (session.view(), session.words());
-    let longest = view.hand.clone()?;
-    let advised = view
-        .advice
-        .and_then(|advice| hand_beginning_with(view, advice.play));
-    let advised = advised.unwrap_or_else(|| longest.clone());
-    let line = |moves: Vec<Move>| {
-        let name = say!(words, "demo-beginning", move = *moves.first()?);
-        Some(Sequence::new(Voice::Coach, name, view, moves))
-    };
-    let other = if longest.count > advised.count {
-        line(longest.line)
-    } else {
-        None
-    };
-    Some(Demo::new(line(advised.line)?, other, session.table.now()))
-}
-
 fn use_tool(session: &mut Session, tool: Tool) {
     match tool {
         Tool::Undo => send(
@@ -202,44 +160,6 @@ fn play_harder(session: &mut Session) {
             session.obey(Command::Set(Setting::Level(Level::Easy)));
         }
         send(session, Command::Play(rules));
-    }
-}
-
-fn study_past_game(session: &mut Session, id: GameId, viewing: Viewing) {
-    let Some(stack) = session.mode.pages_mut() else {
-        return;
-    };
-    let history = stack.history.of(&mut session.table);
-    let record = history.records.iter().find(|record| record.id() == id);
-    match record.and_then(|record| session.table.replay(record)) {
-        Some(replay) => {
-            session.table.analyse(&replay);
-            session.begin_study(replay);
-        }
-        None => {
-            let gone = say!(session.words(), "history-gone");
-            return session.messages.say(Tone::Bad, gone);
-        }
-    }
-    if viewing == Viewing::Watching {
-        use_tool(session, Tool::Watch);
-    }
-}
-
-fn try_from_here(session: &mut Session) {
-    let Mode::Study(study, _) = &session.mode else {
-        return;
-    };
-    let suggestion = study.suggestion(session.words());
-    match session.table.try_from(study.replay(), study.played()) {
-        Ok(events) => {
-            session.mode = Mode::Play;
-            if let Some(suggestion) = suggestion {
-                session.messages.say(Tone::Coach, suggestion);
-            }
-            session.note(events);
-        }
-        Err(refusal) => session.refuse(refusal, None),
     }
 }
 

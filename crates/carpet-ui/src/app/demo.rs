@@ -103,16 +103,17 @@ impl Demo {
             _ => Tone::Coach,
         };
         let other = self.other.iter();
-        let notice = Notice {
+        let mut notice = Notice {
             title: Some(tone.line(line.name.clone())),
-            paragraphs: vec![
-                Tone::Plain.line(said),
-                Tone::Quiet.line(say!(words, "demo-face-down")),
-            ],
+            paragraphs: vec![Tone::Plain.line(said)],
             buttons: other
                 .map(|other| buttons.keyed(ONWARD, other.name.clone(), Action::ShowLines))
                 .collect(),
         };
+        if !line.views[played].face_down.is_empty() {
+            let why = say!(words, "demo-face-down");
+            notice.paragraphs.push(Tone::Quiet.line(why));
+        }
         Panel {
             name: words.title(&line.views[0]),
             subtitle: words.subtitle(&line.views[0]),

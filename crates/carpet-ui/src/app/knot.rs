@@ -8,7 +8,7 @@ use super::buttons::Buttons;
 use super::lessons::Lessons;
 use super::session::Session;
 use crate::action::{Action, Tool};
-use crate::frame::{Figure, Notice, Tone};
+use crate::frame::{Notice, Tone};
 use crate::input::Key;
 use crate::input::keys::ONWARD;
 use crate::text::{Words, say};
@@ -20,19 +20,6 @@ pub fn next(knot: &KnotProgress) -> Command {
         .and_then(|place| course().get(place + 1).copied());
     let grade = knot.grade.unwrap_or(Grade::ALL[0]);
     Command::Knot(in_course.map_or(WhichKnot::Grade(grade), WhichKnot::Id))
-}
-
-pub fn figures(knot: &KnotProgress, words: Words) -> Vec<Figure> {
-    vec![
-        Figure {
-            label: say!(words, "figure-emptied"),
-            value: format!("{}/{}", knot.emptied, knot.goal),
-        },
-        Figure {
-            label: say!(words, "figure-try"),
-            value: knot.tries.len().max(1).to_string(),
-        },
-    ]
 }
 
 pub fn notice(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice {

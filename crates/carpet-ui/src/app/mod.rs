@@ -9,6 +9,7 @@
 mod actions;
 pub(crate) mod board;
 mod buttons;
+mod coaching;
 mod curve;
 mod demo;
 mod hands;
@@ -16,6 +17,7 @@ mod knot;
 mod lessons;
 mod messages;
 mod mode;
+mod notice;
 mod panel;
 mod present;
 mod selection;
@@ -164,11 +166,6 @@ impl App {
     /// How many presses of Esc lead back to the game.
     pub fn open_pages(&self) -> usize {
         self.session.mode.depth()
-    }
-
-    /// Whether a field takes what is typed.
-    pub fn is_typing(&self) -> bool {
-        self.session.form().is_some()
     }
 
     pub fn frame(&self) -> Frame {

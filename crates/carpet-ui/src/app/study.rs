@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use carpet_core::coach::{Analysis, Judgement, Mark};
+use carpet_core::coach::{Analysis, Judgement, Mark, Verdict};
 use carpet_core::internal::coach::{Attempt, judge};
 use carpet_core::internal::table::{check, hand_beginning_with, sight_of, views_along};
 use carpet_core::{Illegal, Move, Place, Replay, View};
@@ -67,9 +67,12 @@ impl Study {
     /// elsewhere: the move that the verdict blames, or the card that bad luck brought.
     pub fn learn(&mut self, analysis: Arc<Analysis>) {
         let marked = (0..analysis.moves.len()).filter(|at| analysis.moves[*at].mark.is_some());
+        let is_luck = matches!(
+            analysis.verdict,
+            Verdict::Unlucky | Verdict::BadLuck { .. } | Verdict::LongOdds
+        );
         let opening = match analysis.turning_point() {
-            Some(at) if analysis.verdict.kind() != "mistake" => Some(at + 1),
-            Some(at) => Some(at),
+            Some(at) => Some(at + usize::from(is_luck)),
             None => marked.max_by_key(|at| analysis.moves[*at].cost),
         };
         if let Some(played) = opening

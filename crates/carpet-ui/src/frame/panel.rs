@@ -25,11 +25,13 @@ pub struct Panel {
 impl Panel {
     /// The toolbar, less as few of its least needed tools as it takes to make it fit.
     pub fn fitting_tools(&self, fits: impl Fn(&[Button]) -> bool) -> Vec<Button> {
-        use Tool::{First, FullScreen, Help, Hint, Last, New, Redo, Restart, Watch};
-
         let mut tools = self.toolbar.clone();
         for spare in [
-            FullScreen, First, Last, Watch, Restart, Redo, Help, New, Hint,
+            Tool::First,
+            Tool::Watch,
+            Tool::Restart,
+            Tool::Redo,
+            Tool::New,
         ] {
             if !fits(&tools) {
                 tools.retain(|button| button.tool != Some(spare));

@@ -1,23 +1,22 @@
 //! From commands to the table's events, and from those to what is in view.
 
-use carpet_core::{
-    Command, Day, Event, Move, Refusal, Replay, Setting, Status, Switch, Table, View,
-};
+mod browsing;
+mod outward;
+
+use carpet_core::{Command, Day, Event, Move, Refusal, Replay, Setting, Table, View};
 
 use super::demo::{Demo, Sequence};
 use super::lessons::{Example, Lessons};
 use super::messages::Messages;
 use super::mode::Mode;
 use super::selection::Selection;
-use super::stack::{OpenPage, Stack};
 use super::study::Study;
-use crate::action::{DealForm, Screen, Tool};
+use crate::action::Screen;
 use crate::device::Device;
 use crate::effect::{Cue, Effect};
-use crate::frame::{Tone, Voice};
+use crate::frame::Voice;
 use crate::input::Preferences;
 use crate::input::gestures::card_of;
-use crate::pages;
 use crate::text::{Lang, Words, say};
 
 /// What the system has said of itself and of the player.
@@ -153,83 +152,6 @@ impl Session {
         self.mode.begin_study(Study::new(replay));
     }
 
-    pub fn page(&mut self) -> Option<&mut OpenPage> {
-        self.mode.pages_mut()?.top()
-    }
-
-    pub fn form(&self) -> Option<&DealForm> {
-        self.mode.pages()?.form()
-    }
-
-    fn screen(&self) -> Option<&Screen> {
-        self.mode.pages()?.screen()
-    }
-
-    pub fn open(&mut self, screen: Screen) {
-        let mut stack = match std::mem::take(&mut self.mode) {
-            Mode::Pages(stack) => stack,
-            _ => Stack::default(),
-        };
-        if !stack.screen().is_some_and(|old| old.is_like(&screen)) {
-            stack.history.forget();
-        }
-        let content = pages::page(
-            &screen,
-            &mut self.table,
-            &mut stack.history,
-            self.words,
-            &self.device,
-            self.system.preferences,
-        );
-        stack.show(screen, content);
-        self.mode = Mode::Pages(stack);
-    }
-
-    /// Builds the page in view again, after a change to what it shows.
-    pub fn refresh_page(&mut self) {
-        if let Some(screen) = self.screen().cloned() {
-            self.open(screen);
-        }
-    }
-
-    /// The same, after a change to the history.
-    pub fn refresh_history(&mut self) {
-        self.forget_history();
-        self.refresh_page();
-    }
-
-    /// Follows midnight and other programs' games, and says whether either has come.
-    pub fn catch_up(&mut self) -> bool {
-        let yesterday = std::mem::replace(&mut self.day, self.table.today());
-        if !self.table.refresh() {
-            return false;
-        }
-        self.view = self.table.view();
-        self.refresh_history();
-        if self.screen() == Some(&Screen::Daily(yesterday)) {
-            self.open(Screen::Daily(self.day));
-        }
-        true
-    }
-
-    /// Tells once how to keep a browser's games, though not over a result.
-    pub fn warn_of_storage(&mut self) {
-        if self.system.storage_may_go
-            && !self.table.settings().storage_told
-            && self.view.status == Status::Playing
-        {
-            let advice = say!(self.words, "keep-storage");
-            self.messages.warn(advice, self.table.now());
-            self.obey(Command::Set(Setting::StorageTold(true)));
-        }
-    }
-
-    fn forget_history(&mut self) {
-        if let Some(stack) = self.mode.pages_mut() {
-            stack.history.forget();
-        }
-    }
-
     /// Carries a script's command out.
     pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
         if !matches!(command, Command::Set(_) | Command::Pause | Command::Resume) {
@@ -272,34 +194,6 @@ impl Session {
         self.sound(Cue::Refused);
     }
 
-    /// Copies a result, whose last line tells a friend how to play the same.
-    pub fn copy(&mut self, text: String) {
-        if self.device == Device::Terminal {
-            // A terminal may refuse without a word, so the line that matters most is shown too.
-            let invitation = text.lines().last().unwrap_or_default().to_owned();
-            self.messages
-                .say(Tone::Plain, say!(self.words, "copied-maybe"));
-            self.messages.say(Tone::Warning, invitation);
-        }
-        self.copying = Some(text.clone());
-        self.effects.push(Effect::Copy(text));
-    }
-
-    pub fn note_copied(&mut self, is_copied: bool) {
-        let Some(text) = self.copying.take() else {
-            return;
-        };
-        if is_copied {
-            return self.messages.say(Tone::Plain, say!(self.words, "copied"));
-        }
-        self.messages.say(Tone::Bad, say!(self.words, "not-copied"));
-        // A browser shows the whole text, to be selected.
-        if !self.device.is_browser() {
-            let invitation = text.lines().last().unwrap_or_default().to_owned();
-            self.messages.say(Tone::Warning, invitation);
-        }
-    }
-
     pub fn advance(&mut self) -> bool {
         let was_searching = self.view.searching;
         let events = self.table.advance();
@@ -313,13 +207,7 @@ impl Session {
     /// Brings what is in view up to date with the table's events.
     pub fn note(&mut self, events: Vec<Event>) {
         self.view = self.table.view();
-        // Of many cards that go at once, as in a finish, only the last is heard.
-        let has_moved = events
-            .iter()
-            .any(|event| matches!(event, Event::Moved(..) | Event::Undone(_)));
-        if has_moved && let Some(cue) = events.iter().rev().find_map(cue_of) {
-            self.sound(cue);
-        }
+        self.sound_moves(&events);
         if self.device.is_browser() {
             self.tell(&events);
         }
@@ -331,21 +219,6 @@ impl Session {
             self.messages
                 .note(&event, &self.view, self.words, &self.device, now);
             self.note_one(event);
-        }
-    }
-
-    /// Tells a screen reader what has become of the cards. The notice says the rest.
-    fn tell(&mut self, events: &[Event]) {
-        let mut changes = events.to_vec();
-        changes.retain(|event| {
-            matches!(
-                event,
-                Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)
-            )
-        });
-        if !changes.is_empty() {
-            let lines = self.words.changes(&changes, &self.view, None);
-            self.effects.push(Effect::Tell(lines.join(" ")));
         }
     }
 
@@ -396,24 +269,5 @@ impl Session {
             Event::Quit => self.effects.push(Effect::Quit),
             _ => {}
         }
-    }
-
-    fn sound(&mut self, cue: Cue) {
-        if self.device.has(Tool::Sound) && self.table.settings().is_on(Switch::Sound) {
-            self.effects.push(Effect::Sound(cue));
-        }
-    }
-}
-
-fn cue_of(event: &Event) -> Option<Cue> {
-    match event {
-        Event::Moved(step, _) => match step.play {
-            Move::Home(card) => Some(Cue::Home(card.rank())),
-            _ => Some(Cue::Laid),
-        },
-        Event::Undone(_) => Some(Cue::Laid),
-        Event::Won => Some(Cue::Won),
-        Event::DeadEnd => Some(Cue::DeadEnd),
-        _ => None,
     }
 }

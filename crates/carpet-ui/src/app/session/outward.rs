@@ -1,0 +1,97 @@
+//! What goes out beside the frame: the clipboard, a screen reader's words and sounds; and the word
+//! on a browser's storage.
+
+use carpet_core::{Command, Event, Move, Setting, Status, Switch};
+
+use super::Session;
+use crate::action::Tool;
+use crate::device::Device;
+use crate::effect::{Cue, Effect};
+use crate::frame::Tone;
+use crate::text::say;
+
+impl Session {
+    /// Copies a result, whose last line tells a friend how to play the same.
+    pub fn copy(&mut self, text: String) {
+        if self.device == Device::Terminal {
+            // A terminal may refuse without a word, so the line that matters most is shown too.
+            let invitation = text.lines().last().unwrap_or_default().to_owned();
+            self.messages
+                .say(Tone::Plain, say!(self.words, "copied-maybe"));
+            self.messages.say(Tone::Warning, invitation);
+        }
+        self.copying = Some(text.clone());
+        self.effects.push(Effect::Copy(text));
+    }
+
+    pub fn note_copied(&mut self, is_copied: bool) {
+        let Some(text) = self.copying.take() else {
+            return;
+        };
+        if is_copied {
+            return self.messages.say(Tone::Plain, say!(self.words, "copied"));
+        }
+        self.messages.say(Tone::Bad, say!(self.words, "not-copied"));
+        // A browser shows the whole text, to be selected.
+        if !self.device.is_browser() {
+            let invitation = text.lines().last().unwrap_or_default().to_owned();
+            self.messages.say(Tone::Warning, invitation);
+        }
+    }
+
+    /// Tells once how to keep a browser's games, though not over a result.
+    pub fn warn_of_storage(&mut self) {
+        if self.system.storage_may_go
+            && !self.table.settings().storage_told
+            && self.view.status == Status::Playing
+        {
+            let advice = say!(self.words, "keep-storage");
+            self.messages.warn(advice, self.table.now());
+            self.obey(Command::Set(Setting::StorageTold(true)));
+        }
+    }
+
+    /// Tells a screen reader what has become of the cards. The notice says the rest.
+    pub(super) fn tell(&mut self, events: &[Event]) {
+        let mut changes = events.to_vec();
+        changes.retain(|event| {
+            matches!(
+                event,
+                Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)
+            )
+        });
+        if !changes.is_empty() {
+            let lines = self.words.changes(&changes, &self.view, None);
+            self.effects.push(Effect::Tell(lines.join(" ")));
+        }
+    }
+
+    /// Of many cards that go at once, as in a finish, only the last is heard.
+    pub(super) fn sound_moves(&mut self, events: &[Event]) {
+        let has_moved = events
+            .iter()
+            .any(|event| matches!(event, Event::Moved(..) | Event::Undone(_)));
+        if has_moved && let Some(cue) = events.iter().rev().find_map(cue_of) {
+            self.sound(cue);
+        }
+    }
+
+    pub(super) fn sound(&mut self, cue: Cue) {
+        if self.device.has(Tool::Sound) && self.table.settings().is_on(Switch::Sound) {
+            self.effects.push(Effect::Sound(cue));
+        }
+    }
+}
+
+fn cue_of(event: &Event) -> Option<Cue> {
+    match event {
+        Event::Moved(step, _) => match step.play {
+            Move::Home(card) => Some(Cue::Home(card.rank())),
+            _ => Some(Cue::Laid),
+        },
+        Event::Undone(_) => Some(Cue::Laid),
+        Event::Won => Some(Cue::Won),
+        Event::DeadEnd => Some(Cue::DeadEnd),
+        _ => None,
+    }
+}
