@@ -9,7 +9,7 @@ use super::files::Files;
 use super::history::Entry;
 use super::history_file::HistoryFile;
 use super::record::Outcome;
-use super::save::Stage;
+use super::save::Phase;
 use super::save_file::SaveFile;
 use super::saves::Saves;
 use crate::game::{Game, GameId};
@@ -48,7 +48,7 @@ impl Endings {
     pub(super) fn mark(&mut self, files: &mut Files, saves: &mut Saves) {
         for ending in self.0.iter_mut().filter(|ending| !ending.is_marked) {
             if let Some(file) = &mut ending.file {
-                ending.is_marked = saves.write(files, file, &ending.game, Stage::Ended);
+                ending.is_marked = saves.write(files, file, &ending.game, Phase::Ended);
             }
         }
     }

@@ -38,7 +38,7 @@ pub fn save(bytes: &[u8]) {
         return;
     };
     let Ok(game) = save.replay() else { return };
-    let text = Save::of(&game, save.stage, Duration::ZERO, save.saved).to_string();
+    let text = Save::of(&game, save.phase, Duration::ZERO, save.saved).to_string();
     assert_eq!(Save::parse(&text), Ok(save));
 }
 
@@ -95,17 +95,14 @@ mod tests {
     #[test]
     fn every_target_holds_for_every_start_of_every_seed() {
         let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-        let seeds = [
-            "format-1/games/5eed00000000a11c.game",
-            "format-1/history.txt",
-            "format-1/settings.toml",
-            "format-2/games/5eed00000000a11c.game",
-            "format-2/history.txt",
-            "format-2/settings.toml",
-            "layout.txt",
-        ];
-        for seed in seeds {
-            let bytes = std::fs::read(fixtures.join(seed)).unwrap();
+        let formats = ["format-1", "format-2", "format-3"].map(|name| fixtures.join(name));
+        let folders = formats
+            .into_iter()
+            .flat_map(|folder| [folder.join("games"), folder]);
+        let files = folders.flat_map(|folder| std::fs::read_dir(folder).unwrap().flatten());
+        let seeds = files.map(|file| file.path()).filter(|path| path.is_file());
+        for seed in seeds.chain([fixtures.join("layout.txt")]) {
+            let bytes = std::fs::read(seed).unwrap();
             for end in 0..=bytes.len() {
                 for target in [
                     super::command,

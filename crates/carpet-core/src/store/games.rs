@@ -8,7 +8,7 @@ use super::held::Held;
 use super::history::Entry;
 use super::knots::KnotRecord;
 use super::record::Record;
-use super::save::Stage;
+use super::save::Phase;
 use super::save_file::SaveFile;
 use super::waiting::Unfinished;
 use crate::coach::Preview;
@@ -39,7 +39,7 @@ impl Store {
             return false;
         };
         self.saves
-            .write(&mut self.files, file, &held.game, held.stage)
+            .write(&mut self.files, file, &held.game, held.phase)
     }
 
     /// Ends a game, as won if it is, else as given up.
@@ -57,7 +57,7 @@ impl Store {
             self.drop_game(&mut dropped);
             self.put_away(dropped);
         }
-        held.stage = Stage::Ended;
+        held.phase = Phase::Ended;
         self.catch_up(BRIEF_WAIT);
     }
 
@@ -117,10 +117,10 @@ impl Store {
     /// nothing else tells of that.
     fn drop_game(&mut self, held: &mut Held) {
         let is_only_witness = held.game.tally.hints > 0 && !self.earlier_plays(held).1;
-        held.stage = if is_only_witness {
-            Stage::Seen
+        held.phase = if is_only_witness {
+            Phase::Seen
         } else {
-            Stage::Ended
+            Phase::Ended
         };
     }
 
@@ -149,7 +149,7 @@ impl Store {
         if !held.has_ended() && !game.has_own_move() {
             let was_seen = game.tally.hints > 0 || game.terms.peeked != Preview::None;
             if game.kind.comes_back() && was_seen {
-                held.stage = Stage::Seen;
+                held.phase = Phase::Seen;
             } else {
                 self.drop_game(&mut held);
             }

@@ -3,6 +3,7 @@
 //! For lines that carry a moment, the result depends on which lines there are and not on their
 //! order, so histories may be merged in any order. Only a reset has its meaning from its place.
 
+use std::convert::identity;
 use std::time::Duration;
 
 use hashbrown::{HashMap, HashSet};
@@ -118,8 +119,9 @@ impl Gathered {
         for record in &mut self.knots[..knots] {
             record.archived = true;
         }
-        let mut records = Vec::with_capacity(self.places.len());
-        records.extend(self.records.into_iter().flatten());
+        // Unlike `flatten`, this reuses the vector, which may have many megabytes.
+        self.records.retain(Option::is_some);
+        let records = self.records.into_iter().map_while(identity).collect();
         (records, self.knots)
     }
 
@@ -153,6 +155,9 @@ impl Gathered {
 /// before the newer ones of their day. Games from a wrong clock come first, or they would stay the
 /// latest for years.
 fn in_order(mut records: Vec<Record>, today: Day) -> Vec<Record> {
+    if records.iter().all(|record| record.moment.is_none()) {
+        return records;
+    }
     let last_sound_day = Day::in_utc(today.since_1970() + FAR_AHEAD);
     let day_of = |record: &Record| Some(record.day).filter(|day| *day <= last_sound_day);
     let key = |record: &Record| (day_of(record).is_some(), record.moment, record.id.0);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::save::{Save, Stage};
+use super::save::{Phase, Save};
 use super::save_file::SaveFile;
 use super::waiting::{Unfinished, Whereabouts};
 use crate::game::{Game, GameId};
@@ -11,7 +11,7 @@ use crate::game::{Game, GameId};
 pub(crate) struct Held {
     pub(crate) game: Game,
     pub(super) file: Option<SaveFile>,
-    pub(super) stage: Stage,
+    pub(super) phase: Phase,
 }
 
 impl Held {
@@ -19,21 +19,21 @@ impl Held {
         Held {
             game,
             file,
-            stage: Stage::Open,
+            phase: Phase::Open,
         }
     }
 
     /// A game that is neither saved nor resumed. A table has one until its first is dealt.
     pub(crate) fn placeholder(game: Game) -> Held {
         Held {
-            stage: Stage::Ended,
+            phase: Phase::Ended,
             ..Held::new(game, None)
         }
     }
 
     /// Whether the game has been won, given up or dropped.
     pub(crate) fn has_ended(&self) -> bool {
-        self.stage == Stage::Ended
+        self.phase == Phase::Ended
     }
 
     /// What tells it from every other save, a copy of its own too.
@@ -42,7 +42,7 @@ impl Held {
     }
 
     pub(super) fn listed(&self, now: Duration, whereabouts: Whereabouts) -> Unfinished {
-        let save = Save::of(&self.game, self.stage, now, 0);
+        let save = Save::of(&self.game, self.phase, now, 0);
         Unfinished::of(self.handle(), save, whereabouts)
     }
 }

@@ -6,7 +6,7 @@ use super::Store;
 use super::held::Held;
 use super::history::History;
 use super::record::{Outcome, Record};
-use super::save::{Save, Stage};
+use super::save::{Phase, Save};
 use super::save_file::{self, SaveFile};
 use super::waiting::{Unfinished, Wanted, Whereabouts};
 use crate::day::Day;
@@ -55,7 +55,7 @@ impl Store {
             file.remove(self.files.host());
             return None;
         }
-        (save.stage != Stage::Ended && !game.is_won()).then(|| Held::new(game, Some(file)))
+        (save.phase != Phase::Ended && !game.is_won()).then(|| Held::new(game, Some(file)))
     }
 
     fn is_elsewhere(&self, game: &Unfinished) -> bool {
@@ -82,7 +82,7 @@ impl Store {
     /// Every unfinished game: the one on the table, then the latest first.
     pub(crate) fn unfinished(&mut self, on_table: &Held) -> Vec<Unfinished> {
         let mut games = self.listed(Some(on_table));
-        games.retain(|game| game.save.stage == Stage::Open);
+        games.retain(|game| game.save.phase == Phase::Open);
         games.iter_mut().for_each(Unfinished::complete);
         let is_on_disk = |game: &&Unfinished| matches!(game.whereabouts, Whereabouts::Disk(_));
         let Some(oldest) = games.iter().rfind(is_on_disk) else {
@@ -111,7 +111,7 @@ impl Store {
             games.push(held.listed(now, Whereabouts::Shelf(place)));
         }
         for (path, save) in self.saves.read(&mut self.files) {
-            if save.stage != Stage::Ended && !self.is_in_memory(&path, on_table) {
+            if save.phase != Phase::Ended && !self.is_in_memory(&path, on_table) {
                 let id = save_file::handle(&path);
                 games.push(Unfinished::of(id, save, Whereabouts::Disk(path)));
             }

@@ -40,7 +40,7 @@ const ADDED_IN_FORMAT_3: [(&str, &str); 6] = [
 /// How far a saved game is on its way to the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Stage {
+pub(super) enum Phase {
     /// Left for good or before a move, and kept for what the player has seen of it.
     Seen,
     Open,
@@ -55,7 +55,7 @@ pub(super) struct Save {
     pub(super) deal: Deal,
     pub(super) kind: Kind,
     pub(super) terms: Terms,
-    pub(super) stage: Stage,
+    pub(super) phase: Phase,
     /// Microseconds since 1970, or more if that is needed to follow every earlier save.
     pub(super) saved: u64,
     pub(super) time: Duration,
@@ -69,13 +69,13 @@ pub(super) struct Save {
 }
 
 impl Save {
-    pub(super) fn of(game: &Game, stage: Stage, now: Duration, saved: u64) -> Save {
+    pub(super) fn of(game: &Game, phase: Phase, now: Duration, saved: u64) -> Save {
         Save {
             id: game.id,
             deal: game.deal.clone(),
             kind: game.kind.clone(),
             terms: game.terms,
-            stage,
+            phase,
             saved,
             time: game.clock.time(now),
             tally: game.tally,
@@ -102,7 +102,7 @@ impl Save {
         self.played == other.played
             && self.undone == other.undone
             && self.tally == other.tally
-            && self.stage == other.stage
+            && self.phase == other.phase
     }
 
     pub(super) fn parse(text: &str) -> Result<Save, Flaw> {
@@ -147,7 +147,7 @@ impl Save {
             deal,
             kind: take_kind(fields)?,
             terms,
-            stage: fields.value("state")?,
+            phase: fields.value("state")?,
             saved: fields.value("saved")?,
             time: Duration::from_millis(fields.value("time")?),
             tally: Tally {
@@ -208,7 +208,7 @@ impl fmt::Display for Save {
         writeln!(f, "peeked {}", self.terms.peeked)?;
         writeln!(f, "level {}", or_dash(self.terms.level()))?;
         writeln!(f, "winnable {}", or_dash(self.winnable))?;
-        writeln!(f, "state {}", self.stage)?;
+        writeln!(f, "state {}", self.phase)?;
         writeln!(f, "saved {}", self.saved)?;
         writeln!(f, "time {}", self.time.as_millis())?;
         writeln!(f, "hints {}", self.tally.hints)?;

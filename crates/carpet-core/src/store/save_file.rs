@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::{BRIEF_WAIT, Files, exists, is_absent, is_busy, lock_path, read_text};
-use super::save::{Save, Stage};
+use super::save::{Phase, Save};
 use super::trouble::Trouble;
 use crate::game::{Game, GameId};
 use crate::host::{Host, Lock};
@@ -103,7 +103,7 @@ impl SaveFile {
     /// Whether the save is marked as ended.
     pub(super) fn has_ended(&self) -> bool {
         self.known_save()
-            .is_some_and(|known| known.stage == Stage::Ended)
+            .is_some_and(|known| known.phase == Phase::Ended)
     }
 
     fn known_save(&self) -> Option<Save> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::files::Files;
-use super::save::{Save, Stage};
+use super::save::{Phase, Save};
 use super::save_file::{EXTENSION, SaveFile};
 use crate::game::Game;
 
@@ -57,12 +57,12 @@ impl Saves {
         files: &mut Files,
         file: &mut SaveFile,
         game: &Game,
-        stage: Stage,
+        phase: Phase,
     ) -> bool {
         let micros = files.host().since_1970().as_micros();
         let by_the_clock = micros.try_into().unwrap_or(u64::MAX);
         self.latest = self.latest.saturating_add(1).max(by_the_clock);
-        let save = Save::of(game, stage, files.host().now(), self.latest);
+        let save = Save::of(game, phase, files.host().now(), self.latest);
         file.write(files, &save)
     }
 }

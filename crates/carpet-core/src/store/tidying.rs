@@ -9,7 +9,7 @@ use super::history::Entry;
 use super::history_file;
 use super::knots::KnotRecord;
 use super::record::Record;
-use super::save::{Save, Stage};
+use super::save::{Phase, Save};
 use super::save_file::{self, SaveFile};
 use super::saves::Saves;
 use crate::day::DAY;
@@ -38,9 +38,9 @@ impl Store {
         for (path, save) in self.saves.read(&mut self.files).into_iter().rev() {
             if is_outdated(&save) {
                 self.remove_if(path, is_outdated);
-            } else if save.stage == Stage::Ended
+            } else if save.phase == Phase::Ended
                 && let Some((file, save, game)) = SaveFile::claim(&mut self.files, path)
-                && save.stage == Stage::Ended
+                && save.phase == Phase::Ended
             {
                 let entry = self.restore_entry(&game, save.saved_at());
                 self.endings.add(game, entry, Some(file));

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::save::{Save, Stage};
+use super::save::{Phase, Save};
 use crate::coach::Level;
 use crate::day::Day;
 use crate::game::{GameId, Kind, KnotProgress};
@@ -121,7 +121,7 @@ impl Wanted<'_> {
     }
 
     fn takes(self, game: &Unfinished) -> bool {
-        let is_open = game.save.stage == Stage::Open;
+        let is_open = game.save.phase == Phase::Open;
         let is_real = is_open && game.kind().is_real();
         match self {
             Wanted::Latest => is_open,

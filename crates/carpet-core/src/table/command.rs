@@ -81,7 +81,7 @@ pub enum Command {
     DailyWith(RuleSet, Day, Preview),
     /// `hand`: asks for the moves in hand. That is the coach's help.
     Hand,
-    /// `knot`, `knot 2026-12-20`, `knot k3f9x2ma`, `knot grade 5`: turns to a knot, resumed if it
+    /// `knot`, `knot 2026-12-20`, `knot kttcesv0`, `knot grade 5`: turns to a knot, resumed if it
     /// was begun. Gives nothing up.
     Knot(WhichKnot),
     /// `solution`: asks for a line that solves the knot on the table. That is help.

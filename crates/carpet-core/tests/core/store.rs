@@ -5,10 +5,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use carpet_core::coach::{Level, Preview};
+use carpet_core::internal::table::games;
+use carpet_core::knot::Grade;
 use carpet_core::solver::DealChoice;
 use carpet_core::{
     Event, Keyboard, Language, Lesson, MAX_HISTORY, Outcome, RuleSet, Start, Storage, Switch,
-    Table, Theme, Trouble,
+    Table, Theme, Trouble, Untimed,
 };
 use tempfile::{TempDir, tempdir};
 
@@ -23,9 +25,11 @@ fn fixture(format: u32) -> TempDir {
     let source = fixtures.join(format!("format-{format}"));
     let folder = tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
-    for file in [SAVE, "history.txt", "settings.toml", "mistakes.txt"] {
-        if source.join(file).exists() {
-            fs::copy(source.join(file), folder.path().join(file)).unwrap();
+    for part in ["", "games"] {
+        for file in fs::read_dir(source.join(part)).unwrap().flatten() {
+            if file.path().is_file() {
+                fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
+            }
         }
     }
     folder
@@ -157,6 +161,39 @@ fn format_2_opens_whole() {
     assert_eq!(history.statistics(RuleSet::Hard).played, 2);
     run(&mut table, "new hard:2");
     assert_eq!(table.history().records[6].preview, Preview::Three);
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let folder = fixture(3);
+    let (mut table, troubles) = open(&folder);
+    let (view, settings) = (table.view(), table.settings());
+    assert_eq!((troubles, view.restarted_from), (vec![], Some(3)));
+    assert!(view.late && view.preview == Preview::Three);
+    assert!(settings.is_on(Switch::Hand) && settings.text_size.percent() == 150);
+    run(&mut table, "hint");
+    let tally = table.view().tally;
+    assert_eq!((tally.hints, tally.coach, tally.solver), (3, 2, 1));
+
+    let waiting = games(&mut table);
+    let [_, knot, side, reopened] = &waiting[..] else {
+        panic!("{waiting:?}")
+    };
+    assert_eq!(knot.knot.as_ref().unwrap().tries.len(), 2);
+    assert!(side.side && reopened.played == 51);
+
+    let history = table.history();
+    let [old, helped, again] = &history.records[..] else {
+        panic!("{history:?}")
+    };
+    assert!(old.archived && !helped.archived && history.bad_lines == 0);
+    assert_eq!((helped.tally.coach, helped.tally.solver), (1, 1));
+    assert!(again.untimed() == Some(Untimed::Known) && again.tally.earlier);
+    let solved = &history
+        .daily_knot("2026-12-25".parse().unwrap())
+        .unwrap()
+        .knot;
+    assert!(solved.helped && solved.tries.len() == 2 && solved.grade == Grade::new(5));
 }
 
 #[test]
