@@ -87,6 +87,7 @@ impl Messages {
             let tone = match event {
                 Event::Hint(Outlook::Lost, _) | Event::Unwinnable => Tone::Bad,
                 Event::Hint(..) => Tone::Hint,
+                Event::Advice(_) => Tone::Coach,
                 Event::Unbeatable | Event::OpenElsewhere => Tone::Warning,
                 _ => Tone::Plain,
             };

@@ -158,18 +158,22 @@ impl Writer<'_> {
         if !is_asked || view.status != Status::Playing {
             return;
         }
-        let mut sentences = view
-            .advice
-            .map_or(Vec::new(), |advice| words.advice(Some(advice)));
-        if view.knot.is_some() {
-            // Nothing is left to chance there.
-            sentences.truncate(1);
+        // A knot leaves nothing to chance, and its advice is a message.
+        let mut sentences = match (view.advice, &view.knot) {
+            (Some(advice), None) => words.advice(Some(advice)),
+            _ => Vec::new(),
+        };
+        notice.paragraphs.clear();
+        if !sentences.is_empty() {
+            notice
+                .paragraphs
+                .push(Tone::Coach.line(sentences.remove(0)));
         }
         sentences.extend(view.hand.as_ref().map(|hand| words.hand(hand, view.stock)));
-        let rest = sentences.split_off(1);
-        notice.paragraphs = vec![Tone::Coach.line(sentences.concat())];
-        if !rest.is_empty() {
-            notice.paragraphs.push(Tone::Plain.line(rest.join(" ")));
+        if !sentences.is_empty() {
+            notice
+                .paragraphs
+                .push(Tone::Plain.line(sentences.join(" ")));
         }
         if view.can_finish {
             return;

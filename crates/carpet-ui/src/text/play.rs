@@ -1,5 +1,6 @@
 //! What is said during a game, and at its end.
 
+use carpet_core::coach::Chance;
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{
     Card, Event, Illegal, KnotProgress, MAX_MOVES, Rank, Refusal, Step, Summary, Tally, Untimed,
@@ -74,6 +75,12 @@ impl Words {
         Some(match (event, &view.knot) {
             (Event::Hint(_, Some(step)), Some(_)) => say!(self, "knot-hint", move = step.play),
             (Event::Hint(Outlook::Lost, None), Some(_)) => say!(self, "knot-hint-lost"),
+            (Event::Advice(Some(advice)), Some(_)) if advice.chance == Chance::ZERO => {
+                say!(self, "knot-hint-lost")
+            }
+            (Event::Advice(Some(advice)), Some(_)) => {
+                say!(self, "knot-hint", move = advice.play)
+            }
             (Event::Hint(outlook, step), _) => self.hint(*outlook, *step),
             (Event::Rewound(Hindsight::LostBy(review)), Some(_)) => {
                 say!(self, "knot-rewound", number = review.number, move = review.played)
