@@ -1,17 +1,17 @@
 //! Text as paths, from the embedded fonts, with kerning. Suit signs are our own drawings.
+//!
+//! `fonts/README.md` gives the form of a font's file.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use carpet_core::Suit;
 use carpet_ui::weave::Rgb;
-use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
-use rustybuzz::{Face, UnicodeBuffer};
-use tiny_skia::{PathBuilder, Pixmap, Transform};
+use tiny_skia::{Path, Pixmap, Transform};
 
 use super::Size;
-use super::pen::{Pen, WHITE};
+use super::pen::{Pen, WHITE, path};
 
 /// The room for a suit sign, its own size, and where its middle lies in that room, in ems.
 const SUIT_ADVANCE: f32 = 0.84;
@@ -52,72 +52,86 @@ impl Em {
     }
 }
 
-static FACES: LazyLock<[Option<Face<'static>>; 3]> = LazyLock::new(|| {
-    let files: [&[u8]; 3] = [
-        include_bytes!("../../fonts/Inter-Regular.otf"),
-        include_bytes!("../../fonts/Inter-SemiBold.otf"),
-        include_bytes!("../../fonts/RobotoSlab-Bold.otf"),
+static FACES: LazyLock<[Option<Face>; 3]> = LazyLock::new(|| {
+    let files = [
+        include_str!("../../fonts/Inter-Regular.glyphs"),
+        include_str!("../../fonts/Inter-SemiBold.glyphs"),
+        include_str!("../../fonts/RobotoSlab-Bold.glyphs"),
     ];
-    files.map(|file| Face::from_slice(file, 0))
+    files.map(Face::parse)
 });
 
-enum Sign {
-    Glyph(GlyphId),
+struct Face {
+    units_per_em: f32,
+    glyphs: HashMap<char, Glyph>,
+}
+
+/// A letter, in its font's units. Most are never shown, so their fields are read only when needed.
+struct Glyph {
+    advance: f32,
+    path_data: &'static str,
+    outline: OnceLock<Option<Path>>,
+    kerning: &'static str,
+}
+
+impl Face {
+    fn parse(file: &'static str) -> Option<Face> {
+        let mut lines = file.lines();
+        let (units_per_em, _copyright) = lines.next()?.split_once('\t')?;
+        let glyph = |line: &'static str| {
+            let mut fields = line.splitn(4, '\t');
+            let letter = fields.next()?.parse().ok()?;
+            let glyph = Glyph {
+                advance: fields.next()?.parse().ok()?,
+                path_data: fields.next()?,
+                outline: OnceLock::new(),
+                kerning: fields.next().unwrap_or_default(),
+            };
+            Some((letter, glyph))
+        };
+        Some(Face {
+            units_per_em: units_per_em.parse().ok()?,
+            glyphs: lines.map(glyph).collect::<Option<_>>()?,
+        })
+    }
+
+    /// Each sign of a word, with its advance in ems.
+    fn signs(&self, word: &str) -> impl Iterator<Item = (Sign<'_>, f32)> {
+        let followers = word.chars().skip(1).map(Some).chain([None]);
+        word.chars().zip(followers).filter_map(|(letter, next)| {
+            if let Some(suit) = suit_of(letter) {
+                return Some((Sign::Suit(suit), SUIT_ADVANCE));
+            }
+            let unknown = || self.glyphs.get(&char::REPLACEMENT_CHARACTER);
+            let glyph = self.glyphs.get(&letter).or_else(unknown)?;
+            let kerning = next.and_then(|next| glyph.kerning_before(next));
+            let advance = glyph.advance + kerning.unwrap_or(0.0);
+            Some((Sign::Glyph(glyph), advance / self.units_per_em))
+        })
+    }
+}
+
+impl Glyph {
+    fn kerning_before(&self, next: char) -> Option<f32> {
+        let mut changes = self
+            .kerning
+            .split('\t')
+            .filter_map(|pair| pair.split_once(' '));
+        let (change, _) = changes.find(|(_, letters)| letters.contains(next))?;
+        change.parse().ok()
+    }
+}
+
+enum Sign<'a> {
+    Glyph(&'a Glyph),
     Suit(Suit),
 }
 
-struct Outline(PathBuilder);
-
-impl OutlineBuilder for Outline {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
+fn suit_of(letter: char) -> Option<Suit> {
+    Suit::ALL.into_iter().find(|suit| suit.sign() == letter)
 }
 
 impl Font {
-    /// Each sign with its advance in ems.
-    fn shape(self, text: &str) -> Vec<(Sign, f32)> {
-        let Some(face) = &FACES[self as usize] else {
-            return Vec::new();
-        };
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(text);
-        let shaped = rustybuzz::shape(face, &[], buffer);
-        let signs = shaped
-            .glyph_infos()
-            .iter()
-            .zip(shaped.glyph_positions())
-            .map(|(glyph, position)| {
-                match Suit::ALL
-                    .into_iter()
-                    .find(|suit| text[glyph.cluster as usize..].starts_with(suit.sign()))
-                {
-                    Some(suit) => (Sign::Suit(suit), SUIT_ADVANCE),
-                    None => (
-                        Sign::Glyph(GlyphId(glyph.glyph_id as u16)),
-                        position.x_advance as f32 / face.units_per_em() as f32,
-                    ),
-                }
-            });
-        signs.collect()
-    }
-
     pub(super) fn picture_size(self, text: &str, em: Em) -> Size {
         let (margin, baseline) = em.origin();
         let width = self.width(text) * em.pixels() + 2.0 * margin;
@@ -128,6 +142,9 @@ impl Font {
     /// The width of a text in ems. Words are measured once, since every frame lays the same ones
     /// out again.
     pub fn width(self, text: &str) -> f32 {
+        let Some(face) = &FACES[self as usize] else {
+            return 0.0;
+        };
         thread_local!(static KNOWN: RefCell<[HashMap<String, f32>; 3]> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
             let known = &mut known[self as usize];
@@ -135,7 +152,7 @@ impl Font {
                 known.clear();
             }
             let of_word = |word: &str| {
-                let measure = || self.shape(word).iter().map(|(_, advance)| advance).sum();
+                let measure = || face.signs(word).map(|(_, advance)| advance).sum();
                 known
                     .get(word)
                     .copied()
@@ -158,18 +175,17 @@ impl Pen<'_> {
         let Some(face) = &FACES[font as usize] else {
             return;
         };
-        let scale = 1.0 / face.units_per_em() as f32;
+        let scale = 1.0 / face.units_per_em;
         let mut x = 0.0;
-        for (sign, advance) in text.split_inclusive(' ').flat_map(|word| font.shape(word)) {
+        for (sign, advance) in text.split_inclusive(' ').flat_map(|word| face.signs(word)) {
             match sign {
                 Sign::Suit(suit) => {
                     self.suit(suit, (x + SUIT_MIDDLE, -CAPITAL / 2.0), SUIT_SIZE, colour)
                 }
                 Sign::Glyph(glyph) => {
-                    let mut outline = Outline(PathBuilder::new());
-                    face.outline_glyph(glyph, &mut outline);
+                    let outline = glyph.outline.get_or_init(|| path(glyph.path_data));
                     self.with(Transform::from_row(scale, 0.0, 0.0, -scale, x, 0.0))
-                        .fill(&outline.0.finish(), colour);
+                        .fill(outline, colour);
                 }
             }
             x += advance;
@@ -203,7 +219,41 @@ impl Pen<'_> {
 /// Whether the font can show every character of a text.
 #[cfg(test)]
 pub fn has_glyphs(font: Font, text: &str) -> bool {
-    font.shape(text)
-        .iter()
-        .all(|(sign, _)| !matches!(sign, Sign::Glyph(GlyphId(0))))
+    let glyphs = &FACES[font as usize].as_ref().unwrap().glyphs;
+    text.chars()
+        .all(|letter| glyphs.contains_key(&letter) || suit_of(letter).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FONTS: [Font; 3] = [Font::Regular, Font::Strong, Font::Display];
+
+    #[test]
+    fn every_letter_but_a_space_has_an_outline_and_capitals_have_their_height() {
+        for face in FACES.iter().map(|face| face.as_ref().unwrap()) {
+            let known = |(letter, _): &(&char, &Glyph)| **letter != char::REPLACEMENT_CHARACTER;
+            for (letter, glyph) in face.glyphs.iter().filter(known) {
+                assert_eq!(
+                    path(glyph.path_data).is_none(),
+                    letter.is_whitespace(),
+                    "{letter}"
+                );
+            }
+            let bounds = path(face.glyphs[&'H'].path_data).unwrap().bounds();
+            assert_eq!(bounds.top(), 0.0);
+            assert!((bounds.bottom() / face.units_per_em - CAPITAL).abs() < 0.01);
+        }
+    }
+
+    #[test]
+    fn letters_are_kerned_and_an_unknown_one_keeps_its_room() {
+        // HarfBuzz gives "To" 3,264 of Inter's 2,816 units to the em.
+        assert!((Font::Regular.width("To") - 3264.0 / 2816.0).abs() < 0.001);
+        for font in FONTS {
+            assert!(font.width("Га") < font.width("Г") + font.width("а"));
+            assert!(!has_glyphs(font, "語") && font.width("語") > 0.0);
+        }
+    }
 }
