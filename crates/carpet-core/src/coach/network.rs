@@ -5,6 +5,8 @@
 //! dropped. The sum of all parts passes through one dense layer, where the rows that describe the
 //! *whole* board join it. The *head* rows weigh the result into the logarithm of the odds.
 
+use std::sync::LazyLock;
+
 use super::Chance;
 
 /// The numbers in a row.
@@ -106,17 +108,37 @@ pub(super) trait Estimator {
     fn estimate(&self, inputs: &Inputs) -> Chance;
 }
 
-/// A trained network, read in place: rows of little-endian 16-bit weights.
-#[derive(Clone, Copy)]
-pub(super) struct Network<'a>(&'a [[u8; 2 * LANES]]);
+/// A trained network: rows of 16-bit weights.
+pub(super) struct Network(Vec<[i16; LANES]>);
 
-pub(super) static HARD: Network = Network::new(include_bytes!("weights/hard.bin"));
-pub(super) static COMPLEX: Network = Network::new(include_bytes!("weights/complex.bin"));
-pub(super) static WASTE: Network = Network::new(include_bytes!("weights/waste.bin"));
+pub(super) static HARD: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/hard.bin")));
+pub(super) static COMPLEX: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/complex.bin")));
+pub(super) static WASTE: LazyLock<Network> =
+    LazyLock::new(|| Network::new(include_bytes!("weights/waste.bin")));
 
-impl<'a> Network<'a> {
-    pub(super) const fn new(bytes: &'a [u8]) -> Network<'a> {
-        Network(bytes.as_chunks().0)
+/// What is added to a weight in a file, so that nearly every high byte is zero.
+const BIAS: i16 = 128;
+
+/// The file of a network: the low bytes of all its weights, and then the high ones. In that order
+/// gzip takes a quarter less, which counts in the site's download.
+#[cfg(any(test, feature = "training"))]
+pub(super) fn stored(weights: impl Iterator<Item = i16>) -> Vec<u8> {
+    let bytes = weights.map(|weight| weight.wrapping_add(BIAS).to_le_bytes());
+    let (low, high): (Vec<u8>, Vec<u8>) = bytes.map(<(u8, u8)>::from).unzip();
+    [low, high].concat()
+}
+
+impl Network {
+    pub(super) fn new(file: &[u8]) -> Network {
+        let (low, high) = file.as_chunks::<LANES>().0.split_at(file.len() / LANES / 2);
+        let row = |(low, high): (&[u8; LANES], &[u8; LANES])| {
+            std::array::from_fn(|lane| {
+                i16::from_le_bytes([low[lane], high[lane]]).wrapping_sub(BIAS)
+            })
+        };
+        Network(low.iter().zip(high).map(row).collect())
     }
 
     #[cfg(test)]
@@ -124,15 +146,10 @@ impl<'a> Network<'a> {
         self.0.len()
     }
 
-    fn row(&self, row: usize) -> [i16; LANES] {
-        let bytes = &self.0[row];
-        std::array::from_fn(|lane| i16::from_le_bytes([bytes[2 * lane], bytes[2 * lane + 1]]))
-    }
-
     fn sum(&self, rows: &[u16]) -> [i16; LANES] {
         let mut sum = [0_i16; LANES];
         for &row in rows {
-            let row = self.row(row.into());
+            let row = &self.0[usize::from(row)];
             for lane in 0..LANES {
                 sum[lane] = sum[lane].saturating_add(row[lane]);
             }
@@ -141,7 +158,7 @@ impl<'a> Network<'a> {
     }
 }
 
-impl Estimator for Network<'_> {
+impl Estimator for Network {
     fn estimate(&self, inputs: &Inputs) -> Chance {
         let mut parts = [0_i16; LANES];
         for part in inputs.parts() {
@@ -154,7 +171,7 @@ impl Estimator for Network<'_> {
         let head = self.sum(inputs.head());
         let mut log_odds = 0_i64;
         for lane in 0..LANES {
-            let hidden = dot(&self.row(lane), &parts) / UNIT + i32::from(whole[lane]);
+            let hidden = dot(&self.0[lane], &parts) / UNIT + i32::from(whole[lane]);
             log_odds += i64::from(hidden.max(0)) * i64::from(head[lane]);
         }
         let scale = i64::from(UNIT * UNIT / Chance::DOUBLING);

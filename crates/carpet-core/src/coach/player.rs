@@ -13,8 +13,8 @@ use crate::solver;
 /// After so many shuttles in a row, the coach takes itself to be going round in circles.
 const MOST_SHUTTLES: usize = 12;
 
-fn planner(sight: &Sight, effort: Effort) -> Planner<'static, Network<'static>> {
-    let estimator = match sight.position().rules().building() {
+fn planner(sight: &Sight, effort: Effort) -> Planner<'static, Network> {
+    let estimator: &Network = match sight.position().rules().building() {
         Some(Building::TopCard) => &network::HARD,
         Some(Building::Runs) => &network::COMPLEX,
         None => &network::WASTE,

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use crate::coach::Chance;
-use crate::coach::network::{Estimator, Inputs, LANES, UNIT};
+use crate::coach::network::{Estimator, Inputs, LANES, UNIT, stored};
 
 type Row = [f32; LANES];
 
@@ -131,8 +131,8 @@ impl Learner {
             };
             (self.rows[row].0[lane] * UNIT as f32).round() as i16
         };
-        let row = |row| (0..LANES).flat_map(move |lane| weight(row, lane).to_le_bytes());
-        (0..self.rows.len()).flat_map(row).collect()
+        let row = |row| (0..LANES).map(move |lane| weight(row, lane));
+        stored((0..self.rows.len()).flat_map(row))
     }
 }
 

@@ -210,7 +210,7 @@ mod tests {
 
     #[test]
     fn the_stored_networks_have_a_row_for_each_input_and_stay_under_300_kb() {
-        let rows = [network::HARD, network::COMPLEX, network::WASTE].map(|stored| stored.rows());
+        let rows = [&network::HARD, &network::COMPLEX, &network::WASTE].map(|stored| stored.rows());
         assert_eq!(
             rows,
             [BuildingBoard::ROWS, BuildingBoard::ROWS, WasteBoard::ROWS]
