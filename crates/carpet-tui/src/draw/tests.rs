@@ -7,7 +7,7 @@ use carpet_ui::device::Device;
 use carpet_ui::frame::{
     Arrow, Curve, CurveMark, CurvePoint, Drag, Figure, Line, Mark, Point, Row, Spot, Tone, Voice,
 };
-use carpet_ui::input::Target;
+use carpet_ui::input::{Input, Key, Target};
 use carpet_ui::samples;
 use carpet_ui::text::{Lang, Notation, Words};
 use ratatui::layout::Rect;
@@ -538,6 +538,30 @@ fn buttons_are_whole_and_no_message_moves_them() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn an_answer_on_a_page_moves_no_row_and_leaves_the_focus_in_view() {
+    let mut app = samples::app("hard:1", "", "mo", russian(), Device::Terminal);
+    for _ in 0..LEAST.height {
+        app.take(Input::Key(Key::Down));
+        let mut frame = app.frame();
+        let before = text(&plain(&frame, LEAST));
+        frame.page.as_mut().unwrap().said = vec![Line {
+            tone: Tone::Bad,
+            text: "слово ".repeat(11) + "конец",
+        }];
+        let after = text(&plain(&frame, LEAST));
+        let mut changed = before
+            .lines()
+            .zip(after.lines())
+            .filter(|(old, new)| old != new);
+        assert!(after.contains("конец"), "{after}");
+        assert!(
+            changed.all(|(old, new)| new.contains("слово") && !old.starts_with(" ▸")),
+            "{after}"
+        );
     }
 }
 

@@ -65,7 +65,8 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
         width: sheet.width,
         ..room
     };
-    sheet.draw(canvas, view, offset);
+    let rest = said(canvas, look, page, view, &extent);
+    sheet.draw(canvas, rest, offset + usize::from(rest.y - view.y));
 
     let mut more = |y: u16, direction: Direction, screenfuls: i8| {
         canvas.glyph(view.right(), y, arrowhead(look, direction), look.focus());
@@ -87,6 +88,39 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
     }
     buttons::bar(canvas, look, border.bottom(), &keys);
     canvas.extent = Some(extent);
+}
+
+/// Draws the answer to the last action, and gives the rest of `view`. So that it moves no row, it
+/// lies over the foot of the view, or over its head if the focus is at the foot.
+fn said(canvas: &mut Canvas, look: &Look, page: &Page, view: Rect, extent: &Extent) -> Rect {
+    let mut sheet = Sheet::new(look, view.width);
+    for line in &page.said {
+        let style = look.raised(look.bold(look.tone(line.tone)));
+        let lines = sheet.paragraph(1..view.width - 1, 0, &line.text, style);
+        sheet.advance(lines);
+    }
+    let height = sheet.height.min(view.height.into()) as u16;
+    let mut rest = Rect {
+        height: view.height - height,
+        ..view
+    };
+    let mut own = Rect {
+        y: rest.bottom(),
+        height,
+        ..view
+    };
+    let last_seen = page.scroll.offset(extent) + f32::from(rest.height);
+    if extent
+        .focus
+        .as_ref()
+        .is_some_and(|focus| focus.end > last_seen)
+    {
+        own.y = view.y;
+        rest.y += height;
+    }
+    canvas.fill(own, look.raised(look.text()));
+    sheet.draw(canvas, own, 0);
+    rest
 }
 
 /// Lays a page out. A carpet takes the lines that the other rows leave, and gaps go if the page
