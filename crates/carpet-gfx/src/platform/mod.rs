@@ -27,7 +27,6 @@ use carpet_gfx::scene::Sheet;
 use carpet_gfx::stage::Event;
 use carpet_ui::frame::Frame;
 use carpet_ui::text::Lang;
-use macroquad::miniquad::window;
 
 /// What the system shows of the game, outside its picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,10 +88,14 @@ pub trait Platform {
 }
 
 /// The open window's size in real pixels.
+#[cfg(not(target_family = "wasm"))]
 pub fn window_size() -> Size {
-    let (width, height) = window::screen_size();
+    let (width, height) = macroquad::miniquad::window::screen_size();
     ((width as u32).max(1), (height as u32).max(1))
 }
+
+#[cfg(target_family = "wasm")]
+pub use browser::page::canvas_size as window_size;
 
 /// A letter that is a capital only if Shift is held, whatever Caps Lock has made of it.
 fn cased(letter: char, is_shifted: bool) -> char {

@@ -37,9 +37,9 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Starts a sound at once, over any that are still ringing.
-    pub fn play(&mut self, cue: Cue) {
-        if self.pacing.admits(cue, macroquad::miniquad::date::now()) {
+    /// Starts a sound at once, over any that are still ringing. `now` is in seconds.
+    pub fn play(&mut self, cue: Cue, now: f64) {
+        if self.pacing.admits(cue, now) {
             self.output.play(cue);
         }
     }

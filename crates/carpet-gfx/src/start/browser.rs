@@ -3,23 +3,18 @@
 use std::process::ExitCode;
 
 use carpet_core::{Start, Table};
-use carpet_gfx::canvas::Canvas;
 use carpet_gfx::stage::Stage;
 use carpet_ui::app::App;
 use carpet_ui::device::Device;
 use carpet_ui::text::{Lang, Words};
 
-use crate::platform::browser::{self, Browser, page};
+use crate::platform::browser::{self, page};
 use crate::platform::window_size;
 use crate::window;
 
 /// Returns at once. The page then calls for each frame.
 pub fn run() -> ExitCode {
-    let app = open_game();
-    window::open(window::usual_conf(), async {
-        let stage = Stage::new(app, window_size(), page::scale());
-        window::play(stage, Canvas::default(), Browser::default()).await;
-    });
+    window::play(Stage::new(open_game(), window_size(), page::scale()));
     ExitCode::SUCCESS
 }
 

@@ -1,7 +1,9 @@
 //! The window's loop: events go to the stage, its effects to the platform, and its sheet to the
 //! screen.
 
-mod render;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod system;
 
 use std::env;
 use std::io::{self, Write};
@@ -14,66 +16,25 @@ use carpet_gfx::canvas::Canvas;
 use carpet_gfx::stage::{Event, Stage};
 use carpet_ui::effect::Effect;
 use carpet_ui::input::Input;
-use macroquad::miniquad::conf::Conf;
-use macroquad::window::next_frame;
+
+pub use system::play;
+#[cfg(not(target_family = "wasm"))]
+pub use system::{open, usual_conf};
 
 use crate::platform::{Folder, Platform, Status, window_size};
 use crate::sound::Speaker;
-use render::Renderer;
+use system::Surface;
 
 /// Where searches have no threads, this much of each frame goes to them: more when there is no
 /// input to answer and nothing moves.
 const LONG_SEARCH: Duration = Duration::from_millis(16);
 const SHORT_SEARCH: Duration = Duration::from_millis(4);
 
-pub fn usual_conf() -> Conf {
-    Conf {
-        high_dpi: true,
-        icon: None,
-        ..Conf::default()
-    }
-}
-
-/// Opens the window, and runs `frames` in it.
-pub fn open(conf: Conf, frames: impl Future<Output = ()> + 'static) {
-    // A frame is one picture, so macroquad's buffers can be small.
-    let conf = macroquad::conf::Conf {
-        draw_call_vertex_capacity: 128,
-        draw_call_index_capacity: 192,
-        ..conf.into()
-    };
-    macroquad::Window::from_config(conf, frames);
-}
-
-/// Plays in the open window until the player quits.
-pub async fn play(stage: Stage, canvas: Canvas, platform: impl Platform) {
-    let mut window = Window {
-        stage,
-        platform,
-        renderer: Renderer::new(canvas),
-        speaker: Speaker::default(),
-        status: None,
-        is_open: true,
-        is_traced: env::var_os("CARPET_TRACE_FRAMES").is_some(),
-    };
-    loop {
-        window.update();
-        if !window.is_open {
-            break;
-        }
-        window.draw();
-        next_frame().await;
-    }
-    if let Some((width, height)) = window.platform.size_to_remember() {
-        let size = Setting::Window(width as u16, height as u16);
-        window.stage.app.remember(size);
-    }
-}
-
 struct Window<P> {
     stage: Stage,
     platform: P,
-    renderer: Renderer,
+    canvas: Canvas,
+    surface: Surface,
     speaker: Speaker,
     /// What the platform was last given to show.
     status: Option<Status>,
@@ -83,6 +44,31 @@ struct Window<P> {
 }
 
 impl<P: Platform> Window<P> {
+    fn new(stage: Stage, canvas: Canvas, platform: P) -> Window<P> {
+        Window {
+            stage,
+            platform,
+            canvas,
+            surface: Surface::default(),
+            speaker: Speaker::default(),
+            status: None,
+            is_open: true,
+            is_traced: env::var_os("CARPET_TRACE_FRAMES").is_some(),
+        }
+    }
+
+    /// Answers the events and draws. It says whether the window is still open.
+    fn run_frame(&mut self) -> bool {
+        self.update();
+        if self.is_open {
+            self.draw();
+        } else if let Some((width, height)) = self.platform.size_to_remember() {
+            let size = Setting::Window(width as u16, height as u16);
+            self.stage.app.remember(size);
+        }
+        self.is_open
+    }
+
     fn now(&self) -> f64 {
         self.platform.now().as_secs_f64()
     }
@@ -114,7 +100,7 @@ impl<P: Platform> Window<P> {
     fn carry_out_effects(&mut self) {
         for effect in self.stage.effects() {
             match effect {
-                Effect::Sound(cue) => self.speaker.play(cue),
+                Effect::Sound(cue) => self.speaker.play(cue, self.now()),
                 Effect::Copy(text) => self.platform.copy(&text),
                 Effect::Tell(text) => self.platform.tell(text),
                 Effect::AskClipboard => self.platform.ask_clipboard(),
@@ -165,7 +151,9 @@ impl<P: Platform> Window<P> {
         let start = self.now();
         let sheet = self.stage.sheet(start);
         self.platform.mirror(self.stage.frame(), &sheet);
-        self.renderer.draw(sheet);
+        let size = sheet.size;
+        self.canvas.prepare(sheet);
+        self.surface.show(self.canvas.take_patches(), size);
         if self.is_traced {
             let _ = writeln!(io::stderr(), "frame {start:.6} {:.6}", self.now() - start);
         }

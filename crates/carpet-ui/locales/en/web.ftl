@@ -2,7 +2,6 @@
 
 web-description = A five-minute patience
 web-loading = Shuffling the cards…
-web-no-webgl = Carpet needs WebGL, which this browser lacks or has switched off.
 web-too-old = This browser is too old for Carpet, or has WebAssembly switched off. Carpet needs Safari 16.4, Chrome 96, Firefox 98, or a later one.
 web-failed = Carpet could not be loaded. Please reload the page.
 web-picture-lost = The browser has lost the picture. Opening the game again…

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use carpet_core::host::{Host, Lock};
 use carpet_core::{Day, Storage};
-use macroquad::miniquad::date;
 
 use super::page;
 
@@ -33,7 +32,7 @@ impl Host for Tab {
     }
 
     fn since_1970(&self) -> Duration {
-        Duration::try_from_secs_f64(date::now()).unwrap_or_default()
+        page::since_1970()
     }
 
     fn today(&self) -> Day {

@@ -11,6 +11,9 @@
 use std::io;
 use std::time::Duration;
 
+use carpet_gfx::art::Size;
+use tiny_skia::Pixmap;
+
 /// What came of a change to the storage.
 type Outcome = u32;
 const DONE: Outcome = 0;
@@ -29,10 +32,13 @@ unsafe extern "C" {
     safe fn carpet_fragment() -> Offer;
     safe fn carpet_language() -> Offer;
     safe fn carpet_is_touch() -> bool;
+    safe fn carpet_width() -> u32;
+    safe fn carpet_height() -> u32;
     safe fn carpet_scale() -> f32;
     safe fn carpet_next_event() -> Offer;
     safe fn carpet_schedule_frame(delay_ms: f64);
 
+    safe fn carpet_show_pixels(pixels: *const u8, width: u32, height: u32, left: i32, top: i32);
     safe fn carpet_show_title(title: *const u8, length: usize);
     safe fn carpet_show_place(link: *const u8, length: usize, open_pages: usize);
     safe fn carpet_show_language(code: *const u8, length: usize);
@@ -43,6 +49,7 @@ unsafe extern "C" {
     safe fn carpet_choose_file(most_bytes: usize);
 
     safe fn carpet_steady_ms() -> f64;
+    safe fn carpet_ms_since_1970() -> f64;
     safe fn carpet_today() -> u32;
     safe fn carpet_ms_until_midnight() -> f64;
     safe fn carpet_seed() -> u64;
@@ -92,6 +99,11 @@ pub fn is_touch() -> bool {
     carpet_is_touch()
 }
 
+/// In real pixels.
+pub fn canvas_size() -> Size {
+    (carpet_width(), carpet_height())
+}
+
 pub fn scale() -> f32 {
     carpet_scale()
 }
@@ -102,6 +114,17 @@ pub fn next_event() -> Option<Vec<u8>> {
 
 pub fn schedule_frame(delay: Duration) {
     carpet_schedule_frame(delay.as_secs_f64() * 1000.0);
+}
+
+/// The pixels must be opaque: the page does not take them as premultiplied.
+pub fn show_pixels(pixmap: &Pixmap, left: i32, top: i32) {
+    carpet_show_pixels(
+        pixmap.data().as_ptr(),
+        pixmap.width(),
+        pixmap.height(),
+        left,
+        top,
+    );
 }
 
 pub fn show_title(title: &str) {
@@ -142,6 +165,10 @@ pub fn choose_file(most_bytes: usize) {
 /// The time since the page was opened.
 pub fn steady_time() -> Duration {
     Duration::try_from_secs_f64(carpet_steady_ms() / 1000.0).unwrap_or_default()
+}
+
+pub fn since_1970() -> Duration {
+    Duration::try_from_secs_f64(carpet_ms_since_1970() / 1000.0).unwrap_or_default()
 }
 
 /// The local date, as a number such as 20261225.

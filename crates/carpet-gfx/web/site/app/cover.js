@@ -47,7 +47,7 @@ export function showLanguage(code) {
   }
 }
 
-/** @param {"loading" | "no-webgl" | "too-old" | "failed" | "picture-lost"} name */
+/** @param {"loading" | "too-old" | "failed" | "picture-lost"} name */
 export function showMessage(name) {
   element("message").textContent = words[name];
   element("progress").hidden = name !== "loading";
@@ -60,17 +60,8 @@ export function hideCover() {
   element("mirror").hidden = false;
 }
 
-function firstMessage() {
-  const hasVectors = "WebAssembly" in window && WebAssembly.validate(new Uint8Array(VECTOR_MODULE));
-  if (!hasVectors) return "too-old";
-  // miniquad gets this same context.
-  const picture = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
-  const options = { alpha: false, antialias: false, depth: false };
-  return picture.getContext("webgl", options) ? "loading" : "no-webgl";
-}
+export const canPlay =
+  "WebAssembly" in window && WebAssembly.validate(new Uint8Array(VECTOR_MODULE));
 
 showLanguage(chosenLanguage() || browsersLanguage);
-const message = firstMessage();
-showMessage(message);
-
-export const canPlay = message === "loading";
+showMessage(canPlay ? "loading" : "too-old");

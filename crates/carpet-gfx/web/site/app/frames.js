@@ -1,7 +1,10 @@
 /** Runs the game's frames, and hands it the page's events. Nothing runs while the game is idle. */
 
-import { showMessage } from "./cover.js";
-import { offer } from "./memory.js";
+import { element, showMessage } from "./cover.js";
+import { game, offer } from "./memory.js";
+
+export const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
+const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 
 /** @type {(string | Uint8Array<ArrayBuffer>)[]} Events, as platform/browser/events.rs reads them. */
 const events = [];
@@ -9,15 +12,14 @@ let canRun = false;
 let timer = 0;
 let request = 0;
 
-/** Gives the canvas one pixel for each of the screen's. */
+/** Gives the canvas one pixel for each of the screen's. A new size clears it, and is drawn anew. */
 export function fitCanvas() {
   const box = canvas.getBoundingClientRect();
   const width = Math.max(1, Math.round(box.width * devicePixelRatio));
   const height = Math.max(1, Math.round(box.height * devicePixelRatio));
-  if (canvas.width === width && canvas.height === height) return false;
+  if (canvas.width === width && canvas.height === height) return;
   canvas.width = width;
   canvas.height = height;
-  return true;
 }
 
 function runFrame() {
@@ -28,8 +30,8 @@ function runFrame() {
   // The game must not be entered again by an event that it causes, nor after it has failed.
   canRun = false;
   try {
-    if (fitCanvas()) wasm_exports.resize(canvas.width, canvas.height);
-    wasm_exports.frame();
+    fitCanvas();
+    game.carpet_frame();
     canRun = true;
   } catch (error) {
     showMessage("failed");
@@ -69,12 +71,18 @@ export function tell(...events) {
   runFrame();
 }
 
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
   carpet_next_event: () => offer(events.shift()),
-  /** @param {number} delay In milliseconds. */
-  carpet_schedule_frame(delay) {
-    if (delay === 0) requestFrame();
-    else timer = setTimeout(requestFrame, Math.ceil(delay));
+  carpet_schedule_frame(delayMs) {
+    if (delayMs === 0) requestFrame();
+    else timer = setTimeout(requestFrame, Math.ceil(delayMs));
   },
+  carpet_width: () => canvas.width,
+  carpet_height: () => canvas.height,
   carpet_scale: () => devicePixelRatio,
+  carpet_show_pixels(start, width, height, left, top) {
+    const pixels = new Uint8ClampedArray(game.memory.buffer, start >>> 0, 4 * width * height);
+    context.putImageData(new ImageData(pixels, width), left, top);
+  },
 };

@@ -120,6 +120,7 @@ export function listen() {
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
   carpet_steady_ms: () => performance.now(),
+  carpet_ms_since_1970: () => Date.now(),
   carpet_today() {
     const now = new Date();
     return now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate();

@@ -4,7 +4,7 @@
  */
 
 import { element } from "./cover.js";
-import { requestFrame, tell, tellSoon } from "./frames.js";
+import { canvas, requestFrame, tell, tellSoon } from "./frames.js";
 import { lookAtOtherTabs } from "./host.js";
 import { choose, leavesTabToGame, pressesElement } from "./reader.js";
 

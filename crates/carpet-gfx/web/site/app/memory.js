@@ -6,13 +6,22 @@ const decoder = new TextDecoder();
 /** The answer to the game's last question, until the game has made room for it. */
 let offered = new Uint8Array();
 
+/** @typedef {{ memory: WebAssembly.Memory, main(): void, carpet_frame(): void }} Game */
+/** @type {Game} What the game exports, once it has come. */
+export let game;
+
+/** @param {WebAssembly.Instance} instance */
+export function adopt(instance) {
+  game = /** @type {Game} */ (instance.exports);
+}
+
 /**
  * A view of the game's memory, which holds only until the game runs again.
  * @param {number} start
  * @param {number} length
  */
 export function bytesAt(start, length) {
-  return new Uint8Array(wasm_memory.buffer, start >>> 0, length);
+  return new Uint8Array(game.memory.buffer, start >>> 0, length);
 }
 
 /**

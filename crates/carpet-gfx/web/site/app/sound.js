@@ -1,5 +1,7 @@
 /** Plays the game's sounds. */
 
+import { game } from "./memory.js";
+
 /** How long after the last sound the audio device is let go of. */
 const QUIET_MS = 5000;
 
@@ -30,7 +32,7 @@ export const imports = {
   carpet_play_sound(start, count, sampleRate) {
     audio ??= new AudioContext();
     const buffer = new AudioBuffer({ length: count, sampleRate });
-    buffer.copyToChannel(new Float32Array(wasm_memory.buffer, start >>> 0, count), 0);
+    buffer.copyToChannel(new Float32Array(game.memory.buffer, start >>> 0, count), 0);
     // With no device, the game is silent.
     play(audio, new AudioBufferSourceNode(audio, { buffer })).catch(() => {});
   },

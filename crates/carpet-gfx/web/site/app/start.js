@@ -1,4 +1,4 @@
-/** Loads the game, and joins it to the page. gl.js, which is miniquad's, gives it WebGL. */
+/** Loads the game, and joins it to the page. */
 
 import * as address from "./address.js";
 import * as cover from "./cover.js";
@@ -18,10 +18,6 @@ const { offer, textAt } = memory;
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 const imports = {
-  // These two take the place of miniquad's own.
-  setup_canvas_size: frames.fitCanvas,
-  run_animation_loop() {},
-
   carpet_address: () => offer(address.ownAddress()),
   carpet_fragment: () => offer(address.fragment()),
   carpet_language: () => offer(cover.browsersLanguage),
@@ -35,11 +31,11 @@ const imports = {
 
 async function play() {
   const modules = [frames, host, memory, output, reader, sound];
-  Object.assign(importObject.env, imports, ...modules.map((module) => module.imports));
-  wasm_exports = /** @type {typeof wasm_exports} */ ((await instantiate(importObject)).exports);
-  wasm_memory = wasm_exports.memory;
+  const env = Object.assign(imports, ...modules.map((module) => module.imports));
+  memory.adopt(await instantiate({ env }));
   await host.takeTurn(() => {
-    wasm_exports.main();
+    frames.fitCanvas();
+    memory.game.main();
     for (const module of [address, host, input, output, reader, sound]) module.listen();
     cover.hideCover();
     frames.startFrames();
@@ -48,22 +44,16 @@ async function play() {
   keepForOffline().catch(() => {});
 }
 
-/** @param {Event} event */
-function losePicture(event) {
-  event.preventDefault();
+function losePicture() {
   frames.stopFrames();
   cover.showMessage("picture-lost");
   setTimeout(() => location.reload(), LOST_PICTURE_MS);
 }
 
-// gl.js stops the page with an alert where WEBGL_depth_texture is missing, which the game does not
-// use, and at each call on a lost canvas.
-window.alert = console.warn;
-
 // All is saved at every move, so a reload is the way back from a lost canvas, or from a rest in
 // the browser's cache of pages.
-canvas.addEventListener("webglcontextlost", losePicture);
-canvas.addEventListener("webglcontextrestored", () => location.reload());
+frames.canvas.addEventListener("contextlost", losePicture);
+frames.canvas.addEventListener("contextrestored", () => location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 if (cover.canPlay) {

@@ -1,12 +1,17 @@
-//! Shows the canvas: one texture of the window's size, which takes the patches of each frame.
+//! The window on a desktop: macroquad's loop, and one texture of the window's size,
+//! which takes the patches of each frame.
 
 use carpet_gfx::art::Size;
 use carpet_gfx::canvas::{Canvas, Patch};
-use carpet_gfx::scene::Sheet;
+use carpet_gfx::stage::Stage;
+use macroquad::miniquad::conf::Conf;
 use macroquad::prelude::{
     DrawTextureParams, FilterMode, Image, Material, MaterialParams, ShaderSource, Texture2D, WHITE,
-    draw_texture_ex, gl_use_material, load_material, vec2,
+    draw_texture_ex, gl_use_material, load_material, next_frame, vec2,
 };
+
+use super::Window;
+use crate::platform::Platform;
 
 /// A bare copy, with no tint and no blending, is the least work for software OpenGL. Positions
 /// are GL's own: from -1 to 1, and upwards.
@@ -26,25 +31,50 @@ const COPY: ShaderSource = ShaderSource::Glsl {
         void main() { gl_FragColor = texture2D(Texture, spot); }",
 };
 
-pub struct Renderer {
-    canvas: Canvas,
+pub fn usual_conf() -> Conf {
+    Conf {
+        high_dpi: true,
+        icon: None,
+        ..Conf::default()
+    }
+}
+
+/// Opens the window, and runs `frames` in it.
+pub fn open(conf: Conf, frames: impl Future<Output = ()> + 'static) {
+    // A frame is one picture, so macroquad's buffers can be small.
+    let conf = macroquad::conf::Conf {
+        draw_call_vertex_capacity: 128,
+        draw_call_index_capacity: 192,
+        ..conf.into()
+    };
+    macroquad::Window::from_config(conf, frames);
+}
+
+/// Plays in the open window until the player quits.
+pub async fn play(stage: Stage, canvas: Canvas, platform: impl Platform) {
+    let mut window = Window::new(stage, canvas, platform);
+    while window.run_frame() {
+        next_frame().await;
+    }
+}
+
+pub struct Surface {
     material: Option<Material>,
     texture: Option<Texture2D>,
 }
 
-impl Renderer {
-    pub fn new(canvas: Canvas) -> Renderer {
-        Renderer {
-            canvas,
+impl Default for Surface {
+    fn default() -> Surface {
+        Surface {
             material: load_material(COPY, MaterialParams::default()).ok(),
             texture: None,
         }
     }
+}
 
-    pub fn draw(&mut self, sheet: Sheet) {
-        let size = sheet.size;
-        self.canvas.prepare(sheet);
-        for patch in self.canvas.take_patches() {
+impl Surface {
+    pub fn show(&mut self, patches: Vec<Patch>, size: Size) {
+        for patch in patches {
             self.upload(patch, size);
         }
         if let (Some(material), Some(texture)) = (&self.material, &self.texture) {

@@ -1,0 +1,3 @@
+// index.html asks for the game's WebAssembly.
+
+declare const download: Promise<Response>;
