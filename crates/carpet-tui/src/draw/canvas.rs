@@ -19,6 +19,8 @@ pub struct Canvas {
     pub hotspots: Hotspots,
     /// The measures of the page, if one was drawn.
     pub extent: Option<Extent>,
+    /// How many pages the notice takes in its room.
+    pub notice_pages: usize,
 }
 
 impl Canvas {
@@ -29,6 +31,7 @@ impl Canvas {
             buffer,
             hotspots: Hotspots::default(),
             extent: None,
+            notice_pages: 1,
         }
     }
 

@@ -81,6 +81,8 @@ pub struct Look {
     pub is_ascii: bool,
     /// The flourish under way, and how far it has come, from 0 to 1.
     pub flourish: Option<(Flourish, f32)>,
+    /// Which page of a notice that is too long for its room is in view, from 0.
+    pub notice_page: usize,
     dyes: Dyes,
     ground: Dye,
     is_light: bool,
@@ -120,6 +122,7 @@ impl Look {
             depth,
             is_ascii: style.words.notation == Notation::Letters,
             flourish,
+            notice_page: 0,
             dyes,
             ground,
             is_light,

@@ -1,16 +1,17 @@
 //! What stands beside or below the cards.
 //!
-//! Buttons stand at its foot, so that no message moves them. The rest fills it from the top, as far
-//! as it fits.
+//! Buttons stand at its foot, so that no message moves them. The rest fills it from the top, and
+//! words that do not fit go on in further pages.
 
 use std::slice;
 
+use carpet_ui::action::Direction;
 use carpet_ui::frame::{Curve, Figure, Frame, Line, Notice, Panel, Spot, Tone, Voice};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::buttons::{self, Block};
-use super::canvas::Canvas;
+use super::canvas::{Canvas, row_of};
 use super::layout::Layout;
 use super::look::Look;
 use super::measure::{shortened, width, wrapped};
@@ -92,17 +93,18 @@ pub fn draw(
     let foot = take_bottom(&mut area, block.height());
     block.draw(canvas, look, (foot.x, foot.y), look.text());
 
-    let mut paragraphs = paragraphs(look, &panel.notice, area.width);
+    // In a low panel the last column is for the sign that there is another page.
+    let room = area.width - u16::from(!is_roomy);
+    let mut paragraphs = paragraphs(look, &panel.notice, room);
     if let Some(outlook) = panel.outlook.as_ref().filter(|_| !layout.is_panel_beside()) {
-        paragraphs.push(Paragraph::new(look, outlook, area.width));
+        paragraphs.push(Paragraph::new(look, outlook, room));
     }
     if let Some(curve) = &panel.curve {
-        let pressing = paragraphs.iter().filter(|paragraph| paragraph.is_pressing);
         chart(
             canvas,
             look,
             curve,
-            pressing.map(Paragraph::height).sum(),
+            paragraphs.iter().map(Paragraph::height).sum(),
             &mut area,
         );
     }
@@ -220,7 +222,7 @@ fn figures(canvas: &mut Canvas, look: &Look, figures: &[Figure], row: Rect) {
 /// legend gives way to so many rows of `words`.
 fn chart(canvas: &mut Canvas, look: &Look, curve: &Curve, words: u16, area: &mut Rect) {
     let (least, most) = CURVE_HEIGHT;
-    let rows = (area.height / 3).clamp(least, most);
+    let rows = (area.height / 4).clamp(least, most);
     curve::draw(canvas, look, curve, take_top(area, rows));
     let legend = curve::legend_height(curve, area.width);
     let needed = words.max(ROOMY);
@@ -257,21 +259,14 @@ impl Paragraph {
         self.lines.len() as u16
     }
 
-    /// Draws as many lines as `area` has rows, and an ellipsis if there are more.
-    fn draw(&self, canvas: &mut Canvas, look: &Look, area: Rect) {
-        for (line, row) in self.lines.iter().zip(area.rows()) {
-            let is_cut = row.bottom() == area.bottom() && area.height < self.height();
-            let line = if is_cut && !line.ends_with('.') {
-                &shortened(&format!("{line}…"), row.width)
-            } else {
-                line
-            };
+    fn draw_line(&self, canvas: &mut Canvas, look: &Look, index: usize, row: Rect) {
+        if let Some(line) = self.lines.get(index) {
             canvas.text(row.x, row.y, line, self.style);
         }
-        if let Some(voice) = self.speaker.filter(|_| area.height > 0) {
+        if let Some(voice) = self.speaker.filter(|_| index == 0) {
             canvas.glyph(
-                area.x,
-                area.y,
+                row.x,
+                row.y,
                 signs::of_voice(look, voice),
                 look.badge(voice),
             );
@@ -291,8 +286,8 @@ fn paragraphs(look: &Look, notice: &Notice, room: u16) -> Vec<Paragraph> {
     title.chain(rest).collect()
 }
 
-/// Draws the paragraphs that fit, and takes their rows from `area`. Small print and lessons are
-/// left out rather than cut short, unless they come first.
+/// Draws the paragraphs, and takes their rows from `area`. If they need more, it shows them a page
+/// at a time.
 fn words(
     canvas: &mut Canvas,
     look: &Look,
@@ -301,20 +296,53 @@ fn words(
     is_roomy: bool,
     area: &mut Rect,
 ) {
-    let first = usize::from(has_title);
-    let spaced: u16 = paragraphs
-        .iter()
-        .map(|paragraph| paragraph.height() + 1)
-        .sum();
-    let gap = u16::from(is_roomy && spaced <= area.height + u16::from(has_title));
-    for (index, paragraph) in paragraphs.iter().enumerate() {
-        let may_be_cut = index <= first || paragraph.is_pressing && area.height >= LEAST_WORDS;
-        if paragraph.height() > area.height && !may_be_cut {
-            // Nothing less pressing may take its place.
-            area.height = 0;
-            return;
+    let lines_with = |gap: u16| {
+        let mut lines: Vec<(&Paragraph, usize)> = Vec::new();
+        for (index, paragraph) in paragraphs.iter().enumerate() {
+            let gap = if index == 0 && has_title { 0 } else { gap };
+            lines.extend((0..paragraph.height() + gap).map(|line| (paragraph, line.into())));
         }
-        paragraph.draw(canvas, look, take_top(area, paragraph.height()));
-        take_top(area, if index < first { 0 } else { gap });
+        lines
+    };
+    let mut lines = lines_with(is_roomy.into());
+    if lines.len() > usize::from(area.height) + 1 {
+        lines = lines_with(0);
+        if lines.len() > area.height.into() && area.height > 0 {
+            let first = turn_pages(canvas, look, lines.len(), area);
+            lines.drain(..first);
+        }
     }
+    let rows = take_top(area, lines.len() as u16);
+    for ((paragraph, index), row) in lines.into_iter().zip(rows.rows()) {
+        paragraph.draw_line(canvas, look, index, row);
+    }
+    if canvas.notice_pages > 1 {
+        area.height = 0;
+    }
+}
+
+/// Says at the foot of `area` that there are other pages of so many lines, and gives the first line
+/// of the page in view.
+fn turn_pages(canvas: &mut Canvas, look: &Look, lines: usize, area: &mut Rect) -> usize {
+    let last_row = row_of(*area, area.height - 1);
+    let has_own_row = area.height > LEAST_WORDS;
+    area.height -= u16::from(has_own_row);
+    canvas.notice_pages = lines.div_ceil(area.height.into());
+    let page = look.notice_page.min(canvas.notice_pages - 1);
+    let (way, key) = if page + 1 < canvas.notice_pages {
+        (Direction::Down, "PgDn")
+    } else {
+        (Direction::Up, "PgUp")
+    };
+    let mut sign = signs::arrowhead(look, way).to_string();
+    if has_own_row {
+        sign = format!("{key} {sign}");
+    }
+    canvas.text(
+        last_row.right() - width(&sign),
+        last_row.y,
+        &sign,
+        look.accent(),
+    );
+    page * usize::from(area.height)
 }

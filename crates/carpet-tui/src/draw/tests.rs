@@ -131,6 +131,9 @@ fn screens_look_as_they_did() {
         "menu",
         "daily",
         "overview",
+        "a mistake explained",
+        "a line of moves",
+        "failed knot",
     ];
     for (name, words, size) in [
         ("en-80x24", english(), USUAL),
@@ -536,6 +539,35 @@ fn buttons_are_whole_and_no_message_moves_them() {
                 {
                     assert_eq!(wordy.hotspots.at(at), Some(&target), "{name} at {size}");
                 }
+            }
+        }
+    }
+}
+
+#[test]
+fn no_word_of_a_notice_is_lost() {
+    let letters = |text: &str| -> String { text.matches(char::is_alphanumeric).collect() };
+    for (name, frame) in [english(), russian()].into_iter().flat_map(all_frames) {
+        for size in [LEAST, USUAL].into_iter().filter(|_| frame.page.is_none()) {
+            let mut panel = Layout::new(size, &frame.board).unwrap().panel;
+            panel.height += 1;
+            let mut look = Look::new(frame, Depth::None, None);
+            let mut written = String::new();
+            for page in 0..screen(frame, &look, size).notice_pages {
+                look.notice_page = page;
+                written += &text_in(&screen(frame, &look, size), panel);
+            }
+            let lines = frame
+                .panel
+                .notice
+                .title
+                .iter()
+                .chain(&frame.panel.notice.paragraphs);
+            for word in lines.flat_map(|line| line.text.split_whitespace()) {
+                assert!(
+                    letters(&written).contains(&letters(word)),
+                    "{word} of {name}:\n{written}"
+                );
             }
         }
     }

@@ -14,7 +14,8 @@ use carpet_core::Table;
 use carpet_ui::app::App;
 use carpet_ui::device::Device;
 use carpet_ui::effect::Effect;
-use carpet_ui::input::Input;
+use carpet_ui::frame::Notice;
+use carpet_ui::input::{Input, Key};
 use carpet_ui::signals::{self, Signal};
 use carpet_ui::text::Words;
 use crossterm::clipboard::CopyToClipboard;
@@ -44,6 +45,9 @@ struct Screen {
     is_stale: bool,
     /// The flourish under way, and when it began.
     flourish: Option<(Flourish, Instant)>,
+    /// The notice that was last drawn, and its page in view.
+    notice: Notice,
+    notice_page: usize,
     is_over: bool,
 }
 
@@ -62,6 +66,8 @@ pub fn play(table: Table, words: Words) -> io::Result<()> {
         drawn: None,
         is_stale: true,
         flourish: None,
+        notice: Notice::default(),
+        notice_page: 0,
         is_over: false,
     };
     // An error in showing or running means that the terminal is gone, and nobody is left to tell.
@@ -111,7 +117,12 @@ impl Screen {
             )
         });
         let (columns, rows) = crossterm::terminal::size()?;
-        let look = Look::new(&frame, self.depth, progress);
+        if self.notice != frame.panel.notice {
+            self.notice = frame.panel.notice.clone();
+            self.notice_page = 0;
+        }
+        let mut look = Look::new(&frame, self.depth, progress);
+        look.notice_page = self.notice_page;
         let size = Size::new(columns.min(LARGEST.width), rows.min(LARGEST.height));
         let canvas = draw::screen(&frame, &look, size);
         if let Some(extent) = &canvas.extent {
@@ -178,7 +189,7 @@ impl Screen {
                 );
                 self.flourish = None;
                 if let Some(key) = input::key(event) {
-                    self.app.take(Input::Key(key));
+                    self.hand_on(Input::Key(key));
                 }
             }
             News::Terminal(Event::Mouse(event)) => self.mouse(event)?,
@@ -195,6 +206,19 @@ impl Screen {
         Ok(())
     }
 
+    /// Gives the app an input, unless it turns a page of a long notice.
+    fn hand_on(&mut self, input: Input) {
+        let canvas = self.drawn.as_ref().or(self.shown.as_ref());
+        let last = canvas.map_or(0, |canvas| canvas.notice_pages - 1);
+        let step = match input {
+            Input::Key(Key::PageDown) if last > 0 => 1,
+            Input::Key(Key::PageUp) if last > 0 => -1,
+            Input::Wheel(lines) if last > 0 => lines.signum() as isize,
+            _ => return self.app.take(input),
+        };
+        self.notice_page = self.notice_page.min(last).saturating_add_signed(step);
+    }
+
     fn mouse(&mut self, event: MouseEvent) -> io::Result<()> {
         if event.kind == MouseEventKind::Up(MouseButton::Left) {
             // Some terminals report no motion between a press and its release.
@@ -208,7 +232,7 @@ impl Screen {
         if let Some(canvas) = self.drawn.as_ref().or(self.shown.as_ref())
             && let Some(input) = input::mouse(event, &canvas.hotspots)
         {
-            self.app.take(input);
+            self.hand_on(input);
             self.is_stale = true;
         }
         Ok(())
