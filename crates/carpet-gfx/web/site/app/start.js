@@ -18,6 +18,10 @@ const { offer, textAt } = memory;
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 const imports = {
+  // miniquad is linked for macroquad's geometry. Its exports, which nothing calls, need these two.
+  fs_get_buffer_size() {},
+  fs_take_buffer() {},
+
   carpet_address: () => offer(address.ownAddress()),
   carpet_fragment: () => offer(address.fragment()),
   carpet_language: () => offer(cover.browsersLanguage),
