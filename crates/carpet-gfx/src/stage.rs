@@ -4,7 +4,7 @@
 use carpet_core::Place;
 use carpet_ui::app::App;
 use carpet_ui::effect::Effect;
-use carpet_ui::frame::{Extent, Frame, Point};
+use carpet_ui::frame::{Extent, Frame, Point, Scroll};
 use carpet_ui::input::{Input, Pointer};
 use carpet_ui::signals;
 use macroquad::math::Vec2;
@@ -43,8 +43,8 @@ pub struct Stage {
     layout: Layout,
     motion: Motion,
     hover: Option<Hover>,
-    /// The measures of the page that the app was last told.
-    extent: Option<Extent>,
+    /// The measures of the page that the app was last told, and how far it was scrolled then.
+    measured: Option<(Extent, Scroll)>,
     /// Those of the last notice, if it was longer than its room.
     overflow: Option<Overflow>,
     scroller: Scroller,
@@ -65,7 +65,7 @@ impl Stage {
             frame,
             layout,
             hover: None,
-            extent: None,
+            measured: None,
             overflow: None,
             scroller: Scroller::default(),
             effects: Vec::new(),
@@ -108,7 +108,7 @@ impl Stage {
             }
             Event::Pan(pixels) => {
                 self.sheet(now);
-                let page = self.extent.as_ref().map(|extent| extent.line);
+                let page = self.measured.as_ref().map(|(extent, _)| extent.line);
                 let Some(line) = page.or(self.overflow.map(|notice| notice.line)) else {
                     return;
                 };
@@ -217,11 +217,14 @@ impl Stage {
         };
         let sheet = scene.sheet();
         self.overflow = sheet.overflow;
-        if sheet.extent != self.extent {
-            self.extent.clone_from(&sheet.extent);
-            if let Some(extent) = &sheet.extent {
+        // Being told also brings a page back that was scrolled past its end.
+        let scroll = self.frame.page.as_ref().map(|page| page.scroll);
+        let measured = sheet.extent.clone().zip(scroll);
+        if measured != self.measured {
+            if let Some((extent, _)) = &measured {
                 self.app.take(Input::Measured(extent.clone()));
             }
+            self.measured = measured;
         }
         sheet
     }

@@ -19,9 +19,9 @@ const LEAST_CARD: f32 = 60.0;
 /// The foundations leave the top only where cards would be narrower than this, in units.
 const READABLE_CARD: f32 = 48.0;
 /// A plan gives way to a less usual one only for cards that are so many times as wide: the stock
-/// leaves the grid's side, the foundations leave the top, and fans of four and five become slips.
+/// leaves the side of large cards, the foundations leave the top, and fans of four become slips.
 const STOCK_MOVES: f32 = 1.13;
-const FOUNDATIONS_MOVE: f32 = 1.14;
+const FOUNDATIONS_MOVE: f32 = 1.07;
 const FANS_GO: f32 = 1.07;
 
 /// The least gap between cells, and the most that spare room adds to it.
@@ -112,11 +112,12 @@ impl Plan {
     /// The most usual plan whose cards are wide enough, and their width in units.
     fn best(table: Vec2, board: &Board) -> (Plan, f32) {
         let arranged = |arrangement| Plan::arranged(arrangement, table, board);
-        let above = wider(
+        let (traditional, above) = (
             arranged(Arrangement::Traditional),
             arranged(Arrangement::Above),
-            STOCK_MOVES,
         );
+        let is_large = traditional.1 > LEAST_CARD;
+        let above = wider(traditional, above, if is_large { STOCK_MOVES } else { 1.0 });
         if above.1 >= READABLE_CARD {
             return above;
         }
@@ -142,13 +143,20 @@ impl Plan {
         let mut best = with(LONG_FAN, FAN_GAP, f32::MAX);
         best = wider(best, with(DOUBLE_FAN, FAN_GAP, f32::MAX), 1.0);
         best = wider(best, with(DOUBLE_FAN, CELL_GAP, LEAST_CARD), 1.0);
-        wider(best, with(SHORT_FAN, CELL_GAP, LEAST_CARD), FANS_GO)
+        wider(best, with(SHORT_FAN, CELL_GAP, LEAST_CARD), 1.0)
     }
 }
 
 /// The `usual` plan, unless the other has cards that are more than so many `times` as wide.
 fn wider(usual: (Plan, f32), other: (Plan, f32), times: f32) -> (Plan, f32) {
-    if other.1 > usual.1 * times {
+    let merit = |(plan, width): (Plan, f32)| {
+        if plan.room == SHORT_FAN {
+            width / FANS_GO
+        } else {
+            width
+        }
+    };
+    if merit(other) > merit(usual) * times {
         other
     } else {
         usual

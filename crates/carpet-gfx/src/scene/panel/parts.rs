@@ -31,7 +31,7 @@ const LOW: f32 = 480.0;
 /// window has a band for the curve.
 const ROOMY: f32 = 720.0;
 const PROGRESS: f32 = 112.0;
-const CURVE_BAND: f32 = 56.0;
+const CURVE_BAND: f32 = TOUCH + GAP;
 /// The least width that the titles or the curve need beside the figures.
 const BESIDE_FIGURES: f32 = 110.0;
 
@@ -42,10 +42,9 @@ const SIDE_BUTTONS: f32 = 0.24;
 const SIDE_TOOLS: f32 = 0.17;
 /// The same for the bands of a tall window, with text of the usual size.
 const BAND_TITLES: f32 = 0.12;
-const BAND_BUTTONS: f32 = 0.115;
+const BAND_BUTTONS: f32 = 0.11;
 const BAND_TOOLS: f32 = 0.075;
 const BAND_WORDS: f32 = 0.1;
-/// An analysis has more to say, but a waste needs a row of the table.
 const BAND_ANALYSIS: f32 = 0.14;
 const FIGURES: f32 = 0.11;
 
@@ -55,7 +54,7 @@ const WORDS: f32 = 72.0;
 const ANALYSIS_WORDS: f32 = 96.0;
 const RESULT_WORDS: f32 = 116.0;
 /// In a tall window the notice takes what a carpet of this ratio leaves, up to a limit.
-const TALLEST_CARPET: f32 = 1.52;
+const TALLEST_CARPET: f32 = 1.55;
 const TALLEST_NOTICE: f32 = 190.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -126,10 +125,12 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
         cut_bottom(&mut rest, GAP);
         toolbar
     });
-    let most = zoom
-        .halved()
-        .times(window.h * SIDE_BUTTONS)
-        .max(2.0 * TOUCH + GAP);
+    let most = if window.h < LOW {
+        TOUCH
+    } else {
+        window.h * SIDE_BUTTONS
+    };
+    let most = zoom.halved().times(most);
     let buttons = buttons_at_foot(panel, &mut rest, most, zoom);
 
     let mut figures = Figures::new(
@@ -182,7 +183,7 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     );
     rest = inset(rest, vec2(GAP, 0.0));
 
-    // Beside the figures stand the titles, or on a small phone the curve.
+    // Beside the figures stand the titles, or the curve where the cards cannot spare it a band.
     let mut figures = Figures::new(
         &panel.figures,
         vec2(rest.w, window.h * FIGURES),
@@ -191,7 +192,8 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
         zoom,
     );
     let width = rest.w - figures.area.w - MARGIN;
-    let has_curve_above = panel.curve.is_some() && window.h < ROOMY && width >= BESIDE_FIGURES;
+    let is_tight = window.h < ROOMY || frame.board.rules.has_waste();
+    let has_curve_above = panel.curve.is_some() && is_tight && width >= BESIDE_FIGURES;
     let height = heading::titles(sheet, panel, Rect { w: width, ..rest }, false);
     let has_titles =
         !has_curve_above && width >= zoom.times(BESIDE_FIGURES) && height <= window.h * BAND_TITLES;
@@ -204,7 +206,6 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     cut_right(&mut head, MARGIN);
 
     let (words, buttons) = match panel.curve {
-        Some(_) if frame.board.rules.has_waste() => (ANALYSIS_WORDS, BAND_BUTTONS),
         Some(_) => (ANALYSIS_WORDS.max(window.h * BAND_ANALYSIS), BAND_BUTTONS),
         None if is_result(frame) => (RESULT_WORDS, 2.0 * BAND_BUTTONS),
         None => (WORDS, BAND_BUTTONS),

@@ -7,6 +7,7 @@ use carpet_ui::input::Target;
 use super::*;
 use crate::art::Art;
 use crate::scene::geometry::TOUCH;
+use crate::stage::{Event, Stage};
 
 #[test]
 fn a_gallery_of_ten_thousand_draws_only_the_carpets_in_view_and_the_focus_is_one_of_them() {
@@ -64,6 +65,16 @@ fn the_front_page_needs_no_scrolling_on_a_phone() {
         let page = sheet(&frame, screen(PHONE, 3.0)).extent.unwrap();
         assert!(page.whole <= page.visible, "{page:?}");
     }
+}
+
+#[test]
+fn a_page_that_was_scrolled_past_its_start_answers_the_wheel_at_once() {
+    let app = samples::app("carpet:1", "", "mo", english(), phone());
+    let mut stage = Stage::new(app, (320, 480), 1.0);
+    let top = stage.sheet(0.0).quads;
+    stage.take(Event::Pan(-900.0), 0.0);
+    stage.take(Event::Pan(40.0), 0.0);
+    assert!(stage.sheet(0.0).quads != top);
 }
 
 #[test]

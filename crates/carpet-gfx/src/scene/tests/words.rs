@@ -58,11 +58,7 @@ static SCROLLS: LazyLock<Vec<Scroll>> = LazyLock::new(|| {
         app.take(Input::Wheel(strides));
         app.frame().page.unwrap().scroll
     };
-    [-1.0]
-        .into_iter()
-        .chain([1.0; 200])
-        .map(scroll_by)
-        .collect()
+    [0.0].into_iter().chain([1.0; 200]).map(scroll_by).collect()
 });
 
 fn of_item(item: &Item) -> Vec<&String> {
@@ -297,11 +293,11 @@ fn no_change_of_month_moves_its_arrow() {
             let app = samples::app("carpet:1", won_late, "md", Words::new(lang), phone());
             let mut stage = Stage::new(app, size, 1.0);
             // The arrow is brought as high as the page lets it come.
-            stage.take(Event::Pan(f32::from(u16::MAX)), 0.0);
-            while arrow(&mut stage).is_none_or(|area| area.size().1 < area.size().0) {
-                stage.take(Event::Pan(-20.0), 0.0);
+            for _ in 0..20 {
+                if arrow(&mut stage).is_none_or(|area| area.top > 120) {
+                    stage.take(Event::Pan(40.0), 0.0);
+                }
             }
-            stage.take(Event::Pan(-20.0), 0.0);
             let first = arrow(&mut stage).unwrap();
             for _ in 0..3 {
                 let name = month(&stage).0;
