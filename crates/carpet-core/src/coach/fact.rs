@@ -47,7 +47,16 @@ pub struct Comparison {
 
 /// The weightiest fact that favours `best` over `played`, if any does.
 pub(super) fn compare(sight: &Sight, played: Step, best: Step) -> Option<Comparison> {
-    Fact::all(sight).into_iter().find_map(|fact| {
+    let mut facts = Fact::all(sight);
+    // A move that empties no cell leaves more to do only because it has done less.
+    let position = sight.position();
+    if position.rules().building().is_some()
+        && empties(position, played)
+        && !empties(position, best)
+    {
+        facts = vec![Fact::InHand];
+    }
+    facts.into_iter().find_map(|fact| {
         let counts = fact.of_both(sight, played, best)?;
         let favours_best = match fact {
             Fact::Depth(_) => counts.best < counts.played,

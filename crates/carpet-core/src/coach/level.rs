@@ -22,6 +22,8 @@ const DEALS_A_SLICE: usize = 4;
 /// The least chance with which a picked deal starts, if it is easy and if it is not.
 const EASY_START: Chance = Chance::of_points(80);
 const FAIR_START: Chance = Chance::of_points(50);
+/// How far the chance at a glance is taken to fall short of that of advice, at the most.
+const GLANCE_ERROR: Chance = Chance::of_points(8);
 /// A game is open while its chance shows as less than 95 %.
 const OPEN: Chance = Chance::of_thousandths(945);
 /// From this chance on, a game so seldom opens again that it is not worth playing on to see.
@@ -97,7 +99,7 @@ impl Level {
 
     /// The quick tests of a deal's level.
     fn is_likely(self, start: &Position, preview: Preview) -> bool {
-        let seems_won = || player::wins_at_a_glance(start, preview);
+        let seems_won = || player::win_at_a_glance(start, preview).is_some();
         let is_candidate = match self {
             Level::Easy => seems_won(),
             Level::Normal => rule_of_thumb_wins(start, preview),
@@ -109,33 +111,39 @@ impl Level {
     /// Whether a deal may be picked for this level. With building and one card shown, that takes
     /// more than being of the level: a fair chance at the start, and for a tough deal a long doubt.
     async fn will_do(self, mut position: Position, preview: Preview) -> bool {
-        if !self.is_likely(&position, preview) {
-            return false;
-        }
-        if let (Some(building), Preview::One) = (position.rules().building(), preview) {
-            let least = if self == Level::Easy {
-                EASY_START
-            } else {
-                FAIR_START
-            };
-            if Plan::of(&Sight::of(&position, preview), Effort::Full).chance < least {
-                return false;
-            }
-            if self == Level::Tough && !play_to_late_doubt(&mut position, building).await {
-                return false;
-            }
-        }
-        player::wins(position, preview).await
+        let (Some(building), Preview::One) = (position.rules().building(), preview) else {
+            return self.is_likely(&position, preview) && player::wins(position, preview).await;
+        };
+        let least = if self == Level::Easy {
+            EASY_START
+        } else {
+            FAIR_START
+        };
+        let chance = |effort| Plan::of(&Sight::of(&position, preview), effort).chance;
+        let late_move = match building {
+            Building::Runs => 15,
+            Building::TopCard => 28,
+        };
+        // The cheaper tests come first. Those at a glance only save time.
+        chance(Effort::Glance) >= least.less(GLANCE_ERROR)
+            && (self != Level::Tough || seems_open_at(late_move, &position))
+            && self.is_likely(&position, preview)
+            && chance(Effort::Full) >= least
+            && (self != Level::Tough || play_until_open_at(late_move, &mut position).await)
+            && player::wins(position, preview).await
     }
 }
 
-/// Follows advice, with one card shown, to a late move at which the game is still open. Says
-/// whether there is one.
-async fn play_to_late_doubt(position: &mut Position, building: Building) -> bool {
-    let late_move = match building {
-        Building::Runs => 15,
-        Building::TopCard => 28,
-    };
+/// A quick guess at [`play_until_open_at`]. Four moves make about three turns.
+fn seems_open_at(late_move: usize, start: &Position) -> bool {
+    let chances = player::win_at_a_glance(start, Preview::One).unwrap_or_default();
+    let mut late = chances.into_iter().skip(late_move * 3 / 4);
+    late.any(|chance| chance < OPEN)
+}
+
+/// Follows advice, with one card shown, to `late_move` or a later move before which the game is
+/// still open. Says whether there is one.
+async fn play_until_open_at(late_move: usize, position: &mut Position) -> bool {
     let (mut number, mut has_new_card) = (1, true);
     loop {
         let sight = Sight::of(position, Preview::One);

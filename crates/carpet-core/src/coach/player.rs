@@ -150,19 +150,22 @@ pub(super) async fn wins(mut position: Position, preview: Preview) -> bool {
     true
 }
 
-/// Whether the coach wins from `start` at a glance: a quick guess at [`advice_wins`]. To save
-/// time, it gives up when its chance falls below half a point.
-pub(super) fn wins_at_a_glance(start: &Position, preview: Preview) -> bool {
-    fn on<B: TurnBoard>(start: &Position, sight: &Sight) -> bool {
+/// The chance at each turn of the coach's game at a glance, if that wins: a quick guess at
+/// [`advice_wins`]. To save time, it gives up when its chance falls below half a point.
+pub(super) fn win_at_a_glance(start: &Position, preview: Preview) -> Option<Vec<Chance>> {
+    fn on<B: TurnBoard>(start: &Position, sight: &Sight) -> Option<Vec<Chance>> {
         let planner = planner(sight, Effort::Glance);
-        play_out(start, sight, |board: &B| {
+        let mut chances = Vec::new();
+        let wins = play_out(start, sight, |board: &B| {
             let line = planner.choose(board)?;
+            chances.push(line.chance);
             (line.chance >= Chance::of_thousandths(5)).then_some(line.turn)
-        })
+        });
+        wins.then_some(chances)
     }
     let sight = Sight::of(start, preview);
     match start.rules().play() {
-        Play::HomeOnly => advice_wins(start, preview),
+        Play::HomeOnly => advice_wins(start, preview).then(Vec::new),
         Play::Drawing => on::<WasteBoard>(start, &sight),
         Play::Building(_) => on::<BuildingBoard>(start, &sight),
     }

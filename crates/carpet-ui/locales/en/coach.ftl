@@ -74,7 +74,7 @@ why-held-back =
         [one] { $yours } card
        *[other] { $yours } cards
     } that could go home; after { $best }, { $better }. Each can lift a card off the waste later.
-why-dug-out = Beginning with { $played } you could dig out { $yours } of the cards now in the waste; beginning with { $best }, { $better }.
+why-dug-out = Beginning with { $played } you are sure to reach { $yours } of the cards now in the waste; beginning with { $best }, { $better }.
 why-depth =
     No card in the waste is needed sooner than { $card }. After { $played } it is number { $yours } from the top; after { $best }, { $better ->
         [0] it is out

@@ -204,28 +204,6 @@ impl Words {
         }
     }
 
-    /// What the card that a move revealed brought, if that was much. `after` is the chance before
-    /// the next move.
-    pub(crate) fn luck(self, judgement: &Judgement, after: Chance) -> Option<String> {
-        let (card, before) = (judgement.revealed?, judgement.left());
-        Some(match judgement.fortune()? {
-            Fortune::Good => say!(
-                self,
-                "analysis-good-luck",
-                card = card,
-                before = before,
-                after = after
-            ),
-            Fortune::Bad | _ => say!(
-                self,
-                "analysis-bad-luck",
-                card = card,
-                before = before,
-                after = after
-            ),
-        })
-    }
-
     /// What the card that the move at `index` revealed brought, if that was much, or if it was the
     /// worst card of a loss that the cards decided.
     pub(crate) fn luck_at(self, analysis: &Analysis, index: usize) -> Option<String> {
@@ -286,4 +264,47 @@ pub(crate) fn chance_at(analysis: &Analysis, played: usize) -> Chance {
         .moves
         .get(played)
         .map_or(analysis.last_chance, |judgement| judgement.chance)
+}
+
+#[cfg(test)]
+mod tests {
+    use carpet_core::Deal;
+    use carpet_core::coach::{Preview, Sight};
+    use carpet_core::internal::coach::judge;
+
+    use super::*;
+    use crate::text::Lang;
+
+    #[test]
+    fn a_mistake_is_told_by_both_counts_and_a_wrong_try_keeps_the_answer_back() {
+        let mut position = "hard:2".parse::<Deal>().unwrap().position();
+        for play in ["10S>JC", "9D>10S", "QS>KS"] {
+            position.play(play.parse().unwrap()).unwrap();
+        }
+        let judgement = judge(&Sight::of(&position, Preview::One), "AS".parse().unwrap()).unwrap();
+        for (code, why) in [
+            (
+                "en",
+                "Beginning with A♠ home you could empty 3 cells; beginning with 3♥ onto 4♠, 5.",
+            ),
+            (
+                "ru",
+                "Если начать с хода Т♠ на фундамент, можно освободить 3 ячейки, а если с хода 3♥ на 4♠ — 5.",
+            ),
+        ] {
+            let words = Words::new(Lang::from_code(code).unwrap());
+            assert_eq!(words.why(&judgement).unwrap().replace('\u{a0}', " "), why);
+            assert!(!words.attempt(&judgement).contains("3♥"));
+        }
+    }
+
+    #[test]
+    fn a_count_at_its_cap_says_or_more_only_if_the_stock_holds_more() {
+        let mut hand = Hand::default();
+        hand.count = Hand::MOST;
+        assert_eq!(
+            [11, 10].map(|stock| Words::new(Lang::ENGLISH).hand(&hand, stock)),
+            ["Moves in hand: 10 or more.", "Moves in hand: 10."]
+        );
+    }
 }

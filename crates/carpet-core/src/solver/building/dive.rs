@@ -43,7 +43,7 @@ impl Waiting {
     }
 }
 
-struct Visit {
+struct Reached {
     board: Board,
     ranks: RankMap,
     hash: u64,
@@ -58,7 +58,7 @@ pub(super) struct Dive<'a> {
     stock: &'a [Card],
     building: Building,
     scorer: Scorer<'a>,
-    nodes: Vec<Visit>,
+    nodes: Vec<Reached>,
     seen: HashTable<u32>,
     waiting: BinaryHeap<Waiting>,
     /// The moves passed over since the search was last stuck. A dive that wins never sorts them.
@@ -88,7 +88,7 @@ impl<'a> Dive<'a> {
             deepest: 0,
         };
         let ranks = RankMap::of(&board.piles, building);
-        dive.nodes.push(Visit {
+        dive.nodes.push(Reached {
             board,
             ranks,
             hash: 0,
@@ -107,7 +107,7 @@ impl<'a> Dive<'a> {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        claimed::<Visit>(self.nodes.len())
+        claimed::<Reached>(self.nodes.len())
             + claimed::<Waiting>(self.waiting.len())
             + claimed_by_hashing::<u32>(self.seen.len())
     }
@@ -180,7 +180,7 @@ impl<'a> Dive<'a> {
         }
         let score = waiting.promise() - parent.worth;
         let worth = parent.worth + self.scorer.gain(score, goes_home);
-        self.nodes.push(Visit {
+        self.nodes.push(Reached {
             board,
             ranks,
             hash,
@@ -194,7 +194,7 @@ impl<'a> Dive<'a> {
     /// Lists the moves of the newest node, and keeps the best of them to be made next.
     fn list_moves(&mut self) {
         let index = self.nodes.len() - 1;
-        let Visit {
+        let Reached {
             board,
             ranks,
             worth,

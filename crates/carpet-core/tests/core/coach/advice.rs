@@ -1,5 +1,5 @@
-use carpet_core::coach::{Chance, Preview, Sight, advice_wins, advise, rule_of_thumb_wins};
-use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
+use carpet_core::coach::{Chance, Preview, Sight, advice_wins, advise};
+use carpet_core::{Deal, DealNumber, Move, RuleSet, Status};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -98,26 +98,6 @@ fn advice_wins_says_how_following_advice_ends() {
                 .unwrap();
             assert_eq!(advice_wins(&start, preview), end.status() == Status::Won);
         }
-    }
-}
-
-#[test]
-fn the_coach_wins_about_as_often_as_it_says_and_more_often_than_the_rule_of_thumb() {
-    for (rules, preview) in [GAMES[1], GAMES[2], GAMES[6]] {
-        let starts: Vec<Position> = (1..=150).map(|number| numbered(rules, number)).collect();
-        let share = |wins: fn(&Position, Preview) -> bool| {
-            starts.iter().filter(|start| wins(start, preview)).count() as f64 / 150.0
-        };
-        let advised = starts
-            .iter()
-            .filter_map(|start| advise(&Sight::of(start, preview)));
-        let promised = advised.map(|advice| advice.chance.fraction()).sum::<f64>() / 150.0;
-        let won = share(advice_wins);
-        assert!(
-            (won - promised).abs() < 0.1,
-            "{rules}: {won} for {promised}"
-        );
-        assert!(won > share(rule_of_thumb_wins) + 0.05, "{rules}: {won}");
     }
 }
 

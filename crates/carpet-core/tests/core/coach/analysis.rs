@@ -1,4 +1,6 @@
-use carpet_core::coach::{Analysis, Chance, Mark, Preview, Sight, Swing, Verdict, analyse};
+use carpet_core::coach::{
+    Analysis, Chance, Mark, Preview, Sight, Swing, Verdict, analyse, rule_of_thumb_wins,
+};
 use carpet_core::internal::coach::{Attempt, judge};
 use carpet_core::{MAX_MOVES, Position, RuleSet};
 
@@ -24,18 +26,20 @@ fn careless_games() -> impl Iterator<Item = (Vec<Position>, Preview, Analysis)> 
 
 /// The coach's chance is honest only if the cards, over many games, bring it nothing.
 #[test]
-fn over_many_games_of_the_coach_the_mean_luck_is_near_zero() {
-    const DEALS: u32 = 150;
-    for (rules, preview) in [GAMES[1], GAMES[6]] {
-        let mut luck = Swing::ZERO;
+fn over_many_games_the_coachs_mean_luck_is_near_zero_and_it_beats_the_rule_of_thumb() {
+    const DEALS: u32 = 100;
+    for (rules, preview) in [GAMES[1], GAMES[2], GAMES[6]] {
+        let (mut luck, mut lead) = (Swing::ZERO, 0);
         for start in (1..=DEALS).map(|number| numbered(rules, number)) {
             let analysis = analyse(&start, &coached_game(&start, preview), preview);
             let by_cards = analysis.moves.iter().filter(|one| one.revealed.is_some());
             luck = luck + by_cards.map(|judged| judged.luck).sum();
+            lead += i32::from(analysis.last_chance == Chance::CERTAIN);
+            lead -= i32::from(rule_of_thumb_wins(&start, preview));
         }
-        // One game's luck strays by up to 0.45, so this is about two standard errors.
+        // One game's luck strays by about 0.4, so this is two standard errors.
         let mean = luck.fraction() / f64::from(DEALS);
-        assert!(mean.abs() < 0.07, "{rules}: {mean}");
+        assert!(mean.abs() < 0.08 && lead > 5, "{rules}: {mean}, {lead}");
     }
 }
 

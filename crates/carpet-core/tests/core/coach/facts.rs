@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use carpet_core::coach::{Preview, Sight, analyse};
-use carpet_core::internal::coach::{Both, Fact, judge};
+use carpet_core::coach::{Preview, Sight};
+use carpet_core::internal::coach::{Both, Comparison, Fact, judge};
 use carpet_core::{Card, Deal, DealNumber, Move, Position};
 
-use super::{GAMES, after, end_of, game, moves, names, piles, turns_a_card, would_have_a_move};
+use super::{
+    GAMES, after, careless_game, end_of, moves, names, piles, turns_a_card, would_have_a_move,
+};
 use crate::deal;
 
 /// A game up to some move, and the cards that are unseen there.
@@ -18,7 +20,18 @@ struct Moment<'a> {
     unseen: Vec<Card>,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    fn of(deal: &'a Deal, played: &'a [Move], preview: Preview) -> Moment<'a> {
+        let position = end_of(&deal.position(), played);
+        let unseen = position.stock().iter().skip(preview.cards());
+        Moment {
+            deal,
+            played,
+            unseen: unseen.copied().collect(),
+            position,
+        }
+    }
+
     /// The legal moves that name no unseen card and draw none.
     fn in_view(&self, position: &Position) -> Vec<Move> {
         let mut moves = position.moves();
@@ -108,38 +121,26 @@ impl Moment<'_> {
 fn a_fact_given_against_a_move_is_counted_rightly_and_is_never_true_of_both_moves() {
     let mut kinds = HashSet::new();
     for (rules, preview) in GAMES {
-        for number in (1..=12).filter_map(DealNumber::new) {
+        for number in (1..=4).filter_map(DealNumber::new) {
             let deal = Deal::numbered(rules, number);
-            let moves = game(&deal.position(), preview, |number| number % 3 == 1);
-            let analysis = analyse(&deal.position(), &moves, preview);
-            for (place, judged) in analysis.moves.iter().enumerate() {
-                let has_hand = judged.mark.is_some() && rules.building().is_some();
-                assert_eq!(judged.hand.is_some(), has_hand);
-                let Some(comparison) = judged.comparison else {
-                    continue;
-                };
-                let position = end_of(&deal.position(), &moves[..place]);
-                let moment = Moment {
-                    deal: &deal,
-                    played: &moves[..place],
-                    unseen: position
-                        .stock()
-                        .iter()
-                        .copied()
-                        .skip(preview.cards())
-                        .collect(),
-                    position,
-                };
-                let [played, best] = [judged.played, judged.best]
-                    .map(|play| moment.count(comparison.fact, play) as u8);
-                assert_eq!(
-                    comparison.counts,
-                    Both { played, best },
-                    "{deal} {judged:?}"
-                );
-                assert_ne!(played, best);
-                assert_eq!(best < played, matches!(comparison.fact, Fact::Depth(_)));
-                kinds.insert(discriminant(&comparison.fact));
+            let moves = careless_game(&deal.position(), preview);
+            for played in (0..moves.len().min(20)).step_by(2) {
+                let moment = Moment::of(&deal, &moves[..played], preview);
+                let sight = Sight::of(&moment.position, preview);
+                for play in moment.position.moves() {
+                    let judged = judge(&sight, play).unwrap();
+                    let has_hand = judged.mark.is_some() && rules.building().is_some();
+                    assert_eq!(judged.hand.is_some(), has_hand);
+                    let Some(Comparison { fact, counts }) = judged.comparison else {
+                        continue;
+                    };
+                    let [played, best] =
+                        [play, judged.best].map(|one| moment.count(fact, one) as u8);
+                    assert_eq!(counts, Both { played, best }, "{deal} {judged:?}");
+                    assert_ne!(played, best);
+                    assert_eq!(best < played, matches!(fact, Fact::Depth(_)));
+                    kinds.insert(discriminant(&fact));
+                }
             }
         }
     }

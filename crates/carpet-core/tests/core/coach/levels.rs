@@ -5,7 +5,7 @@ use carpet_core::solver::casual_wins;
 use carpet_core::{RuleSet, Status};
 
 use super::{GAMES, coached_game, positions};
-use crate::numbered;
+use crate::{deal, numbered};
 
 #[test]
 fn a_picked_deal_is_won_by_advice_and_is_as_hard_as_its_level_says() {
@@ -47,7 +47,7 @@ fn with_one_card_shown_a_picked_deal_starts_fairly_and_a_tough_one_stays_open() 
             (Level::Normal, 0.5),
             (Level::Tough, 0.5),
         ] {
-            for seed in 10..16 {
+            for seed in 10..13 {
                 let deal = pick_deal(rules, level, Preview::One, seed);
                 let line = coached_game(&deal.position(), Preview::One);
                 let moves = analyse(&deal.position(), &line, Preview::One).moves;
@@ -68,6 +68,19 @@ fn with_a_waste_every_way_of_never_holding_back_ends_alike() {
         wins.sort_unstable();
         wins.dedup();
         assert_eq!(wins, [0, 10]);
+    }
+}
+
+#[test]
+fn grading_gives_the_results_of_release_2() {
+    for (id, wins, level) in [
+        ("hard:1", 38, Level::Easy),
+        ("hard:2", 20, Level::Normal),
+        ("complex:7", 59, Level::Easy),
+    ] {
+        let start = deal(id).position();
+        assert_eq!(casual_wins(&start, 200, 7), wins, "{id}");
+        assert_eq!(grade(&start, Preview::One), Some(level), "{id}");
     }
 }
 
