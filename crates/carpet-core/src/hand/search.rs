@@ -15,7 +15,7 @@ use crate::rules::square::Cells;
 use crate::rules::{Building, Card, CardSet, Move};
 
 /// A search that has listed so many positions, in some 30 MB, gives the best line that it has.
-const MOST_VISITS: usize = 130_000;
+const MOST_WAYPOINTS: usize = 130_000;
 
 /// How many cells can be emptied from `start`, up to `most`?
 #[derive(Clone, Copy)]
@@ -59,20 +59,20 @@ pub(super) enum Want {
 
 /// A position that the search has reached.
 #[derive(Clone, Copy)]
-struct Visit {
+struct Waypoint {
     spread: Spread,
     bounds: Bounds,
-    /// The cells to move from next; none while the bounds are still those of the visit before.
+    /// The cells to move from next; none while the bounds are still those of the point before.
     part: Option<Cells>,
     /// The cells of the shuttle that led here, or else all.
     stirred: Cells,
-    /// The visit before, and the move from there: none if a part of the grid was left for good.
+    /// The point before, and the move from there: none if a part of the grid was left for good.
     parent: u32,
     play: Option<Move>,
     moves: u16,
 }
 
-/// A visit that waits its turn. The greatest goes first, so the fields' order matters.
+/// A point that waits its turn. The greatest goes first, so the fields' order matters.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Lead {
     /// No line through it empties more cells, or is shorter if it empties so many.
@@ -81,14 +81,14 @@ struct Lead {
     emptied: u8,
     /// Shuttles wait until the other moves have been tried.
     is_forward: bool,
-    visit: Reverse<u32>,
+    point: Reverse<u32>,
 }
 
 struct Tree<'a> {
     question: Question<'a>,
     least: usize,
     want: Want,
-    visits: Vec<Visit>,
+    points: Vec<Waypoint>,
     /// The fewest moves to each position, by its fingerprint.
     known: HashMap<u64, u16>,
     leads: BinaryHeap<Lead>,
@@ -100,14 +100,14 @@ impl Tree<'_> {
             question,
             least,
             want,
-            visits: Vec::new(),
+            points: Vec::new(),
             known: HashMap::new(),
             leads: BinaryHeap::new(),
         }
     }
 
     fn search(mut self) -> Hand {
-        self.add(Visit {
+        self.add(Waypoint {
             spread: self.question.start,
             bounds: Bounds::NONE,
             part: None,
@@ -117,17 +117,17 @@ impl Tree<'_> {
             moves: 0,
         });
         while let Some(lead) = self.leads.pop() {
-            let index = lead.visit.0 as usize;
+            let index = lead.point.0 as usize;
             if lead.emptied == lead.most {
                 return self.line_to(index);
             }
-            if self.visits.len() > MOST_VISITS {
-                let furthest = (0..self.visits.len())
+            if self.points.len() > MOST_WAYPOINTS {
+                let furthest = (0..self.points.len())
                     .rev()
-                    .max_by_key(|at| self.visits[*at].spread.emptied);
+                    .max_by_key(|at| self.points[*at].spread.emptied);
                 return self.line_to(furthest.unwrap_or(index));
             }
-            match self.visits[index].part {
+            match self.points[index].part {
                 Some(part) => self.expand(index, part),
                 None => self.narrow(index),
             }
@@ -135,49 +135,49 @@ impl Tree<'_> {
         Hand::default()
     }
 
-    /// Gives a visit bounds of its own, and forgets the cells that no longer matter.
+    /// Gives a point bounds of its own, and forgets the cells that no longer matter.
     fn narrow(&mut self, index: usize) {
-        let mut visit = self.visits[index];
-        let to_come = self.to_come(&visit.spread);
-        let prospect = Prospect::of(&visit.spread, self.question.building, to_come);
-        let listed_as = visit.spread.fingerprint(visit.bounds.home);
-        visit.bounds = prospect.bounds;
-        visit.part = Some(Cells::MAX);
+        let mut point = self.points[index];
+        let to_come = self.to_come(&point.spread);
+        let prospect = Prospect::of(&point.spread, self.question.building, to_come);
+        let listed_as = point.spread.fingerprint(point.bounds.home);
+        point.bounds = prospect.bounds;
+        point.part = Some(Cells::MAX);
         if to_come.is_empty() {
             let mut parts = prospect.parts();
             let first = parts.next().unwrap_or(0);
-            visit.part = Some(first);
-            visit.spread = visit
+            point.part = Some(first);
+            point.spread = point
                 .spread
                 .keeping(parts.fold(first, |all, part| all | part));
         }
-        if visit.spread.fingerprint(visit.bounds.home) == listed_as || self.is_new(&visit) {
-            self.visits[index] = visit;
-            self.leads.extend(self.lead(&visit, index));
+        if point.spread.fingerprint(point.bounds.home) == listed_as || self.is_new(&point) {
+            self.points[index] = point;
+            self.leads.extend(self.lead(&point, index));
         }
     }
 
     /// Lists the positions one move on.
     fn expand(&mut self, index: usize, part: Cells) {
-        let visit = self.visits[index];
+        let point = self.points[index];
         let Question {
             building, shown, ..
         } = self.question;
-        let is_filled_face_down = self.to_come(&visit.spread).is_empty();
-        let next = Visit {
+        let is_filled_face_down = self.to_come(&point.spread).is_empty();
+        let next = Waypoint {
             part: None,
             stirred: Cells::MAX,
             parent: index as u32,
             play: None,
-            ..visit
+            ..point
         };
         let after = |shift: Shift| {
             let mut next = next;
-            next.spread = visit.spread.after(shift, shown);
-            next.play = visit.spread.name(shift);
-            next.moves = visit.moves.saturating_add(1);
+            next.spread = point.spread.after(shift, shown);
+            next.play = point.spread.name(shift);
+            next.moves = point.moves.saturating_add(1);
             if shift.is_shuttle() {
-                (next.part, next.stirred) = (visit.part, shift.cells());
+                (next.part, next.stirred) = (point.part, shift.cells());
             } else if shift.empties && is_filled_face_down {
                 next.bounds.emptiable &= !(1 << shift.from);
             }
@@ -192,39 +192,39 @@ impl Tree<'_> {
             } else {
                 self.want == Want::Any
             };
-            shift.to.is_none() && is_free && !shift.run.one_lower().meets(visit.bounds.built)
+            shift.to.is_none() && is_free && !shift.run.one_lower().meets(point.bounds.built)
         };
-        let shifts: Vec<Shift> = visit.spread.shifts(part, building).collect();
+        let shifts: Vec<Shift> = point.spread.shifts(part, building).collect();
         if let Some(shift) = shifts.iter().copied().find(is_safe) {
             return self.add(after(shift));
         }
         // A move that the last shuttle did not open was tried before it, and the shuttle can follow.
         for shift in shifts {
-            if shift.is_shuttle() || shift.cells() & visit.stirred != 0 {
+            if shift.is_shuttle() || shift.cells() & point.stirred != 0 {
                 self.add(after(shift));
             }
         }
-        if visit.stirred == Cells::MAX {
+        if point.stirred == Cells::MAX {
             let mut rest = next;
-            rest.spread = visit.spread.keeping(!part);
+            rest.spread = point.spread.keeping(!part);
             rest.bounds.emptiable &= !part;
             self.add(rest);
         }
     }
 
-    fn add(&mut self, visit: Visit) {
-        if let Some(lead) = self.lead(&visit, self.visits.len())
-            && self.is_new(&visit)
+    fn add(&mut self, point: Waypoint) {
+        if let Some(lead) = self.lead(&point, self.points.len())
+            && self.is_new(&point)
         {
-            self.least = self.least.max(visit.spread.emptied);
+            self.least = self.least.max(point.spread.emptied);
             self.leads.push(lead);
-            self.visits.push(visit);
+            self.points.push(point);
         }
     }
 
-    /// A visit's place in the queue; none if it cannot reach enough.
-    fn lead(&self, visit: &Visit, index: usize) -> Option<Lead> {
-        let Visit { spread, bounds, .. } = visit;
+    /// A point's place in the queue; none if it cannot reach enough.
+    fn lead(&self, point: &Waypoint, index: usize) -> Option<Lead> {
+        let Waypoint { spread, bounds, .. } = point;
         let to_come = self.to_come(spread);
         let most = (spread.emptied + bounds.most_cells(spread, to_come)).min(self.question.most);
         if most < self.least {
@@ -237,26 +237,26 @@ impl Tree<'_> {
         };
         let length = match self.want {
             Want::Any => 0,
-            Want::Short => visit.moves.saturating_add(2 * moves_left()),
-            Want::Shortest => visit.moves.saturating_add(moves_left()),
+            Want::Short => point.moves.saturating_add(2 * moves_left()),
+            Want::Shortest => point.moves.saturating_add(moves_left()),
         };
         Some(Lead {
             most: most as u8,
             length: Reverse(length),
             emptied: spread.emptied as u8,
-            is_forward: visit.stirred == Cells::MAX,
-            visit: Reverse(index as u32),
+            is_forward: point.stirred == Cells::MAX,
+            point: Reverse(index as u32),
         })
     }
 
     /// Notes a position, and says whether this is the first way to it, or a shorter one that counts.
-    fn is_new(&mut self, visit: &Visit) -> bool {
+    fn is_new(&mut self, point: &Waypoint) -> bool {
         let moves = if self.want == Want::Any {
             0
         } else {
-            visit.moves
+            point.moves
         };
-        let fingerprint = visit.spread.fingerprint(visit.bounds.home);
+        let fingerprint = point.spread.fingerprint(point.bounds.home);
         let fewest = self.known.entry(fingerprint).or_insert(u16::MAX);
         moves < std::mem::replace(fewest, moves.min(*fewest))
     }
@@ -271,12 +271,12 @@ impl Tree<'_> {
     }
 
     fn line_to(&self, last: usize) -> Hand {
-        let parent = |index: &usize| (*index > 0).then(|| self.visits[*index].parent as usize);
+        let parent = |index: &usize| (*index > 0).then(|| self.points[*index].parent as usize);
         let way = std::iter::successors(Some(last), parent);
-        let mut line: Vec<Move> = way.filter_map(|index| self.visits[index].play).collect();
+        let mut line: Vec<Move> = way.filter_map(|index| self.points[index].play).collect();
         line.reverse();
         Hand {
-            count: self.visits[last].spread.emptied,
+            count: self.points[last].spread.emptied,
             line,
         }
     }

@@ -1,6 +1,8 @@
-//! Deals, games and verdicts that were made by another implementation of the rules.
+//! Deals, games and verdicts that were made by another implementation of the rules; and knots
+//! as they were first released.
 
 use carpet_core::Status;
+use carpet_core::knot::Knot;
 use carpet_core::solver::{Outlook, solve_all};
 
 use crate::deal;
@@ -72,5 +74,24 @@ fn verdicts_match_and_every_solution_wins() {
             row[1] == "winnable",
             "{deal}"
         );
+    }
+}
+
+#[test]
+fn a_date_and_an_id_name_the_same_knot_as_ever() {
+    for row in rows(include_str!("../vectors/knots.tsv")) {
+        let knot = Knot::of(row[1].parse().unwrap()).unwrap();
+        if let Ok(day) = row[0].parse() {
+            assert_eq!(Knot::of_day(day), knot);
+        }
+        let lead_in: Vec<String> = knot.lead_in().iter().map(ToString::to_string).collect();
+        let grade = knot.grade().map_or("-".into(), |grade| grade.to_string());
+        let facts = format!(
+            "{grade} {} {} {}",
+            knot.goal(),
+            knot.deal(),
+            lead_in.join(" ")
+        );
+        assert_eq!(facts.trim_end(), row[2..].join(" "), "{}", row[1]);
     }
 }

@@ -8,6 +8,10 @@ impl Words {
     pub(crate) fn principle(self, principle: Principle) -> String {
         match principle {
             Principle::Hand => say!(self, "principle-hand"),
+            Principle::Next => say!(self, "principle-next"),
+            Principle::Open => say!(self, "principle-open"),
+            Principle::Unseen => say!(self, "principle-unseen"),
+            Principle::Shuttle => say!(self, "principle-shuttle"),
         }
     }
 
@@ -15,6 +19,10 @@ impl Words {
     pub(crate) fn principle_caption(self, principle: Principle) -> String {
         match principle {
             Principle::Hand => say!(self, "principle-hand-caption"),
+            Principle::Next => say!(self, "principle-next-caption"),
+            Principle::Open => say!(self, "principle-open-caption"),
+            Principle::Unseen => say!(self, "principle-unseen-caption"),
+            Principle::Shuttle => say!(self, "principle-shuttle-caption"),
         }
     }
 
