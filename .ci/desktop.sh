@@ -5,6 +5,8 @@ export LC_ALL=C.UTF-8 ALSA_CONFIG_PATH=/dev/null
 declare -ri SCREEN_WIDTH=1400 SCREEN_HEIGHT=1000
 declare -ri LONGEST_WAIT=${LONGEST_WAIT:-120}
 declare -a started=()
+# The game's process, while it is meant to be running. Its errors go to the file `trace`.
+declare game=
 declare scratch
 scratch=$(mktemp -d)
 
@@ -25,22 +27,50 @@ start() {
     started+=($!)
 }
 
+fail() {
+    echo "FAILED: $1" >&2
+    exit 1
+}
+
+has_ended() {
+    ! kill -0 "$1" 2>/dev/null
+}
+
+check_that_the_game_runs() {
+    if [[ $game ]] && has_ended "$game"; then
+        fail "the game has died, after: $(tail -n 5 trace)"
+    fi
+}
+
 # Waits until a command succeeds, and fails the script if it never does.
 await() {
     declare -ri deadline=$((SECONDS + LONGEST_WAIT))
     until "$@"; do
-        if ((SECONDS > deadline)); then
-            echo "FAILED: waited in vain for: $*" >&2
-            exit 1
-        fi
+        check_that_the_game_runs
+        ((SECONDS <= deadline)) || fail "waited in vain for: $*"
         sleep 0.1
     done
 }
 
-# Says that a claim holds, as soon as the command that follows it succeeds.
+# Tries a claim once, by the command that follows it.
 expect() {
-    await "${@:2}"
+    "${@:2}" || fail "$1"
+    check_that_the_game_runs
     echo "ok: $1"
+}
+
+# Whether a command succeeds at every look, for a second or more.
+lasts() {
+    for _ in {1..10}; do
+        sleep 0.1
+        "$@" || return 1
+    done
+}
+
+# For a claim that takes a moment to come true. Once it has, it must stay true.
+expect_soon() {
+    await "${@:2}"
+    expect "$1" lasts "${@:2}"
 }
 
 start_screen() {
@@ -57,34 +87,25 @@ prepare_player() {
     printf '%s\n' 'introduced = "classic"' 'learned = "home hold-back"' >"$1/settings.toml"
 }
 
-# Clicks where classic:1 has its ace of clubs in full screen, and says whether that went home.
-# Weston follows the pointer by its changes, so the pointer first goes to both ends of the screen.
-click_sends_ace_home() {
-    xdotool mousemove "$SCREEN_WIDTH" "$SCREEN_HEIGHT" sleep 0.2 mousemove 0 0 sleep 0.2 \
-        mousemove 1068 190 sleep 0.3 click 1 sleep 1
-    is_saved "$1" '^moves .*draw AC$'
-}
+# The arguments with which the game pictures the deal of these checks, as it lies in full screen.
+# shellcheck disable=SC2034
+declare -ra PICTURE=(--data-dir data --no-save --deal classic:1 --screenshot dealt.png
+    --size "${SCREEN_WIDTH}x$SCREEN_HEIGHT")
 
-# Opens the settings from the menu, and goes back from the first language to the last.
-switch_language() {
-    xdotool key --delay 200 m o Down Down Down Down Down Left
+# Clicks the grid's bottom left card, the ace of spades, which it finds in that picture by its white.
+click_the_ace() {
+    declare -ri inset=30
+    declare -i width height left top
+    IFS='x+' read -r width height left top < <(
+        convert dealt.png -alpha off -fill black +opaque '#fdfaf2' -format '%@\n' info:
+    )
+    ((width > 0)) || fail "the picture has no cards"
+    # Weston follows the pointer by its changes, so the pointer first goes to both ends of the screen.
+    xdotool mousemove "$SCREEN_WIDTH" "$SCREEN_HEIGHT" sleep 0.2 mousemove 0 0 sleep 0.2 \
+        mousemove $((left + inset)) $((top + height - inset)) sleep 0.3 click 1
 }
 
 # Whether a saved game in a data folder has a line that matches.
 is_saved() {
     grep -qsE "$2" "$1"/games/*.game
-}
-
-has_ended() {
-    ! kill -0 "$1" 2>/dev/null
-}
-
-# Whether a game that traces its frames into this file draws no more than its clock needs.
-is_resting() {
-    declare -ri seconds=3 frames_a_second=2
-    declare -i before after
-    before=$(grep -ac '^frame' "$1")
-    sleep "$seconds"
-    after=$(grep -ac '^frame' "$1")
-    ((before > 0 && after - before <= (seconds + 1) * frames_a_second))
 }

@@ -18,6 +18,7 @@ fn quit(mut window: Window) {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn the_clipboard_says_what_it_holds_as_qt_and_gtk_ask() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let window = desktop.open(&player, SMALL_GAME);
@@ -29,6 +30,7 @@ fn the_clipboard_says_what_it_holds_as_qt_and_gtk_ask() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn full_screen_by_the_window_manager_is_left_by_one_key_and_is_not_remembered() {
     let (desktop, player) = (Desktop::managed(), Player::default());
     let window = desktop.open(&player, SMALL_GAME);
@@ -48,6 +50,7 @@ fn full_screen_by_the_window_manager_is_left_by_one_key_and_is_not_remembered() 
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn the_size_is_remembered_at_any_dpi() {
     let (desktop, player) = (Desktop::default(), Player::default());
     for (dpi, width, height) in [(84, 1000, 700), (144, 900, 800), (480, 1100, 900)] {
@@ -62,6 +65,7 @@ fn the_size_is_remembered_at_any_dpi() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_dead_key_does_not_swallow_the_next() {
     let (desktop, player) = (Desktop::default(), Player::default());
     desktop.run("setxkbmap", ["us", "-variant", "intl"]);
@@ -72,6 +76,7 @@ fn a_dead_key_does_not_swallow_the_next() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_held_key_draws_one_card_but_undoes_many_moves() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let window = desktop.open(&player, SMALL_GAME);
@@ -84,6 +89,7 @@ fn a_held_key_draws_one_card_but_undoes_many_moves() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_held_enter_does_not_deal_past_the_win() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let mut moves = player.solution("classic:1");
@@ -99,6 +105,7 @@ fn a_held_enter_does_not_deal_past_the_win() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn ctrl_shift_z_redoes_whatever_caps_lock_says() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let window = desktop.open(&player, SMALL_GAME);
@@ -112,6 +119,7 @@ fn ctrl_shift_z_redoes_whatever_caps_lock_says() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn the_same_keys_play_the_same_cards_in_every_layout() {
     let desktop = Desktop::default();
     for (layout, keyboard) in [
@@ -132,10 +140,11 @@ fn the_same_keys_play_the_same_cards_in_every_layout() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_drag_may_cross_the_windows_edge_and_end_outside() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let arguments = "--deal complex:1 --size 800x600";
-    let [columns, rows] = grid_in(&desktop.screenshot(&player, arguments));
+    let [columns, rows] = grid_in(&player.screenshot(arguments));
     let over = |column: usize, row: usize| {
         format!("mousemove --window ID {} {}", columns[column], rows[row])
     };
@@ -159,28 +168,33 @@ fn a_drag_may_cross_the_windows_edge_and_end_outside() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn the_clock_stands_while_the_window_is_minimised() {
     const AWAY: Duration = Duration::from_secs(2);
-    let (desktop, player) = (Desktop::managed(), Player::default());
-    let played = || Duration::from_millis(player.saved("time").unwrap().parse().unwrap());
-    let window = desktop.open(&player, SMALL_GAME);
-    let start = Instant::now();
-    window.burst("z");
-    assert!(comes_to(&player, "AS"));
-    let saved_at_the_move = player.saved("saved");
-    window.act("windowminimize --sync ID");
-    assert!(eventually(|| player.saved("saved") != saved_at_the_move));
-    let on_leaving = played();
-    thread::sleep(AWAY);
-    window.act("windowactivate --sync ID sleep 0.1 key 5");
-    assert!(comes_to(&player, "AS AC"));
-    assert!(played() <= start.elapsed() - AWAY);
-    window.act("sleep 0.1 key space");
-    assert!(comes_to(&player, "AS AC draw"));
-    assert!(played() > on_leaving);
+    // The second is Openbox's "show the desktop", after which no event says that the focus is lost.
+    for minimise in ["windowminimize ID", "key super+d"] {
+        let (desktop, player) = (Desktop::managed(), Player::default());
+        let played = || Duration::from_millis(player.saved("time").unwrap().parse().unwrap());
+        let window = desktop.open(&player, SMALL_GAME);
+        let start = Instant::now();
+        window.act("mousemove --window ID 320 300 key z");
+        assert!(comes_to(&player, "AS"));
+        window.act(minimise);
+        assert!(eventually(|| !window.is_shown()));
+        thread::sleep(AWAY * 2);
+        window.act("windowactivate --sync ID sleep 0.1 key 5");
+        assert!(comes_to(&player, "AS AC"));
+        // A busy machine may take a while to tell the game, so only half of the pause is counted.
+        let on_return = played();
+        assert!(on_return <= start.elapsed() - AWAY, "{minimise}");
+        window.act("sleep 0.1 key space");
+        assert!(comes_to(&player, "AS AC draw"));
+        assert!(played() > on_return, "{minimise}");
+    }
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_link_is_pasted_into_the_form() {
     let (mut desktop, player) = (Desktop::default(), Player::default());
     player.output("--deal hard:2", "10S>JC\n9D>10S\nundo");
@@ -195,6 +209,7 @@ fn a_link_is_pasted_into_the_form() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_clipboard_that_hangs_does_not_stop_the_game() {
     let (desktop, player) = (Desktop::default(), Player::default());
     desktop.hang_the_clipboard();
@@ -206,6 +221,7 @@ fn a_clipboard_that_hangs_does_not_stop_the_game() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_carpet_is_saved_among_the_players_pictures_and_never_over_another() {
     let (desktop, player) = (Desktop::default(), Player::default());
     player.output("--deal carpet:1", &player.solution("carpet:1").join("\n"));

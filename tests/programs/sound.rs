@@ -48,6 +48,7 @@ fn winning_keys() -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn each_card_is_heard_at_its_own_pitch_and_the_device_is_closed_between() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let window = open_listening(&desktop, &player);
@@ -59,6 +60,7 @@ fn each_card_is_heard_at_its_own_pitch_and_the_device_is_closed_between() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn one_key_turns_the_sound_off_and_on() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let (window, keys) = (open_listening(&desktop, &player), winning_keys());
@@ -74,6 +76,7 @@ fn one_key_turns_the_sound_off_and_on() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn with_no_device_a_game_is_won_without_a_word() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let mut command = desktop.command(&player, &format!("--deal {DEAL} --size 640x600"));

@@ -1,6 +1,8 @@
 //! The window under Xvfb.
 
-use carpet_tests::{Bot, Desktop, Player, Press, WINNABLE, eventually, grid_in, winning_presses};
+use carpet_tests::{
+    Bot, Desktop, GFX, Player, Press, WINNABLE, eventually, grid_in, winning_presses,
+};
 use rustix::process::Signal;
 
 fn has_won(player: &Player, games: usize) -> bool {
@@ -15,6 +17,7 @@ fn has_won(player: &Player, games: usize) -> bool {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn every_rule_set_is_won_by_keys_in_one_burst() {
     let (desktop, player) = (Desktop::default(), Player::default());
     for (deal, games) in WINNABLE.into_iter().zip(1..) {
@@ -67,6 +70,7 @@ fn winning_gestures(deal: &str, [columns, rows]: &[Vec<u32>; 2]) -> String {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn games_are_won_by_clicks_right_clicks_and_drags() {
     let (desktop, player) = (Desktop::default(), Player::default());
     for ((deal, size), games) in [("classic:1", "800x600"), ("hard:1", "390x844")]
@@ -74,7 +78,7 @@ fn games_are_won_by_clicks_right_clicks_and_drags() {
         .zip(1..)
     {
         let arguments = format!("--deal {deal} --size {size}");
-        let grid = grid_in(&desktop.screenshot(&player, &arguments));
+        let grid = grid_in(&player.screenshot(&arguments));
         assert_eq!(grid[1].len(), 4);
         let gestures = winning_gestures(deal, &grid);
         let window = desktop.open(&player, &arguments);
@@ -88,10 +92,11 @@ fn games_are_won_by_clicks_right_clicks_and_drags() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_card_is_dragged_home_to_any_foundation() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let arguments = "--deal classic:1 --size 800x600";
-    let [columns, rows] = grid_in(&desktop.screenshot(&player, arguments));
+    let [columns, rows] = grid_in(&player.screenshot(arguments));
     let foundations = 2 * columns[4] - columns[3];
     let window = desktop.open(&player, arguments);
     // The ace of spades, onto the gap between clubs and diamonds.
@@ -105,6 +110,7 @@ fn a_card_is_dragged_home_to_any_foundation() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn the_keys_work_with_russian_as_the_first_layout() {
     let (desktop, player) = (Desktop::default(), Player::default());
     desktop.run("setxkbmap", ["ru"]);
@@ -123,6 +129,7 @@ fn the_keys_work_with_russian_as_the_first_layout() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn a_game_begun_in_the_terminal_goes_on_in_the_window_and_back() {
     let (desktop, player) = (Desktop::default(), Player::default());
     player.output("--deal classic:1", "AS\ndraw\nundo");
@@ -137,6 +144,7 @@ fn a_game_begun_in_the_terminal_goes_on_in_the_window_and_back() {
 }
 
 #[test]
+#[ignore = "needs a display: run scripts/test"]
 fn any_size_will_do_with_any_screen_open_and_the_last_is_remembered() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let mut window = desktop.open(&player, "--deal classic:1");
@@ -158,13 +166,12 @@ fn any_size_will_do_with_any_screen_open_and_the_last_is_remembered() {
 
 #[test]
 fn a_screenshot_is_the_settled_frame_after_the_script_at_the_size_asked() {
-    let (desktop, player) = (Desktop::default(), Player::default());
+    let player = Player::default();
     let script = player.write("script.txt", "# two aces\r\nAS\r\nKS\r\nac\r\n");
     let shot = |arguments: &str| {
-        desktop.screenshot(
-            &player,
-            &format!("--no-save --deal classic:1 --size 2000x1201 {arguments}"),
-        )
+        player.screenshot(&format!(
+            "--no-save --deal classic:1 --size 2000x1201 {arguments}"
+        ))
     };
     let (dealt, played) = (shot(""), shot(&format!("--script {script}")));
     assert_eq!((played.width(), played.height()), (2000, 1201));
@@ -173,8 +180,8 @@ fn a_screenshot_is_the_settled_frame_after_the_script_at_the_size_asked() {
         [&dealt, &played].map(|picture| grid_in(picture).map(|middles| middles.len())),
         [[5, 4], [6, 4]]
     );
-    let output = desktop
-        .command(&player, "--screenshot /no/such/folder/out.png")
+    let output = player
+        .command(GFX, "--screenshot /no/such/folder/out.png")
         .output()
         .unwrap();
     assert!(

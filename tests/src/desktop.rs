@@ -2,10 +2,8 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::Once;
 
 use rustix::process::{Pid, Signal, kill_process};
-use tiny_skia::Pixmap;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode};
 use x11rb::rust_connection::RustConnection;
@@ -27,17 +25,6 @@ pub const SCREEN: &str = "1400x1000";
 
 impl Default for Desktop {
     fn default() -> Desktop {
-        static TOOLS: Once = Once::new();
-        TOOLS.call_once(|| {
-            let status = Command::new("sh")
-                .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/install-tools.sh"))
-                .status()
-                .unwrap();
-            assert!(
-                status.success(),
-                "a tool for the window's tests is missing, and could not be installed"
-            );
-        });
         let arguments = [
             "-displayfd",
             "1",
@@ -53,7 +40,7 @@ impl Default for Desktop {
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
-            .unwrap();
+            .expect("Xvfb is missing: scripts/test installs it");
         let number = BufReader::new(server.stdout.take().unwrap())
             .lines()
             .next()
@@ -174,19 +161,6 @@ impl Desktop {
         command
     }
 
-    pub fn screenshot(&self, player: &Player, arguments: &str) -> Pixmap {
-        let path = player.path("shot.png");
-        assert!(
-            self.command(player, arguments)
-                .arg("--screenshot")
-                .arg(&path)
-                .status()
-                .unwrap()
-                .success()
-        );
-        Pixmap::load_png(path).unwrap()
-    }
-
     /// Opens the game, and waits until it takes input.
     pub fn open(&self, player: &Player, arguments: &str) -> Window<'_> {
         self.launch(&mut self.command(player, arguments))
@@ -247,6 +221,10 @@ impl Window<'_> {
             self.act("getwindowgeometry ID")
                 .ends_with(&format!(" {size}"))
         })
+    }
+
+    pub fn is_shown(&self) -> bool {
+        !self.act("search --onlyvisible --class carpet").is_empty()
     }
 
     /// Asks the window manager for full screen, as its own key or menu would.

@@ -20,6 +20,7 @@ pub use terminal::Terminal;
 
 use serde_json::Value;
 use tempfile::TempDir;
+use tiny_skia::Pixmap;
 
 /// `cargo test` does not build another package's programs, and would leave them missing or stale.
 static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -126,6 +127,15 @@ impl Player {
         let output = feed(&mut self.command(TUI, arguments), input);
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// The window's picture, for which no display is needed.
+    pub fn screenshot(&self, arguments: &str) -> Pixmap {
+        let path = self.path("shot.png");
+        let mut command = self.command(GFX, arguments);
+        let status = command.arg("--screenshot").arg(&path).status();
+        assert!(status.unwrap().success());
+        Pixmap::load_png(path).unwrap()
     }
 
     pub fn solution(&self, deal: &str) -> Vec<String> {

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::os::unix::net::UnixStream;
 use std::sync::Arc;
-use std::thread;
 use std::time::Duration;
+use std::{mem, thread};
 
 use carpet_gfx::art::Size;
 use carpet_ui::input::Input;
@@ -13,8 +13,8 @@ use macroquad::miniquad::conf::{Conf, LinuxBackend};
 use x11rb::connection::Connection;
 use x11rb::properties::WmSizeHints;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, KeyButMask, PropMode, Screen,
-    Window,
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, KeyButMask, MapState, PropMode,
+    Screen, Window,
 };
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
@@ -47,6 +47,9 @@ pub struct X11 {
     xlib: Option<Xlib>,
     window: Option<Window>,
     pointer: Pointer,
+    /// What miniquad last said of the focus.
+    has_focus: bool,
+    was_minimised: bool,
     clipboard: Clipboard,
     /// A byte written to `wake_writer` ends a rest.
     wake_reader: UnixStream,
@@ -66,6 +69,8 @@ impl X11 {
             xlib: None,
             window: None,
             pointer: Pointer::Away,
+            has_focus: true,
+            was_minimised: false,
             clipboard: Clipboard::default(),
             wake_reader,
             wake_writer: Arc::new(wake_writer),
@@ -129,6 +134,27 @@ impl X11 {
             .server
             .send_event(false, self.screen.root, to_the_manager, event);
         sent.ok()?.check().ok()
+    }
+
+    fn is_minimised(&self) -> Option<bool> {
+        let asked = self.server.get_window_attributes(self.window?).ok()?;
+        Some(asked.reply().ok()?.map_state != MapState::VIEWABLE)
+    }
+
+    /// Takes the focus from a minimised window. The server may give it the focus at the last
+    /// moment, for lying under the pointer, and then does not say that it has lost it.
+    fn follow_focus(&mut self, events: &mut Vec<Event>) {
+        let mut is_news = false;
+        for event in events.iter() {
+            if let Event::Other(Input::Focus(has_focus)) = event {
+                self.has_focus = *has_focus;
+                is_news = true;
+            }
+        }
+        let is_minimised = self.is_minimised() == Some(true);
+        if mem::replace(&mut self.was_minimised, is_minimised) != is_minimised || is_news {
+            events.push(Event::Other(Input::Focus(self.has_focus && !is_minimised)));
+        }
     }
 
     /// Where the pointer is and whether its left button is down, unless events that came before
@@ -225,6 +251,7 @@ impl WindowSystem for X11 {
         if self.pointer != Pointer::Away {
             self.follow_pointer(events);
         }
+        self.follow_focus(events);
     }
 
     fn rest(&mut self, longest: Option<Duration>) {
