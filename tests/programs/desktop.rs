@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use carpet_tests::{Desktop, Player, SCREEN, Window, eventually, grid_in};
+use carpet_tests::{Desktop, Places, Player, SCREEN, Window, eventually};
 use tiny_skia::Pixmap;
 
 const SMALL_GAME: &str = "--deal classic:1 --size 640x600";
@@ -144,11 +144,8 @@ fn the_same_keys_play_the_same_cards_in_every_layout() {
 fn a_drag_may_cross_the_windows_edge_and_end_outside() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let arguments = "--deal complex:1 --size 800x600";
-    let [columns, rows] = grid_in(&player.screenshot(arguments));
-    let over = |column: usize, row: usize| {
-        format!("mousemove --window ID {} {}", columns[column], rows[row])
-    };
-    let (jack, queen) = (over(3, 1), over(2, 1));
+    let places = Places::of(&player, arguments);
+    let (jack, queen) = (places.cell(3, 1), places.cell(2, 1));
     // The pauses let frames pass, at each of which macroquad lets go of the pointer.
     let outside = "sleep 0.3 mousemove 1200 900 sleep 0.3";
     let window = desktop.open(&player, arguments);

@@ -146,9 +146,9 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
 #[test]
 fn a_file_of_a_newer_format_is_left_untouched() {
     for (file, content) in FILES.into_iter().zip([
-        "carpet game 3\nnew\n",
-        "carpet history 3\nnew\n",
-        "format = 2\n[new]\n",
+        "carpet game 99\nnew\n",
+        "carpet history 99\nnew\n",
+        "format = 99\n[new]\n",
     ]) {
         let player = Player::default();
         player.write(file, content);
@@ -237,7 +237,7 @@ fn on_a_full_disk_the_game_plays_on_and_the_last_save_stays_whole() {
 fn a_line_that_the_disk_takes_only_half_of_is_taken_back_and_written_at_the_next_start() {
     const BLOCK: usize = 512;
     let player = Player::default();
-    let header = "carpet history 2\n";
+    let header = "carpet history 3\n";
     let almost_full = format!("{header}{}\n", "#".repeat(2 * BLOCK - header.len() - 50));
     player.write("history.txt", &almost_full);
     Bot::of(&mut limited(&player, "-f 2", "--json")).win();

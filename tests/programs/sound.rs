@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::thread::sleep;
 use std::time::Duration;
 
-use carpet_tests::{Desktop, Player, Window, eventually, winning_presses};
+use carpet_tests::{Desktop, Player, Window, eventually, winning_keys};
 
 const RATE: f32 = 48_000.0;
 /// Its solution begins with two aces and a two.
@@ -42,9 +42,13 @@ fn next_pitch(player: &Player) -> f32 {
     WAVES as f32 * RATE / (rises[WAVES] - rises[0]) as f32
 }
 
-fn winning_keys() -> Vec<String> {
-    let presses = winning_presses(DEAL).concat();
-    presses.iter().map(|press| press.key().into()).collect()
+/// The keys of the first three cards.
+fn first_keys() -> Vec<String> {
+    winning_keys(DEAL)
+        .chars()
+        .take(3)
+        .map(String::from)
+        .collect()
 }
 
 #[test]
@@ -52,7 +56,7 @@ fn winning_keys() -> Vec<String> {
 fn each_card_is_heard_at_its_own_pitch_and_the_device_is_closed_between() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let window = open_listening(&desktop, &player);
-    for (key, hertz) in winning_keys().iter().zip([ACE_HERTZ, ACE_HERTZ, TWO_HERTZ]) {
+    for (key, hertz) in first_keys().iter().zip([ACE_HERTZ, ACE_HERTZ, TWO_HERTZ]) {
         window.burst(key);
         let pitch = next_pitch(&player);
         assert!((pitch - hertz).abs() < 3.0, "{pitch} Hz for {hertz}");
@@ -63,7 +67,7 @@ fn each_card_is_heard_at_its_own_pitch_and_the_device_is_closed_between() {
 #[ignore = "needs a display: run scripts/test"]
 fn one_key_turns_the_sound_off_and_on() {
     let (desktop, player) = (Desktop::default(), Player::default());
-    let (window, keys) = (open_listening(&desktop, &player), winning_keys());
+    let (window, keys) = (open_listening(&desktop, &player), first_keys());
     window.burst(&format!("9{}{}", keys[0], keys[1]));
     assert!(eventually(|| player
         .saved("moves")
@@ -84,7 +88,7 @@ fn with_no_device_a_game_is_won_without_a_word() {
         .env("ALSA_CONFIG_PATH", player.write("alsa.conf", ""))
         .stderr(File::create(player.path("errors")).unwrap());
     let window = desktop.launch(&mut command);
-    window.burst(&winning_keys().concat());
+    window.burst(&winning_keys(DEAL));
     assert!(eventually(|| player.read("history.txt").contains(" won ")));
     sleep(PAUSE);
     assert_eq!(player.read("errors"), "");

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use carpet_tests::{
-    Bot, Player, Press, TUI, Terminal, WINNABLE, eventually, program, winning_presses,
+    Bot, Player, Press, TUI, Terminal, WINNABLE, eventually, program, untying_keys, winning_keys,
+    winning_presses,
 };
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use rustix::process::Signal;
@@ -15,16 +16,19 @@ fn every_rule_set_is_won_by_keys_in_one_burst() {
     let player = Player::default();
     for deal in WINNABLE {
         let mut terminal = Terminal::game(&player, &format!("--deal {deal}"));
-        terminal.press(
-            &winning_presses(deal)
-                .concat()
-                .into_iter()
-                .map(Press::key)
-                .collect::<String>(),
-        );
+        terminal.press(&winning_keys(deal));
         terminal.wait_for("You won");
         assert_eq!(player.history().last().unwrap()[2..5], [deal, "-", "won"]);
     }
+}
+
+#[test]
+fn a_knot_is_untied_by_keys() {
+    let player = Player::default();
+    let mut terminal = Terminal::game(&player, "--knot 2026-01-04");
+    terminal.press(&untying_keys("2026-01-04"));
+    terminal.wait_for("The knot is untied");
+    assert_eq!(player.knots_untied(), 1);
 }
 
 #[test]
@@ -36,13 +40,8 @@ fn a_game_is_won_with_the_russian_layout_and_caps_lock() {
             .find(key)
             .map_or(key, |place| "ЙЦУКЕФЫВАПЯЧСМИ".chars().nth(place).unwrap())
     };
-    terminal.press(
-        &winning_presses("carpet:1")
-            .concat()
-            .into_iter()
-            .map(|press| russian(press.key()))
-            .collect::<String>(),
-    );
+    let keys: String = winning_keys("carpet:1").chars().map(russian).collect();
+    terminal.press(&keys);
     terminal.wait_for("Пасьянс сложился");
 }
 

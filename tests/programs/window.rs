@@ -1,7 +1,8 @@
 //! The window under Xvfb.
 
 use carpet_tests::{
-    Bot, Desktop, GFX, Player, Press, WINNABLE, eventually, grid_in, winning_presses,
+    Bot, Desktop, GFX, Places, Player, Press, WINNABLE, eventually, grid_in, untying_keys,
+    winning_keys, winning_presses,
 };
 use rustix::process::Signal;
 
@@ -23,50 +24,47 @@ fn every_rule_set_is_won_by_keys_in_one_burst() {
     for (deal, games) in WINNABLE.into_iter().zip(1..) {
         let mut window = desktop.open(&player, &format!("--deal {deal} --size 640x600"));
         assert_eq!(window.act("getwindowname ID"), "Carpet");
-        window.burst(
-            &winning_presses(deal)
-                .concat()
-                .into_iter()
-                .map(Press::key)
-                .collect::<String>(),
-        );
+        window.burst(&winning_keys(deal));
         assert!(has_won(&player, games), "{deal}");
         window.act("key ctrl+q");
         assert!(window.exit_status().success());
     }
 }
 
-/// xdotool's commands for each move of a win, by every gesture in turn.
-fn winning_gestures(deal: &str, [columns, rows]: &[Vec<u32>; 2]) -> String {
-    // In a wide window, the stock and the waste lie in a column left of the grid.
-    let beside = columns[0].saturating_sub((columns[1] - columns[0]) * 9 / 5);
-    let go = |press: Press| {
-        let (x, y) = match press {
-            Press::Cell(column, row) => (columns[column], rows[row]),
-            Press::Stock => (beside, rows[0]),
-            Press::Waste => (beside, rows[1]),
-        };
-        format!("mousemove --window ID {x} {y} ")
-    };
+/// xdotool's commands for each move of a win, by every gesture in turn. The stock and the waste,
+/// which have no white to be found by, are pressed by their keys.
+fn winning_gestures(deal: &str, places: &Places) -> String {
     let mut gestures = String::new();
     let mut last = None;
     for (number, presses) in winning_presses(deal).into_iter().enumerate() {
         // A click where the last one was would be the end of a double click.
         let may_click = number % 2 == 0 && last != Some(presses[0]);
         last = presses.last().copied();
+        let go = |press: Press| match press {
+            Press::Cell(column, row) => places.cell(column, row),
+            Press::Stock | Press::Waste => unreachable!(),
+        };
         gestures += &match presses[..] {
-            [Press::Stock] => go(Press::Stock) + "mousedown 1 mouseup 1 ",
+            [Press::Stock] => "keydown space keyup space ".to_owned(),
+            [Press::Waste] => "keydown Tab keyup Tab ".to_owned(),
             _ if may_click => {
-                let clicks = presses
-                    .iter()
-                    .map(|press| go(*press) + "mousedown 1 mouseup 1 ");
-                clicks.collect()
+                let click = |press: &Press| go(*press) + "mousedown 1 mouseup 1 ";
+                presses.iter().map(click).collect()
             }
             [from, to] if from != to => format!("{}mousedown 1 {}mouseup 1 ", go(from), go(to)),
             _ => go(presses[0]) + "mousedown 3 mouseup 3 ",
         };
     }
     gestures
+}
+
+#[test]
+#[ignore = "needs a display: run scripts/test"]
+fn a_knot_is_untied_by_keys() {
+    let (desktop, player) = (Desktop::default(), Player::default());
+    let window = desktop.open(&player, "--knot 2026-01-04 --size 640x600");
+    window.burst(&untying_keys("2026-01-04"));
+    assert!(eventually(|| player.knots_untied() == 1));
 }
 
 #[test]
@@ -78,9 +76,7 @@ fn games_are_won_by_clicks_right_clicks_and_drags() {
         .zip(1..)
     {
         let arguments = format!("--deal {deal} --size {size}");
-        let grid = grid_in(&player.screenshot(&arguments));
-        assert_eq!(grid[1].len(), 4);
-        let gestures = winning_gestures(deal, &grid);
+        let gestures = winning_gestures(deal, &Places::of(&player, &arguments));
         let window = desktop.open(&player, &arguments);
         window.act(&gestures);
         assert!(
@@ -96,16 +92,10 @@ fn games_are_won_by_clicks_right_clicks_and_drags() {
 fn a_card_is_dragged_home_to_any_foundation() {
     let (desktop, player) = (Desktop::default(), Player::default());
     let arguments = "--deal classic:1 --size 800x600";
-    let [columns, rows] = grid_in(&player.screenshot(arguments));
-    let foundations = 2 * columns[4] - columns[3];
+    let places = Places::of(&player, arguments);
+    let (ace_of_spades, home) = (places.cell(0, 3), places.foundations());
     let window = desktop.open(&player, arguments);
-    // The ace of spades, onto the gap between clubs and diamonds.
-    window.act(&format!(
-        "mousemove --window ID {} {} mousedown 1 mousemove --window ID {foundations} {} mouseup 1",
-        columns[0],
-        rows[3],
-        rows[0].midpoint(rows[1])
-    ));
+    window.act(&format!("{ace_of_spades} mousedown 1 {home} mouseup 1"));
     assert!(eventually(|| player.saved("moves").as_deref() == Some("AS")));
 }
 
@@ -176,10 +166,9 @@ fn a_screenshot_is_the_settled_frame_after_the_script_at_the_size_asked() {
     let (dealt, played) = (shot(""), shot(&format!("--script {script}")));
     assert_eq!((played.width(), played.height()), (2000, 1201));
     assert!(played.pixels().iter().all(|pixel| pixel.is_opaque()) && dealt == shot(""));
-    assert_eq!(
-        [&dealt, &played].map(|picture| grid_in(picture).map(|middles| middles.len())),
-        [[5, 4], [6, 4]]
-    );
+    // The two aces have gone home, to a row above the grid.
+    let rows = [&dealt, &played].map(|picture| grid_in(picture)[1].len());
+    assert_eq!(rows, [4, 5]);
     let output = player
         .command(GFX, "--screenshot /no/such/folder/out.png")
         .output()

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 pub use bot::Bot;
-pub use cards::grid_in;
+pub use cards::{Places, grid_in};
 pub use desktop::{Desktop, SCREEN, Window};
 pub use terminal::Terminal;
 
@@ -150,6 +150,14 @@ impl Player {
         serde_json::from_str(&self.output("stats --json", "")).unwrap()
     }
 
+    /// How many knots were untied at the first try.
+    pub fn knots_untied(&self) -> u64 {
+        let grades = self.output("stats --knots --json", "");
+        let grades: Vec<Value> = serde_json::from_str(&grades).unwrap();
+        let count = |grade: &Value| grade["first_try"].as_u64().unwrap();
+        grades.iter().map(count).sum()
+    }
+
     /// The words of each line of the history, without its first.
     pub fn history(&self) -> Vec<Vec<String>> {
         self.read("history.txt")
@@ -207,7 +215,7 @@ pub enum Press {
 }
 
 impl Press {
-    pub fn key(self) -> char {
+    fn key(self) -> char {
         match self {
             Press::Cell(column, row) => {
                 char::from(["12345", "qwert", "asdfg", "zxcvb"][row].as_bytes()[column])
@@ -221,7 +229,29 @@ impl Press {
 /// The presses of each move that wins a deal.
 pub fn winning_presses(deal: &str) -> Vec<Vec<Press>> {
     let player = Player::default();
-    let mut bot = Bot::start(&player, &format!("--no-save --deal {deal}"));
+    let bot = Bot::start(&player, &format!("--no-save --deal {deal}"));
+    presses_of(&player.solution(deal), bot)
+}
+
+/// The keys that win a deal.
+pub fn winning_keys(deal: &str) -> String {
+    keys_of(&winning_presses(deal))
+}
+
+/// The keys that untie a knot.
+pub fn untying_keys(knot: &str) -> String {
+    let mut bot = Bot::start(&Player::default(), &format!("--no-save --knot {knot}"));
+    let line = bot.send("hand")["hand"]["line"].clone();
+    let line: Vec<String> = serde_json::from_value(line).unwrap();
+    keys_of(&presses_of(&line, bot))
+}
+
+fn keys_of(moves: &[Vec<Press>]) -> String {
+    moves.concat().into_iter().map(Press::key).collect()
+}
+
+/// The presses of each of these moves, from the position that the bot has.
+fn presses_of(line: &[String], mut bot: Bot) -> Vec<Vec<Press>> {
     let presses = |play: &String| {
         let (grid, moves) = (bot.view["grid"].as_array().unwrap().clone(), bot.moves());
         let columns = grid.len() / 4;
@@ -247,7 +277,7 @@ pub fn winning_presses(deal: &str) -> Vec<Vec<Press>> {
             None => vec![place(play); 1 + usize::from(can_build(play))],
         }
     };
-    player.solution(deal).iter().map(presses).collect()
+    line.iter().map(presses).collect()
 }
 
 /// A deal of each rule set that can be won.

@@ -35,7 +35,7 @@ fn follow_arguments(arguments: &WindowArguments, options: &Options) -> Result<()
         return save_png(Art::Emblem(ICON_SIDE).paint(), path);
     }
     let words = options.stored_words();
-    let start = options.start()?;
+    let start = options.start_on_screen()?;
     let asked_size = arguments.size.as_deref().map(size_of).transpose()?;
     let script = match &arguments.script {
         Some(path) => Some(Script::read(path, words)?),
