@@ -78,6 +78,7 @@ fn games_are_won_and_left_by_the_mouse_alone() {
         for (number, presses) in winning_presses(deal).into_iter().enumerate() {
             match presses[..] {
                 [Press::Stock] => terminal.click(at(Press::Stock)),
+                [Press::Waste] => terminal.press(&Terminal::click_report(2, at(Press::Waste))),
                 [from, to] if from != to && number % 2 == 0 => terminal.drag(at(from), at(to)),
                 [from, to] if from != to => {
                     terminal.click(at(from));

@@ -39,7 +39,6 @@ fn winning_gestures(deal: &str, places: &Places) -> String {
     for (number, presses) in winning_presses(deal).into_iter().enumerate() {
         // A click where the last one was would be the end of a double click.
         let may_click = number % 2 == 0 && last != Some(presses[0]);
-        last = presses.last().copied();
         let go = |press: Press| match press {
             Press::Cell(column, row) => places.cell(column, row),
             Press::Stock | Press::Waste => unreachable!(),
@@ -48,6 +47,7 @@ fn winning_gestures(deal: &str, places: &Places) -> String {
             [Press::Stock] => "keydown space keyup space ".to_owned(),
             [Press::Waste] => "keydown Tab keyup Tab ".to_owned(),
             _ if may_click => {
+                last = presses.last().copied();
                 let click = |press: &Press| go(*press) + "mousedown 1 mouseup 1 ";
                 presses.iter().map(click).collect()
             }

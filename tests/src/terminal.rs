@@ -30,10 +30,10 @@ fn size((cols, rows): (u16, u16)) -> PtySize {
 }
 
 impl Terminal {
-    /// The game at 80×24, once its first screen is there.
+    /// The game at 80×24, once its first screen is there, down to the menu's key.
     pub fn game(player: &Player, arguments: &str) -> Terminal {
         let terminal = Terminal::start(player, &program(TUI), arguments, &[]);
-        terminal.wait_for("? ");
+        terminal.wait_for(" m ");
         terminal
     }
 

@@ -39,7 +39,11 @@ impl Scroller {
             }
             (Input::Moved(pointer), Some(grip)) => {
                 grip.has_strayed |= (grip.y - pointer.at.y).abs() > pointer.slop;
-                if grip.has_strayed { grip.offset + grip.y - pointer.at.y } else { offset }
+                if grip.has_strayed {
+                    grip.offset + grip.y - pointer.at.y
+                } else {
+                    offset
+                }
             }
             // A tap shows what comes next, and after the end the start again.
             (Input::Up(..), Some(grip)) => {
