@@ -139,7 +139,7 @@ fn advice_wins_a_fair_deal_and_its_analysis_adds_up() {
     assert!(
         player
             .output("history", "")
-            .contains("with the coach · Hard Carpet")
+            .contains(" · easy · with the coach · won")
     );
     let at = |level: &str| player.output(&format!("stats --json --rules hard --level {level}"), "");
     assert!(at("easy").contains("\"won\":1") && at("tough").contains("\"won\":0"));
@@ -194,6 +194,7 @@ fn hand_gives_the_count_with_a_line_that_can_be_played() {
         (&hand["count"], &hand["line"][0]),
         (&json!(6), &json!("4C>5D"))
     );
+    assert_eq!(bot.send("advice")["hand"], hand);
     for play in hand["line"].as_array().unwrap() {
         bot.send(play.as_str().unwrap());
     }

@@ -1,6 +1,7 @@
 //! The answers of `--json`. docs/commands.md describes their fields, which programs rely on.
 
 use carpet_core::coach::{Analysis, Judgement};
+use carpet_core::hand::Hand;
 use carpet_core::knot::Grade;
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{Cell, Event, KnotProgress, Place, Suit, View};
@@ -41,6 +42,10 @@ pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
     let verdict = analysis.verdict;
     object["analysis"] = analysis.moves.iter().map(entry).collect();
     object["verdict"] = json!({"kind": verdict.kind(), "move": verdict.move_number()});
+}
+
+fn hand(hand: &Hand) -> Value {
+    json!({"count": hand.count, "line": names(&hand.line)})
 }
 
 fn pile(cell: Cell, view: &View) -> Value {
@@ -123,17 +128,14 @@ pub(super) fn answer(
             Event::Advice(advice) => {
                 let advice = advice.map(|advice| json!({"move": advice.play.to_string(), "chance": advice.chance.fraction()}));
                 answer["advice"] = advice.into();
+                answer["hand"] = view.hand.as_ref().map(hand).into();
             }
             Event::Analysed(analysis) => add_analysis(&mut answer, analysis, words),
             Event::Solution(moves) => answer["solution"] = names(moves),
             Event::Share => answer["share"] = words.share(view, &Device::Terminal).into(),
             Event::Help => answer["help"] = words.line_help(view.rules()).into(),
             Event::Unwinnable | Event::OpenElsewhere => warnings.extend(words.remark(event, view)),
-            Event::Hand(hand) => {
-                let hand = hand.as_ref();
-                let hand = hand.map(|hand| json!({"count": hand.count, "line": names(&hand.line)}));
-                answer["hand"] = hand.into();
-            }
+            Event::Hand(found) => answer["hand"] = found.as_ref().map(hand).into(),
             Event::Trouble(trouble) => warnings.push(words.trouble(trouble)),
             Event::Refused(refusal) => {
                 answer["ok"] = false.into();
@@ -149,4 +151,22 @@ pub(super) fn answer(
         answer["warnings"] = warnings.into();
     }
     answer
+}
+
+#[cfg(test)]
+mod tests {
+    use carpet_core::{Refusal, Start, Storage, Table};
+    use carpet_ui::text::Lang;
+
+    use super::*;
+
+    #[test]
+    fn a_daily_deal_that_there_was_no_memory_to_find_is_not_ok() {
+        let view = Table::open(Storage::none(), Start::Latest).view();
+        let words = Words::new(Lang::ENGLISH);
+        let found = Ok(vec![Event::Refused(Refusal::OutOfMemory)]);
+        let answer = answer(&found, None, &view, words);
+        assert_eq!(answer["ok"], false);
+        assert_eq!(answer["error"], words.refusal(Refusal::OutOfMemory));
+    }
 }

@@ -27,6 +27,10 @@ pub fn page(table: &Table, words: Words, device: &Device) -> Content {
         rows.extend(section(words.knot_section()));
     }
     rows.extend(section(words.rules_section(rules)));
+    rows.extend(section(Section {
+        heading: say!(words, "help-moving"),
+        paragraphs: vec![pointing],
+    }));
     let lessons = item(
         Some(HIDE_LESSON),
         say!(words, "lessons-again"),
@@ -37,10 +41,6 @@ pub fn page(table: &Table, words: Words, device: &Device) -> Content {
         Some(_) => principles(words.skill_section(rules), words),
         None => section(words.skill_section(rules)),
     });
-    rows.extend(section(Section {
-        heading: say!(words, "help-moving"),
-        paragraphs: vec![pointing],
-    }));
     if !device.is_touch() {
         rows.extend(keys(
             rules,

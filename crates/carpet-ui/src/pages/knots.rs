@@ -39,14 +39,15 @@ fn lesson(history: &History, chosen: Option<usize>, words: Words) -> Item {
         .filter(|knot| history.has_solved(**knot))
         .count();
     let places: Vec<usize> = (0..knots.len()).collect();
+    let name = say!(
+        words,
+        "knots-place",
+        number = place + 1,
+        count = knots.len()
+    );
     Item {
-        detail: Some(say!(
-            words,
-            "knots-course-means",
-            solved = solved,
-            count = knots.len()
-        )),
-        value: choice(&places, place, (place + 1).to_string(), |place| {
+        detail: Some(say!(words, "knots-course-means", solved = solved)),
+        value: choice(&places, place, name, |place| {
             Action::Open(Screen::Knots(Some(place)))
         }),
         ..item(

@@ -36,7 +36,7 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
     rows.extend(family.into_iter().map(Row::Item));
 
     let mut links = vec![
-        open('?', say!(words, "menu-help"), Screen::Help),
+        open('?', words.tool(Tool::Help), Screen::Help),
         open('k', say!(words, "knots"), Screen::Knots(None)),
         open('e', say!(words, "menu-more"), Screen::MoreGames),
         open('g', say!(words, "menu-gallery"), Screen::Gallery(0)),

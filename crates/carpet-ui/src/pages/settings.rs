@@ -39,7 +39,11 @@ pub fn page(settings: &Settings, system: Preferences, words: Words, device: &Dev
         );
         Row::Item(Item {
             value: Value::Switch(is_on, state),
-            detail: (switch == Switch::Hand).then(|| say!(words, "switch-hand-means")),
+            detail: match switch {
+                Switch::Hand => Some(say!(words, "switch-hand-means")),
+                Switch::Outlook => Some(say!(words, "switch-outlook-means")),
+                _ => None,
+            },
             ..flip
         })
     };

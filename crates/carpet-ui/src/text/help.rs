@@ -19,7 +19,7 @@ impl Words {
                 Building::TopCard => Some(say!(self, "help-top-card")),
                 _ => None,
             });
-            paragraphs.push(say!(self, "help-preview"));
+            paragraphs.extend([say!(self, "help-preview"), say!(self, "help-hand")]);
         }
         if rules.has_waste() {
             paragraphs.push(say!(self, "help-waste"));

@@ -42,7 +42,9 @@ impl Words {
 
     /// What is said as a knot comes onto the table.
     pub(super) fn knot_opening(self, view: &View) -> Vec<String> {
-        let mut sentences = vec![say!(self, "line-knot")];
+        let mut sentences = vec![say!(self, "line-knot"), say!(self, "knot-moves")];
+        sentences.extend(self.introduction(view.rules()));
+        sentences.push(say!(self, "knot-face-down"));
         let place = view.knot.as_ref().and_then(|knot| knot.course);
         sentences.extend(place.map(|place| self.course_before(place)));
         sentences
@@ -72,8 +74,11 @@ impl Words {
         sentences
     }
 
-    /// What may be typed once a try has ended.
+    /// What may be typed before the first try, and once a try has ended.
     pub(super) fn knot_prompt(self, knot: &KnotProgress, status: Status) -> Option<String> {
+        if knot.tries.is_empty() {
+            return Some(say!(self, "line-before-try"));
+        }
         if status == Status::DeadEnd {
             return Some(say!(self, "line-after-try"));
         }

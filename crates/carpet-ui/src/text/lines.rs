@@ -1,5 +1,6 @@
 //! What the line modes and the subcommands say.
 
+use carpet_core::coach::Advice;
 use carpet_core::hand::Hand;
 use carpet_core::{Event, Move, Place, Refill, Status, Step, Suit, Summary, View};
 
@@ -67,6 +68,7 @@ impl Words {
             Event::Hint(_, step) => step.map(|step| typed(step.play)),
             Event::Advice(advice) => advice.map(|advice| typed(advice.play)),
             Event::Set(setting) => Some(say!(self, "line-set", setting = setting.to_string())),
+            Event::Resumed if view.side.is_some() => Some(say!(self, "line-side-game")),
             Event::Help => Some(self.line_help(view.rules())),
             Event::Share => Some(self.share(view, &Device::Terminal)),
             Event::Analysed(analysis) => Some(self.analysis(analysis, view.tally.undos).join("\n")),
@@ -135,11 +137,7 @@ impl Words {
             | Event::OpenElsewhere => return self.remark(event, view),
             Event::Hand(hand) => self.hand_with_line(hand.as_ref(), view),
             Event::Trouble(trouble) => vec![self.trouble(trouble)],
-            // A knot leaves nothing to chance.
-            Event::Advice(Some(advice)) if view.knot.is_some() => {
-                vec![self.reason(advice.play, advice.reason)]
-            }
-            Event::Advice(advice) => self.advice(*advice),
+            Event::Advice(advice) => self.advice_with_hand(*advice, view),
             Event::Refused(refusal) => vec![self.refusal(*refusal)],
             Event::StatisticsReset => vec![say!(self, "reset-done")],
             Event::Set(_) | Event::Help | Event::Share | Event::Analysed(_) => return None,
@@ -147,6 +145,16 @@ impl Words {
             _ => vec![format!("{event:?}")],
         };
         Some(sentences.join(" "))
+    }
+
+    fn advice_with_hand(self, advice: Option<Advice>, view: &View) -> Vec<String> {
+        let mut sentences = match advice {
+            // A knot leaves nothing to chance.
+            Some(advice) if view.knot.is_some() => vec![self.reason(advice.play, advice.reason)],
+            _ => self.advice(advice),
+        };
+        sentences.extend(view.hand.as_ref().map(|hand| self.hand(hand, view.stock)));
+        sentences
     }
 
     fn hand_with_line(self, hand: Option<&Hand>, view: &View) -> Vec<String> {

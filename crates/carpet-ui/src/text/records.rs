@@ -43,7 +43,7 @@ impl Words {
     /// A past game in one line.
     pub fn record(self, record: &Record) -> String {
         let game = self.rule_set(record.deal.rules());
-        [self.particulars(record), game, self.result(record)].join(" · ")
+        [game, self.particulars(record), self.result(record)].join(" · ")
     }
 
     /// What tells one unfinished game from another.

@@ -333,7 +333,7 @@ fn todays_knot_leads_the_day_and_is_marked_copied_and_counted() {
     assert!(
         player
             .page()
-            .contains("Knot, grade 5 · untied · the next at midnight")
+            .contains("Knot, grade 5 · solved · the next at midnight")
     );
     assert_eq!(marks(&player), "[(21, WonLate), (25, Won)]");
     assert!(copied(&mut player).starts_with("Carpet knot 2026-12-25, grade 5, 0:00\n🟩"));
@@ -355,8 +355,8 @@ fn the_course_goes_on_where_it_was_left_and_any_grade_or_id_opens() {
     assert_eq!(knot(&player).course, Some(1));
     player.press("mk3");
     assert_eq!(knot(&player).grade.unwrap().number(), 3);
-    player.press(&format!("mi{}\n", course()[4]));
-    assert_eq!(knot(&player).course, Some(4));
+    player.press(&format!("mi{}\n", course()[2]));
+    assert_eq!(knot(&player).course, Some(2));
 }
 
 #[test]
