@@ -148,7 +148,7 @@ fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item
             detail: Some(detail),
             value: level.map_or(Value::None, levels),
             swatch: sample.map(|deal| Weave::of(&deal, level)),
-            ..item(Some(key), words.rule_set(rules), Action::Command(command))
+            ..item(Some(key), words.short_name(rules), Action::Command(command))
         }
     };
     RuleSet::ALL.iter().zip('1'..).map(game).collect()

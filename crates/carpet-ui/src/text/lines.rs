@@ -1,6 +1,5 @@
 //! What the line modes and the subcommands say.
 
-use carpet_core::coach::Advice;
 use carpet_core::hand::Hand;
 use carpet_core::{Event, Move, Place, Refill, Status, Step, Suit, Summary, View};
 
@@ -137,7 +136,13 @@ impl Words {
             | Event::OpenElsewhere => return self.remark(event, view),
             Event::Hand(hand) => self.hand_with_line(hand.as_ref(), view),
             Event::Trouble(trouble) => vec![self.trouble(trouble)],
-            Event::Advice(advice) => self.advice_with_hand(*advice, view),
+            Event::Advice(advice) => {
+                // Only a knot has a remark on advice, since it leaves nothing to chance.
+                let remark = self.remark(event, view);
+                let mut sentences = remark.map_or_else(|| self.advice(*advice), |one| vec![one]);
+                sentences.extend(view.hand.as_ref().map(|hand| self.hand(hand, view.stock)));
+                sentences
+            }
             Event::Refused(refusal) => vec![self.refusal(*refusal)],
             Event::StatisticsReset => vec![say!(self, "reset-done")],
             Event::Set(_) | Event::Help | Event::Share | Event::Analysed(_) => return None,
@@ -145,16 +150,6 @@ impl Words {
             _ => vec![format!("{event:?}")],
         };
         Some(sentences.join(" "))
-    }
-
-    fn advice_with_hand(self, advice: Option<Advice>, view: &View) -> Vec<String> {
-        let mut sentences = match advice {
-            // A knot leaves nothing to chance.
-            Some(advice) if view.knot.is_some() => vec![self.reason(advice.play, advice.reason)],
-            _ => self.advice(advice),
-        };
-        sentences.extend(view.hand.as_ref().map(|hand| self.hand(hand, view.stock)));
-        sentences
     }
 
     fn hand_with_line(self, hand: Option<&Hand>, view: &View) -> Vec<String> {
