@@ -26,8 +26,6 @@ export async function firefox() {
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: onPath("firefox-esr", "firefox"),
-    // With no display, Firefox has no WebGL.
-    headless: false,
     timeout: LONGEST_WAIT_MS,
     extraPrefsFirefox: { "intl.accept_languages": "en" },
   });

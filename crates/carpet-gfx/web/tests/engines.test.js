@@ -1,4 +1,4 @@
-/** The game in Firefox, and in Safari's engine. Both need a display. */
+/** The game in Firefox, and in Safari's engine. WebKitGTK needs a display. */
 
 import assert from "node:assert/strict";
 import path from "node:path";

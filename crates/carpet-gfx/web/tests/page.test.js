@@ -18,7 +18,7 @@ function keptVersions({ page }) {
 
 /** @param {Tab} tab */
 async function runningVersion({ page }) {
-  return (await page.locator("script[defer]").getAttribute("src"))?.split("/")[0];
+  return (await page.locator("script[src]").first().getAttribute("src"))?.split("/")[0];
 }
 
 test("what is copied links to this deal at the page's own address", async (t) => {

@@ -69,7 +69,8 @@ test("a held key draws one card, and Ctrl+Z and Ctrl+Shift+Z undo and redo", asy
 
 test("the canvas has the screen's own pixels, upright and sideways", async (t) => {
   const { page } = await (await newPlayer(t, { ...PHONE, deviceScaleFactor: 2.625 })).open();
-  const size = () => page.evaluate(() => [canvas.width, canvas.height]);
+  const size = () =>
+    page.locator("canvas").evaluate((/** @type {HTMLCanvasElement} */ it) => [it.width, it.height]);
   assert.deepEqual(await size(), [840, 1491]);
   await page.setViewportSize({ width: 568, height: 320 });
   await eventually(size, [1491, 840]);
@@ -113,14 +114,14 @@ test("drags made while audio is locked are not heard when a tap unlocks it", asy
 test("a hint comes with no threads, and keys are answered during a long search", async (t) => {
   const tab = await (await newPlayer(t)).open("#hard:2");
   await tab.type("23h");
-  await eventually(() => tab.news(), /^Hint/);
+  await eventually(() => tab.text(), /Hint, with a peek/);
   await tab.page.evaluate(() => (location.hash = "hard:1640"));
   await eventually(() => tab.fragment(), "#hard:1640");
   await tab.type("h1");
   assert.ok((await tab.saved("moves")).includes("AD"));
 });
 
-test("a hidden tab's clock stands, and an idle tab draws nothing", async (t) => {
+test("a hidden tab's clock stands, and an idle tab runs no frame", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
   /** @param {boolean} isHidden */
   const hide = (isHidden) =>
@@ -131,13 +132,14 @@ test("a hidden tab's clock stands, and an idle tab draws nothing", async (t) => 
   await tab.type("z");
   await hide(true);
   const timeWhenHidden = await tab.saved("time");
-  await tab.picture();
+  // The frame that hiding asked for is let pass.
+  await tab.page.evaluate(() => new Promise(requestAnimationFrame));
   const drawn = await tab.page.evaluateHandle(() => {
     const count = { frames: 0 };
-    const { clear } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.clear = function (/** @type {number} */ mask) {
+    const { requestAnimationFrame: request } = window;
+    window.requestAnimationFrame = (frame) => {
       count.frames += 1;
-      clear.call(this, mask);
+      return request(frame);
     };
     return count;
   });

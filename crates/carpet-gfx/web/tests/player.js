@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { Site, launch } from "./site.js";
 import { LONGEST_WAIT_MS } from "./waiting.js";
@@ -132,17 +131,6 @@ export class Tab {
     return games.map((words) => `${words[2]} ${words[4]}`).sort();
   }
 
-  /** The picture on the screen, once it has stopped changing. */
-  async picture() {
-    let last = await this.page.screenshot();
-    for (;;) {
-      await sleep(150);
-      const next = await this.page.screenshot();
-      if (next.equals(last)) return next;
-      last = next;
-    }
-  }
-
   /**
    * Sets the game's clock forward, and then lets it run at some pace.
    * @param {number} pace
@@ -179,6 +167,10 @@ export class Tab {
    */
   async choose(...names) {
     for (const name of names) await choose(this.button(name));
+  }
+
+  async closePages() {
+    while (await this.button("Back").isVisible()) await this.choose("Back");
   }
 
   /** All the text of the screen in view. */

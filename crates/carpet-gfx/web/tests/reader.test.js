@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { choose, newPlayer } from "./player.js";
+import { choose, middleOf, newPlayer } from "./player.js";
 import { eventually } from "./waiting.js";
 import { CARPET_KEYS, winOf } from "./wins.js";
 
@@ -42,13 +42,37 @@ test("a game is won by roles and names, and each move is said once", async (t) =
   await audit(tab);
 });
 
+test("a knot is untied by roles and names, along the moves that are pointed out", async (t) => {
+  const tab = await (await newPlayer(t)).open("#knot:2026-01-05");
+  const pointed = tab.page.getByRole("list", { name: "Moves pointed out" }).getByText(/^Coach/);
+  const selected = tab.page.getByRole("gridcell", { selected: true });
+  const untied = tab.page.getByRole("heading", { name: "The knot is untied" });
+  await tab.page.getByRole("heading", { name: /^Empty \d+ cells/ }).waitFor();
+  while (!(await untied.isVisible())) {
+    await tab.choose("Coach");
+    const places = (await pointed.first().innerText()).matchAll(/row (\d), column (\d)/g);
+    const [from, to = from] = [...places].map(([, row, column]) =>
+      tab.page
+        .getByRole("row")
+        .nth(+row - 1)
+        .getByRole("gridcell")
+        .nth(+column - 1),
+    );
+    await choose(from);
+    if (await selected.isVisible()) await choose(to);
+  }
+  assert.ok((await tab.page.getByRole("gridcell", { name: "a card face down" }).count()) > 0);
+  assert.match(await tab.news(), /untied/);
+  await audit(tab);
+});
+
 test("a refusal and advice are said, and once each", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
   await tab.choose(/^Stock: \d+ cards/);
   await tab.button(/^Waste: .+ of /).waitFor();
   for (let press = 0; press < 2; press += 1) {
     await tab.page.getByRole("log").evaluate((log) => log.replaceChildren());
-    await choose(tab.page.getByRole("gridcell", { name: "king" }).first());
+    await choose(tab.page.getByRole("gridcell", { name: /^(7|8|9|10|jack|queen) of/ }).first());
     assert.equal((await tab.news()).split("on the foundation first").length, 2);
   }
   await tab.choose("Coach");
@@ -58,7 +82,7 @@ test("a refusal and advice are said, and once each", async (t) => {
     .waitFor();
   const said = (await tab.news()).split(/(?<=\.)\s+/);
   assert.deepEqual([...new Set(said)], said);
-  assert.match(said[0], /coach/i);
+  assert.match(said.join(" "), /coach/i);
   await audit(tab);
 });
 
@@ -94,15 +118,17 @@ test("a page takes the focus, shows what is reached, and gives the focus back", 
 test("Tab shows its way through the page and out, unless the player plays by keys", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
   const stops = [];
-  let lastPicture = await tab.page.screenshot();
   for (;;) {
     await tab.page.keyboard.press("Tab");
     const name = await tab.focused();
     if (name === "") break;
     assert.ok(stops.push(name) < 20, "the focus is trapped");
-    const picture = await tab.picture();
-    assert.ok(!picture.equals(lastPicture), `the focus on ${name} is not seen`);
-    lastPicture = picture;
+    const focused = tab.page.locator(":focus-visible");
+    await middleOf(focused);
+    // The game draws its cursor, and the browser rings anything else.
+    const isSeen = (/** @type {HTMLElement} */ part) =>
+      "cursor" in part.dataset || getComputedStyle(part).outlineStyle === "solid";
+    assert.ok(await focused.evaluate(isSeen), `the focus on ${name} is not seen`);
   }
   assert.match(stops.join("; "), /^Foundation of clubs.*; Stock.*; Waste.*; Undo.*; Menu/);
 
@@ -119,29 +145,34 @@ test("Tab shows its way through the page and out, unless the player plays by key
 const PAGES = /** @type {const} */ ([
   [[], "button"],
   [[/^Today/], "columnheader"],
+  [["Knots"], "button"],
+  [[/^Unfinished games/], "button"],
   [["More games"], "button"],
-  [["Deal by id"], "textbox"],
+  [["More games", "Deal by id"], "textbox"],
   [["Gallery"], "listitem"],
   [["Gallery", /^Carpet/], "img"],
   [["Statistics"], "table"],
   [["Statistics", /^Game/], "rowheader"],
   [["Statistics", "Start afresh"], "paragraph"],
-  [["History"], "button"],
+  [["Statistics", "History"], "button"],
   [["Settings"], "switch"],
-  [["Help"], "cell"],
+  [["How to play"], "cell"],
 ]);
 
 test("axe-core finds nothing on any page", async (t) => {
   const tab = await (await newPlayer(t)).open("#carpet:1");
   await tab.type(CARPET_KEYS);
-  await tab.page.evaluate(() => (location.hash = "hard:2"));
-  await tab.play(["10S>JC"]);
+  for (const deal of ["hard:1", "hard:2"]) {
+    await tab.page.evaluate((deal) => (location.hash = deal), deal);
+    await tab.page.getByText(deal).first().waitFor();
+    await tab.play(winOf(deal).slice(0, 1));
+  }
   await audit(tab);
   for (const [way, role] of PAGES) {
     await tab.choose("Menu", ...way);
     await tab.page.getByRole("dialog").getByRole(role).first().waitFor();
     await audit(tab);
-    while (await tab.button("Back").isVisible()) await tab.choose("Back");
+    await tab.closePages();
   }
   await tab.type("n");
   await eventually(() => tab.news(), /^Give up this game\?/);

@@ -97,6 +97,6 @@ export function launch() {
     executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
     // Chromium's sandbox does not run as root.
     chromiumSandbox: process.getuid?.() !== 0,
-    args: ["--disable-quic", "--enable-unsafe-swiftshader"],
+    args: ["--disable-quic", "--disable-gpu"],
   });
 }

@@ -42,7 +42,6 @@ test("it starts from a server that does not know the wasm's type", async (t) => 
 
 /** @type {[string, string, () => unknown][]} */
 const LACKS = [
-  ["WebGL", "needs WebGL", () => (HTMLCanvasElement.prototype.getContext = () => null)],
   ["WebAssembly", "too old", () => Reflect.deleteProperty(window, "WebAssembly")],
   ["vector instructions", "too old", () => (WebAssembly.validate = () => false)],
   [
@@ -78,9 +77,8 @@ test("a lost picture takes no move, and comes back by itself with the game", asy
   const tab = await (await newPlayer(t)).open("#classic:1");
   await tab.type("z");
   const reloaded = tab.page.waitForEvent("load");
-  const message = await tab.page.evaluate(async () => {
-    canvas.getContext("webgl")?.getExtension("WEBGL_lose_context")?.loseContext();
-    await new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
+  const message = await tab.page.locator("canvas").evaluate((canvas) => {
+    canvas.dispatchEvent(new Event("contextlost"));
     dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
     return document.querySelector("[role=status]")?.textContent;
   });

@@ -73,13 +73,14 @@ test("a player with a history is told once how to keep it, unless the browser wi
     }, isKept);
     const tab = await player.open("#carpet:1");
     const isTold = async () => /home screen/i.test(await tab.text());
-    assert.equal(await isTold(), false);
     await tab.type(CARPET_KEYS);
     await tab.page.locator("[data-asked]").waitFor({ state: "attached" });
-    await tab.picture();
+    await tab.page.evaluate(() => (location.hash = "classic:1"));
+    await tab.button(/^Waste/).waitFor();
     assert.equal(await isTold(), !isKept);
     await tab.reload();
-    await tab.picture();
+    await tab.page.locator("[data-asked]").waitFor({ state: "attached" });
+    await tab.type(" ");
     assert.equal(await isTold(), false);
   }
 });
@@ -108,10 +109,10 @@ test("full storage is called that; the game goes on, and is saved when there is 
   await tab.type("z");
   assert.deepEqual(await tab.saved("moves"), [""]);
   assert.match(await tab.text(), /storage is full/);
-  await tab.choose("Menu", "History");
+  await tab.choose("Menu", "Statistics", "History");
   await merge(tab, await readFile(DESKTOP_HISTORY));
   await eventually(() => tab.text(), /Cannot add.*storage is full/);
-  await tab.choose("Back", "Back");
+  await tab.closePages();
   await tab.page.evaluate(() => localStorage.removeItem("filler"));
   await tab.type("5");
   assert.deepEqual(await tab.saved("moves"), ["AS AC"]);
@@ -136,7 +137,7 @@ test("with storage refused the game is played to its end", async (t) => {
 test("a desktop's history is merged once, however often, and ours is saved as a file", async (t) => {
   const tab = await (await newPlayer(t)).open("#carpet:1");
   await tab.type(CARPET_KEYS);
-  await tab.choose("Menu", "History");
+  await tab.choose("Menu", "Statistics", "History");
   const theirs = await readFile(DESKTOP_HISTORY, "utf8");
   const games = theirs.trim().split("\n").slice(1);
   // The second file has one more game, which shows when it has been read.

@@ -124,7 +124,7 @@ test("Copy offers the system's share sheet", async (t) => {
 test("a deal's id is typed, or pasted into a real field that lies under the finger", async (t) => {
   const { tab, tap } = await phone(t, "classic:1");
   await tap(tab.button("Menu"));
-  await tab.choose("Deal by id");
+  await tab.choose("More games", "Deal by id");
   const field = tab.page.getByRole("textbox");
   assert.match(String(await tab.focused()), /^Type a number/);
   // As on Android, the field changes and no key is named.
@@ -134,7 +134,7 @@ test("a deal's id is typed, or pasted into a real field that lies under the fing
   await eventually(() => tab.fragment(), "#hard:2");
   assert.equal(await field.count(), 0);
 
-  await tab.choose("Menu", "Deal by id");
+  await tab.choose("Menu", "More games", "Deal by id");
   // A long press brings the system's own menu, which pastes into what is touched.
   const isMenuAllowed = await tab.page.evaluate(
     async ({ x, y }) => {
