@@ -87,7 +87,7 @@ test("a finger drags a card, and one that slips on a button presses it", async (
 test("a tap on the stock explains it, and is no refused move", async (t) => {
   const { tab, tap } = await phone(t, "complex:1");
   await tap(tab.button(/^Stock/));
-  assert.match(await tab.news(), /stock/);
+  assert.match(await tab.news(), /comes next/);
   await tab.play(["JH>QS"], tap);
   assert.match(String(await tab.saved("refused")), /^0?$/);
 });
