@@ -9,6 +9,7 @@
 
 pub mod action;
 pub mod app;
+mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod device;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use carpet_core::internal::table::views_along;
 use carpet_core::{Move, View};
 
-use super::board;
 use super::buttons::Buttons;
 use super::stepper::Stepper;
 use crate::action::{Action, Tool};
+use crate::board;
 use crate::frame::{Board, Figure, Notice, Panel, Tone, Voice};
 use crate::input::keys::ONWARD;
 use crate::text::{Words, say};
@@ -80,14 +80,8 @@ impl Demo {
         let (line, played) = (&self.shown, self.stepper.played());
         let mut board = board::plain(&line.views[played], words);
         board.banner = None;
-        let coming = line.moves.iter().zip(&line.views).enumerate().skip(played);
-        for (index, (play, view)) in coming.take(ARROWS) {
-            if let Some(step) = view.step_of(*play) {
-                let mut arrow = board::arrow(line.voice, step);
-                arrow.number = Some(index + 1);
-                board.arrows.push(arrow);
-            }
-        }
+        let arrows = board::line(line.voice, &line.moves, &line.views);
+        board.arrows = arrows.skip(played).take(ARROWS).collect();
         board
     }
 

@@ -7,7 +7,6 @@
 //! `mode` says what the screen is doing, and `present` makes a frame of it.
 
 mod actions;
-pub(crate) mod board;
 mod buttons;
 mod coaching;
 mod curve;
@@ -15,6 +14,7 @@ mod demo;
 mod hands;
 mod knot;
 mod lessons;
+mod marks;
 mod messages;
 mod mode;
 mod notice;

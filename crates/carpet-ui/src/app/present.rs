@@ -2,11 +2,12 @@
 
 use carpet_core::Switch;
 
-use super::board;
 use super::buttons::Buttons;
+use super::marks;
 use super::mode::Mode;
 use super::panel;
 use super::session::Session;
+use crate::board;
 use crate::frame::{Board, Drag, Frame, Panel, Style, Voice};
 use crate::input::keyboard::Caps;
 use crate::pages::is_in_force;
@@ -54,12 +55,12 @@ fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
     };
     if let Some(view) = session.cards() {
         if settings.is_on(Switch::KeyCaps) {
-            board::add_keys(&mut board, view, caps, words);
+            marks::add_keys(&mut board, view, caps, words);
         }
         if settings.is_on(Switch::MarkMovable) {
-            board::mark_movable(&mut board, view);
+            marks::mark_movable(&mut board, view);
         }
-        board::add_choice(&mut board, view, &session.selection, drag);
+        marks::add_choice(&mut board, view, &session.selection, drag);
     }
     board
 }

@@ -10,10 +10,11 @@ use carpet_core::internal::table::{check, hand_beginning_with, sight_of, views_a
 use carpet_core::{Illegal, Move, Place, Replay, View};
 
 use super::buttons::Buttons;
+use super::curve;
 use super::demo::{Demo, Sequence};
 use super::stepper::Stepper;
-use super::{board, curve};
 use crate::action::{Action, Tool};
+use crate::board;
 use crate::frame::{Arrow, Board, Button, Figure, Line, Notice, Panel, Tone, Voice};
 use crate::input::Key;
 use crate::input::keys::{COACH, ONWARD};

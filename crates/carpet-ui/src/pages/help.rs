@@ -7,9 +7,9 @@ use carpet_core::{Place, RuleSet, Table};
 
 use super::content::{Content, item, small_print, text};
 use crate::action::{Action, Screen};
-use crate::app::board;
+use crate::board;
 use crate::device::Device;
-use crate::frame::{Arrow, Board, Row, Voice};
+use crate::frame::{Board, Row, Voice};
 use crate::input::keyboard::Caps;
 use crate::input::keys::{HIDE_LESSON, TABLE_TOOLS, cell_key, tool_cap};
 use crate::text::{Section, Words, say};
@@ -87,19 +87,11 @@ fn principles(skill: Section, words: Words) -> Vec<Row> {
 fn picture(principle: Principle, words: Words) -> Board {
     let example = principle.example();
     let view = view_of(&example.deal, &example.before, Preview::One);
-    let mut picture = board::plain(&view, words);
-    let along = views_along(&view, &example.line);
-    let steps = along
-        .iter()
-        .zip(&example.line)
-        .filter_map(|(view, play)| view.step_of(*play));
-    for (number, step) in (1..).zip(steps) {
-        picture.arrows.push(Arrow {
-            number: (example.line.len() > 1).then_some(number),
-            ..board::arrow(Voice::Coach, step)
-        });
+    let views = views_along(&view, &example.line);
+    Board {
+        arrows: board::line(Voice::Coach, &example.line, &views).collect(),
+        ..board::plain(&view, words)
     }
-    picture
 }
 
 fn keys(rules: RuleSet, caps: Caps, words: Words, device: &Device) -> Vec<Row> {

@@ -102,7 +102,7 @@ impl Words {
         })
     }
 
-    pub(crate) fn hint(self, outlook: Outlook, step: Option<Step>) -> String {
+    fn hint(self, outlook: Outlook, step: Option<Step>) -> String {
         match (outlook, step) {
             (_, Some(step)) => say!(self, "hint", move = step.play),
             (Outlook::Winnable, None) => say!(self, "already-won"),
@@ -111,7 +111,7 @@ impl Words {
         }
     }
 
-    pub(crate) fn review(self, hindsight: Hindsight) -> String {
+    fn review(self, hindsight: Hindsight) -> String {
         match hindsight {
             Hindsight::LostBy(review) => {
                 say!(
@@ -129,7 +129,7 @@ impl Words {
         }
     }
 
-    pub(crate) fn rewound(self, hindsight: Hindsight) -> String {
+    fn rewound(self, hindsight: Hindsight) -> String {
         if let Hindsight::LostBy(review) = hindsight {
             say!(self, "rewound", number = review.number, move = review.played)
         } else {
@@ -192,7 +192,7 @@ impl Words {
         Some(say!(self, "dead-end-builds", move = play))
     }
 
-    pub fn unwinnable(self) -> String {
+    fn unwinnable(self) -> String {
         say!(self, "unwinnable")
     }
 

@@ -192,6 +192,10 @@ impl Session {
         self.effects
             .extend(play.and_then(card_of).map(Effect::Refused));
         self.sound(Cue::Refused);
+        // The same refusal twice over changes no notice, but must be heard.
+        if self.device.is_browser() {
+            self.effects.push(Effect::Tell(self.words.refusal(refusal)));
+        }
     }
 
     pub fn advance(&mut self) -> bool {
