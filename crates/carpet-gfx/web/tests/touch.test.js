@@ -96,7 +96,7 @@ test("a pinch zooms and makes no move, and a tap then lands where it points", as
   const { tab, touch } = await phone(t, "carpet:1");
   const { x, y } = await middleOf(tab.cell("AH"));
   await touch(
-    [10, 20, 30, 40, 50].map((reach) => [
+    [40, 60, 80, 100, 120, 140, 160, 180].map((reach) => [
       { x, y: y - reach },
       { x, y: y + reach },
     ]),
