@@ -24,8 +24,8 @@ const LEAST_WORDS: u16 = 2;
 const CURVE_HEIGHT: (u16, u16) = (1, 9);
 /// A panel with fewer rows than this has no blank ones.
 const ROOMY: u16 = 8;
-/// A deal's name that would be cut shorter than this is left out.
-const LEAST_SUBTITLE: u16 = 8;
+/// A name before the figures that would be cut shorter than this is left out.
+const LEAST_NAME: u16 = 8;
 
 fn take_top(area: &mut Rect, rows: u16) -> Rect {
     let taken = Rect {
@@ -60,11 +60,8 @@ pub fn draw(
     if layout.is_panel_beside() {
         heading(canvas, look, layout, panel, &mut area);
     } else {
-        border.title(
-            canvas,
-            look,
-            &one_line_heading(panel, border.top().width - 2),
-        );
+        let line = one_line_heading(&panel.subtitle, &panel.figures, border.top().width - 2);
+        border.title(canvas, look, &line);
     }
     if let Some(banner) = frame
         .board
@@ -74,7 +71,8 @@ pub fn draw(
     {
         let (row, style) = (border.top(), look.banner(banner.tone));
         canvas.fill(row, style);
-        canvas.centred(row, &shortened(&banner.text, row.width), style);
+        let line = one_line_heading(&banner.text, &panel.figures, row.width);
+        canvas.centred(row, &line, style);
     }
 
     let block = Block::new(&panel.notice.buttons, area.width);
@@ -143,11 +141,11 @@ pub fn draw(
     }
 }
 
-/// The deal and the figures in one line. What does not fit goes in this order: the last label, which
-/// is the time's, the end of the deal's name, and the other labels.
-fn one_line_heading(panel: &Panel, room: u16) -> String {
-    let figures = |labels: usize| {
-        let written = panel.figures.iter().enumerate().map(|(index, figure)| {
+/// A name and the figures in one line. What does not fit goes in this order: the last label, which
+/// is the time's, the end of the name, and the other labels.
+fn one_line_heading(name: &str, figures: &[Figure], room: u16) -> String {
+    let with_labels = |labels: usize| {
+        let written = figures.iter().enumerate().map(|(index, figure)| {
             if index < labels {
                 format!("{} {}", figure.label, figure.value)
             } else {
@@ -156,14 +154,14 @@ fn one_line_heading(panel: &Panel, room: u16) -> String {
         });
         written.collect::<Vec<String>>().join("  ")
     };
-    let whole = format!("{}  {}", panel.subtitle, figures(panel.figures.len()));
+    let whole = format!("{name}  {}", with_labels(figures.len()));
     if width(&whole) <= room {
         return whole;
     }
-    let mut shorter = (0..panel.figures.len()).rev().map(figures);
+    let mut shorter = (0..figures.len()).rev().map(with_labels);
     let figures = shorter.find(|line| width(line) <= room).unwrap_or_default();
     match room.saturating_sub(width(&figures) + 2) {
-        rest @ LEAST_SUBTITLE.. => format!("{}  {figures}", shortened(&panel.subtitle, rest)),
+        rest @ LEAST_NAME.. => format!("{}  {figures}", shortened(name, rest)),
         _ => figures,
     }
 }
@@ -305,7 +303,8 @@ fn words(
         lines
     };
     let mut lines = lines_with(is_roomy.into());
-    if lines.len() > usize::from(area.height) + 1 {
+    // The last gap needs no row.
+    if lines.len() > usize::from(area.height) + usize::from(is_roomy) {
         lines = lines_with(0);
         if lines.len() > area.height.into() && area.height > 0 {
             let first = turn_pages(canvas, look, lines.len(), area);

@@ -468,8 +468,8 @@ fn a_picture_in_a_page_shows_its_cards_and_its_line_and_takes_no_press() {
 }
 
 #[test]
-fn three_figures_show_at_any_size() {
-    let mut frame = dealt("hard:1", russian());
+fn three_figures_show_at_any_size_even_at_a_dead_end() {
+    let mut frame = samples::app("hard:3", "plod", "", russian(), Device::Terminal).frame();
     let figures = [
         ("Освобождено", "10 из 10"),
         ("Попытка", "12"),

@@ -114,18 +114,20 @@ pub fn links<'a>(sheet: &mut Sheet<'a>, items: &'a [Item]) {
     let columns = (sheet.width / needed.max().unwrap_or(1)).clamp(1, MOST_LINK_COLUMNS);
     let pitch = sheet.width / columns;
     sheet.tile_columns = columns.into();
+    if columns == 1 {
+        // An item wraps a label that is too long.
+        for own in items {
+            item(sheet, own);
+        }
+        return;
+    }
     for row in items.chunks(columns.into()) {
         for (item, column) in row.iter().zip(0..) {
             let area = Rect::new(column * pitch, 0, pitch, 1);
             let indent = label_indent(item);
             let style = unless_focused(look, item.is_focused, look.text());
             begin(sheet, item, area);
-            sheet.text(
-                area.x + indent,
-                0,
-                &shortened(&item.label, pitch - indent),
-                style,
-            );
+            sheet.text(area.x + indent, 0, &item.label, style);
         }
         sheet.advance(1);
     }

@@ -44,26 +44,28 @@ pub fn leading(board: &Board) -> impl DoubleEndedIterator<Item = &Arrow> {
     arrows.filter(move |arrow| arrow.number.is_none() || arrow.number == lowest)
 }
 
-/// The moves of a line that start at a place, each as its number and the way that it goes. A move
-/// to a foundation has two heads. The later moves are in the style `later`.
+/// The arrows that start at a place, each as its number in a line and the way that it goes. One to
+/// a foundation has two heads. The later moves of a line are in the style `later`.
 fn steps(look: &Look, board: &Board, place: Place, later: Style) -> Vec<(String, Style)> {
     let step = |arrow: &Arrow| {
-        let mut text = arrow.number?.to_string();
+        let mut text = arrow.number.map_or(String::new(), |own| own.to_string());
         let head = direction(board, arrow).map(|way| signs::arrowhead(look, way));
         text.extend(head);
-        text.extend(head.filter(|_| matches!(arrow.to, Some(Place::Foundation(_)))));
+        if let Some(Place::Foundation(_)) = arrow.to {
+            text.extend(head);
+        }
         let leads = leading(board).any(|own| own == arrow);
-        Some((
+        (
             text,
             if leads {
                 look.badge(arrow.voice)
             } else {
                 later
             },
-        ))
+        )
     };
     let from_here = board.arrows.iter().filter(|arrow| arrow.from == place);
-    from_here.filter_map(step).collect()
+    from_here.map(step).collect()
 }
 
 /// Draws a cell's steps off its card, which is too low for them, and takes their room from `rows`.
@@ -103,15 +105,8 @@ fn signs_of(look: &Look, board: &Board, spot: &Spot, on_paper: Style) -> Vec<(ch
     let chosen = spot.mark.filter(|mark| *mark != Mark::Movable);
     let mut all: Vec<(char, Style)> = chosen.map(mark).into_iter().collect();
     for arrow in leading(board) {
-        let badge = look.badge(arrow.voice);
         if arrow.from == spot.place || arrow.to == Some(spot.place) {
-            all.push((signs::of_voice(look, arrow.voice), badge));
-        }
-        if let Some(direction) = direction(board, arrow)
-            && arrow.from == spot.place
-            && arrow.number.is_none()
-        {
-            all.push((signs::arrowhead(look, direction), badge));
+            all.push((signs::of_voice(look, arrow.voice), look.badge(arrow.voice)));
         }
     }
     if spot.mark == Some(Mark::Movable) {
