@@ -18,6 +18,7 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const SLOW_PROCESSOR = { rate: 4 };
+const LONGEST_VISIT_MS = 180_000;
 const STEPS = [
   { doing: "searching for a hint", keys: "h", watchMs: 5000 },
   { doing: "a move", keys: "1", watchMs: 1500 },
@@ -68,7 +69,7 @@ async function slowVisit(context) {
   const marked = await page.waitForFunction(
     () => performance.getEntriesByName("first card")[0]?.startTime,
     undefined,
-    { polling: 500 },
+    { polling: 500, timeout: LONGEST_VISIT_MS },
   );
   const seconds = (await marked.jsonValue()) / 1000;
   // The next visit finds the site kept.

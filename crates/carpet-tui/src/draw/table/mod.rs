@@ -167,7 +167,9 @@ impl Table<'_> {
             below.width -= taken;
         }
         let mut rows: Vec<Rect> = beside.rows().chain([below]).collect();
-        if pile.is_top_low() {
+        // The list matters more than which way a lone arrow goes.
+        let is_line = self.board.arrows.iter().any(|arrow| arrow.number.is_some());
+        if pile.is_top_low() && (is_line || rest.is_empty()) {
             marks::steps_beside(canvas, look, self.board, spot.place, &mut rows);
         }
         list::draw(canvas, look, self.board, spot.place, rest, &rows)
