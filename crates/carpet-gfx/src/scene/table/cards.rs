@@ -182,7 +182,12 @@ impl Table<'_> {
             Look::Slip(line) => Art::Slip(card, size, sheet.pixels(line), sheet.print),
             Look::Narrow => Art::Narrow(card, size, sheet.print),
         };
-        sheet.put(art, pose.corner, shade);
+        sheet.put(art, pose.corner, tint(shade, self.presence()));
+    }
+
+    /// After a win the cards fade, so that the carpet shows whole.
+    fn presence(&self) -> f32 {
+        1.0 - ease((self.motion.reveal(self.now) - FADE.0) / FADE.1)
     }
 
     /// Draws a whole card with the side up that its pose shows.
@@ -201,8 +206,7 @@ impl Table<'_> {
     }
 
     fn whole(&self, sheet: &mut Sheet, art: Art, pose: Pose, shade: Rgb) {
-        // After a win the cards fade, so that the carpet shows whole.
-        let presence = 1.0 - ease((self.motion.reveal(self.now) - FADE.0) / FADE.1);
+        let presence = self.presence();
         let colour = tint(shade, presence);
         let dark = tint(BLACK, (SHADOW - LIFTED_PALING * pose.lift) * presence);
         let area = rect(pose.corner, self.places.card);

@@ -333,3 +333,17 @@ fn every_screen_can_be_painted_in_a_window_of_any_shape() {
         }
     }
 }
+
+/// A knot is solved with cards still on the grid, also in piles that are too long to lie whole.
+#[test]
+fn no_card_stays_on_a_won_carpet() {
+    let mut frame = frame("complex:1", "", "");
+    let cell = frame.board.spots.last().unwrap().place;
+    lay(&mut frame, &[(cell, run(Suit::ALL[0], 13))]);
+    frame.board.status = Status::Won;
+    for screen in screens() {
+        let quads = sheet(&frame, screen).quads;
+        let is_seen = |quad: &Quad| quad.tint.alpha > 0 && index_of(quad).is_some();
+        assert!(!quads.iter().any(is_seen), "{screen:?}");
+    }
+}
