@@ -14,8 +14,8 @@ use crate::scene::palette::{GOLD, QUIET, RULED, TEXT};
 use crate::scene::sheet::{Align, HEADING, SMALL, Sheet, TITLE, Type, Zoom};
 
 const LARGE_NAME: Type = Type::new(TITLE.font, 27.0);
-/// A name shrinks to this share at most, before it is wrapped.
-const LEAST_NAME: f32 = 0.8;
+/// A title shrinks to this share at most, before it is wrapped.
+const LEAST_TITLE: f32 = 0.84;
 const LARGE_FIGURE: Type = Type::new(TITLE.font, 22.0);
 /// The least width of a figure's column in ems of its value, so that a running clock moves nothing.
 const FIGURE_WIDTH: f32 = 2.5;
@@ -28,19 +28,14 @@ const ORNAMENT: f32 = 11.0;
 
 /// Writes the game's name and its deal, and gives their height.
 pub fn titles(sheet: &mut Sheet, panel: &Panel, area: Rect, is_large: bool) -> f32 {
-    let name = sheet.zoom.of(if is_large { LARGE_NAME } else { HEADING });
-    let size = name.size * (area.w / name.width(&panel.name)).clamp(LEAST_NAME, 1.0);
-    let name = name.sized(size);
-    let height = sheet.paragraph(&panel.name, name, area, Align::Left, TEXT);
-    let deal = sheet.zoom.of(SMALL);
+    let name = if is_large { LARGE_NAME } else { HEADING };
+    let mut height = 0.0;
+    for (text, kind, colour) in [(&panel.name, name, TEXT), (&panel.subtitle, SMALL, QUIET)] {
+        let kind = sheet.zoom.of(kind);
+        let kind = kind.sized(kind.size * (area.w / kind.width(text)).clamp(LEAST_TITLE, 1.0));
+        height += sheet.paragraph(text, kind, below(area, height), Align::Left, colour);
+    }
     height
-        + sheet.paragraph(
-            &panel.subtitle,
-            deal,
-            below(area, height),
-            Align::Left,
-            QUIET,
-        )
 }
 
 /// The figures side by side, each above its label.

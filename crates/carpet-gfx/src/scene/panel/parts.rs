@@ -44,7 +44,7 @@ const SIDE_TOOLS: f32 = 0.17;
 const BAND_TITLES: f32 = 0.12;
 const BAND_BUTTONS: f32 = 0.11;
 const BAND_TOOLS: f32 = 0.075;
-const BAND_WORDS: f32 = 0.1;
+const BAND_WORDS: f32 = 0.085;
 const BAND_ANALYSIS: f32 = 0.14;
 const FIGURES: f32 = 0.11;
 
