@@ -202,7 +202,7 @@ analysis-lines = Сравнить цепочки
 try-better = На этот раз попробуйте { $better }, а не { $played }.
 try-another = Здесь вы сыграли { $played }. Попробуйте иначе и посмотрите, как лягут карты.
 show-line = Показать цепочку
-demo-beginning = Если начать { $move }
+demo-beginning = Если начать с хода { $move }
 demo-end =
     { $cells ->
         [0] Ни одна ячейка не освободилась.
