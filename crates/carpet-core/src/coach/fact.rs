@@ -2,7 +2,7 @@
 //! fact in which the better move differs from it, so it is never true of both.
 
 use super::Sight;
-use crate::hand::InView;
+use crate::hand::{Hand, InView};
 use crate::rules::{Card, CardSet, Cell, Move, Place, Play, Position, Step};
 
 /// A count for the move that was played, and for the coach's.
@@ -23,8 +23,8 @@ pub enum Fact {
     OpenCells,
     /// Of so many unseen cards, those that would have a move in the cell that the move empties.
     FitTheHole(u8),
-    /// Of so many unseen cards, those that would have a move in a cell that is open after the move.
-    FitAnOpenCell(u8),
+    /// Of so many unseen cards, those that would add to the moves in hand if they were shown next.
+    Helpful(u8),
     /// The different ranks on top of the piles after the move.
     Ranks,
     /// The grid's cards that could go home after the move, one after another.
@@ -48,13 +48,13 @@ pub struct Comparison {
 /// The weightiest fact that favours `best` over `played`, if any does.
 pub(super) fn compare(sight: &Sight, played: Step, best: Step) -> Option<Comparison> {
     let mut facts = Fact::all(sight);
-    // A move that empties no cell leaves more to do only because it has done less.
+    // A move that empties no cell leaves more open only because it has done less.
     let position = sight.position();
     if position.rules().building().is_some()
         && empties(position, played)
         && !empties(position, best)
     {
-        facts = vec![Fact::InHand];
+        facts.retain(|fact| matches!(fact, Fact::InHand | Fact::Helpful(_)));
     }
     facts.into_iter().find_map(|fact| {
         let counts = fact.of_both(sight, played, best)?;
@@ -77,7 +77,7 @@ impl Fact {
                 Fact::InHand,
                 Fact::FitTheHole(unseen),
                 Fact::OpenCells,
-                Fact::FitAnOpenCell(unseen),
+                Fact::Helpful(unseen),
                 Fact::Ranks,
             ],
             Play::Drawing => {
@@ -105,19 +105,19 @@ impl Fact {
         match self {
             Fact::InHand => Some(before.hand_beginning_with(step.play)?.count),
             Fact::OpenCells => {
-                let is_open =
-                    |cell: &Cell| emptying_steps(&view).any(|step| step.from == Place::Cell(*cell));
+                let emptying = || view.steps().filter(|step| empties(position, *step));
+                let is_open = |cell: &Cell| emptying().any(|step| step.from == Place::Cell(*cell));
                 Some(position.rules().grid().cells().filter(is_open).count())
             }
             Fact::FitTheHole(_) => Some((fitting(&view)? & sight.unseen()).len()),
-            Fact::FitAnOpenCell(_) | Fact::Ranks if !view.face_down().is_empty() => None,
-            Fact::FitAnOpenCell(_) => {
-                let mut cards = CardSet::EMPTY;
-                for next in emptying_steps(&view) {
-                    cards |= fitting(&after(&view, next)?)?;
-                }
-                Some((cards & sight.unseen()).len())
+            Fact::Helpful(_) => {
+                let left = view.count();
+                let helps =
+                    |more: &InView| after(more, step).is_some_and(|view| view.can_empty(left + 1));
+                let is_exact = view.emptied() + left < Hand::MOST;
+                is_exact.then(|| sight.with_one_more().filter(helps).count())
             }
+            Fact::Ranks if !view.face_down().is_empty() => None,
             Fact::Ranks => {
                 let tops = position.piles().iter().filter_map(|pile| pile.top());
                 let ranks = tops.fold(0_u16, |ranks, top| ranks | 1 << top.rank().number());
@@ -145,10 +145,6 @@ fn after(view: &InView, step: Step) -> Option<InView> {
     let mut view = view.clone();
     view.play(step.play).ok()?;
     Some(view)
-}
-
-fn emptying_steps(view: &InView) -> impl Iterator<Item = Step> {
-    view.steps().filter(|step| empties(view.position(), *step))
 }
 
 /// Whether a legal step leaves a hole.

@@ -134,8 +134,12 @@ impl Level {
     }
 }
 
-/// A quick guess at [`play_until_open_at`]. Four moves make about three turns.
+/// A quick guess whether a deal is tough and [stays open](play_until_open_at). Four moves make
+/// about three turns.
 fn seems_open_at(late_move: usize, start: &Position) -> bool {
+    if rule_of_thumb_wins(start, Preview::One) {
+        return false;
+    }
     let chances = player::win_at_a_glance(start, Preview::One).unwrap_or_default();
     let mut late = chances.into_iter().skip(late_move * 3 / 4);
     late.any(|chance| chance < OPEN)

@@ -1,6 +1,7 @@
 //! What a player sees of a position.
 
 use super::Preview;
+use crate::hand::InView;
 use crate::rules::{Card, CardSet, Place, Position, Step};
 
 /// What a player sees: the table, the stock cards that are shown, and which cards are unseen.
@@ -58,6 +59,15 @@ impl Sight {
         after.shown = self.shown.checked_sub(self.turns_a_card(step).into())?;
         after.position.apply(step);
         Some(after)
+    }
+
+    /// The cards in view with one more shown, for each unseen card that it may be.
+    pub(super) fn with_one_more(&self) -> impl Iterator<Item = InView> {
+        (self.shown..self.position.stock().len()).map(|place| {
+            let mut position = self.position.clone();
+            position.stock_mut().swap(self.shown, place);
+            InView::of(&position, self.shown + 1)
+        })
     }
 
     /// The sight after a legal step that turns a card, for each unseen card that it may reveal.

@@ -64,9 +64,9 @@ why-open-cells =
         [0] no cell
         [one] { $yours } cell
        *[other] { $yours } cells
-    } that one move would empty; after { $best }, { $better }.
+    } that one move would empty; after { $best }, { $better }, which gives the next card more places to go.
 why-fit-the-hole = In the cell that { $played } empties, { $yours } of the { $unseen } unseen cards would have a move; in the one that { $best } empties, { $better }.
-why-fit-an-open-cell = After { $played }, { $yours } of the { $unseen } unseen cards would have a move in some cell that you can empty at once; after { $best }, { $better }.
+why-helpful = Beginning with { $played }, { $yours } of the { $unseen } unseen cards would add to your moves in hand if shown next; beginning with { $best }, { $better }.
 why-ranks = After { $played } the top cards have { $yours } different ranks; after { $best }, { $better }, which gives more to build on.
 why-held-back =
     After { $played } the grid holds back { $yours ->

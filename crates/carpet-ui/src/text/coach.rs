@@ -177,7 +177,7 @@ impl Words {
                 played = played, yours = yours, best = best, better = better),
             Fact::FitTheHole(unseen) => say!(self, "why-fit-the-hole",
                 played = played, yours = yours, best = best, better = better, unseen = unseen),
-            Fact::FitAnOpenCell(unseen) => say!(self, "why-fit-an-open-cell",
+            Fact::Helpful(unseen) => say!(self, "why-helpful",
                 played = played, yours = yours, best = best, better = better, unseen = unseen),
             Fact::Ranks => say!(self, "why-ranks",
                 played = played, yours = yours, best = best, better = better),

@@ -8,7 +8,8 @@ use carpet_core::internal::coach::{Both, Comparison, Fact, judge};
 use carpet_core::{Card, Deal, DealNumber, Move, Position};
 
 use super::{
-    GAMES, after, careless_game, end_of, moves, names, piles, turns_a_card, would_have_a_move,
+    GAMES, after, careless_game, end_of, moves, names, piles, swapped, turns_a_card,
+    would_have_a_move,
 };
 use crate::deal;
 
@@ -21,9 +22,9 @@ struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    fn of(deal: &'a Deal, played: &'a [Move], preview: Preview) -> Moment<'a> {
+    fn of(deal: &'a Deal, played: &'a [Move], shown: usize) -> Moment<'a> {
         let position = end_of(&deal.position(), played);
-        let unseen = position.stock().iter().skip(preview.cards());
+        let unseen = position.stock().iter().skip(shown);
         Moment {
             deal,
             played,
@@ -54,22 +55,14 @@ impl<'a> Moment<'a> {
         most
     }
 
-    /// How many unseen cards would have a move where one of the `lines` lays its last card.
-    fn fitting(&self, lines: &[Vec<Move>]) -> usize {
-        let fits = |card: Card, line: &[Move]| {
-            would_have_a_move(self.deal, &[self.played, line].concat(), card)
-        };
-        let unseen = self.unseen.iter();
-        (unseen.filter(|card| lines.iter().any(|line| fits(**card, line)))).count()
-    }
-
     fn count(&self, fact: Fact, play: Move) -> usize {
         let (before, now) = (&self.position, after(&self.position, play));
         let mut emptying = self.in_view(&now);
         emptying.retain(|next| turns_a_card(&now, *next));
         let (stock, waste) = (before.stock().len(), before.waste());
+        let emptied = |end: &Position| stock - end.stock().len();
         match fact {
-            Fact::InHand => self.most(now, stock.min(10), |end| stock - end.stock().len()),
+            Fact::InHand => self.most(now, stock.min(10), emptied),
             Fact::OpenCells => {
                 let leaves = |pile: &&Vec<Card>| {
                     emptying.iter().any(|next| {
@@ -78,15 +71,22 @@ impl<'a> Moment<'a> {
                 };
                 piles(&now).iter().filter(leaves).count()
             }
-            Fact::FitTheHole(unseen) | Fact::FitAnOpenCell(unseen)
-                if usize::from(unseen) != self.unseen.len() =>
-            {
-                panic!("{unseen} cards are not unseen")
+            Fact::FitTheHole(unseen) => {
+                assert_eq!(usize::from(unseen), self.unseen.len());
+                let line = [self.played, &[play]].concat();
+                let fits = |card: &&Card| would_have_a_move(self.deal, &line, **card);
+                self.unseen.iter().filter(fits).count()
             }
-            Fact::FitTheHole(_) => self.fitting(&[vec![play]]),
-            Fact::FitAnOpenCell(_) => self.fitting(&Vec::from_iter(
-                emptying.iter().map(|next| vec![play, *next]),
-            )),
+            Fact::Helpful(unseen) => {
+                assert_eq!(usize::from(unseen), self.unseen.len());
+                let in_hand = self.count(Fact::InHand, play);
+                let helps = |card: &&Card| {
+                    let deal = swapped(self.deal, self.unseen.len() - 1, **card);
+                    let other = Moment::of(&deal, self.played, stock - self.unseen.len() + 1);
+                    other.most(after(&other.position, play), in_hand + 1, emptied) > in_hand
+                };
+                self.unseen.iter().filter(helps).count()
+            }
             Fact::Ranks => {
                 let tops = piles(&now).into_iter().filter_map(|mut pile| pile.pop());
                 HashSet::<_>::from_iter(tops.map(Card::rank)).len()
@@ -117,34 +117,42 @@ impl<'a> Moment<'a> {
     }
 }
 
+/// Judges every move after `played`, counts each fact again, and gives those facts.
+fn checked_facts(deal: &Deal, played: &[Move], preview: Preview) -> Vec<Fact> {
+    let moment = Moment::of(deal, played, preview.cards());
+    let sight = Sight::of(&moment.position, preview);
+    let check = |play: Move| {
+        let judged = judge(&sight, play).unwrap();
+        let has_hand = judged.mark.is_some() && deal.rules().building().is_some();
+        assert_eq!(judged.hand.is_some(), has_hand);
+        let Comparison { fact, counts } = judged.comparison?;
+        let [played, best] = [play, judged.best].map(|one| moment.count(fact, one) as u8);
+        assert_eq!(counts, Both { played, best }, "{deal} {judged:?}");
+        assert_ne!(played, best);
+        assert_eq!(best < played, matches!(fact, Fact::Depth(_)));
+        Some(fact)
+    };
+    let moves = moment.position.moves().into_iter();
+    moves.filter_map(check).collect()
+}
+
 #[test]
 fn a_fact_given_against_a_move_is_counted_rightly_and_is_never_true_of_both_moves() {
-    let mut kinds = HashSet::new();
+    // These have the rarest facts.
+    let mut facts = checked_facts(&deal("hard:28"), &[], Preview::One);
+    facts.extend(checked_facts(&deal("complex:6"), &[], Preview::None));
+    facts.extend(checked_facts(&deal("aces:8"), &[Move::Draw], Preview::None));
     for (rules, preview) in GAMES {
         for number in (1..=4).filter_map(DealNumber::new) {
             let deal = Deal::numbered(rules, number);
             let moves = careless_game(&deal.position(), preview);
             for played in (0..moves.len().min(20)).step_by(2) {
-                let moment = Moment::of(&deal, &moves[..played], preview);
-                let sight = Sight::of(&moment.position, preview);
-                for play in moment.position.moves() {
-                    let judged = judge(&sight, play).unwrap();
-                    let has_hand = judged.mark.is_some() && rules.building().is_some();
-                    assert_eq!(judged.hand.is_some(), has_hand);
-                    let Some(Comparison { fact, counts }) = judged.comparison else {
-                        continue;
-                    };
-                    let [played, best] =
-                        [play, judged.best].map(|one| moment.count(fact, one) as u8);
-                    assert_eq!(counts, Both { played, best }, "{deal} {judged:?}");
-                    assert_ne!(played, best);
-                    assert_eq!(best < played, matches!(fact, Fact::Depth(_)));
-                    kinds.insert(discriminant(&fact));
-                }
+                facts.extend(checked_facts(&deal, &moves[..played], preview));
             }
         }
     }
-    assert_eq!(kinds.len(), 8);
+    let kinds: HashSet<_> = facts.iter().map(discriminant).collect();
+    assert_eq!(kinds.len(), 8, "{facts:?}");
 }
 
 #[test]

@@ -92,15 +92,14 @@ fn piles(position: &Position) -> Vec<Vec<Card>> {
     cells.map(|cell| position.pile(cell)).collect()
 }
 
-/// The position after `moves` if `card` had been the last that they turned.
-fn had_it_been(deal: &Deal, moves: &[Move], card: Card) -> Position {
+/// The deal with `card` changed for the one that comes before the last `left` of the stock.
+fn swapped(deal: &Deal, left: usize, card: Card) -> Deal {
     let mut cards = deal.cards();
     let place = cards.iter().position(|other| *other == card).unwrap();
-    let turned = cards.len() - end_of(&deal.position(), moves).stock().len();
-    cards.swap(place, turned - 1);
+    let other = cards.len() - left - 1;
+    cards.swap(place, other);
     let layout: Vec<String> = cards.iter().map(Card::to_string).collect();
-    let other = Deal::from_layout(deal.rules(), &layout.join(" ")).unwrap();
-    end_of(&other.position(), moves)
+    Deal::from_layout(deal.rules(), &layout.join(" ")).unwrap()
 }
 
 fn names(play: Move, card: Card) -> bool {
@@ -113,7 +112,8 @@ fn names(play: Move, card: Card) -> bool {
 
 /// Whether `card` would have any move if it had been the last that `moves` turned.
 fn would_have_a_move(deal: &Deal, moves: &[Move], card: Card) -> bool {
-    let legal = had_it_been(deal, moves, card).moves();
+    let left = end_of(&deal.position(), moves).stock().len();
+    let legal = end_of(&swapped(deal, left, card).position(), moves).moves();
     legal.into_iter().any(|play| names(play, card))
 }
 

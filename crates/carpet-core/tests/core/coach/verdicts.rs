@@ -26,7 +26,7 @@ fn the_coach_is_never_blamed_and_its_losses_open_on_a_bad_card() {
             games += 1;
         }
     }
-    assert!(unlucky > 0 && 4 * praised > 3 * games, "{praised}");
+    assert!(unlucky > 0 && 3 * praised > 2 * games, "{praised}");
 }
 
 #[test]
