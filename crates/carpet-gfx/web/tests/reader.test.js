@@ -70,8 +70,10 @@ test("a refusal and advice are said, and once each", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
   await tab.choose(/^Stock: \d+ cards/);
   await tab.button(/^Waste: .+ of /).waitFor();
-  await choose(tab.page.getByRole("gridcell", { name: /^(7|8|9|10|jack|queen) of/ }).first());
-  assert.equal((await tab.news()).split("on the foundation first").length, 2);
+  for (let press = 0; press < 2; press++) {
+    await choose(tab.page.getByRole("gridcell", { name: /^(7|8|9|10|jack|queen) of/ }).first());
+    assert.equal((await tab.news()).split("on the foundation first").length, 2);
+  }
   await tab.choose("Coach");
   await tab.page
     .getByRole("list", { name: "Moves pointed out" })
