@@ -22,7 +22,7 @@ use crate::rules::Move;
 pub struct Hand {
     /// How many cells can be emptied: never more than the stock holds, nor than [`Hand::MOST`].
     pub count: usize,
-    /// A shortest line that empties them.
+    /// A line that empties them. After the command `hand` it is a shortest one.
     pub line: Vec<Move>,
 }
 

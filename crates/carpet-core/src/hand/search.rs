@@ -15,7 +15,9 @@ use crate::rules::square::Cells;
 use crate::rules::{Building, Card, CardSet, Move};
 
 /// A search that has listed so many positions, in some 30 MB, gives the best line that it has.
-const MOST_WAYPOINTS: usize = 130_000;
+pub(super) const MOST_WAYPOINTS: usize = 130_000;
+/// As many as a player at a screen should wait for, merely to get a shorter line.
+pub(super) const FEW_WAYPOINTS: usize = 5_000;
 
 /// How many cells can be emptied from `start`, up to `most`?
 #[derive(Clone, Copy)]
@@ -29,11 +31,11 @@ pub(super) struct Question<'a> {
 impl Question<'_> {
     /// A line that empties the most cells, unless that is under `least`.
     pub(super) fn any_line(self, least: usize) -> Hand {
-        Tree::new(self, least, Want::Any).search()
+        Tree::new(self, least, Want::Any).search(MOST_WAYPOINTS)
     }
 
-    /// A line that empties the most cells, as short as `want` asks, or as the search's cap allows.
-    pub(super) fn line(self, want: Want) -> Hand {
+    /// A line that empties the most cells, as short as `want` asks, or as `cap` positions allow.
+    pub(super) fn line(self, want: Want, cap: usize) -> Hand {
         let any = self.any_line(0);
         let most = any.count;
         if any.line.len() == most {
@@ -42,7 +44,7 @@ impl Question<'_> {
         [Want::Shortest, Want::Short]
             .into_iter()
             .filter(|other| *other <= want)
-            .map(|want| Tree::new(Question { most, ..self }, most, want).search())
+            .map(|want| Tree::new(Question { most, ..self }, most, want).search(cap))
             .find(|hand| hand.count == most)
             .unwrap_or(any)
     }
@@ -106,7 +108,7 @@ impl Tree<'_> {
         }
     }
 
-    fn search(mut self) -> Hand {
+    fn search(mut self, cap: usize) -> Hand {
         self.add(Waypoint {
             spread: self.question.start,
             bounds: Bounds::NONE,
@@ -121,7 +123,7 @@ impl Tree<'_> {
             if lead.emptied == lead.most {
                 return self.line_to(index);
             }
-            if self.points.len() > MOST_WAYPOINTS {
+            if self.points.len() > cap {
                 let furthest = (0..self.points.len())
                     .rev()
                     .max_by_key(|at| self.points[*at].spread.emptied);

@@ -5,6 +5,7 @@ use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Hand, InView};
+use crate::coach::{Preview, Sight, advise};
 use crate::rules::{Deal, DealNumber, Illegal, Move, Position, RuleSet};
 
 /// The plain search gives up after so many positions.
@@ -125,6 +126,21 @@ fn the_count_and_the_length_of_its_line_are_those_of_a_plain_search() {
         }
     }
     assert!(compared > 500);
+}
+
+/// Tall runs can lie in so many ways that a shortest line takes long to find.
+#[test]
+fn a_quick_hand_has_the_whole_count_among_tall_runs() {
+    let mut position = "complex:1".parse::<Deal>().unwrap().position();
+    while position.stock().len() > 13 {
+        let advice = advise(&Sight::of(&position, Preview::One)).unwrap();
+        position.play(advice.play).unwrap();
+    }
+    let view = InView::of(&position, 1);
+    let (quick, exact) = (view.quick_hand().unwrap(), view.hand().unwrap());
+    assert_eq!((quick.count, exact.count), (8, 8));
+    assert!(quick.line.len() >= exact.line.len());
+    assert_eq!(played(&view, &quick.line).emptied(), 8);
 }
 
 #[test]

@@ -161,10 +161,7 @@ impl Table {
             }
             Command::Hint => self.hint_in_knot(progress),
             Command::Advice => self.advise_in_knot(progress),
-            Command::Hand => {
-                self.known.sighted.is_hand_asked = true;
-                Event::Hand(self.hand_in_view())
-            }
+            Command::Hand => Event::Hand(self.known.sighted.ask_for_hand(&self.held.game)),
             _ => return Ok(false),
         };
         self.count_help(Helper::Coach);
@@ -185,7 +182,7 @@ impl Table {
 
     /// The first move of the best line from here, and whether that line reaches the goal.
     fn best_move(&self, progress: &KnotProgress) -> (Option<Move>, bool) {
-        let hand = self.known.sighted.hand(&self.held.game).unwrap_or_default();
+        let hand = self.held.game.in_view().hand().unwrap_or_default();
         let is_in_reach = progress.emptied + hand.count >= progress.goal;
         match self.status {
             Status::Playing => (hand.line.first().copied(), is_in_reach),

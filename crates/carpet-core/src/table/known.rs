@@ -44,7 +44,16 @@ pub(super) struct Sighted {
 
 impl Sighted {
     pub(super) fn hand(&self, game: &Game) -> Option<Hand> {
-        self.hand.get_or_init(|| game.in_view().hand()).clone()
+        self.hand
+            .get_or_init(|| game.in_view().quick_hand())
+            .clone()
+    }
+
+    /// A player who asks for the line itself gets a shortest one.
+    pub(super) fn ask_for_hand(&mut self, game: &Game) -> Option<Hand> {
+        self.is_hand_asked = true;
+        self.hand = OnceCell::from(game.in_view().hand());
+        self.hand(game)
     }
 
     pub(super) fn finishing_line(&self, game: &Game) -> Option<&[Move]> {

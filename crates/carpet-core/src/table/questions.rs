@@ -59,11 +59,10 @@ impl Table {
     }
 
     pub(super) fn ask_for_hand(&mut self) {
-        let hand = self.known.sighted.hand(&self.held.game);
+        let hand = self.known.sighted.ask_for_hand(&self.held.game);
         if hand.is_some() && self.status == Status::Playing {
             self.count_help(Helper::Coach);
         }
-        self.known.sighted.is_hand_asked = true;
         self.events.push(Event::Hand(hand));
     }
 
