@@ -21,7 +21,8 @@ pub struct Summary {
     pub untimed: Option<Untimed>,
     /// Days in a row on which any daily deal or the knot was won, with this game.
     pub daily_run: usize,
-    /// What the coach says of it, after [`Event::Judged`] or [`Table::wait`].
+    /// What the coach says of it, after [`Event::Judged`](crate::Event::Judged) or
+    /// [`Table::wait`](crate::Table::wait).
     pub verdict: Option<Verdict>,
     /// How many mistakes the coach found, from then on too.
     pub mistakes: Option<u32>,
