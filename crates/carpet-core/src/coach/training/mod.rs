@@ -22,7 +22,7 @@ const FIRST_DEAL: u32 = 1 << 31;
 const RANDOM_TURN: usize = 24;
 
 /// A way to play and learn.
-struct Phase {
+struct Stint {
     effort: Effort,
     /// The rate of learning at first. It falls evenly to nothing.
     rate: f32,
@@ -31,13 +31,13 @@ struct Phase {
 }
 
 /// Nearly everything is learned from quick games.
-const QUICK: Phase = Phase {
+const QUICK: Stint = Stint {
     effort: Effort::Glance,
     rate: 0.008,
     lambda: 0.7,
 };
 /// Advice wins more often than a glance does. A few games at full effort raise the chances to match.
-const CAREFUL: Phase = Phase {
+const CAREFUL: Stint = Stint {
     effort: Effort::Full,
     rate: 0.0004,
     lambda: 0.85,
@@ -50,8 +50,8 @@ type Mix = &'static [(RuleSet, Preview, usize)];
 pub struct Course {
     /// The name of its file in `src/coach/weights`.
     pub name: &'static str,
-    /// Each phase, with its number of batches.
-    phases: &'static [(Phase, u16, Mix)],
+    /// Each stint, with its number of batches.
+    stints: &'static [(Stint, u16, Mix)],
 }
 
 /// The course of each network.
@@ -60,15 +60,15 @@ pub const COURSES: [Course; 3] = {
     use Preview::{None, One, Three};
     use RuleSet::{Aces, Classic, Complex, Hard};
     [
-        Course { name: "hard", phases: &[
+        Course { name: "hard", stints: &[
             (QUICK, 6000, &[(Hard, None, 35), (Hard, One, 61), (Hard, Three, 4)]),
             (CAREFUL, 100, &[(Hard, None, 40), (Hard, One, 30), (Hard, Three, 30)]),
         ]},
-        Course { name: "complex", phases: &[
+        Course { name: "complex", stints: &[
             (QUICK, 9000, &[(Complex, None, 75), (Complex, One, 23), (Complex, Three, 2)]),
             (CAREFUL, 100, &[(Complex, None, 20), (Complex, One, 15), (Complex, Three, 65)]),
         ]},
-        Course { name: "waste", phases: &[
+        Course { name: "waste", stints: &[
             (QUICK, 3000, &[(Classic, None, 75), (Aces, None, 25)]),
         ]},
     ]
@@ -93,7 +93,7 @@ impl Course {
     /// Trains the network and gives the bytes of its file. `report` is told of each game, with
     /// whether it was won.
     pub fn train(&self, report: impl FnMut(RuleSet, Preview, bool)) -> Vec<u8> {
-        let mut kinds = self.phases.iter().flat_map(|(.., mix)| *mix);
+        let mut kinds = self.stints.iter().flat_map(|(.., mix)| *mix);
         if kinds.any(|(rules, ..)| rules.has_waste()) {
             self.train_on::<WasteBoard>(report)
         } else {
@@ -105,19 +105,19 @@ impl Course {
         let mut random = Random::new();
         let mut learner = Learner::new(B::ROWS, &mut random);
         let mut numbers = (FIRST_DEAL..).filter_map(DealNumber::new);
-        for (phase, batches, mix) in self.phases {
+        for (stint, batches, mix) in self.stints {
             for batches_left in (1..=*batches).rev() {
                 let mut samples = Vec::new();
                 for &(rules, preview, games) in *mix {
-                    let planner = Planner::new(&learner, preview, phase.effort);
+                    let planner = Planner::new(&learner, preview, stint.effort);
                     for number in numbers.by_ref().take(games) {
                         let deal = Deal::numbered(rules, number);
                         let (turns, won) = play::<B>(&deal, preview, &planner, &mut random);
                         report(rules, preview, won);
-                        draw_samples(turns, won, phase.lambda, &mut samples);
+                        draw_samples(turns, won, stint.lambda, &mut samples);
                     }
                 }
-                let rate = phase.rate * f32::from(batches_left) / f32::from(*batches);
+                let rate = stint.rate * f32::from(batches_left) / f32::from(*batches);
                 while !samples.is_empty() {
                     let sample = samples.swap_remove(random.below(samples.len()));
                     learner.learn(&sample.inputs, sample.target, rate);
@@ -178,7 +178,7 @@ mod tests {
 
     const SHORT: Course = Course {
         name: "short",
-        phases: &[(QUICK, 40, &[(RuleSet::Hard, Preview::One, 50)])],
+        stints: &[(QUICK, 40, &[(RuleSet::Hard, Preview::One, 50)])],
     };
 
     #[test]
