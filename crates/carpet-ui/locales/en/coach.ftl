@@ -43,8 +43,8 @@ analysis-move = Move { $number }: { $move }.
 analysis-marked = Move { $number }: { $mark }
 analysis-cost = You played { $move }, and the chance fell from { $before }% to { $after }%.
 analysis-better = The better move is { $move }.
-analysis-good-luck = Good luck: { $card } came into view, and raised the chance from { $before }% to { $after }%.
-analysis-bad-luck = Bad luck: { $card } came into view, and cut the chance from { $before }% to { $after }%.
+analysis-good-luck = Good luck: { $card } came into view at move { $number }, and raised the chance from { $before }% to { $after }%.
+analysis-bad-luck = Bad luck: { $card } came into view at move { $number }, and cut the chance from { $before }% to { $after }%.
 analysis-try = Try from here
 
 ## Why a move is marked. $yours is a count for the move $played, and $better the same count for $best

@@ -43,8 +43,8 @@ analysis-move = Ход { $number }: { $move }.
 analysis-marked = Ход { $number }. { $mark }
 analysis-cost = Ваш ход — { $move }. Шансы упали с { $before } до { $after } %.
 analysis-better = Лучший ход — { $move }.
-analysis-good-luck = Повезло: открылась карта { $card }, и шансы выросли с { $before } до { $after } %.
-analysis-bad-luck = Не повезло: открылась карта { $card }, и шансы упали с { $before } до { $after } %.
+analysis-good-luck = Повезло: на { $number }-м ходу открылась карта { $card }, и шансы выросли с { $before } до { $after } %.
+analysis-bad-luck = Не повезло: на { $number }-м ходу открылась карта { $card }, и шансы упали с { $before } до { $after } %.
 analysis-try = Сыграть отсюда
 
 ## Why a move is marked

@@ -217,6 +217,7 @@ impl Words {
                 self,
                 "analysis-good-luck",
                 card = card,
+                number = index + 1,
                 before = before,
                 after = after
             ))
@@ -225,6 +226,7 @@ impl Words {
                 self,
                 "analysis-bad-luck",
                 card = card,
+                number = index + 1,
                 before = before,
                 after = after
             ))
