@@ -155,7 +155,7 @@ const PAGES = /** @type {const} */ ([
   [["Statistics", "Start afresh"], "paragraph"],
   [["Statistics", "History"], "button"],
   [["Settings"], "switch"],
-  [["How to play"], "cell"],
+  [["Help"], "cell"],
 ]);
 
 test("axe-core finds nothing on any page", async (t) => {
