@@ -103,7 +103,10 @@ impl Fact {
         let view = after(&before, step)?;
         let position = view.position();
         match self {
-            Fact::InHand => Some(before.hand_beginning_with(step.play)?.count),
+            Fact::InHand => {
+                position.rules().building()?;
+                Some(view.emptied() + view.count_within(0, Hand::MOST - view.emptied()))
+            }
             Fact::OpenCells => {
                 let emptying = || view.steps().filter(|step| empties(position, *step));
                 let is_open = |cell: &Cell| emptying().any(|step| step.from == Place::Cell(*cell));
