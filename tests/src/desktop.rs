@@ -23,6 +23,12 @@ pub struct Desktop {
 /// The size of the screen, as xdotool prints it.
 pub const SCREEN: &str = "1400x1000";
 
+/// Waits for the line with which a program says that it is ready.
+fn first_line(program: &mut Child) -> String {
+    let mut lines = BufReader::new(program.stdout.as_mut().unwrap()).lines();
+    lines.next().expect("it ended before it was ready").unwrap()
+}
+
 impl Default for Desktop {
     fn default() -> Desktop {
         let arguments = [
@@ -41,12 +47,7 @@ impl Default for Desktop {
             .stderr(Stdio::null())
             .spawn()
             .expect("Xvfb is missing: scripts/test installs it");
-        let number = BufReader::new(server.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        let display = format!(":{number}");
+        let display = format!(":{}", first_line(&mut server));
         Desktop {
             server,
             client: x11rb::connect(Some(&display)).unwrap().0,
@@ -57,20 +58,19 @@ impl Default for Desktop {
 }
 
 impl Desktop {
-    /// A desktop with a window manager.
+    /// A desktop whose window manager has started. Before that, a request to it would be lost.
     pub fn managed() -> Desktop {
         let mut desktop = Desktop::default();
-        let manager = Command::new("openbox")
-            .arg("--sm-disable")
+        let mut manager = Command::new("openbox")
+            .args(["--sm-disable", "--startup", "echo ready"])
             .env_clear()
             .envs([("DISPLAY", &*desktop.display), ("HOME", "/nonexistent")])
-            .stdout(Stdio::null())
+            .stdout(Stdio::piped())
             .stderr(Stdio::null())
-            .spawn();
-        desktop.neighbours.push(manager.unwrap());
-        assert!(eventually(|| !desktop
-            .run("xdotool", ["get_num_desktops"])
-            .is_empty()));
+            .spawn()
+            .unwrap();
+        assert_eq!(first_line(&mut manager), "ready");
+        desktop.neighbours.push(manager);
         desktop
     }
 
