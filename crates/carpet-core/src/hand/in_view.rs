@@ -1,7 +1,7 @@
 //! A position in which only the cards in view can be used.
 
 use super::Hand;
-use super::search::{FEW_WAYPOINTS, MOST_WAYPOINTS, Question, Want};
+use super::search::{FEW_WAYPOINTS, MOST_WAYPOINTS, Question};
 use super::spread::Spread;
 use crate::rules::{Card, CardSet, Cell, Illegal, Move, Place, Position, Refill, Step};
 
@@ -88,18 +88,12 @@ impl InView {
 
     /// The moves in hand from here on; none with no building.
     pub(crate) fn hand(&self) -> Option<Hand> {
-        Some(
-            self.question(Hand::MOST)?
-                .line(Want::Shortest, MOST_WAYPOINTS),
-        )
+        Some(self.question(Hand::MOST)?.line(0, MOST_WAYPOINTS))
     }
 
     /// The same count, with a line that is a shortest one only if that is soon found.
     pub(crate) fn quick_hand(&self) -> Option<Hand> {
-        Some(
-            self.question(Hand::MOST)?
-                .line(Want::Shortest, FEW_WAYPOINTS),
-        )
+        Some(self.question(Hand::MOST)?.line(0, FEW_WAYPOINTS))
     }
 
     /// The count of [`InView::hand`], which is quicker to find than its line.
@@ -124,9 +118,7 @@ impl InView {
         let mut after = self.clone();
         after.play(play).ok()?;
         let gained = after.emptied - self.emptied;
-        let mut hand = after
-            .question(Hand::MOST - gained)?
-            .line(Want::Shortest, FEW_WAYPOINTS);
+        let mut hand = after.question(Hand::MOST - gained)?.line(0, FEW_WAYPOINTS);
         hand.count += gained;
         hand.line.insert(0, play);
         Some(hand)
@@ -137,8 +129,8 @@ impl InView {
     pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
         let stock = self.position.stock().len();
         if let Some(question) = self.question(stock) {
-            let is_in_hand = stock <= Hand::MOST && self.can_empty(stock);
-            return is_in_hand.then(|| question.line(Want::Short, FEW_WAYPOINTS).line);
+            let hand = (stock <= Hand::MOST).then(|| question.line(stock, FEW_WAYPOINTS))?;
+            return (hand.count == stock).then_some(hand.line);
         }
         // Each card that goes home takes one from the waste or the stock, and puts none out of
         // reach, so any order will do. A draw only covers the waste with an unseen card.

@@ -1,7 +1,8 @@
 //! The search for moves in hand: best first, by the most cells that a position might still reach.
 //!
 //! Parts of the grid that cannot affect each other are played one after another, so that their
-//! arrangements add up rather than multiply.
+//! arrangements add up rather than multiply. Tall runs can still lie in millions of ways, so a long
+//! search goes on with only the shuttles that show something new.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -11,13 +12,15 @@ use hashbrown::HashMap;
 use super::Hand;
 use super::prospect::{Bounds, Prospect};
 use super::spread::{Shift, Spread};
-use crate::rules::square::Cells;
+use crate::rules::square::{CELLS, Cells};
 use crate::rules::{Building, Card, CardSet, Move};
 
-/// A search that has listed so many positions, in some 30 MB, gives the best line that it has.
-pub(super) const MOST_WAYPOINTS: usize = 130_000;
+/// A search that has listed so many positions, in some 25 MB, gives the best line that it has.
+pub(super) const MOST_WAYPOINTS: usize = 100_000;
 /// As many as a player at a screen should wait for, merely to get a shorter line.
-pub(super) const FEW_WAYPOINTS: usize = 5_000;
+pub(super) const FEW_WAYPOINTS: usize = 20_000;
+/// Up to so many, which take a few milliseconds, a search leaves nothing out.
+const THOROUGH_WAYPOINTS: usize = 5_000;
 
 /// How many cells can be emptied from `start`, up to `most`?
 #[derive(Clone, Copy)]
@@ -34,28 +37,29 @@ impl Question<'_> {
         Tree::new(self, least, Want::Any).search(MOST_WAYPOINTS)
     }
 
-    /// A line that empties the most cells, as short as `want` asks, or as `cap` positions allow.
-    pub(super) fn line(self, want: Want, cap: usize) -> Hand {
-        let any = self.any_line(0);
+    /// The same, with a line as short as `cap` positions allow.
+    pub(super) fn line(self, least: usize, cap: usize) -> Hand {
+        let any = self.any_line(least);
         let most = any.count;
-        if any.line.len() == most {
+        if most < least || any.line.len() == most {
             return any;
         }
-        [Want::Shortest, Want::Short]
-            .into_iter()
-            .filter(|other| *other <= want)
-            .map(|want| Tree::new(Question { most, ..self }, most, want).search(cap))
-            .find(|hand| hand.count == most)
-            .unwrap_or(any)
+        let short = Tree::new(Question { most, ..self }, most, Want::Shortest).search(cap);
+        if short.count == most && short.line.len() <= any.line.len() {
+            short
+        } else {
+            any
+        }
     }
 }
 
 /// How much a line's length matters.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Want {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Want {
     Any,
     /// The moves still to make count double, which finds a line far sooner.
     Short,
+    /// A search settles for [`Want::Short`] after a quarter of its positions.
     Shortest,
 }
 
@@ -93,6 +97,8 @@ struct Tree<'a> {
     points: Vec<Waypoint>,
     /// The fewest moves to each position, by its fingerprint.
     known: HashMap<u64, u16>,
+    /// The cards that have been on top of each cell, by [`Spread::footing`].
+    tops: HashMap<u64, [CardSet; CELLS]>,
     leads: BinaryHeap<Lead>,
 }
 
@@ -104,6 +110,7 @@ impl Tree<'_> {
             want,
             points: Vec::new(),
             known: HashMap::new(),
+            tops: HashMap::new(),
             leads: BinaryHeap::new(),
         }
     }
@@ -133,8 +140,20 @@ impl Tree<'_> {
                 Some(part) => self.expand(index, part),
                 None => self.narrow(index),
             }
+            if self.want == Want::Shortest && self.points.len() > cap / 4 {
+                self.settle_for_short();
+            }
         }
         Hand::default()
+    }
+
+    /// Puts the waiting points in the order of [`Want::Short`].
+    fn settle_for_short(&mut self) {
+        self.want = Want::Short;
+        let waiting = self.leads.iter().map(|lead| lead.point.0 as usize);
+        self.leads = waiting
+            .filter_map(|index| self.lead(&self.points[index], index))
+            .collect();
     }
 
     /// Gives a point bounds of its own, and forgets the cells that no longer matter.
@@ -196,9 +215,12 @@ impl Tree<'_> {
             };
             shift.to.is_none() && is_free && !shift.run.one_lower().meets(point.bounds.built)
         };
-        let shifts: Vec<Shift> = point.spread.shifts(part, building).collect();
+        let mut shifts: Vec<Shift> = point.spread.shifts(part, building).collect();
         if let Some(shift) = shifts.iter().copied().find(is_safe) {
             return self.add(after(shift));
+        }
+        if self.points.len() > THOROUGH_WAYPOINTS {
+            self.drop_stale_shuttles(&point.spread, &mut shifts);
         }
         // A move that the last shuttle did not open was tried before it, and the shuttle can follow.
         for shift in shifts {
@@ -212,6 +234,22 @@ impl Tree<'_> {
             rest.bounds.emptiable &= !part;
             self.add(rest);
         }
+    }
+
+    /// Keeps a shuttle only if it puts on top of a cell a card that has not been there in any
+    /// arrangement of the same piles. Top cards are what open the other moves, so this seldom
+    /// loses a line.
+    fn drop_stale_shuttles(&mut self, spread: &Spread, shifts: &mut Vec<Shift>) {
+        let tops = self.tops.entry(spread.footing()).or_default();
+        let mut note = |spread: &Spread| {
+            let before = *tops;
+            for (seen, pile) in tops.iter_mut().zip(spread.piles) {
+                *seen |= pile.only_top();
+            }
+            *tops != before
+        };
+        note(spread);
+        shifts.retain(|shift| !shift.is_shuttle() || note(&spread.after(*shift, &[])));
     }
 
     fn add(&mut self, point: Waypoint) {

@@ -73,6 +73,12 @@ impl Spread {
         self
     }
 
+    /// A hash of what no shuttle changes.
+    pub(super) fn footing(mut self) -> u64 {
+        self.piles = self.piles.map(CardSet::only_bottom);
+        self.fingerprint(CardSet::PACK)
+    }
+
     /// A hash of all that matters in the position, if only `homeward` cards can go home: the suits
     /// of the others do not.
     pub(super) fn fingerprint(&self, homeward: CardSet) -> u64 {

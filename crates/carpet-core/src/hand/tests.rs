@@ -5,7 +5,6 @@ use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Hand, InView};
-use crate::coach::{Preview, Sight, advise};
 use crate::rules::{Deal, DealNumber, Illegal, Move, Position, RuleSet};
 
 /// The plain search gives up after so many positions.
@@ -128,19 +127,32 @@ fn the_count_and_the_length_of_its_line_are_those_of_a_plain_search() {
     assert!(compared > 500);
 }
 
-/// Tall runs can lie in so many ways that a shortest line takes long to find.
+/// The counts and lengths are those of a search that left nothing out.
 #[test]
-fn a_quick_hand_has_the_whole_count_among_tall_runs() {
-    let mut position = "complex:1".parse::<Deal>().unwrap().position();
-    while position.stock().len() > 13 {
-        let advice = advise(&Sight::of(&position, Preview::One)).unwrap();
-        position.play(advice.play).unwrap();
+fn tall_runs_that_can_lie_in_very_many_ways_hide_no_cell() {
+    let cases = [
+        (
+            "complex:12",
+            "AH QH>KH 2C>3S 4C>5D 2D>3D 10S>JH AC 2C 8C>9C 5C>6H 10H>JS 9C>10H 4H>5C 5D>6C 9H>10S \
+             3D>4H QS>KS JC>QH 4C>5S 4D>5D JH>QS 9D>10C 3H>4C 8C>9D 6D>7H 7H>8C 3C JS>QD 2H 3H 4C \
+             AS 4S>5S",
+            (8, 12),
+        ),
+        (
+            "complex:27",
+            "AD 7D>8S 7D>8D 6H>7D 10C>JH QD>KD 5S>6H 6H>7S AC 4D>5S AS JH>QD 2C 6D>7C QS>KH 9D>10H \
+             10H>JC 2D AH 9C>10S 2S 3S 4S JS>QH 10D>JS 4H>5D 7C>8S 3D",
+            (9, 16),
+        ),
+    ];
+    for (deal, moves, (count, length)) in cases {
+        let view = after(deal, moves);
+        let (quick, hand) = (view.quick_hand().unwrap(), view.hand().unwrap());
+        assert_eq!((hand.count, hand.line.len()), (count, length), "{deal}");
+        assert_eq!(played(&view, &hand.line).emptied(), count);
+        assert_eq!(played(&view, &quick.line).emptied(), count);
+        assert!(quick.count == count && view.can_empty(count));
     }
-    let view = InView::of(&position, 1);
-    let (quick, exact) = (view.quick_hand().unwrap(), view.hand().unwrap());
-    assert_eq!((quick.count, exact.count), (8, 8));
-    assert!(quick.line.len() >= exact.line.len());
-    assert_eq!(played(&view, &quick.line).emptied(), 8);
 }
 
 #[test]
