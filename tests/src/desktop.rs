@@ -23,10 +23,11 @@ pub struct Desktop {
 /// The size of the screen, as xdotool prints it.
 pub const SCREEN: &str = "1400x1000";
 
-/// Waits for the line with which a program says that it is ready.
-fn first_line(program: &mut Child) -> String {
+/// Waits for the number with which a program says that it is ready, among its other messages.
+fn ready_number(program: &mut Child) -> u32 {
     let mut lines = BufReader::new(program.stdout.as_mut().unwrap()).lines();
-    lines.next().expect("it ended before it was ready").unwrap()
+    let number = lines.find_map(|line| line.unwrap().parse().ok());
+    number.expect("it ended before it was ready")
 }
 
 impl Default for Desktop {
@@ -47,7 +48,7 @@ impl Default for Desktop {
             .stderr(Stdio::null())
             .spawn()
             .expect("Xvfb is missing: scripts/test installs it");
-        let display = format!(":{}", first_line(&mut server));
+        let display = format!(":{}", ready_number(&mut server));
         Desktop {
             server,
             client: x11rb::connect(Some(&display)).unwrap().0,
@@ -62,14 +63,14 @@ impl Desktop {
     pub fn managed() -> Desktop {
         let mut desktop = Desktop::default();
         let mut manager = Command::new("openbox")
-            .args(["--sm-disable", "--startup", "echo ready"])
+            .args(["--sm-disable", "--startup", "echo 1"])
             .env_clear()
             .envs([("DISPLAY", &*desktop.display), ("HOME", "/nonexistent")])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        assert_eq!(first_line(&mut manager), "ready");
+        ready_number(&mut manager);
         desktop.neighbours.push(manager);
         desktop
     }
