@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate, NaiveTime};
 
-use crate::input::{Excerpt, ParseError};
+use crate::rules::ParseError;
+use crate::text::Excerpt;
 
 pub(crate) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// How far the first place to see a day is ahead of Greenwich.

@@ -10,10 +10,10 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::planner::Effort;
 use super::player::{self, Plan, advice_wins, rule_of_thumb_wins};
 use super::{Chance, Preview, Sight};
-use crate::input::{Excerpt, ParseError};
-use crate::rules::{Building, Deal, DealNumber, Play, Position, RuleSet};
+use crate::rules::{Building, Deal, DealNumber, ParseError, Play, Position, RuleSet};
 use crate::search::{finish, pause};
 use crate::solver::{self, DealChoice};
+use crate::text::Excerpt;
 
 /// How often the casual player tries a deal.
 const TRIES: usize = 64;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::input::{Excerpt, ParseError};
-use crate::rules::RuleSet;
+use crate::rules::{ParseError, RuleSet};
+use crate::text::Excerpt;
 
 /// How many stock cards lie face up. It prints and parses as `0`, `1` or `3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -9,7 +9,7 @@ use super::format::Flaw;
 use super::storage::{Folders, Storage};
 use super::trouble::Trouble;
 use crate::host::{Host, Lock};
-use crate::input::{MAX_INPUT, decode};
+use crate::text::{MAX_INPUT, decode};
 
 /// How long a player's command waits for a lock. Its holder may be suspended.
 pub(super) const BRIEF_WAIT: Duration = Duration::from_millis(50);

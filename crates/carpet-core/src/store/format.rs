@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::input::lines;
 use crate::rules::Move;
+use crate::text::lines;
 
 /// Why a file cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,9 +95,8 @@ pub(super) struct Words<'a>(pub(super) &'a str);
 impl<'a> Words<'a> {
     /// The next word, or an empty one at the end.
     pub(super) fn take(&mut self) -> &'a str {
-        let text = self.0.trim_ascii_start();
-        let end = text.bytes().position(|byte| byte.is_ascii_whitespace());
-        let (word, rest) = text.split_at(end.unwrap_or(text.len()));
+        let text = self.0.trim_start();
+        let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
         self.0 = rest;
         word
     }

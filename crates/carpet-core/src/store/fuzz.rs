@@ -8,7 +8,7 @@ use super::history::{FORMAT, text_of};
 use super::save::Save;
 use super::settings_file;
 use crate::host::Memory;
-use crate::input::decode;
+use crate::text::decode;
 use crate::{Command, Day, Deal, RuleSet, Setting};
 
 /// A command that parses prints as text that parses to the same command.

@@ -94,9 +94,11 @@ impl HistoryFile {
     pub(super) fn read_about(&self, files: &Files, word: impl Display) -> History {
         let path = files.readable().map(Folders::history);
         let bytes = path.and_then(|path| read_bytes(files.host(), &path, MAX_HISTORY).ok());
-        let (bytes, word) = (bytes.unwrap_or_default(), format!("{word} "));
+        let (bytes, word) = (bytes.unwrap_or_default(), word.to_string());
+        let has_word =
+            |line: &&str| line.contains(&word) && line.split_whitespace().any(|own| own == word);
         let mut gathered = Gathered::default();
-        gathered.add_lines(filled_lines(&decode(&bytes)).filter(|line| line.contains(&word)));
+        gathered.add_lines(filled_lines(&decode(&bytes)).filter(has_word));
         self.with_own(gathered, files)
     }
 

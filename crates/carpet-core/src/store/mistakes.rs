@@ -11,7 +11,7 @@ use super::format::{Flaw, Format, filled_lines};
 use super::history::History;
 use super::storage::Folders;
 use crate::game::GameId;
-use crate::input::MAX_INPUT;
+use crate::text::MAX_INPUT;
 
 const FORMAT: Format = Format {
     kind: "mistakes",

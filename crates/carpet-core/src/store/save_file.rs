@@ -11,7 +11,7 @@ use super::save::{Phase, Save};
 use super::trouble::Trouble;
 use crate::game::{Game, GameId};
 use crate::host::{Host, Lock};
-use crate::input::MAX_INPUT;
+use crate::text::MAX_INPUT;
 
 pub(super) const EXTENSION: &str = "game";
 

@@ -6,9 +6,9 @@ use std::str::FromStr;
 use strum::{Display, EnumString, VariantArray};
 
 use crate::coach::{Level, Preview};
-use crate::input::{Excerpt, ParseError};
-use crate::rules::RuleSet;
+use crate::rules::{ParseError, RuleSet};
 use crate::solver::DealChoice;
+use crate::text::Excerpt;
 
 /// A setting that is on or off. It prints and parses as its name, such as `key-caps`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]

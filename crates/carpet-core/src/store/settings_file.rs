@@ -11,7 +11,7 @@ use super::format::{Flaw, Format};
 use super::settings::{Setting, Settings};
 use super::storage::Folders;
 use super::trouble::Trouble;
-use crate::input::{Excerpt, lines};
+use crate::text::{Excerpt, lines};
 
 const FORMAT: Format = Format {
     kind: "settings",

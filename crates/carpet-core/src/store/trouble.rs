@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::input::Excerpt;
+use crate::text::Excerpt;
 
 /// Something about the stored files that the player should be told, once.
 #[derive(Clone, Debug, PartialEq, Eq)]

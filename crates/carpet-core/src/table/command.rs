@@ -7,9 +7,9 @@ use super::knots::WhichKnot;
 use crate::coach::Preview;
 use crate::day::Day;
 use crate::game::GameId;
-use crate::input::{Excerpt, MAX_INPUT, ParseError};
-use crate::rules::{Deal, Move, RuleSet};
+use crate::rules::{Deal, Move, ParseError, RuleSet};
 use crate::store::Setting;
+use crate::text::{Excerpt, MAX_INPUT};
 
 /// Everything that a player can ask of a [`Table`](super::Table). It prints and parses as the text
 /// that each variant names, in any letter case.

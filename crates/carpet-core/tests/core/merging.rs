@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use carpet_core::{DailyResult, Day, Refusal, RuleSet, Start};
+use carpet_core::{DailyResult, Day, Refusal, RuleSet, Start, Untimed};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -135,6 +135,24 @@ fn games_of_older_formats_keep_their_order_and_go_in_by_their_days() {
         .iter()
         .map(|record| record.deal.number().unwrap().get());
     assert_eq!(Vec::from_iter(numbers), [1, 2, 3, 9, 4]);
+}
+
+#[test]
+fn a_history_that_was_pasted_with_other_spaces_loses_no_game() {
+    for space in ["\t", "\u{a0}", " \u{202f}"] {
+        let (own, other) = (Machine::default(), Machine::default());
+        finish(&own, 0, 9, true);
+        finish(&own, 1, 0, false);
+        let pasted = own.text(HISTORY).replace(' ', space);
+        let merged = other.storage().merge_history(pasted.as_bytes()).unwrap();
+        assert_eq!((merged.added, merged.bad_lines), (2, 0));
+        assert_eq!(streak(&other), (2, 0));
+
+        own.put(HISTORY, &pasted);
+        let mut table = own.deal("carpet:9");
+        win_from_here(&mut table);
+        assert_eq!(table.summary().unwrap().untimed, Some(Untimed::Known));
+    }
 }
 
 #[test]
