@@ -189,9 +189,30 @@ fn giving_up_a_deal_with_a_long_search_keeps_no_key_waiting() {
     assert!(player.saves().iter().any(awaits_verdict));
 }
 
+/// The game under a limit on its memory, once its first screen is there.
+fn limited(player: &Player, kilobytes: u32, deal: &str) -> Terminal {
+    let game = format!("{} --deal {deal}", program(TUI).display());
+    let script = player.write("limited.sh", format!("ulimit -v {kilobytes}; exec {game}"));
+    let terminal = Terminal::start(player, Path::new("/bin/sh"), &script, &[]);
+    terminal.wait_for("Moves 0");
+    terminal
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn under_a_limit_on_memory_no_thread_reserves_a_heap_of_its_own() {
+    const ONE_HEAP: u32 = 64 << 10;
+    let player = Player::default();
+    let mut terminal = limited(&player, 1_000_000, "carpet:1");
+    terminal.press("m");
+    terminal.wait_for("Settings");
+    let peak = terminal.peak_kilobytes();
+    assert!(peak < ONE_HEAP, "{peak} KB");
+}
+
 #[test]
 fn a_hint_with_too_little_memory_says_that_it_does_not_know() {
-    // The search can just fit in 250 MB, if the allocator reserves little for the threads.
+    // The search can just fit in 250 MB.
     let limits: [(u32, &[&str]); 2] = [
         (250_000, &["not know", "cannot be won"]),
         (80_000, &["not know"]),
@@ -199,10 +220,7 @@ fn a_hint_with_too_little_memory_says_that_it_does_not_know() {
     for (kilobytes, answers) in limits {
         let player = Player::default();
         player.write("settings.toml", "outlook = true");
-        let game = format!("{} --deal hard:1640", program(TUI).display());
-        let script = player.write("limited.sh", format!("ulimit -v {kilobytes}; exec {game}"));
-        let mut terminal = Terminal::start(&player, Path::new("/bin/sh"), &script, &[]);
-        terminal.wait_for("Moves 0");
+        let mut terminal = limited(&player, kilobytes, "hard:1640");
         terminal.press("1h");
         let shows = |answer: &&str| terminal.screen().contents().contains(answer);
         assert!(

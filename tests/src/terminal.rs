@@ -154,6 +154,15 @@ impl Terminal {
         self.master.resize(size((columns, rows))).unwrap();
     }
 
+    /// The most addresses that the program has held at once, used or only reserved.
+    #[cfg(target_os = "linux")]
+    pub fn peak_kilobytes(&self) -> u32 {
+        let path = format!("/proc/{}/status", self.child.process_id().unwrap());
+        let status = std::fs::read_to_string(path).unwrap();
+        let mut words = status.split_once("VmPeak:").unwrap().1.split_whitespace();
+        words.next().unwrap().parse().unwrap()
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill_process(
             Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),

@@ -1,6 +1,8 @@
 //! Start-up: the options that both programs take, and how a bad one is reported.
 
 mod definitions;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod memory;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -33,6 +35,8 @@ pub struct Options<'a> {
 /// Parses the command line and runs a program. A failure becomes one sentence on stderr, and exit
 /// status 2.
 pub fn run<A: Arguments>(program: impl FnOnce(&A, &Options) -> Result<(), Failure>) -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    memory::share_one_heap_if_limited();
     crate::signals::survive_file_limits();
     let words = Words::new(early_lang().unwrap_or_else(Lang::of_locale));
     let command = described::<A>(words);
