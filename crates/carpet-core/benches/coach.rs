@@ -9,11 +9,11 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
+use carpet_core::coach::Fact;
 use carpet_core::coach::{
     Level, Mark, Preview, Sight, advice_wins, advise, analyse, has_decisions, pick_deal,
     rule_of_thumb_wins,
 };
-use carpet_core::internal::coach::Fact;
 use carpet_core::solver::casual_wins;
 use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
 use rand::rngs::SmallRng;

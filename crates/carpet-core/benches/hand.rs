@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use carpet_core::coach::{Preview, Sight, advise};
-use carpet_core::internal::knots::hand;
+use carpet_core::hand::Hand;
 use carpet_core::{Deal, DealNumber, Position, RuleSet};
 
 const DEALS: u32 = 100;
@@ -37,7 +37,7 @@ fn main() {
         for shown in Preview::ALL.iter().map(|preview| preview.cards()) {
             let time = |position: &Position| {
                 let start = Instant::now();
-                black_box(hand(position, shown));
+                black_box(Hand::of(position, shown));
                 start.elapsed().as_secs_f64() * 1e3
             };
             let mut times: Vec<f64> = positions.iter().map(time).collect();

@@ -68,7 +68,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             assert_eq!(RuleSet::ALL.iter().map(won).sum::<usize>(), wins);
         });
         let merge = median(|| {
-            let merged = storage.merge_history(text.as_bytes());
+            let merged = storage.merge_history(&text);
             assert_eq!(merged.map(|merged| merged.added), Ok(0));
         });
         let mut table = Table::open(storage.clone(), Start::Rules(RuleSet::Carpet));

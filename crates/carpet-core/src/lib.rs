@@ -58,8 +58,6 @@ mod day;
 mod game;
 pub mod hand;
 pub mod host;
-#[doc(hidden)]
-pub mod internal;
 pub mod knot;
 mod rules;
 mod search;

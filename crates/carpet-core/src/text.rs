@@ -1,7 +1,8 @@
-//! Text from outside: its limit, its encodings, its lines, and how it is quoted back.
+//! Text from outside: its limit, its encoding, its lines, and how it is quoted back.
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 use std::path::Path;
 #[cfg(feature = "native")]
 use std::{
@@ -9,98 +10,55 @@ use std::{
     io::{self, Read},
 };
 
-use yore::code_pages::CP1251;
-
 /// The most bytes in a layout file, a script, a saved game, the settings, or one command: 1 MiB.
 pub const MAX_INPUT: usize = 1 << 20;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const MARK_IN_UTF_8: &[u8] = "\u{feff}".as_bytes();
-
-/// Makes a unit of UTF-16 of its two bytes.
-type ByteOrder = fn([u8; 2]) -> u16;
-
-/// The high byte, in UTF-16, of Latin letters and of Cyrillic ones.
-const HIGH_BYTES: [u8; 2] = [0x00, 0x04];
-
-/// How many characters at the start of a text are looked at for those bytes.
-const SAMPLE: usize = 256;
-
-/// Reads a text file in any encoding that [`decode`] knows.
+/// Reads a text file that a player named.
 ///
 /// # Errors
-/// Those of the file system, and [`io::ErrorKind::FileTooLarge`] as soon as there is more than
-/// [`MAX_INPUT`].
+/// Those of the file system; [`io::ErrorKind::FileTooLarge`] as soon as there is more than
+/// [`MAX_INPUT`]; and [`io::ErrorKind::InvalidData`] unless it [is text](is_text).
 #[cfg(feature = "native")]
 pub fn read_text(path: &Path) -> io::Result<String> {
-    Ok(decode(&read_at_most(path, MAX_INPUT)?).into_owned())
-}
-
-#[cfg(feature = "native")]
-fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let size = file.metadata()?.len();
-    if size > limit as u64 {
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(MAX_INPUT as u64 + 1);
+    if file.read_to_end(&mut bytes)? > MAX_INPUT {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    let mut bytes = Vec::with_capacity(size as usize + 1);
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit {
-        Err(io::ErrorKind::FileTooLarge.into())
+    let text = decode(&bytes);
+    if is_text(&text) {
+        Ok(text.into_owned())
     } else {
-        Ok(bytes)
+        Err(io::ErrorKind::InvalidData.into())
     }
 }
 
-/// Decodes text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or else
-/// Windows-1251.
+/// Decodes UTF-8, or what a byte-order mark names. Bad bytes become `U+FFFD`.
+#[cfg(feature = "native")]
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(order) = utf_16(bytes) {
-        let (pairs, odd_byte) = bytes.as_chunks();
-        let units: Vec<u16> = pairs.iter().copied().map(order).collect();
-        let mut text = String::from_utf16_lossy(&units);
-        if !odd_byte.is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-        return text.trim_start_matches(BYTE_ORDER_MARK).to_owned().into();
-    }
-    match (str::from_utf8(bytes), bytes.strip_prefix(MARK_IN_UTF_8)) {
-        (Ok(text), _) => text.trim_start_matches(BYTE_ORDER_MARK).into(),
-        // A UTF-8 byte-order mark still wins here, and the bad bytes alone are replaced.
-        (Err(_), Some(marked)) => String::from_utf8_lossy(marked),
-        (Err(_), None) => CP1251.decode(bytes),
-    }
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Whether [`decode`] takes a text that starts with these bytes for UTF-16. Such a text cannot be
-/// cut into lines before it is decoded.
-pub fn is_utf_16(start: &[u8]) -> bool {
-    utf_16(start).is_some()
+/// Decodes UTF-8. A browser decodes a player's files itself, and stores only what the game wrote.
+#[cfg(not(feature = "native"))]
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
 }
 
-/// UTF-16 shows in its byte-order mark, or in the [`HIGH_BYTES`] of most of its characters.
-fn utf_16(bytes: &[u8]) -> Option<ByteOrder> {
-    match bytes {
-        [0xff, 0xfe, ..] => return Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => return Some(u16::from_be_bytes),
-        _ if bytes.starts_with(MARK_IN_UTF_8) => return None,
-        _ => {}
+/// Whether [`decode`] met neither a bad byte nor a zero, as it does in any other encoding.
+pub fn is_text(decoded: &str) -> bool {
+    !decoded.contains([char::REPLACEMENT_CHARACTER, '\0'])
+}
+
+/// A stored file as UTF-8 to be written back, with its bad bytes as they were.
+pub(crate) fn recode(bytes: &[u8]) -> Cow<'_, [u8]> {
+    #[cfg(feature = "native")]
+    match encoding_rs::Encoding::for_bom(bytes) {
+        Some((named, mark)) if named == encoding_rs::UTF_8 => return bytes[mark..].into(),
+        Some(_) => return decode(bytes).into_owned().into_bytes().into(),
+        None => {}
     }
-    let pairs = bytes.chunks_exact(2).take(SAMPLE);
-    let has_high_bytes_at = |side: usize| {
-        let high = pairs
-            .clone()
-            .filter(|pair| HIGH_BYTES.contains(&pair[side]) && pair[1 - side] != 0)
-            .count();
-        high >= 2 && high * 2 > pairs.len()
-    };
-    if has_high_bytes_at(1) {
-        Some(u16::from_le_bytes)
-    } else if has_high_bytes_at(0) {
-        Some(u16::from_be_bytes)
-    } else {
-        None
-    }
+    bytes.into()
 }
 
 /// A piece of a file or an argument that is safe to show: short, and with no control characters.
@@ -144,17 +102,21 @@ impl fmt::Display for Excerpt {
 }
 
 /// The lines of a text, whichever line ends it has.
-pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    line_spans(text.as_bytes()).map(|span| &text[span])
+}
+
+/// Where each line lies, without its end.
+pub(crate) fn line_spans(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    // A file that was converted for Windows twice has the first of these.
+    const ENDS: [&[u8]; 4] = [b"\r\r\n", b"\r\n", b"\r", b"\n"];
+    let mut next = 0;
     std::iter::from_fn(move || {
-        let (line, rest) =
-            text.split_at(memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len()));
-        let has_line = !text.is_empty();
-        // A file that was converted for Windows twice has the first of these.
-        text = ["\r\r\n", "\r\n", "\r", "\n"]
-            .iter()
-            .find_map(|end| rest.strip_prefix(end))
-            .unwrap_or(rest);
-        has_line.then_some(line)
+        let (start, rest) = (next, &text[next..]);
+        let length = memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len());
+        let end = ENDS.iter().find(|end| rest[length..].starts_with(end));
+        next += length + end.map_or(0, |end| end.len());
+        (!rest.is_empty()).then_some(start..start + length)
     })
 }
 
@@ -163,7 +125,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_encoding_gives_the_same_text() {
+    fn a_mark_names_the_encoding_and_no_other_is_guessed() {
         let text = "Расклад\r\nТП 10Ч";
         let wide = |text: &str, bytes: fn(u16) -> [u8; 2]| {
             text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
@@ -173,12 +135,19 @@ mod tests {
             marked.clone().into_bytes(),
             wide(&marked, u16::to_le_bytes),
             wide(&marked, u16::to_be_bytes),
+        ];
+        for bytes in saved {
+            assert_eq!(decode(&bytes), text);
+            assert_eq!(recode(&bytes), text.as_bytes());
+        }
+        let unmarked = [
             wide(text, u16::to_le_bytes),
             wide(text, u16::to_be_bytes),
             encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
         ];
-        for bytes in saved {
-            assert_eq!(decode(&bytes), text);
+        for bytes in unmarked {
+            assert!(!is_text(&decode(&bytes)));
+            assert_eq!(recode(&bytes), bytes);
         }
     }
 

@@ -81,13 +81,9 @@ pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError>
         Some((game, preview)) if game.contains(':') => (game, Some(preview.parse()?)),
         _ => (fragment, None),
     };
-    Ok(match (daily_parts(game), preview) {
-        (Some((rules, day)), Some(preview)) => {
-            Command::DailyWith(rules.parse()?, day.parse()?, preview)
-        }
-        (Some((rules, day)), None) => Command::DailyOf(Some(rules.parse()?), day.parse()?),
-        (None, Some(preview)) => Command::ResumeDealWith(game.parse()?, preview),
-        (None, None) => Command::ResumeDeal(game.parse()?),
+    Ok(match daily_parts(game) {
+        Some((rules, day)) => Command::Daily(Some(rules.parse()?), Some(day.parse()?), preview),
+        None => Command::ResumeDeal(game.parse()?, preview),
     })
 }
 

@@ -5,7 +5,7 @@
 
 mod player;
 
-use carpet_core::internal::knots::Principle;
+use carpet_core::knot::Principle;
 use carpet_core::solver::casual_wins;
 use carpet_core::{Deal, DealNumber, Position, RuleSet};
 

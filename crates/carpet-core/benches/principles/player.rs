@@ -1,7 +1,7 @@
 //! A player that follows the five principles and nothing else, and counts as a person would. It
 //! has a picture of the table of its own, since it imagines cells that are face down.
 
-use carpet_core::internal::knots::Principle;
+use carpet_core::knot::Principle;
 use carpet_core::{Building, Card, Move, Position};
 
 const SIDE: usize = 4;

@@ -8,7 +8,6 @@ use crate::search::finish;
 
 /// What the coach would play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The move.
     pub play: Move,

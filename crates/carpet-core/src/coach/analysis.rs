@@ -16,7 +16,6 @@ const KEPT_POSITIONS: usize = 32;
 
 /// A game, move by move. The first chance, plus all luck, less all costs, is exactly the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// One judgement for each move.
     pub moves: Vec<Judgement>,

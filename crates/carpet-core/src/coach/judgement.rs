@@ -16,7 +16,6 @@ pub(super) const NOTABLE_LUCK: i32 = 12;
 
 /// How much a move gave away. It prints as `slip` or `mistake`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Mark {
     /// Four points of the chance to win, or more.
     Slip,
@@ -35,7 +34,6 @@ impl fmt::Display for Mark {
 
 /// A card that changed the chance to win by twelve points or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Fortune {
     /// It raised the chance.
     Good,
@@ -45,7 +43,6 @@ pub enum Fortune {
 
 /// One move as the coach sees it. The next move's chance is `chance`, less `cost`, plus `luck`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The move that was made.
     pub played: Move,
@@ -65,13 +62,10 @@ pub struct Judgement {
     /// Whether the cost is worth pointing out.
     pub mark: Option<Mark>,
     /// For a marked move with building, the moves in hand of a line that begins with each move.
-    #[doc(hidden)]
     pub hand: Option<Both>,
     /// For a marked move, a fact that favours the coach's move, if there is one.
-    #[doc(hidden)]
     pub comparison: Option<Comparison>,
     /// Whether the move brought no card home and turned none.
-    #[doc(hidden)]
     pub is_shuttle: bool,
 }
 
@@ -103,7 +97,6 @@ impl Judgement {
     }
 
     /// The chance after the move, before the card that it reveals is seen.
-    #[doc(hidden)]
     pub fn left(&self) -> Chance {
         self.chance.less(self.cost)
     }

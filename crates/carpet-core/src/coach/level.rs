@@ -32,7 +32,6 @@ const SETTLED: Chance = Chance::of_thousandths(995);
 /// How much thought a deal needs. It prints and parses as `easy`, `normal` or `tough`.
 /// At every level, following advice from the start wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Level {
     /// The casual player often wins.
     #[default]

@@ -8,7 +8,6 @@ use crate::text::Excerpt;
 
 /// How many stock cards lie face up. It prints and parses as `0`, `1` or `3`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Preview {
     /// None, which is the traditional way.
     None,

@@ -12,7 +12,6 @@ use crate::rules::{Building, Card, CardSet, Move, Place, Play, Position, Step};
 
 /// A fact that speaks for a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// No play can lose the game any more.
     Decided,

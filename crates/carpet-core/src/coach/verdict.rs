@@ -17,7 +17,6 @@ const EVEN: Chance = Chance::of_points(50);
 /// A game in a word. One that is *played well* has no mistake, gave away little of the chance that
 /// it had, and holds real choices that were made well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// Won and played well, with no move marked.
     Flawless,

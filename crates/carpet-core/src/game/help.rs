@@ -4,7 +4,6 @@ use super::Game;
 
 /// The help that a player had in one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// All help: the coach's, the solver's, and that of releases which did not tell them apart.
     pub hints: u32,

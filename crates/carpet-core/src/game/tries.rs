@@ -4,8 +4,7 @@ use super::{Game, GameId, Kind};
 use crate::coach::Preview;
 use crate::day::Day;
 use crate::hand::InView;
-use crate::knot::course::place_in_course;
-use crate::knot::{Grade, Knot, KnotId};
+use crate::knot::{Grade, Knot, KnotId, place_in_course};
 use crate::rules::{Place, Refill, RuleSet, Status};
 
 /// The most tries that are told apart, so that a save stays small. Later ones share the last row.
@@ -13,7 +12,6 @@ const MAX_TRIES: usize = 10_000;
 
 /// How far a player has come with a knot.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KnotProgress {
     /// Which knot it is.
     pub id: KnotId,

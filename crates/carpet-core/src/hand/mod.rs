@@ -14,11 +14,10 @@ mod tests;
 pub(crate) use in_view::InView;
 pub(crate) use spread::{Shift, Spread};
 
-use crate::rules::Move;
+use crate::rules::{Move, Position};
 
 /// A position's moves in hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hand {
     /// How many cells can be emptied: never more than the stock holds, nor than [`Hand::MOST`].
     pub count: usize,
@@ -29,4 +28,9 @@ pub struct Hand {
 impl Hand {
     /// Counting stops here, so this count means "so many or more".
     pub const MOST: usize = 10;
+
+    /// A position's moves in hand with `shown` stock cards face up; none with no building.
+    pub fn of(position: &Position, shown: usize) -> Option<Hand> {
+        InView::of(position, shown).hand()
+    }
 }

@@ -91,7 +91,7 @@ impl Host for Memory {
         bytes.ok_or(io::ErrorKind::NotFound.into())
     }
 
-    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn write(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         let mut world = self.world();
         if world.is_full {
             return Err(io::ErrorKind::StorageFull.into());

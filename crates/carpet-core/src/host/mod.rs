@@ -46,7 +46,7 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
     /// Makes or replaces a file, whole or not at all.
-    fn write(&self, path: &Path, text: &str) -> io::Result<()>;
+    fn write(&self, path: &Path, text: &[u8]) -> io::Result<()>;
 
     /// Removes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
@@ -59,6 +59,17 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
     /// While anyone holds it, this program too, the error is [`io::ErrorKind::WouldBlock`]. A host
     /// that can wait tries for as long as `wait` first. The holder may remove `path`.
     fn lock(&self, path: &Path, wait: Duration) -> io::Result<Lock>;
+
+    /// Takes the lock of a game from whoever holds it, as one tab of a browser does from another.
+    /// A host that cannot gives none.
+    fn seize(&self, _path: &Path) -> Option<Lock> {
+        None
+    }
+
+    /// Whether another has seized a lock since this program last took it.
+    fn was_seized(&self, _path: &Path) -> bool {
+        false
+    }
 
     /// How long until the local date changes. Unless a host knows better, that is when it does at
     /// Greenwich.
@@ -80,19 +91,18 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
     }
 
     /// As [`Host::write`], but the text outlasts a power cut.
-    fn write_durably(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn write_durably(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         self.write(path, text)
     }
 
     /// Adds to the end of a file, durably, and wholly or not at all.
-    fn append(&self, path: &Path, text: &str) -> io::Result<()> {
-        let old = self.read(path)?;
-        self.write_durably(path, &(String::from_utf8_lossy(&old) + text))
+    fn append(&self, path: &Path, text: &[u8]) -> io::Result<()> {
+        self.write_durably(path, &[&self.read(path)?, text].concat())
     }
 
     /// Gives a file another name.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.write(to, &String::from_utf8_lossy(&self.read(from)?))?;
+        self.write(to, &self.read(from)?)?;
         self.remove(from)
     }
 

@@ -58,8 +58,8 @@ impl Host for Native {
         patiently(path, || fs::read(path))
     }
 
-    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
-        replace(path, |draft| draft.write_all(text.as_bytes()))
+    fn write(&self, path: &Path, text: &[u8]) -> io::Result<()> {
+        replace(path, |draft| draft.write_all(text))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -98,17 +98,17 @@ impl Host for Native {
         Ok(bytes)
     }
 
-    fn write_durably(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn write_durably(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         replace(path, |draft| {
-            draft.write_all(text.as_bytes())?;
+            draft.write_all(text)?;
             draft.sync_data()
         })
     }
 
-    fn append(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn append(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         let old_size = self.size(path)?;
         let mut file = patiently(path, || File::options().append(true).open(path))?;
-        if let Err(error) = file.write_all(text.as_bytes()) {
+        if let Err(error) = file.write_all(text) {
             // Windows cannot shorten a file that is open for appending.
             File::options().write(true).open(path)?.set_len(old_size)?;
             return Err(error);

@@ -14,6 +14,12 @@ const SLICE: usize = 25;
 const PATIENCE: usize = 100;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// Whether a day is late enough to have a knot.
+pub fn has_knot(day: Day) -> bool {
+    const FIRST_YEAR: i32 = 2026;
+    day.year() >= FIRST_YEAR
+}
+
 /// The knot of a date. The rule sets take turns from day to day.
 pub(crate) async fn of_day(day: Day) -> Knot {
     of_grade(

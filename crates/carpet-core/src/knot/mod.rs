@@ -13,15 +13,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod course;
+mod course;
 mod finding;
 mod grade;
 mod id;
 mod odds;
+mod principle;
 
+pub use course::{course, place_in_course};
+pub use finding::has_knot;
 pub(crate) use finding::{of_day, of_grade};
 pub use grade::Grade;
 pub use id::KnotId;
+pub use principle::{Example, Principle};
 
 use crate::day::Day;
 use crate::hand::InView;
@@ -43,7 +47,6 @@ pub struct Knot {
 
 /// The move of a try after which the goal was out of reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Misstep {
     /// The move's number, from 1.
     pub number: usize,

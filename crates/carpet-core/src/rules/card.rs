@@ -13,7 +13,6 @@ const SUITS: u8 = Suit::ALL.len() as u8;
 
 /// A suit, in the order of the foundations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
-#[non_exhaustive]
 pub enum Suit {
     /// ♣
     #[strum(to_string = "C")]

@@ -74,7 +74,6 @@ impl Grid {
 
 /// Somewhere a card can lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Place {
     /// The face-down stock.
     Stock,

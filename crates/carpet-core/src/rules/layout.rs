@@ -12,14 +12,12 @@ const LONGEST_CARD: usize = 3;
 
 /// Why a text is not a whole pack. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LayoutError {
     /// The text holds no card at all.
     #[error("no cards")]
     Empty,
     /// A word is not a card.
     #[error("line {line}: {word} is not a card")]
-    #[non_exhaustive]
     Unreadable {
         /// Where the word stands.
         line: usize,
@@ -28,7 +26,6 @@ pub enum LayoutError {
     },
     /// A card stands twice.
     #[error("line {line}: {card} is already on line {first}")]
-    #[non_exhaustive]
     Repeated {
         /// Where it stands again.
         line: usize,
@@ -39,7 +36,6 @@ pub enum LayoutError {
     },
     /// The cards end before the pack does.
     #[error("line {line}: the cards end without {cards:?}")]
-    #[non_exhaustive]
     Missing {
         /// The line of the last card.
         line: usize,

@@ -7,7 +7,6 @@ use super::{Card, ParseError, Place};
 
 /// A move. It names cards, not places, and prints and parses as `AS`, `7H>8C` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Sends a card to its foundation.
     Home(Card),
@@ -41,7 +40,6 @@ impl FromStr for Move {
 
 /// A legal move with the places that it joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// The move.
     pub play: Move,
@@ -54,7 +52,6 @@ pub struct Step {
 /// A card that a move brought into play: drawn onto the waste, or put into the hole that the move
 /// left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Refill {
     /// The card.
     pub card: Card,
@@ -66,7 +63,6 @@ pub struct Refill {
 
 /// The rule that a move would break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// The card is still in the stock.
     #[error("{0} is in the stock")]

@@ -5,7 +5,6 @@ use crate::text::{Excerpt, MAX_INPUT};
 
 /// Why a text is not the card, deal or command that it should be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseError {
     /// Not a card.
     #[error("not a card: {0}")]

@@ -7,7 +7,6 @@ use super::{
 /// How a game stands. It prints as `playing`, `won` or `dead-end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Status {
     /// A card can still go home or be turned.
     Playing,

@@ -9,7 +9,6 @@ use crate::text::Excerpt;
 
 /// What a build may pick up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Building {
     /// Only a pile's top card.
     TopCard,
@@ -50,7 +49,6 @@ pub(crate) enum Picking {
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Display, VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RuleSet {
     /// 5 × 4, cards only go home; every deal comes out.
     #[default]

@@ -7,7 +7,6 @@ use crate::search::pause;
 
 /// The move that lost a game, and one that would have kept it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// The losing move's number, from 1.
     pub number: usize,
@@ -19,7 +18,6 @@ pub struct Review {
 
 /// What a look back over a game found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Hindsight {
     /// No move has lost the game.
     StillWinnable,

@@ -16,7 +16,6 @@ use crate::search::{finish, pause};
 /// Which deals a new game may get. It prints and parses as `fair`, `winnable` or `any`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum DealChoice {
     /// Those that can be won without seeing the stock. A game at a table gets a deal of the
     /// [level](crate::coach::Level) that is set, where the rule set has levels. [`pick_deal`] gives

@@ -10,7 +10,6 @@ use crate::search::{Sliced, finish};
 /// Whether a position can be won. It prints as `winnable`, `lost` or `unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Outlook {
     /// Some line of moves wins.
     Winnable,
@@ -22,7 +21,6 @@ pub enum Outlook {
 
 /// What the solver found. The same position always gets the same solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// Whether the position can be won.
     pub outlook: Outlook,

@@ -12,7 +12,6 @@ use crate::rules::{Deal, DealNumber, RuleSet};
 
 /// How many deals of a range can be won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Survey {
     /// Deals that can be won.
     pub winnable: u64,

@@ -71,11 +71,11 @@ pub fn history(bytes: &[u8]) {
 /// Merging a history into an empty one gives the same games, and merging it again adds none.
 pub fn merge(bytes: &[u8]) {
     let storage = Memory::default().storage();
-    if let Ok(merged) = storage.merge_history(bytes) {
+    if let Ok(merged) = storage.merge_history(&decode(bytes)) {
         assert_eq!(storage.history().0.records.len(), merged.added);
         assert!(
             storage
-                .merge_history(bytes)
+                .merge_history(&decode(bytes))
                 .is_ok_and(|again| again.added == 0)
         );
     }

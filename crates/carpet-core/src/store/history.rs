@@ -18,7 +18,6 @@ pub(super) const FORMAT: Format = Format {
 
 /// Every past game.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct History {
     /// The games, oldest first, each once. Those from before a reset of the statistics are here
     /// too.

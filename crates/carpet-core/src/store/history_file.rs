@@ -14,7 +14,7 @@ use super::trouble::Trouble;
 use crate::day::Day;
 use crate::game::GameId;
 use crate::host::Host;
-use crate::text::{decode, is_utf_16};
+use crate::text::{decode, recode};
 
 /// The most bytes in a history, which is some three million games: 1 GiB.
 pub const MAX_HISTORY: u64 = 1 << 30;
@@ -176,7 +176,7 @@ fn append(files: &mut Files, entries: &[Entry], wait: Duration) -> io::Result<()
     } else {
         let (old, _) = read_to_rewrite(files, &path)?;
         let text = history::with_entries(&old, Vec::new()) + &lines;
-        files.host().write_durably(&path, &text)
+        files.host().write_durably(&path, text.as_bytes())
     };
     files.written(&path, result)
 }
@@ -184,16 +184,16 @@ fn append(files: &mut Files, entries: &[Entry], wait: Duration) -> io::Result<()
 /// Whether the file is in the format and the encoding of new lines.
 fn takes_lines(host: &dyn Host, path: &Path) -> bool {
     host.read_range(path, 0..HEAD_BYTES).is_ok_and(|head| {
-        !is_utf_16(&head) && history::version(&decode(&head)) == Ok(FORMAT.version)
+        head.ends_with(&recode(&head)) && history::version(&decode(&head)) == Ok(FORMAT.version)
     })
 }
 
 fn append_lines(host: &dyn Host, path: &Path, lines: &str) -> io::Result<()> {
     let size = host.size(path)?;
     if host.read_range(path, size.saturating_sub(1)..size)? == b"\n" {
-        host.append(path, lines)
+        host.append(path, lines.as_bytes())
     } else {
         // A line that was cut off must not take the next one with it.
-        host.append(path, &format!("\n{lines}"))
+        host.append(path, format!("\n{lines}").as_bytes())
     }
 }

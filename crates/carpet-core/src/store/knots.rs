@@ -12,7 +12,6 @@ use crate::knot::{Grade, KnotId};
 
 /// One solving of a knot.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KnotRecord {
     pub(super) id: GameId,
     /// The time from 1970 until it was solved.
@@ -29,7 +28,6 @@ pub struct KnotRecord {
 
 /// The figures of one grade. Only a knot's first solving is in them, and none from before a reset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KnotStatistics {
     /// Knots solved.
     pub solved: usize,

@@ -10,11 +10,9 @@ use super::gathered::Gathered;
 use super::history::{self, Entry};
 use super::history_file::{MAX_HISTORY, read_to_rewrite, writable_path};
 use crate::game::GameId;
-use crate::text::decode;
 
 /// What a merge of another history did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Merged {
     /// How many games were new. Each is in one of the four counts that follow `bad_lines`.
     pub added: usize,
@@ -42,8 +40,8 @@ pub(crate) enum MergeError {
 }
 
 /// Adds to the file what it lacks of another history.
-pub(super) fn merge(files: &mut Files, other: &[u8]) -> Result<Merged, MergeError> {
-    let other = Gathered::parse(&decode(other)).map_err(|flaw| match flaw {
+pub(super) fn merge(files: &mut Files, other: &str) -> Result<Merged, MergeError> {
+    let other = Gathered::parse(other).map_err(|flaw| match flaw {
         Flaw::Damaged => MergeError::NotAHistory,
         Flaw::Newer => MergeError::Newer,
     })?;
@@ -76,7 +74,7 @@ fn merge_into_file(files: &mut Files, other: Gathered) -> io::Result<Merged> {
     if text.len() as u64 > MAX_HISTORY {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    files.host().write_durably(&path, &text)?;
+    files.host().write_durably(&path, text.as_bytes())?;
     let gathered = Gathered::parse(&text).unwrap_or_default();
     let history = gathered.into_history(files.host().today());
     for record in history.records.iter().filter(|new| ids.contains(&new.id)) {

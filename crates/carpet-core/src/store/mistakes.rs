@@ -76,7 +76,7 @@ impl MistakesFile {
         for count in &counts[counts.len().saturating_sub(MAX_COUNTS)..] {
             let _ = writeln!(text, "{} {} {} .", count.id, count.played, count.mistakes);
         }
-        files.host().write(&path, &text).ok()
+        files.host().write(&path, text.as_bytes()).ok()
     }
 }
 

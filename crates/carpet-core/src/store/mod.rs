@@ -137,7 +137,7 @@ impl Store {
         history::FORMAT.header() + &history::text_of(&entries)
     }
 
-    pub(crate) fn merge_history(&mut self, other: &[u8]) -> Result<Merged, MergeError> {
+    pub(crate) fn merge_history(&mut self, other: &str) -> Result<Merged, MergeError> {
         self.history.flush(&mut self.files, LONG_WAIT);
         merging::merge(&mut self.files, other)
     }

@@ -17,7 +17,6 @@ const MAX_TIMED_REFUSALS: u32 = 3;
 /// How a game ended. It prints and parses as `won`, `lost` or `void`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Outcome {
     /// It was won.
     Won,
@@ -40,7 +39,6 @@ impl Outcome {
 
 /// Why the time of a win cannot be a best time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Untimed {
     /// The solver or the coach helped.
     Hints,
@@ -58,7 +56,6 @@ pub enum Untimed {
 
 /// One past game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     pub(super) id: GameId,
     /// The day on which it ended.

@@ -90,7 +90,7 @@ impl SaveFile {
             self.lock = Some(files.host().lock(&lock_path(&self.path), BRIEF_WAIT)?);
         }
         let text = save.to_string();
-        files.host().write(&self.path, &text)?;
+        files.host().write(&self.path, text.as_bytes())?;
         self.known = Some(text);
         Ok(())
     }

@@ -13,7 +13,6 @@ use crate::text::Excerpt;
 /// A setting that is on or off. It prints and parses as its name, such as `key-caps`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Switch {
     /// Show whether the game can still be won.
     Outlook,
@@ -48,17 +47,12 @@ impl Switch {
 
 /// The language that the player chose. It prints as `auto` or as its code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// That of the locale.
     #[default]
     Auto,
-    /// English.
-    English,
-    /// Russian.
-    Russian,
-    /// Any other, whether or not a front end has words for it.
-    Other(LanguageCode),
+    /// Any one, whether or not a front end has words for it.
+    Named(LanguageCode),
 }
 
 /// Two or three small letters that name a language. [`Language::from_code`] makes one.
@@ -74,25 +68,17 @@ impl Language {
         if !(2..=3).contains(&code.len()) || !code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return None;
         }
-        Some(match code.to_ascii_lowercase().as_str() {
-            "en" => Language::English,
-            "ru" => Language::Russian,
-            code => {
-                let mut letters = [0; 3];
-                letters[..code.len()].copy_from_slice(code.as_bytes());
-                let length = code.len() as u8;
-                Language::Other(LanguageCode { letters, length })
-            }
-        })
+        let mut letters = [0; 3];
+        letters[..code.len()].copy_from_slice(code.to_ascii_lowercase().as_bytes());
+        let length = code.len() as u8;
+        Some(Language::Named(LanguageCode { letters, length }))
     }
 
     /// The code, such as `en`. [`Language::Auto`] has none.
     pub fn code(&self) -> Option<&str> {
         match self {
             Language::Auto => None,
-            Language::English => Some("en"),
-            Language::Russian => Some("ru"),
-            Language::Other(code) => str::from_utf8(&code.letters[..code.length.into()]).ok(),
+            Language::Named(code) => str::from_utf8(&code.letters[..code.length.into()]).ok(),
         }
     }
 }
@@ -106,7 +92,6 @@ impl fmt::Display for Language {
 /// The ground that the terminal game is drawn for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Theme {
     /// Whichever the terminal says it has.
     #[default]
@@ -125,7 +110,6 @@ impl Theme {
 /// Where the letters lie on the player's keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Keyboard {
     /// English, and any that is typed on its keys, such as Russian and Greek.
     #[default]
@@ -187,7 +171,6 @@ impl fmt::Display for TextSize {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, EnumString, VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Lesson {
     /// Sending a card home.
     Home,
@@ -208,7 +191,6 @@ impl Lesson {
 
 /// One setting with a value. It prints and parses as `clock false`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Setting {
     /// Turns a switch on or off.
     Switch(Switch, bool),
@@ -238,7 +220,6 @@ pub enum Setting {
 
 /// Every setting.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settings {
     /// The language.
     pub language: Language,

@@ -68,7 +68,7 @@ impl SettingsFile {
         for setting in &self.unwritten {
             text = with(&text, setting);
         }
-        let result = files.host().write(&path, &text);
+        let result = files.host().write(&path, text.as_bytes());
         files.written(&path, result)
     }
 }
@@ -174,7 +174,7 @@ mod tests {
     fn a_mistyped_line_is_named_and_the_others_hold() {
         let (settings, bad_lines) = parse(EDITED).unwrap();
         assert!(!settings.is_on(Switch::Clock));
-        assert_eq!(settings.language, Language::Russian);
+        assert_eq!(settings.language, Language::from_code("ru").unwrap());
         assert_eq!(
             bad_lines,
             [

@@ -21,7 +21,6 @@ const DAYS_THAT_END_A_RUN: usize = 4;
 /// The figures of one rule set. Layouts, practice, deals that could never be won and games from
 /// before a reset are in none of them but the daily run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Statistics {
     /// Games won or given up.
     pub played: usize,
@@ -51,7 +50,6 @@ pub struct Statistics {
 
 /// How a daily deal went, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum DailyResult {
     /// It was given up.
     Lost,

@@ -7,7 +7,6 @@ use crate::text::Excerpt;
 
 /// Something about the stored files that the player should be told, once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Trouble {
     /// There is no home folder, so nothing is saved.
     NoHome,

@@ -12,7 +12,6 @@ use crate::rules::{Deal, RuleSet, Status};
 
 /// A game that waits to be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unfinished {
     /// Its deal.
     pub deal: Deal,

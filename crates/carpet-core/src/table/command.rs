@@ -14,7 +14,6 @@ use crate::text::{Excerpt, MAX_INPUT};
 /// Everything that a player can ask of a [`Table`](super::Table). It prints and parses as the text
 /// that each variant names, in any letter case.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Command {
     /// `AS`, `7H>8C`, `draw`: makes a move, which ends the redo list.
     Move(Move),
@@ -36,8 +35,9 @@ pub enum Command {
     New(Option<RuleSet>),
     /// `new hard:42`: deals this deal, and gives up as `new` does.
     NewDeal(Deal),
-    /// `daily`, `daily hard`: today's deal, resumed if it was begun. Gives nothing up.
-    Daily(Option<RuleSet>),
+    /// `daily`, `daily hard 2026-12-20 preview 3`: today's deal or another day's, resumed if it was
+    /// begun. Gives nothing up. A preview holds for this game alone, unless it is begun.
+    Daily(Option<RuleSet>, Option<Day>, Option<Preview>),
     /// `hint`: asks for the next move of a winning line.
     Hint,
     /// `rewind`: undoes to the last position that can still be won.
@@ -56,12 +56,9 @@ pub enum Command {
     Quit,
     /// `goto 12`: undoes or redoes until so many moves stand.
     GoTo(usize),
-    /// `resume hard:42`: resumes that deal's latest unfinished game, else deals it. Gives nothing
-    /// up.
-    ResumeDeal(Deal),
-    /// `daily 2026-12-20`, `daily hard 2026-12-20`: as `daily`, for any day that has begun
-    /// somewhere.
-    DailyOf(Option<RuleSet>, Day),
+    /// `resume hard:42`, `resume hard:42 preview 3`: resumes that deal's latest unfinished game,
+    /// else deals it. Gives nothing up.
+    ResumeDeal(Deal, Option<Preview>),
     /// `advice`: asks the coach for its move. That is the coach's help.
     Advice,
     /// `analyse`: asks the coach about every move that stands. In play that is its help.
@@ -74,11 +71,6 @@ pub enum Command {
     ResumeGame(GameId),
     /// `back`: returns to the game that was left last. A side game is dropped.
     Back,
-    /// `resume hard:42 preview 3`: as `resume hard:42`, with so many cards shown unless the game is
-    /// begun. The setting stays as it is.
-    ResumeDealWith(Deal, Preview),
-    /// `daily hard 2026-12-20 preview 3`: as `daily hard 2026-12-20`, likewise.
-    DailyWith(RuleSet, Day, Preview),
     /// `hand`: asks for the moves in hand. That is the coach's help.
     Hand,
     /// `knot`, `knot 2026-12-20`, `knot kttcesv0`, `knot grade 5`: turns to a knot, resumed if it
@@ -117,7 +109,7 @@ const WORDS: &[(Command, &str)] = &[
     (Command::Restart, "restart"),
     (Command::Finish, "finish"),
     (Command::New(None), "new"),
-    (Command::Daily(None), "daily"),
+    (Command::Daily(None, None, None), "daily"),
     (Command::Hint, "hint"),
     (Command::Rewind, "rewind"),
     (Command::Review, "review"),
@@ -144,13 +136,15 @@ impl fmt::Display for Command {
             Command::PlayDeal(deal) => write!(f, "play {deal}"),
             Command::New(Some(rules)) => write!(f, "new {rules}"),
             Command::NewDeal(deal) => write!(f, "new {deal}"),
-            Command::Daily(Some(rules)) => write!(f, "daily {rules}"),
-            Command::DailyOf(None, day) => write!(f, "daily {day}"),
-            Command::DailyOf(Some(rules), day) => write!(f, "daily {rules} {day}"),
-            Command::ResumeDeal(deal) => write!(f, "resume {deal}"),
-            Command::ResumeDealWith(deal, cards) => write!(f, "resume {deal} preview {cards}"),
-            Command::DailyWith(rules, day, cards) => {
-                write!(f, "daily {rules} {day} preview {cards}")
+            Command::Daily(rules, day, preview) => {
+                f.write_str("daily")?;
+                write_part(f, "", *rules)?;
+                write_part(f, "", *day)?;
+                write_part(f, "preview ", *preview)
+            }
+            Command::ResumeDeal(deal, preview) => {
+                write!(f, "resume {deal}")?;
+                write_part(f, "preview ", *preview)
             }
             Command::Knot(which) if *which != WhichKnot::Today => write!(f, "knot {which}"),
             Command::ResumeGame(id) => write!(f, "game {id}"),
@@ -164,6 +158,15 @@ impl fmt::Display for Command {
             ),
         }
     }
+}
+
+/// Writes a part of a command that may be left out.
+fn write_part(
+    f: &mut fmt::Formatter<'_>,
+    name: &str,
+    value: Option<impl fmt::Display>,
+) -> fmt::Result {
+    value.map_or(Ok(()), |value| write!(f, " {name}{value}"))
 }
 
 impl FromStr for Command {
@@ -180,25 +183,19 @@ impl FromStr for Command {
         {
             return Ok(command.clone());
         }
-        let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        let rest = rest.trim();
+        let (word, spaced) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+        let rest = spaced.trim();
         let unknown = || ParseError::Command(Excerpt::of(text));
         match word.to_ascii_lowercase().as_str() {
             "play" if rest.contains(':') => rest.parse().map(Command::PlayDeal),
             "play" => rest.parse().map(Command::Play),
             "new" if rest.contains(':') => rest.parse().map(Command::NewDeal),
             "new" => rest.parse().map(|rules| Command::New(Some(rules))),
-            "daily" => match split_preview(rest)? {
-                (rest, None) => parse_daily(rest),
-                (rest, Some(cards)) => match parse_daily(rest)? {
-                    Command::DailyOf(Some(rules), day) => Ok(Command::DailyWith(rules, day, cards)),
-                    _ => Err(unknown()),
-                },
-            },
-            "resume" => match split_preview(rest)? {
-                (deal, None) => deal.parse().map(Command::ResumeDeal),
-                (deal, Some(cards)) => Ok(Command::ResumeDealWith(deal.parse()?, cards)),
-            },
+            "daily" => parse_daily(spaced),
+            "resume" => {
+                let (deal, preview) = split_preview(rest)?;
+                Ok(Command::ResumeDeal(deal.parse()?, preview))
+            }
             "knot" => rest.parse().map(Command::Knot),
             "game" => rest.parse().map(Command::ResumeGame).map_err(|_| unknown()),
             "goto" => rest.parse().map(Command::GoTo).map_err(|_| unknown()),
@@ -216,7 +213,7 @@ impl FromStr for Command {
 fn split_preview(text: &str) -> Result<(&str, Option<Preview>), ParseError> {
     const WORD: &str = " preview ";
     let Some(place) = text.to_ascii_lowercase().rfind(WORD) else {
-        return Ok((text, None));
+        return Ok((text.trim(), None));
     };
     Ok((
         text[..place].trim(),
@@ -224,13 +221,15 @@ fn split_preview(text: &str) -> Result<(&str, Option<Preview>), ParseError> {
     ))
 }
 
-/// What follows `daily`: a rule set, a date, or both in that order.
+/// What follows `daily`: any of a rule set, a date and a preview, in that order.
 fn parse_daily(text: &str) -> Result<Command, ParseError> {
-    if text.starts_with(|c: char| c.is_ascii_digit()) {
-        return Ok(Command::DailyOf(None, text.parse()?));
-    }
-    Ok(match text.split_once(char::is_whitespace) {
-        Some((rules, day)) => Command::DailyOf(Some(rules.parse()?), day.trim().parse()?),
-        None => Command::Daily(Some(text.parse()?)),
-    })
+    let (text, preview) = split_preview(text)?;
+    let (rules, day) = if text.starts_with(|c: char| c.is_ascii_digit()) {
+        ("", text)
+    } else {
+        text.split_once(char::is_whitespace).unwrap_or((text, ""))
+    };
+    let rules = (!rules.is_empty()).then(|| rules.parse()).transpose()?;
+    let day = (!day.is_empty()).then(|| day.trim().parse()).transpose()?;
+    Ok(Command::Daily(rules, day, preview))
 }

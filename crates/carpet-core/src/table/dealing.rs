@@ -31,12 +31,13 @@ pub(super) enum Timing {
 }
 
 impl Table {
-    pub(crate) fn games(&mut self) -> Vec<Unfinished> {
+    /// Every unfinished game: the one on the table, then the latest first.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
         self.store.unfinished(&self.held)
     }
 
     /// The command that a player means by choosing a rule set, and the begun game that it resumes.
-    pub(crate) fn choose<'a>(
+    pub fn choose<'a>(
         &self,
         games: &'a [Unfinished],
         rules: RuleSet,
@@ -75,7 +76,7 @@ impl Table {
             return Ok(());
         }
         self.has_met_open_game = false;
-        if self.games().iter().any(|game| game.id == id) {
+        if self.unfinished().iter().any(|game| game.id == id) {
             Err(Refusal::OpenElsewhere)
         } else {
             Err(Refusal::NoSuchGame)

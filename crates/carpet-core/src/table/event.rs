@@ -13,7 +13,6 @@ use crate::store::{MergeError, Setting, Trouble};
 
 /// Something that happened. The files have it before a front end does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A new game lies on the table.
     Dealt,
@@ -85,7 +84,6 @@ impl Event {
 
 /// Why a command was refused. The cards, the moves and the clock are as they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The move breaks a rule.
     #[error(transparent)]

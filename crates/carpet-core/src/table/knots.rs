@@ -12,21 +12,14 @@ use super::searches::Purpose;
 use crate::coach::{Advice, Chance, Reason};
 use crate::day::Day;
 use crate::game::{Game, GameId, Helper, Kind, KnotProgress};
-use crate::knot::{self, Grade, Knot, KnotId};
+use crate::knot::{self, Grade, Knot, KnotId, has_knot};
 use crate::rules::{Move, ParseError, Status};
 use crate::search::finish;
 use crate::solver::{Hindsight, Outlook, Review};
 use crate::store::Wanted;
 
-/// Whether a day is late enough to have a knot.
-pub fn has_knot(day: Day) -> bool {
-    const FIRST_YEAR: i32 = 2026;
-    day.year() >= FIRST_YEAR
-}
-
 /// Which knot is asked for. It prints and parses as nothing, `2026-12-20`, an id, or `grade 5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum WhichKnot {
     /// Today's.
     Today,

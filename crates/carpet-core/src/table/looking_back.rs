@@ -148,7 +148,7 @@ impl Table {
     /// # Errors
     /// When the bytes are no history or a newer one, or the result cannot be written. Nothing
     /// changes then.
-    pub fn merge_history(&mut self, other: &[u8]) -> Result<Merged, Refusal> {
+    pub fn merge_history(&mut self, other: &str) -> Result<Merged, Refusal> {
         self.past.forget_history();
         Ok(self.store.merge_history(other)?)
     }
@@ -166,7 +166,7 @@ impl Storage {
     ///
     /// # Errors
     /// As there.
-    pub fn merge_history(&self, other: &[u8]) -> Result<Merged, Refusal> {
+    pub fn merge_history(&self, other: &str) -> Result<Merged, Refusal> {
         Ok(Store::new(self.clone()).merge_history(other)?)
     }
 }

@@ -25,12 +25,10 @@ use std::num::NonZeroU32;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
-#[cfg(feature = "native")]
-use std::time::Instant;
 
 pub use command::Command;
 pub use event::{Event, Refusal};
-pub use knots::{WhichKnot, has_knot};
+pub use knots::WhichKnot;
 pub use replay::Replay;
 pub use start::Start;
 pub use summary::Summary;
@@ -40,7 +38,7 @@ use crate::day::Day;
 use crate::game::{Game, GameId};
 use crate::host::{Host, latest_day};
 use crate::rules::{Deal, DealNumber, Status};
-use crate::store::{Held, Setting, Settings, Storage, Store, Switch, Unfinished};
+use crate::store::{Held, Setting, Settings, Storage, Store, Switch};
 use answer::Answer;
 use dealing::{Leaving, Timing};
 use known::Known;
@@ -163,19 +161,6 @@ impl Table {
         self.held.game.clock.until_next_second(self.now())
     }
 
-    /// As [`Table::advance`], with the clock read at `now`.
-    #[cfg(feature = "native")]
-    pub fn poll(&mut self, now: Instant) -> Vec<Event> {
-        self.advance_at(self.host_time_at(now))
-    }
-
-    /// When the clock next shows another second; never while it stands.
-    #[cfg(feature = "native")]
-    pub fn next_tick(&self, now: Instant) -> Option<Instant> {
-        let clock = self.held.game.clock;
-        Some(now + clock.until_next_second(self.host_time_at(now))?)
-    }
-
     /// Saves the game and stops its clock for as long as `stopped` takes, such as a suspension of
     /// the process.
     pub fn while_paused(&mut self, stopped: impl FnOnce()) {
@@ -231,14 +216,6 @@ impl Table {
         &self.settings
     }
 
-    /// The unfinished games that wait off the table, the latest first. Side games and knots are
-    /// not among them, nor any that is open elsewhere.
-    pub fn unfinished(&mut self) -> Vec<Unfinished> {
-        let mut games = self.games();
-        games.retain(|game| !game.on_table && !game.elsewhere && game.kind().is_real());
-        games
-    }
-
     /// Does what the player asked. If that changes the cards, it ends a pause, which an answer that
     /// comes by itself does not.
     fn obey(
@@ -272,22 +249,16 @@ impl Table {
             Command::GoTo(played) => self.go_to(played)?,
             Command::Play(rules) => self.play_rules(rules, timing),
             Command::PlayDeal(deal) => self.deal_named(deal, Leaving::PutAway),
-            Command::ResumeDeal(deal) => self.resume_deal(deal, None),
-            Command::ResumeDealWith(deal, preview) => self.resume_deal(deal, Some(preview)),
+            Command::ResumeDeal(deal, preview) => self.resume_deal(deal, preview),
             Command::ResumeGame(id) => self.resume_game(id)?,
             Command::Back => self.go_back(timing),
             Command::New(rules) => {
                 self.deal_picked(rules.unwrap_or(own_rules), Leaving::GiveUp, timing)
             }
             Command::NewDeal(deal) => self.deal_named(deal, Leaving::GiveUp),
-            Command::Daily(rules) => {
-                self.daily(rules.unwrap_or(own_rules), self.today(), None, timing)?
-            }
-            Command::DailyOf(rules, day) => {
-                self.daily(rules.unwrap_or(own_rules), day, None, timing)?
-            }
-            Command::DailyWith(rules, day, preview) => {
-                self.daily(rules, day, Some(preview), timing)?
+            Command::Daily(rules, day, preview) => {
+                let day = day.unwrap_or(self.today());
+                self.daily(rules.unwrap_or(own_rules), day, preview, timing)?
             }
             Command::Knot(which) => self.knot(which, timing)?,
             Command::Solution => return Err(Refusal::NotAKnot),
@@ -332,14 +303,6 @@ impl Table {
             self.events.push(Event::Tick);
         }
         self.take_events()
-    }
-
-    #[cfg(feature = "native")]
-    fn host_time_at(&self, moment: Instant) -> Duration {
-        let present = Instant::now();
-        let ahead = moment.saturating_duration_since(present);
-        let behind = present.saturating_duration_since(moment);
-        self.now().saturating_add(ahead).saturating_sub(behind)
     }
 
     fn take_events(&mut self) -> Vec<Event> {

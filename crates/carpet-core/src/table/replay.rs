@@ -18,7 +18,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn of_record(record: &Record) -> Option<Replay> {
+    /// A game of the history, unless its moves were damaged.
+    pub fn of_record(record: &Record) -> Option<Replay> {
         Some(Replay::new(record.game()?, true))
     }
 

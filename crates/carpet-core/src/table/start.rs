@@ -13,7 +13,6 @@ use crate::store::Wanted;
 /// The game that a table opens with. None of them gives a game up, and each resumes a game with a
 /// move in it before one with none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Start {
     /// The latest unfinished game, else a new one of the default rule set.
     #[default]
@@ -22,20 +21,14 @@ pub enum Start {
     Rules(RuleSet),
     /// A new game of this deal.
     Deal(Deal),
-    /// Today's deal, resumed if it was begun.
-    Daily(RuleSet),
-    /// That day's deal, resumed if it was begun. For a day to come the table opens as with
+    /// A day's deal, or today's, resumed if it was begun. For a day to come the table opens as with
     /// [`Start::Rules`], and tells of it in an [`Event::Refused`].
-    DailyOf(RuleSet, Day),
+    Daily(RuleSet, Option<Day>, Option<Preview>),
     /// The latest unfinished game of this deal, else a new one of it.
-    ResumeDeal(Deal),
+    ResumeDeal(Deal, Option<Preview>),
     /// As [`Start::Latest`], but a new game is of the rule set that was played last, and after a
     /// win so is a resumed one.
     LastPlayed,
-    /// As [`Start::ResumeDeal`], with so many cards shown unless the game is begun.
-    ResumeDealWith(Deal, Preview),
-    /// As [`Start::DailyOf`], likewise.
-    DailyWith(RuleSet, Day, Preview),
     /// A knot, resumed if it was begun. If there is none such, the table opens as with
     /// [`Start::Latest`], and tells why in an [`Event::Refused`].
     Knot(WhichKnot),
@@ -45,10 +38,7 @@ impl Start {
     /// The rule set to fall back on.
     pub(super) fn rules(&self) -> RuleSet {
         match self {
-            Start::Rules(rules)
-            | Start::Daily(rules)
-            | Start::DailyOf(rules, _)
-            | Start::DailyWith(rules, ..) => *rules,
+            Start::Rules(rules) | Start::Daily(rules, ..) => *rules,
             _ => RuleSet::default(),
         }
     }
@@ -83,12 +73,11 @@ impl Table {
             },
             Start::Rules(rules) => self.play_rules(rules, now),
             Start::Deal(deal) => self.deal_named(deal, Leaving::PutAway),
-            Start::ResumeDeal(deal) => self.resume_deal(deal, None),
-            Start::ResumeDealWith(deal, preview) => self.resume_deal(deal, Some(preview)),
+            Start::ResumeDeal(deal, preview) => self.resume_deal(deal, preview),
             Start::Knot(which) => self.knot(which, now)?,
-            Start::Daily(rules) => self.daily(rules, self.today(), None, now)?,
-            Start::DailyOf(rules, day) => self.daily(rules, day, None, now)?,
-            Start::DailyWith(rules, day, preview) => self.daily(rules, day, Some(preview), now)?,
+            Start::Daily(rules, day, preview) => {
+                self.daily(rules, day.unwrap_or(self.today()), preview, now)?;
+            }
         }
         Ok(())
     }

@@ -9,7 +9,6 @@ use crate::store::{History, Record, Untimed};
 
 /// How the finished game on the table went, against the player's other games of its rule set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The best time before this game.
     pub best: Option<Duration>,

@@ -12,7 +12,6 @@ use crate::solver::Outlook;
 
 /// The table as a player sees it: everything but the order of the hidden stock.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// The deal.
     pub deal: Deal,
@@ -152,6 +151,39 @@ impl View {
         view.advice = None;
         view.hand = None;
         Some(view)
+    }
+
+    /// The table after some moves of a deal, as far as they are legal.
+    pub fn of_moves(deal: &Deal, moves: &[Move], preview: Preview) -> View {
+        let mut game = Game::new(crate::GameId(0), deal.clone());
+        game.pin_preview(Some(preview));
+        let _ = moves.iter().try_for_each(|play| game.play(*play).map(drop));
+        super::Replay::new(game, false).view(moves.len())
+    }
+
+    /// The view before each move of a line and after its last, with a card face down wherever an
+    /// unseen one would come. They end before a move that is illegal, or a draw.
+    pub fn along(&self, line: &[Move]) -> Vec<View> {
+        let mut moves = line.iter();
+        std::iter::successors(Some(self.clone()), |view| view.after(*moves.next()?)).collect()
+    }
+
+    /// The most that a line beginning with a move reaches, with the cards in view.
+    pub fn hand_beginning_with(&self, play: Move) -> Option<Hand> {
+        self.in_view.hand_beginning_with(play)
+    }
+
+    /// A move with its places.
+    ///
+    /// # Errors
+    /// The rule that it breaks.
+    pub fn check(&self, play: Move) -> Result<Step, crate::Illegal> {
+        Ok(self.in_view.clone().play(play)?.0)
+    }
+
+    /// What the coach sees of it. It must have no card face down.
+    pub fn sight(&self) -> crate::coach::Sight {
+        crate::coach::Sight::of(self.in_view.position(), self.preview)
     }
 
     /// Whether a command would give this game up, and put it into the history.

@@ -230,7 +230,7 @@ fn trying_from_a_position_of_the_game_in_play_undoes_to_it() {
 #[test]
 fn practice_from_a_won_game_changes_no_statistic_and_outlasts_a_restart() {
     let machine = Machine::default();
-    let mut table = machine.open(Start::Daily(RuleSet::Carpet));
+    let mut table = machine.open(Start::Daily(RuleSet::Carpet, None, None));
     win_from_here(&mut table);
     let before = machine.history().records;
     table.try_from(&table.current_replay(), 40).unwrap();

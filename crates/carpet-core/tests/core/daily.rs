@@ -12,7 +12,7 @@ use crate::{deal, run};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-const CARPET: Start = Start::Daily(RuleSet::Carpet);
+const CARPET: Start = Start::Daily(RuleSet::Carpet, None, None);
 
 fn december(day: u32) -> Day {
     Day::new(2026, 12, day).unwrap()
@@ -117,7 +117,7 @@ fn the_run_takes_a_win_in_any_rule_set() {
     let machine = Machine::default();
     win_from_here(&mut machine.open(CARPET));
     machine.pass(DAY);
-    let mut table = machine.open(Start::Daily(RuleSet::Classic));
+    let mut table = machine.open(Start::Daily(RuleSet::Classic, None, None));
     win_from_here(&mut table);
     assert_eq!(table.summary().unwrap().daily_run, 2);
     assert_eq!(table.history().statistics(RuleSet::Classic).daily_run, 1);
@@ -127,14 +127,14 @@ fn the_run_takes_a_win_in_any_rule_set() {
 fn a_day_to_come_is_refused() {
     let machine = Machine::default();
     let refusal = Refusal::DayToCome(december(27));
-    let mut table = machine.start(Start::DailyOf(RuleSet::Pure, december(27)));
+    let mut table = machine.start(Start::Daily(RuleSet::Pure, Some(december(27)), None));
     assert!(table.wait().contains(&Event::Refused(refusal)));
     assert_eq!(
         (table.view().rules(), table.view().daily),
         (RuleSet::Pure, None)
     );
     assert_eq!(
-        table.execute(Command::DailyOf(None, december(27))),
+        table.execute(Command::Daily(None, Some(december(27)), None)),
         Err(refusal)
     );
 }
@@ -145,7 +145,7 @@ fn a_day_opens_when_it_begins_at_utc_plus_14_and_is_not_late() {
     machine.set_day(december(24));
     machine.pass(HOUR * 22 - Duration::from_secs(1));
     let mut table = machine.resume();
-    let tomorrow = Command::DailyOf(None, december(26));
+    let tomorrow = Command::Daily(None, Some(december(26)), None);
     assert_eq!(
         table.execute(tomorrow),
         Err(Refusal::DayToCome(december(26)))
@@ -176,9 +176,9 @@ fn a_deal_that_was_only_looked_at_is_late_the_next_day() {
     for rules in [RuleSet::Carpet, RuleSet::Hard] {
         for stays_open in [false, true] {
             let machine = Machine::default();
-            let table = stays_open.then_some(machine.open(Start::Daily(rules)));
+            let table = stays_open.then_some(machine.open(Start::Daily(rules, None, None)));
             machine.pass(DAY);
-            let reopen = || machine.open(Start::DailyOf(rules, december(25)));
+            let reopen = || machine.open(Start::Daily(rules, Some(december(25)), None));
             win_from_here(&mut table.unwrap_or_else(reopen));
             let result = machine.history().daily(december(25), None);
             assert_eq!(result, Some(DailyResult::WonLate));
@@ -219,7 +219,7 @@ fn help_before_the_first_move_is_remembered_however_the_deal_is_left() {
 fn a_look_at_three_cards_is_remembered_for_a_week() {
     for (days, recorded) in [(0, Preview::Three), (8, Preview::None)] {
         let machine = Machine::default();
-        let start = Start::DailyOf(RuleSet::Hard, december(20));
+        let start = Start::Daily(RuleSet::Hard, Some(december(20)), None);
         run(
             &mut machine.open(start.clone()),
             "set preview 3;set preview 0",
@@ -251,7 +251,9 @@ fn a_missed_day_is_practice_even_if_it_was_played_thousands_of_games_ago() {
     machine.pass(DAY);
     let later = |id| format!("{id:x} 2026-12-26 pure:1 - lost 1000 0 0 0 0 .\n");
     let later: String = (1..5000).map(later).collect();
-    machine.append(Path::new(HISTORY), &later).unwrap();
-    let table = machine.open(Start::DailyOf(RuleSet::Carpet, december(25)));
+    machine
+        .append(Path::new(HISTORY), later.as_bytes())
+        .unwrap();
+    let table = machine.open(Start::Daily(RuleSet::Carpet, Some(december(25)), None));
     assert!(table.view().practice && table.daily_waits());
 }

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use carpet_core::coach::Preview;
-use carpet_core::internal::table::{choose, games};
 use carpet_core::{Command, Day, Event, Outcome, Refusal, RuleSet, Start, Status, Table};
 
 use crate::machine::{Machine, play_any, win_from_here};
@@ -37,12 +36,12 @@ fn with_a_side_game(machine: &Machine) -> Table {
 fn a_side_game_never_takes_the_place_of_a_real_one() {
     for command in ["back", "play hard", "play complex;play hard"] {
         let mut table = with_a_side_game(&Machine::default());
-        let waiting = games(&mut table);
-        let (_, resumed) = choose(&table, &waiting, RuleSet::Hard);
+        let waiting = table.unfinished();
+        let (_, resumed) = table.choose(&waiting, RuleSet::Hard);
         assert_eq!(resumed.unwrap().played, 11);
         run(&mut table, command);
         assert_eq!(place(&table), ("hard:2".into(), 11), "{command}");
-        let has_side_game = games(&mut table).iter().any(|game| game.side);
+        let has_side_game = table.unfinished().iter().any(|game| game.side);
         assert_eq!(has_side_game, command != "back", "{command}");
     }
     let machine = Machine::default();
@@ -56,7 +55,7 @@ fn a_side_game_is_dropped_when_it_is_left_at_a_dead_end() {
     run(&mut table, DEAD_END_OF_HARD_90);
     table.try_from(&table.current_replay(), 0).unwrap();
     run(&mut table, &format!("{DEAD_END_OF_HARD_90};play pure:1"));
-    let waiting = games(&mut table).into_iter().filter(|game| game.begun);
+    let waiting = table.unfinished().into_iter().filter(|game| game.begun);
     assert_eq!(
         Vec::from_iter(waiting.map(|game| (game.side, game.dead_end))),
         [(false, true)]
@@ -72,7 +71,7 @@ fn every_begun_game_is_listed_and_resumed_by_its_id_a_copy_too() {
     machine.put(copy, &machine.text(save));
     play_any(&mut machine.resume(), 1);
     let mut table = with_a_side_game(&machine);
-    let waiting = games(&mut table);
+    let waiting = table.unfinished();
     let played: Vec<usize> = waiting.iter().map(|game| game.played).collect();
     assert_eq!(played, [5, 11, 2, 1]);
     for game in waiting.iter().rev() {
@@ -110,12 +109,12 @@ fn a_dead_end_is_lost_with_the_next_new_game_whatever_lay_between() {
 #[test]
 fn a_game_that_is_open_elsewhere_is_said_to_be_and_no_blank_copy_hides_it() {
     let machine = Machine::default();
-    let link = Start::ResumeDeal(deal("complex:5"));
+    let link = Start::ResumeDeal(deal("complex:5"), None);
     let mut first = machine.open(link.clone());
     play_any(&mut first, 3);
     let mut second = machine.start(link.clone());
     assert_eq!(second.wait(), [Event::Dealt, Event::OpenElsewhere]);
-    let real = games(&mut second).pop().unwrap();
+    let real = second.unfinished().pop().unwrap();
     assert!(real.elsewhere && real.begun);
     let taken = second.execute(Command::ResumeGame(real.id));
     assert_eq!(taken, Err(Refusal::OpenElsewhere));
@@ -169,8 +168,8 @@ fn choosing_a_rule_set_replaces_an_untouched_deal_of_another_level() {
         ("draw", "play classic"),
     ] {
         run(&mut table, before);
-        let waiting = games(&mut table);
-        let (command, resumed) = choose(&table, &waiting, RuleSet::Classic);
+        let waiting = table.unfinished();
+        let (command, resumed) = table.choose(&waiting, RuleSet::Classic);
         assert_eq!(command.to_string(), expected);
         assert_eq!(resumed.is_some(), before == "draw");
     }
@@ -180,8 +179,8 @@ fn choosing_a_rule_set_replaces_an_untouched_deal_of_another_level() {
 fn a_link_brings_its_preview_and_leaves_the_setting() {
     let day = Day::new(2026, 12, 20).unwrap();
     for start in [
-        Start::ResumeDealWith(deal("hard:2"), Preview::None),
-        Start::DailyWith(RuleSet::Hard, day, Preview::None),
+        Start::ResumeDeal(deal("hard:2"), Some(Preview::None)),
+        Start::Daily(RuleSet::Hard, Some(day), Some(Preview::None)),
     ] {
         let machine = Machine::default();
         let mut table = machine.open(start);

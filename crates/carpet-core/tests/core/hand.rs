@@ -1,14 +1,15 @@
 //! Moves in hand through whole games, and the pictures of the principles.
 
 use carpet_core::coach::{Preview, analyse};
-use carpet_core::internal::knots::{Principle, hand};
+use carpet_core::hand::Hand;
+use carpet_core::knot::Principle;
 use carpet_core::{Deal, DealNumber, RuleSet};
 
 #[test]
 fn a_game_that_follows_its_moves_in_hand_always_has_a_line_that_empties_so_many_cells() {
     for number in (1..=3).filter_map(DealNumber::new) {
         let mut position = Deal::numbered(RuleSet::Complex, number).position();
-        while let Some(hand) = hand(&position, 1).filter(|hand| hand.count > 0) {
+        while let Some(hand) = Hand::of(&position, 1).filter(|hand| hand.count > 0) {
             let stock = position.stock().len();
             hand.line
                 .iter()

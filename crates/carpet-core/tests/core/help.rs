@@ -1,7 +1,6 @@
 //! Help: its kinds, how it is counted, how it stays with the cards, and the moves in hand.
 
 use carpet_core::coach::{Preview, Sight};
-use carpet_core::internal::table::{sight_of, view_of, view_of_record, views_along};
 use carpet_core::{Command, Event, Refusal, RuleSet, Start, Status, Table, Untimed};
 
 use crate::machine::{Machine, play_any, run_into_a_dead_end, win_from_here};
@@ -40,7 +39,13 @@ fn the_kinds_of_help_outlast_a_reload_and_reach_the_history_and_a_side_game() {
     run(&mut table, "hint;new hard:3");
     let record = &table.history().records[0];
     table.try_from(&table.replay(record).unwrap(), 0).unwrap();
-    for tally in [view_of_record(record).unwrap().tally, table.view().tally] {
+    for tally in [
+        carpet_core::Replay::of_record(record)
+            .unwrap()
+            .view(record.played)
+            .tally,
+        table.view().tally,
+    ] {
         assert_eq!((tally.coach, tally.solver, tally.hints), (2, 1, 3));
     }
 }
@@ -82,7 +87,7 @@ fn a_deal_that_was_played_out_or_helped_sets_no_best_time_by_any_route() {
 #[test]
 fn help_with_a_daily_deal_stays_with_its_id_on_another_device_too() {
     let (phone, desktop) = (Machine::default(), Machine::other(1));
-    let mut table = phone.open(Start::Daily(RuleSet::Carpet));
+    let mut table = phone.open(Start::Daily(RuleSet::Carpet, None, None));
     run(&mut table, "hint");
     win_from_here(&mut table);
     desktop.pass(std::time::Duration::from_secs(60));
@@ -140,7 +145,7 @@ fn a_line_on_the_cards_shows_no_unseen_card() {
     run(&mut table, "hand");
     let view = table.view();
     let line = view.hand.clone().unwrap().line;
-    let views = views_along(&view, &line);
+    let views = view.along(&line);
     assert_eq!(
         (views.len(), views[line.len()].face_down.len()),
         (line.len() + 1, 5)
@@ -150,9 +155,9 @@ fn a_line_on_the_cards_shows_no_unseen_card() {
         let mut cards = along.grid.iter().flatten().chain(&along.next);
         assert!(cards.all(|card| !start.stock()[1..].contains(card)));
     }
-    assert_eq!(sight_of(&view), Sight::of(&start, Preview::One));
+    assert_eq!(view.sight(), Sight::of(&start, Preview::One));
     assert_eq!(
-        view_of(&view.deal, &line[..1], Preview::One).grid,
+        carpet_core::View::of_moves(&view.deal, &line[..1], Preview::One).grid,
         views[1].grid
     );
 }

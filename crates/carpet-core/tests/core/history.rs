@@ -31,7 +31,7 @@ fn deals(machine: &Machine) -> Vec<String> {
 }
 
 fn merge(into: &Machine, text: &str) -> Result<usize, Refusal> {
-    Ok(into.resume().merge_history(text.as_bytes())?.added)
+    Ok(into.resume().merge_history(text)?.added)
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_time_that_cannot_be_a_best_says_why() {
 #[test]
 fn a_reset_starts_the_figures_afresh_and_keeps_every_game_and_the_daily_run() {
     let machine = Machine::default();
-    let mut table = machine.open(Start::Daily(RuleSet::Carpet));
+    let mut table = machine.open(Start::Daily(RuleSet::Carpet, None, None));
     win_in(&machine, &mut table, 10);
     let old = machine.text(HISTORY);
     assert_eq!(
@@ -183,7 +183,7 @@ fn a_merge_counts_the_lines_that_it_could_not_read() {
     let damaged = RELEASE_1.replace(" void ", " viod ");
     let merged = Machine::default()
         .storage()
-        .merge_history(damaged.as_bytes())
+        .merge_history(&damaged)
         .unwrap();
     assert_eq!((merged.added, merged.bad_lines), (3, 1));
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use carpet_core::input::ParseError;
-use carpet_core::internal::knots::{course, place_in_course};
 use carpet_core::knot::{Grade, Knot, KnotId};
+use carpet_core::knot::{course, place_in_course};
 use carpet_core::{Card, Day, Deal, Move, Position, RuleSet};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;

@@ -119,7 +119,7 @@ proptest! {
         prop_assert_eq!(layout.position(), deal.position());
         let rules = deal.rules();
         let words = "undo,redo,restart,finish,new,daily,hint,rewind,review,pause,resume,help,quit,set deals any,set window 9x9";
-        let others = [Command::Play(rules), Command::New(Some(rules)), Command::Daily(Some(rules)), Command::NewDeal(layout), Command::PlayDeal(deal)];
+        let others = [Command::Play(rules), Command::New(Some(rules)), Command::Daily(Some(rules), None, None), Command::NewDeal(layout), Command::PlayDeal(deal)];
         for command in moves.into_iter().map(Command::Move).chain(others).chain(words.split(',').map(|word| word.parse().unwrap())) {
             for text in [command.to_string(), command.to_string().to_uppercase(), command.to_string().to_lowercase()] {
                 prop_assert_eq!(text.parse::<Command>(), Ok(command.clone()));

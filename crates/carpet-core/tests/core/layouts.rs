@@ -1,6 +1,5 @@
 //! Layout files as people save them.
 
-use carpet_core::input::decode;
 use carpet_core::{Deal, RuleSet};
 
 use crate::deal;
@@ -48,7 +47,7 @@ fn every_way_of_saving_gives_the_same_cards() {
             .replace("10", "t")
             .replace('s', "♠\u{fe0f}"),
         format!("Расклад\n{}", names().join("\n")),
-        decode(&encoding_rs::WINDOWS_1251.encode(&russian).0).into_owned(),
+        russian,
     ];
     for text in texts {
         assert_eq!(

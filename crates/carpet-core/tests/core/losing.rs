@@ -197,7 +197,9 @@ fn a_stale_save_of_a_won_game_is_dropped_however_long_ago_it_was_won() {
         win_from_here(&mut machine.resume());
         let later = |id| format!("{id:x} 2027-02-01 pure:1 - lost 1000 0 0 0 0 .\n");
         let later: String = (1..=later_games).map(later).collect();
-        machine.append(Path::new(HISTORY), &later).unwrap();
+        machine
+            .append(Path::new(HISTORY), later.as_bytes())
+            .unwrap();
         assert_eq!(machine.resume().view().played, 0);
         assert_eq!(machine.saves(), [] as [PathBuf; 0]);
     }
@@ -252,7 +254,7 @@ fn a_result_that_another_tab_wrote_over_is_written_again_at_the_next_reading_or_
 #[test]
 fn with_nothing_saved_nothing_is_written() {
     let machine = Machine::default();
-    let start = Start::Daily(RuleSet::Classic);
+    let start = Start::Daily(RuleSet::Classic, None, None);
     let mut table = Table::open(machine.storage().without_saving(), start);
     win_from_here(&mut table);
     let mut events = run(&mut table, "analyse;set clock false;reset-statistics");

@@ -33,7 +33,7 @@ impl Machine {
 
     pub fn merge(&self, other: &Machine) -> Merged {
         let export = other.storage().export_history();
-        self.storage().merge_history(export.as_bytes()).unwrap()
+        self.storage().merge_history(&export).unwrap()
     }
 
     /// A table that has not run any search yet.
@@ -60,7 +60,7 @@ impl Machine {
     }
 
     pub fn put(&self, path: impl AsRef<Path>, text: &str) {
-        self.write(path.as_ref(), text).unwrap();
+        self.write(path.as_ref(), text.as_bytes()).unwrap();
     }
 
     pub fn saves(&self) -> Vec<PathBuf> {

@@ -16,7 +16,7 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 fn finish(machine: &Machine, hours: u32, number: u32, is_won: bool) {
     machine.pass(HOUR * hours);
     let mut table = match number {
-        0 => machine.open(Start::Daily(RuleSet::Carpet)),
+        0 => machine.open(Start::Daily(RuleSet::Carpet, None, None)),
         _ => machine.deal(&format!("carpet:{number}")),
     };
     play_any(&mut table, 1);
@@ -144,7 +144,7 @@ fn a_history_that_was_pasted_with_other_spaces_loses_no_game() {
         finish(&own, 0, 9, true);
         finish(&own, 1, 0, false);
         let pasted = own.text(HISTORY).replace(' ', space);
-        let merged = other.storage().merge_history(pasted.as_bytes()).unwrap();
+        let merged = other.storage().merge_history(&pasted).unwrap();
         assert_eq!((merged.added, merged.bad_lines), (2, 0));
         assert_eq!(streak(&other), (2, 0));
 
@@ -159,7 +159,7 @@ fn a_history_that_was_pasted_with_other_spaces_loses_no_game() {
 fn an_own_history_of_a_newer_format_is_not_called_damaged() {
     let machine = Machine::default();
     machine.put(HISTORY, "carpet history 99\n");
-    let merged = machine.storage().merge_history(b"carpet history 1\n");
+    let merged = machine.storage().merge_history("carpet history 1\n");
     assert_eq!(
         merged,
         Err(Refusal::CannotMerge(io::ErrorKind::Unsupported))

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::Duration;
 
 use carpet_core::coach::{Level, Preview};
-use carpet_core::internal::table::games;
 use carpet_core::knot::Grade;
 use carpet_core::solver::DealChoice;
 use carpet_core::{
@@ -65,7 +64,11 @@ fn format_1_opens_whole() {
     assert!(view.time >= Duration::from_millis(83_250) && view.daily.is_none());
     assert_eq!(
         (settings.language, settings.deals, settings.theme),
-        (Language::Russian, DealChoice::Winnable, Theme::Light)
+        (
+            Language::from_code("ru").unwrap(),
+            DealChoice::Winnable,
+            Theme::Light
+        )
     );
     assert_eq!(
         (settings.window, &settings.introduced[..]),
@@ -175,7 +178,7 @@ fn format_3_opens_whole() {
     let tally = table.view().tally;
     assert_eq!((tally.hints, tally.coach, tally.solver), (3, 2, 1));
 
-    let waiting = games(&mut table);
+    let waiting = table.unfinished();
     let [_, knot, side, reopened] = &waiting[..] else {
         panic!("{waiting:?}")
     };
@@ -316,7 +319,7 @@ fn files_open_as_editors_save_them() {
                 table.history().bad_lines,
                 table.settings().language
             ),
-            (5, 0, Language::Russian)
+            (5, 0, Language::from_code("ru").unwrap())
         );
     }
 }
@@ -426,5 +429,7 @@ fn two_programs_keep_each_others_settings() {
     run(&mut first, "set outlook true");
     run(&mut second, "set language ru");
     let settings = Storage::folder(folder.path()).settings();
-    assert!(settings.is_on(Switch::Outlook) && settings.language == Language::Russian);
+    assert!(
+        settings.is_on(Switch::Outlook) && settings.language == Language::from_code("ru").unwrap()
+    );
 }

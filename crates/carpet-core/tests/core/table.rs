@@ -1,7 +1,7 @@
 //! The command interface.
 
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use carpet_core::solver::{Hindsight, Outlook, outlook};
 use carpet_core::{Command, Event, Outcome, Refusal, RuleSet, Status, Table};
@@ -112,7 +112,7 @@ fn a_search_runs_beside_play_and_wakes_the_front_end() {
     table.on_wake(move || wake.send(()).unwrap_or(()));
     table.execute(Command::Hint).unwrap();
     while !table
-        .poll(Instant::now())
+        .advance()
         .iter()
         .any(|event| matches!(event, Event::Hint(Outlook::Winnable, Some(_))))
     {

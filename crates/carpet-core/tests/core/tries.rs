@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use carpet_core::internal::knots::course;
-use carpet_core::internal::table::games;
+use carpet_core::knot::course;
 use carpet_core::knot::{Grade, Knot};
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{
@@ -45,7 +44,7 @@ fn fail(table: &mut Table) {
         let mut lines = view
             .steps
             .iter()
-            .filter_map(|step| carpet_core::internal::table::hand_beginning_with(&view, step.play));
+            .filter_map(|step| view.hand_beginning_with(step.play));
         play(table, &lines.find(|hand| hand.count > 0).unwrap().line);
     }
     assert_eq!(table.view().status, Status::DeadEnd);
@@ -224,7 +223,8 @@ fn a_knot_and_the_game_before_it_are_both_kept() {
     run(&mut table, "back");
     assert_eq!(table.view().deal, deal("hard:2"));
     run(&mut table, &format!("knot {};new", begun.id));
-    let knots: Vec<_> = games(&mut table)
+    let knots: Vec<_> = table
+        .unfinished()
         .into_iter()
         .filter_map(|game| game.knot)
         .collect();

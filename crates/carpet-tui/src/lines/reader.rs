@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use carpet_core::input::{MAX_INPUT, decode, is_utf_16, lines};
+use carpet_core::input::{MAX_INPUT, decode, lines};
 
 /// How many times the limit is skipped of one line before it is taken to have no end.
 const MOST_CHUNKS_SKIPPED: usize = 64;
@@ -30,7 +30,7 @@ fn is_cut(bytes: &[u8]) -> bool {
 /// Hands each line to `give`, until that says no or the input ends.
 pub fn read(mut input: impl BufRead, mut give: impl FnMut(Line) -> bool) -> io::Result<()> {
     // UTF-16 comes only from a saved script, and cannot be cut at bytes, so it is read whole.
-    if is_utf_16(input.fill_buf()?) {
+    if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
         let mut bytes = Vec::new();
         input.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > MAX_INPUT {
@@ -85,15 +85,13 @@ mod tests {
     }
 
     #[test]
-    fn a_script_saved_as_utf_16_is_read_with_or_without_its_mark() {
+    fn a_script_saved_as_utf_16_is_read_by_its_mark() {
         for first in ["AS", "ТП", "9♠"] {
-            for mark in ["\u{feff}", ""] {
-                for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                    let script = format!("{mark}{first}\r\nundo");
-                    let bytes: Vec<u8> = script.encode_utf16().flat_map(order).collect();
-                    let expected = [first, "undo"].map(|line| Line::Text(line.to_owned()));
-                    assert_eq!(all(&bytes[..]), expected);
-                }
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let script = format!("\u{feff}{first}\r\nundo");
+                let bytes: Vec<u8> = script.encode_utf16().flat_map(order).collect();
+                let expected = [first, "undo"].map(|line| Line::Text(line.to_owned()));
+                assert_eq!(all(&bytes[..]), expected);
             }
         }
     }

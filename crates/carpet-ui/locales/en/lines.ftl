@@ -135,6 +135,7 @@ no-graphics = The window cannot be drawn ({ $why }); carpet-tui plays in the ter
 cannot-read = Cannot read { $path }: { $cause }.
 cannot-write = Cannot write { $path }: { $cause }.
 input-too-large = Cannot read { $path }: it is larger than the limit of 1 MiB.
+input-not-utf-8 = Cannot read { $path }: it is not text in UTF-8. Save it as UTF-8.
 system-refused = The system refused: { $cause }.
 saved-as = Saved as { $path }.
 no-home = Cannot save: there is no home folder. The game plays on.

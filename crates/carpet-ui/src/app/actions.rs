@@ -1,7 +1,7 @@
 //! From actions to commands.
 
 use carpet_core::coach::Level;
-use carpet_core::internal::knots::course;
+use carpet_core::knot::course;
 use carpet_core::{Command, Setting, Status, Switch, WhichKnot};
 
 use super::coaching::{show_lines, study_past_game, try_from_here, try_move};
@@ -164,7 +164,10 @@ fn play_harder(session: &mut Session) {
 }
 
 pub fn merge_history(session: &mut Session, file: &[u8]) {
-    match session.table.merge_history(file) {
+    match session
+        .table
+        .merge_history(&carpet_core::input::decode(file))
+    {
         Ok(merged) => {
             let report = session.words().merged(merged);
             session.messages.say(Tone::Plain, report);

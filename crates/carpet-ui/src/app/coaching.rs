@@ -1,6 +1,5 @@
 //! The actions that learn from the coach: an analysis, a try at a better move, a line on the cards.
 
-use carpet_core::internal::table::hand_beginning_with;
 use carpet_core::{GameId, Move};
 
 use super::demo::{Demo, Sequence};
@@ -75,7 +74,7 @@ fn lines_of_advice(session: &Session) -> Option<Demo> {
     let longest = view.hand.clone()?;
     let advised = view
         .advice
-        .and_then(|advice| hand_beginning_with(view, advice.play));
+        .and_then(|advice| view.hand_beginning_with(advice.play));
     let advised = advised.unwrap_or_else(|| longest.clone());
     let line = |moves: Vec<Move>| {
         let name = say!(words, "demo-beginning", move = *moves.first()?);

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use carpet_core::internal::table::views_along;
 use carpet_core::{Move, View};
 
 use super::buttons::Buttons;
@@ -38,7 +37,7 @@ impl Sequence {
         Sequence {
             voice,
             name,
-            views: views_along(start, &moves),
+            views: start.along(&moves),
             moves,
         }
     }

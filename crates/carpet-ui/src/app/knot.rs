@@ -1,7 +1,7 @@
 //! What stands beside the cards of a knot: its goal, the try, and the ways on.
 
-use carpet_core::internal::knots::course;
 use carpet_core::knot::Grade;
+use carpet_core::knot::course;
 use carpet_core::{Building, Command, KnotProgress, Status, WhichKnot};
 
 use super::buttons::Buttons;

@@ -2,8 +2,7 @@
 //! out on the cards where a sound move shows it.
 
 use carpet_core::coach::has_decisions;
-use carpet_core::internal::coach::judge;
-use carpet_core::internal::table::sight_of;
+use carpet_core::coach::judge;
 use carpet_core::{Building, Lesson, Move, Place, RuleSet, Setting, Settings, Status, Step, View};
 
 use crate::frame::{Line, Tone};
@@ -90,7 +89,7 @@ impl<'a> Lessons<'a> {
         steps.sort_by_key(|step| !view.empties(*step));
         let is_sound = |step: Step| {
             !has_decisions(view.rules())
-                || judge(&sight_of(view), step.play).is_some_and(|judged| judged.mark.is_none())
+                || judge(&view.sight(), step.play).is_some_and(|judged| judged.mark.is_none())
         };
         self.open.iter().find_map(|&lesson| {
             let mut steps = steps.iter().copied();
@@ -107,7 +106,7 @@ impl<'a> Lessons<'a> {
         let introduction = words.introduction(self.view.rules());
         let sentence = match introduction {
             Some(introduction) if !self.is_introduced() => introduction,
-            _ => rule(*self.open.first()?, words)?,
+            _ => rule(*self.open.first()?, words),
         };
         Some(Tone::Quiet.line(sentence))
     }
@@ -190,14 +189,12 @@ impl<'a> Lessons<'a> {
     }
 }
 
-#[deny(clippy::wildcard_enum_match_arm)]
-fn rule(lesson: Lesson, words: Words) -> Option<String> {
-    Some(match lesson {
+fn rule(lesson: Lesson, words: Words) -> String {
+    match lesson {
         Lesson::Home => say!(words, "lesson-home"),
         Lesson::Build => say!(words, "lesson-build"),
         Lesson::Run => say!(words, "lesson-run"),
         Lesson::Preview => say!(words, "lesson-preview"),
         Lesson::HoldBack => say!(words, "lesson-hold-back"),
-        _ => return None,
-    })
+    }
 }

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use carpet_core::coach::{Analysis, Judgement, Mark, Verdict};
-use carpet_core::internal::coach::{Attempt, judge};
-use carpet_core::internal::table::{check, hand_beginning_with, sight_of, views_along};
+use carpet_core::coach::{Attempt, judge};
 use carpet_core::{Illegal, Move, Place, Replay, View};
 
 use super::buttons::Buttons;
@@ -140,12 +139,12 @@ impl Study {
 
     /// Has the coach judge a try. A shuttle is made, since the answer is still to come after it.
     pub fn attempt(&mut self, play: Move) -> Result<(), Illegal> {
-        check(&self.view, play)?;
-        let tried = judge(&sight_of(&self.view), play);
+        self.view.check(play)?;
+        let tried = judge(&self.view.sight(), play);
         match tried.as_ref().map(Attempt::of) {
             Some(Attempt::Right) => self.reveal(),
             Some(Attempt::Shuttle) => {
-                if let Some(after) = views_along(&self.view, &[play]).pop() {
+                if let Some(after) = self.view.along(&[play]).pop() {
                     self.view = after;
                 }
             }
@@ -165,7 +164,7 @@ impl Study {
     pub fn lines(&self, words: Words, now: Duration) -> Option<Demo> {
         let fault = self.told_fault()?;
         let line = |voice: Voice, play: Move| {
-            let hand = hand_beginning_with(&self.view, play)?;
+            let hand = self.view.hand_beginning_with(play)?;
             let name = say!(words, "demo-beginning", move = play);
             Some(Sequence::new(voice, name, &self.view, hand.line))
         };

@@ -9,9 +9,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use carpet_core::coach::Preview;
-use carpet_core::input::{Excerpt, read_text};
-use carpet_core::internal::table::has_knot;
+use carpet_core::input::{Excerpt, decode, read_text};
 use carpet_core::knot::Knot;
+use carpet_core::knot::has_knot;
 use carpet_core::{
     Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Trouble, WhichKnot,
 };
@@ -171,7 +171,7 @@ impl Options<'_> {
             )));
         }
         let bytes = std::fs::read(path).map_err(|error| unreadable(error.kind()))?;
-        match self.storage.merge_history(&bytes) {
+        match self.storage.merge_history(&decode(&bytes)) {
             Ok(merged) => Ok(writeln!(io::stdout(), "{}", words.merged(merged))?),
             Err(refusal) => Err(Failure::InFile(
                 path.to_owned(),
@@ -191,9 +191,8 @@ impl Options<'_> {
             .parse()
             .map_err(|_| Failure::Preview(Excerpt::of(text)))?;
         match game {
-            Start::Deal(deal) => Ok(Start::ResumeDealWith(deal, preview)),
-            Start::Daily(rules) => Ok(Start::DailyWith(rules, self.storage.today(), preview)),
-            Start::DailyOf(rules, day) => Ok(Start::DailyWith(rules, day, preview)),
+            Start::Deal(deal) => Ok(Start::ResumeDeal(deal, Some(preview))),
+            Start::Daily(rules, day, _) => Ok(Start::Daily(rules, day, Some(preview))),
             _ => Err(Failure::Missing(Excerpt::of("--deal <ID>"))),
         }
     }
@@ -246,9 +245,9 @@ impl Options<'_> {
                 day if day > self.storage.latest_day() => {
                     return Err(Failure::Refused(Refusal::DayToCome(day)));
                 }
-                day => Start::DailyOf(rules, day),
+                day => Start::Daily(rules, Some(day), None),
             },
-            Some(None) => Start::Daily(rules),
+            Some(None) => Start::Daily(rules, None, None),
             None => asked.map_or(Start::Latest, Start::Rules),
         })
     }

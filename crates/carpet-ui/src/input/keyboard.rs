@@ -19,7 +19,6 @@ fn layout(keyboard: Keyboard) -> Layout {
         Keyboard::Azerty => "&é\"'(-è_çà azertyuiop qsdfghjklm wxcvbn,;:!",
         Keyboard::Czech => "+ěščřžýáíé qwertzuiop asdfghjklů yxcvbnm,.-",
         Keyboard::Dvorak => "1234567890 ',.pyfgcrl aoeuidhtns ;qjkxbmwvz",
-        _ => QWERTY,
     }
 }
 

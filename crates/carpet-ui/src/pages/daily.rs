@@ -1,7 +1,7 @@
 //! A day's knot and deals, and the calendar of its month.
 
-use carpet_core::internal::table::{games, has_knot};
 use carpet_core::knot::Grade;
+use carpet_core::knot::has_knot;
 use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table, Unfinished, WhichKnot};
 
 use super::content::{Content, chooser, item, small_print};
@@ -24,8 +24,8 @@ pub fn page(
     device: &Device,
 ) -> Content {
     let (today, latest) = (table.today(), table.latest_day());
-    let unfinished = games(table);
-    let play = |rules: RuleSet| Action::Command(Command::DailyOf(Some(rules), day));
+    let unfinished = table.unfinished();
+    let play = |rules: RuleSet| Action::Command(Command::Daily(Some(rules), Some(day), None));
     let game = |(&rules, key): (&RuleSet, char)| {
         let is_begun =
             |game: &Unfinished| game.begun && game.daily == Some(day) && game.deal.rules() == rules;

@@ -1,8 +1,7 @@
 //! The help page. Its keys come from the key map.
 
 use carpet_core::coach::Preview;
-use carpet_core::internal::knots::Principle;
-use carpet_core::internal::table::{view_of, views_along};
+use carpet_core::knot::Principle;
 use carpet_core::{Place, RuleSet, Table};
 
 use super::content::{Content, item, small_print, text};
@@ -86,8 +85,8 @@ fn principles(skill: Section, words: Words) -> Vec<Row> {
 
 fn picture(principle: Principle, words: Words) -> Board {
     let example = principle.example();
-    let view = view_of(&example.deal, &example.before, Preview::One);
-    let views = views_along(&view, &example.line);
+    let view = carpet_core::View::of_moves(&example.deal, &example.before, Preview::One);
+    let views = view.along(&example.line);
     Board {
         arrows: board::line(Voice::Coach, &example.line, &views).collect(),
         ..board::plain(&view, words)

@@ -143,7 +143,7 @@ pub fn game(
     }
     rows.extend(words.help_used(record.tally).map(small_print));
     let again = match record.daily {
-        Some(day) => Command::DailyOf(Some(record.deal.rules()), day),
+        Some(day) => Command::Daily(Some(record.deal.rules()), Some(day), None),
         None => Command::PlayDeal(record.deal.clone()),
     };
     let mut links = vec![

@@ -1,7 +1,7 @@
 //! The course of knots, more knots at any grade, and their figures.
 
-use carpet_core::internal::knots::course;
 use carpet_core::knot::Grade;
+use carpet_core::knot::course;
 use carpet_core::{Command, History, WhichKnot};
 
 use super::content::{Content, choice, item, text, with_share};

@@ -1,7 +1,6 @@
 //! The front page, and the page of the other games.
 
 use carpet_core::coach::{Level, has_decisions};
-use carpet_core::internal::table::{choose, games};
 use carpet_core::knot::Grade;
 use carpet_core::solver::DealChoice;
 use carpet_core::{
@@ -24,7 +23,7 @@ fn open(key: char, label: String, screen: Screen) -> Item {
 }
 
 pub fn front_page(history: &History, table: &mut Table, words: Words, device: &Device) -> Content {
-    let (view, unfinished) = (table.view(), games(table));
+    let (view, unfinished) = (table.view(), table.unfinished());
     let mut rows: Vec<Row> = Vec::new();
     if view.status != Status::Won {
         rows.push(Row::Item(go_on(&view, words)));
@@ -70,7 +69,7 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
 }
 
 pub fn more_games(table: &mut Table, words: Words) -> Content {
-    let unfinished = games(table);
+    let unfinished = table.unfinished();
     let others = rule_sets(table, &unfinished, words).split_off(FAMILY);
     let mut rows: Vec<Row> = others.into_iter().map(Row::Item).collect();
     rows.extend([Row::Gap, Row::Item(deal_by_id(&table.view(), words))]);
@@ -92,7 +91,7 @@ fn go_on(view: &View, words: Words) -> Item {
 fn unlisted_games(table: &Table, unfinished: &[Unfinished], words: Words) -> Option<Item> {
     let begun = || unfinished.iter().filter(|game| game.begun);
     let has_item = |game: &Unfinished| {
-        let (_, resumed) = choose(table, unfinished, game.deal.rules());
+        let (_, resumed) = table.choose(unfinished, game.deal.rules());
         game.on_table || resumed.is_some_and(|resumed| resumed.id == game.id)
     };
     (!begun().all(has_item)).then(|| Item {
@@ -128,7 +127,7 @@ fn today(history: &History, today: Day, words: Words) -> Item {
 fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item> {
     let settings = table.settings();
     let game = |(&rules, key): (&RuleSet, char)| {
-        let (command, resumed) = choose(table, unfinished, rules);
+        let (command, resumed) = table.choose(unfinished, rules);
         let is_elsewhere =
             |game: &Unfinished| game.elsewhere && game.begun && game.deal.rules() == rules;
         let detail = match resumed {

@@ -1,6 +1,5 @@
 //! Every unfinished game that has a move in it.
 
-use carpet_core::internal::table::games;
 use carpet_core::{Command, Table, Unfinished};
 
 use super::content::{Content, item, text};
@@ -9,7 +8,7 @@ use crate::frame::{Item, Row, Value};
 use crate::text::{Words, say};
 
 pub fn page(table: &mut Table, words: Words) -> Content {
-    let begun = games(table).into_iter().filter(|game| game.begun);
+    let begun = table.unfinished().into_iter().filter(|game| game.begun);
     let mut rows: Vec<Row> = begun.map(|game| row(&game, words)).collect();
     if rows.is_empty() {
         rows.push(text(say!(words, "waiting-none")));

@@ -3,8 +3,8 @@
 use carpet_core::coach::{
     Advice, Analysis, Chance, Fortune, Judgement, Level, Mark, Reason, Verdict,
 };
+use carpet_core::coach::{Attempt, Both, Comparison, Fact};
 use carpet_core::hand::Hand;
-use carpet_core::internal::coach::{Attempt, Both, Comparison, Fact};
 use carpet_core::{Move, Summary};
 
 use super::Words;
@@ -15,7 +15,6 @@ impl Words {
             Level::Easy => say!(self, "level-easy"),
             Level::Normal => say!(self, "level-normal"),
             Level::Tough => say!(self, "level-tough"),
-            _ => level.to_string(),
         }
     }
 
@@ -66,7 +65,7 @@ impl Words {
             Reason::Lifts { card, .. } => say!(self, "reason-lifts", move = play, card = card),
             Reason::Digs { card, .. } => say!(self, "reason-digs", move = play, card = card),
             Reason::FromWaste => say!(self, "reason-from-waste", move = play),
-            Reason::Leaves { .. } | _ => self.play(play),
+            Reason::Leaves { .. } => self.play(play),
         }
     }
 
@@ -104,7 +103,6 @@ impl Words {
             Verdict::Won => say!(self, "verdict-won"),
             Verdict::BadLuck { worst, .. } => say!(self, "verdict-bad-luck", number = worst + 1),
             Verdict::LongOdds => say!(self, "verdict-long-odds"),
-            _ => verdict.kind().to_owned(),
         }
     }
 
@@ -133,7 +131,6 @@ impl Words {
         match mark {
             Mark::Slip => say!(self, "mark-slip"),
             Mark::Mistake => say!(self, "mark-mistake"),
-            _ => mark.to_string(),
         }
     }
 
@@ -271,8 +268,8 @@ pub(crate) fn chance_at(analysis: &Analysis, played: usize) -> Chance {
 #[cfg(test)]
 mod tests {
     use carpet_core::Deal;
+    use carpet_core::coach::judge;
     use carpet_core::coach::{Preview, Sight};
-    use carpet_core::internal::coach::judge;
 
     use super::*;
     use crate::text::Lang;
@@ -302,8 +299,10 @@ mod tests {
 
     #[test]
     fn a_count_at_its_cap_says_or_more_only_if_the_stock_holds_more() {
-        let mut hand = Hand::default();
-        hand.count = Hand::MOST;
+        let hand = Hand {
+            count: Hand::MOST,
+            ..Hand::default()
+        };
         assert_eq!(
             [11, 10].map(|stock| Words::new(Lang::ENGLISH).hand(&hand, stock)),
             ["Moves in hand: 10 or more.", "Moves in hand: 10."]

@@ -1,6 +1,6 @@
 //! The principles of good play, and what the course of knots says of them.
 
-use carpet_core::internal::knots::Principle;
+use carpet_core::knot::Principle;
 
 use super::Words;
 

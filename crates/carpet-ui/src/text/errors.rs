@@ -86,6 +86,9 @@ impl Words {
             Failure::Read(path, ErrorKind::FileTooLarge) => {
                 say!(self, "input-too-large", path = shown(path))
             }
+            Failure::Read(path, ErrorKind::InvalidData) => {
+                say!(self, "input-not-utf-8", path = shown(path))
+            }
             Failure::Read(path, kind) => say!(
                 self,
                 "cannot-read",
@@ -146,7 +149,6 @@ impl Words {
             ParseError::Knot(text) => say!(self, "not-a-knot-id", text = *text),
             ParseError::Grade(text) => say!(self, "not-a-grade", text = *text),
             ParseError::TooLong => say!(self, "line-too-long"),
-            _ => error.to_string(),
         }
     }
 
@@ -175,7 +177,6 @@ impl Words {
                     cards = self.list(cards)
                 )
             }
-            _ => error.to_string(),
         }
     }
 
@@ -209,7 +210,6 @@ impl Words {
                 limit = limit >> 20
             ),
             Trouble::Conflict(path) => say!(self, "save-changed", name = name(path)),
-            _ => format!("{trouble:?}"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The rules, and how to play well.
 
-use carpet_core::internal::knots::{Principle, course};
+use carpet_core::knot::{Principle, course};
 use carpet_core::{Building, RuleSet};
 
 use super::Words;
@@ -14,10 +14,9 @@ impl Words {
     pub(crate) fn rules_section(self, rules: RuleSet) -> Section {
         let mut paragraphs = vec![say!(self, "help-goal")];
         if let Some(building) = rules.building() {
-            paragraphs.extend(match building {
-                Building::Runs => Some(say!(self, "help-runs")),
-                Building::TopCard => Some(say!(self, "help-top-card")),
-                _ => None,
+            paragraphs.push(match building {
+                Building::Runs => say!(self, "help-runs"),
+                Building::TopCard => say!(self, "help-top-card"),
             });
             paragraphs.extend([say!(self, "help-preview"), say!(self, "help-hand")]);
         }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use carpet_core::internal::knots::course;
 use carpet_core::knot::Grade;
+use carpet_core::knot::course;
 use carpet_core::{KnotProgress, Status, Summary, View, WhichKnot};
 
 use super::{Words, clock};

@@ -147,7 +147,6 @@ impl Words {
             Event::StatisticsReset => vec![say!(self, "reset-done")],
             Event::Set(_) | Event::Help | Event::Share | Event::Analysed(_) => return None,
             Event::Judged | Event::Tick | Event::Quit => return None,
-            _ => vec![format!("{event:?}")],
         };
         Some(sentences.join(" "))
     }

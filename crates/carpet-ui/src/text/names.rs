@@ -20,7 +20,6 @@ impl Words {
             RuleSet::Classic => say!(self, "game-classic"),
             RuleSet::Aces => say!(self, "game-aces"),
             RuleSet::Pure => say!(self, "game-pure"),
-            _ => rules.to_string(),
         }
     }
 
@@ -33,7 +32,6 @@ impl Words {
             RuleSet::Classic => say!(self, "short-classic"),
             RuleSet::Aces => say!(self, "short-aces"),
             RuleSet::Pure => say!(self, "short-pure"),
-            _ => rules.to_string(),
         }
     }
 
@@ -46,7 +44,6 @@ impl Words {
             RuleSet::Classic => say!(self, "blurb-classic"),
             RuleSet::Aces => say!(self, "blurb-aces"),
             RuleSet::Pure => say!(self, "blurb-pure"),
-            _ => rules.to_string(),
         }
     }
 
@@ -59,7 +56,6 @@ impl Words {
             RuleSet::Classic => Some(say!(self, "intro-classic")),
             RuleSet::Aces => Some(say!(self, "intro-aces")),
             RuleSet::Pure => Some(say!(self, "intro-pure")),
-            _ => None,
         }
     }
 
@@ -115,7 +111,6 @@ impl Words {
             Move::Home(card) => say!(self, "move-home", card = card),
             Move::Build(card, onto) => say!(self, "move-build", card = card, onto = onto),
             Move::Draw => say!(self, "move-draw"),
-            _ => play.to_string(),
         }
     }
 
@@ -178,7 +173,6 @@ impl Words {
             Outlook::Winnable => say!(self, "outlook-winnable"),
             Outlook::Lost => say!(self, "outlook-lost"),
             Outlook::Unknown => say!(self, "outlook-unknown"),
-            _ => outlook.to_string(),
         }
     }
 
@@ -194,7 +188,6 @@ impl Words {
             Switch::ReducedMotion => say!(self, "switch-reduced-motion"),
             Switch::Sound => say!(self, "switch-sound"),
             Switch::Hand => say!(self, "switch-hand"),
-            _ => format!("{switch:?}"),
         }
     }
 
@@ -211,7 +204,6 @@ impl Words {
             Theme::Auto => say!(self, "theme-auto"),
             Theme::Dark => say!(self, "theme-dark"),
             Theme::Light => say!(self, "theme-light"),
-            _ => format!("{theme:?}"),
         }
     }
 
@@ -224,7 +216,6 @@ impl Words {
                 say!(self, "deals-winnable-means"),
             ),
             DealChoice::Any => (say!(self, "deals-any"), say!(self, "deals-any-means")),
-            _ => (format!("{choice:?}"), String::new()),
         }
     }
 }

@@ -31,7 +31,6 @@ impl Words {
             Refusal::NoSuchKnot => say!(self, "no-such-knot"),
             Refusal::NotAKnot => say!(self, "only-in-a-knot"),
             Refusal::NotInAKnot => say!(self, "not-in-a-knot"),
-            _ => refusal.to_string(),
         }
     }
 
@@ -65,7 +64,6 @@ impl Words {
             },
             Illegal::NoWaste => say!(self, "no-waste"),
             Illegal::StockEmpty => say!(self, "stock-is-empty"),
-            _ => illegal.to_string(),
         }
     }
 
@@ -125,7 +123,6 @@ impl Words {
             Hindsight::StillWinnable => say!(self, "review-winnable"),
             Hindsight::NeverWinnable => say!(self, "review-never"),
             Hindsight::Unknown => say!(self, "solver-unknown"),
-            _ => format!("{hindsight:?}"),
         }
     }
 
@@ -236,7 +233,6 @@ impl Words {
             Untimed::Practice => say!(self, "untimed-practice"),
             Untimed::Replayed => say!(self, "untimed-replayed"),
             Untimed::Known => say!(self, "untimed-known"),
-            _ => format!("{why:?}"),
         }
     }
 

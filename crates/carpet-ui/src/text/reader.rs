@@ -83,7 +83,6 @@ impl Words {
             Suit::Diamonds => say!(self, "reader-diamonds"),
             Suit::Hearts => say!(self, "reader-hearts"),
             Suit::Spades => say!(self, "reader-spades"),
-            _ => suit.sign().to_string(),
         }
     }
 
@@ -108,7 +107,6 @@ impl Words {
                 let (column, row) = grid.locate(cell);
                 say!(self, "reader-cell", row = row + 1, column = column + 1)
             }
-            _ => format!("{place:?}"),
         }
     }
 

@@ -13,7 +13,6 @@ impl Words {
             Outcome::Won => say!(self, "outcome-won"),
             Outcome::Lost => say!(self, "outcome-lost"),
             Outcome::Void => say!(self, "outcome-void"),
-            _ => format!("{:?}", record.outcome),
         };
         [outcome, self.moves(record.played), clock(record.time)].join(" · ")
     }
@@ -69,7 +68,6 @@ impl Words {
             DailyResult::Won => say!(self, "daily-won"),
             DailyResult::WonLate => say!(self, "daily-won-late"),
             DailyResult::Lost => say!(self, "outcome-lost"),
-            _ => format!("{result:?}"),
         }
     }
 

@@ -1,6 +1,5 @@
 //! A result to paste to a friend. It shows no card.
 
-use carpet_core::internal::table::view_of_record;
 use carpet_core::{Record, Status, View};
 
 use super::Words;
@@ -19,7 +18,7 @@ impl Words {
 
     /// The result of a past game, unless its moves cannot be read.
     pub fn share_record(self, record: &Record, device: &Device) -> Option<String> {
-        let view = view_of_record(record)?;
+        let view = carpet_core::Replay::of_record(record)?.view(record.played);
         let outcome = if view.status == Status::Playing {
             let (moves, home) = (self.moves(view.played), view.home.total());
             say!(
@@ -53,7 +52,6 @@ impl Words {
                 moves = moves,
                 home = home
             ),
-            _ => view.status.to_string(),
         }
     }
 

@@ -1,7 +1,7 @@
 use carpet_core::coach::{
     Analysis, Chance, Mark, Preview, Sight, Swing, Verdict, analyse, rule_of_thumb_wins,
 };
-use carpet_core::internal::coach::{Attempt, judge};
+use carpet_core::coach::{Attempt, judge};
 use carpet_core::{MAX_MOVES, Position, RuleSet};
 
 use super::{

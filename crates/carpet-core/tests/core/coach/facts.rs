@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use carpet_core::coach::{Both, Comparison, Fact, judge};
 use carpet_core::coach::{Preview, Sight};
-use carpet_core::internal::coach::{Both, Comparison, Fact, judge};
 use carpet_core::{Card, Deal, DealNumber, Move, Position};
 
 use super::{

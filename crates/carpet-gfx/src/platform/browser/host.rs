@@ -53,8 +53,8 @@ impl Host for Tab {
         page::read(&path.to_string_lossy()).ok_or_else(|| io::ErrorKind::NotFound.into())
     }
 
-    fn write(&self, path: &Path, text: &str) -> io::Result<()> {
-        page::write(&path.to_string_lossy(), text)
+    fn write(&self, path: &Path, text: &[u8]) -> io::Result<()> {
+        page::write(&path.to_string_lossy(), &String::from_utf8_lossy(text))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

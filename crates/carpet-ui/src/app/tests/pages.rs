@@ -1,7 +1,7 @@
 //! The menu, and all that it leads to.
 
-use carpet_core::internal::knots::{Principle, course};
 use carpet_core::knot::Knot;
+use carpet_core::knot::{Principle, course};
 use carpet_core::{Start, Table};
 
 use super::*;

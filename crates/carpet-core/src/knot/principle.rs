@@ -1,15 +1,8 @@
-//! The course of knots, and the principles that it teaches.
+//! The principles of good play that Help teaches.
 
 use std::num::NonZeroU32;
 
-use crate::hand::{Hand, InView};
-pub use crate::knot::course::{course, place_in_course};
-use crate::rules::{Deal, DealNumber, Move, Position, RuleSet};
-
-/// A position's moves in hand with `shown` stock cards face up; none with no building.
-pub fn hand(position: &Position, shown: usize) -> Option<Hand> {
-    InView::of(position, shown).hand()
-}
+use crate::rules::{Deal, DealNumber, Move, RuleSet};
 
 /// A rule of thumb for Complex and Hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
