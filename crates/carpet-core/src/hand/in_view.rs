@@ -1,8 +1,8 @@
 //! A position in which only the cards in view can be used.
 
-use super::Hand;
 use super::search::{FEW_WAYPOINTS, MOST_WAYPOINTS, Question};
 use super::spread::Spread;
+use super::{Hand, Idea};
 use crate::rules::{Card, CardSet, Cell, Illegal, Move, Place, Position, Refill, Step};
 
 /// A position in which only the cards in view can be used. It does not know the order of the rest.
@@ -106,6 +106,12 @@ impl InView {
         self.count_within(cells, cells) == cells
     }
 
+    /// Whether so many more cells can be emptied by a player who lacks an idea.
+    pub(crate) fn can_empty_without(&self, idea: Idea, cells: usize) -> bool {
+        let question = self.question(cells);
+        question.is_some_and(|question| question.without(idea).any_line(cells).count == cells)
+    }
+
     /// The count, up to `most`. Any count under `least` may be given as 0, which saves work.
     pub(crate) fn count_within(&self, least: usize, most: usize) -> usize {
         let question = self.question(most);
@@ -150,6 +156,7 @@ impl InView {
             start: Spread::of(&self.position),
             shown: self.next(),
             most: most.min(self.position.stock().len()),
+            forbidden: None,
         })
     }
 }

@@ -4,6 +4,7 @@
 //! The shown stock cards fill the holes in order. After them a hole is filled face down, and that
 //! cell neither moves nor takes a card. Moves that empty no cell are free.
 
+mod ideas;
 mod in_view;
 mod prospect;
 mod search;
@@ -11,6 +12,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 
+pub use ideas::{Idea, Ideas};
 pub(crate) use in_view::InView;
 pub(crate) use spread::{Shift, Spread};
 

@@ -9,9 +9,9 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
-use super::Hand;
 use super::prospect::{Bounds, Prospect};
 use super::spread::{Shift, Spread};
+use super::{Hand, Idea};
 use crate::rules::square::{CELLS, Cells};
 use crate::rules::{Building, Card, CardSet, Move};
 
@@ -29,9 +29,38 @@ pub(super) struct Question<'a> {
     pub(super) start: Spread,
     pub(super) shown: &'a [Card],
     pub(super) most: usize,
+    /// An idea that no line may use.
+    pub(super) forbidden: Option<Idea>,
 }
 
 impl Question<'_> {
+    /// The same question, for a player who lacks an idea.
+    pub(super) fn without(mut self, idea: Idea) -> Self {
+        match idea {
+            Idea::Next => self.shown = &[],
+            Idea::Ride => self.building = Building::TopCard,
+            Idea::Bring | Idea::HoldBack | Idea::Uncover | Idea::Shuttle => {
+                self.forbidden = Some(idea);
+            }
+        }
+        self
+    }
+
+    /// The moves from `cells` that a line may go on with.
+    fn shifts(&self, point: &Waypoint, cells: Cells) -> Vec<Shift> {
+        let mut shifts: Vec<Shift> = point.spread.shifts(cells, self.building).collect();
+        let goes_home = |shift: &Shift| shift.to.is_none();
+        let is_onto_moved = |to: usize| point.spread.piles[to].meets(point.moved);
+        match self.forbidden {
+            Some(Idea::Bring) => shifts.retain(|shift| !shift.to.is_some_and(is_onto_moved)),
+            Some(Idea::HoldBack) if shifts.iter().any(goes_home) => shifts.retain(goes_home),
+            Some(Idea::Uncover) => shifts.retain(|shift| shift.empties || !goes_home(shift)),
+            Some(Idea::Shuttle) => shifts.retain(|shift| !shift.is_shuttle()),
+            Some(Idea::HoldBack | Idea::Next | Idea::Ride) | None => {}
+        }
+        shifts
+    }
+
     /// A line that empties the most cells, unless that is under `least`.
     pub(super) fn any_line(self, least: usize) -> Hand {
         Tree::new(self, least, Want::Any).search(MOST_WAYPOINTS)
@@ -76,6 +105,21 @@ struct Waypoint {
     parent: u32,
     play: Option<Move>,
     moves: u16,
+    /// The cards that have moved, if nothing may be built on them.
+    moved: CardSet,
+}
+
+impl Waypoint {
+    /// A hash of all that matters to the lines from here.
+    fn fingerprint(&self) -> u64 {
+        let cards = self.spread.fingerprint(self.bounds.home);
+        if self.moved.is_empty() {
+            return cards;
+        }
+        let mut unmoved = self.spread;
+        unmoved.piles = unmoved.piles.map(|pile| pile - self.moved);
+        cards ^ unmoved.fingerprint(self.bounds.home).rotate_left(1)
+    }
 }
 
 /// A point that waits its turn. The greatest goes first, so the fields' order matters.
@@ -124,6 +168,7 @@ impl Tree<'_> {
             parent: 0,
             play: None,
             moves: 0,
+            moved: CardSet::EMPTY,
         });
         while let Some(lead) = self.leads.pop() {
             let index = lead.point.0 as usize;
@@ -161,7 +206,7 @@ impl Tree<'_> {
         let mut point = self.points[index];
         let to_come = self.to_come(&point.spread);
         let prospect = Prospect::of(&point.spread, self.question.building, to_come);
-        let listed_as = point.spread.fingerprint(point.bounds.home);
+        let listed_as = point.fingerprint();
         point.bounds = prospect.bounds;
         point.part = Some(Cells::MAX);
         if to_come.is_empty() {
@@ -172,7 +217,7 @@ impl Tree<'_> {
                 .spread
                 .keeping(parts.fold(first, |all, part| all | part));
         }
-        if point.spread.fingerprint(point.bounds.home) == listed_as || self.is_new(&point) {
+        if point.fingerprint() == listed_as || self.is_new(&point) {
             self.points[index] = point;
             self.leads.extend(self.lead(&point, index));
         }
@@ -182,7 +227,7 @@ impl Tree<'_> {
     fn expand(&mut self, index: usize, part: Cells) {
         let point = self.points[index];
         let Question {
-            building, shown, ..
+            shown, forbidden, ..
         } = self.question;
         let is_filled_face_down = self.to_come(&point.spread).is_empty();
         let next = Waypoint {
@@ -197,8 +242,15 @@ impl Tree<'_> {
             next.spread = point.spread.after(shift, shown);
             next.play = point.spread.name(shift);
             next.moves = point.moves.saturating_add(1);
+            if forbidden == Some(Idea::Bring) {
+                next.moved |= shift.run;
+            }
             if shift.is_shuttle() {
-                (next.part, next.stirred) = (point.part, shift.cells());
+                next.part = point.part;
+                // Where cards must go home, two moves cannot always change places.
+                if forbidden != Some(Idea::HoldBack) {
+                    next.stirred = shift.cells();
+                }
             } else if shift.empties && is_filled_face_down {
                 next.bounds.emptiable &= !(1 << shift.from);
             }
@@ -215,7 +267,7 @@ impl Tree<'_> {
             };
             shift.to.is_none() && is_free && !shift.run.one_lower().meets(point.bounds.built)
         };
-        let mut shifts: Vec<Shift> = point.spread.shifts(part, building).collect();
+        let mut shifts = self.question.shifts(&point, part);
         if let Some(shift) = shifts.iter().copied().find(is_safe) {
             return self.add(after(shift));
         }
@@ -296,8 +348,7 @@ impl Tree<'_> {
         } else {
             point.moves
         };
-        let fingerprint = point.spread.fingerprint(point.bounds.home);
-        let fewest = self.known.entry(fingerprint).or_insert(u16::MAX);
+        let fewest = self.known.entry(point.fingerprint()).or_insert(u16::MAX);
         moves < std::mem::replace(fewest, moves.min(*fewest))
     }
 

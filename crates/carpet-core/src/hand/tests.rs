@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Hand, InView};
-use crate::rules::{Deal, DealNumber, Illegal, Move, Position, RuleSet};
+use super::{Hand, Idea, InView};
+use crate::rules::{CardSet, Deal, DealNumber, Illegal, Move, Position, RuleSet};
 
 /// The plain search gives up after so many positions.
 const PLAIN_CAP: usize = 1_500;
@@ -125,6 +125,69 @@ fn the_count_and_the_length_of_its_line_are_those_of_a_plain_search() {
         }
     }
     assert!(compared > 500);
+}
+
+/// The most cells that the rules let a player empty who lacks an idea, by trying every line.
+fn plain_count_without(position: &Position, idea: Idea) -> Option<usize> {
+    let start = InView::of(position, usize::from(idea != Idea::Next));
+    let mut seen = HashSet::new();
+    let mut waiting = vec![(start, CardSet::EMPTY)];
+    let mut most = 0;
+    while let Some((view, moved)) = waiting.pop() {
+        most = most.max(view.emptied());
+        let can_go_home = view.steps().any(|step| matches!(step.play, Move::Home(_)));
+        for play in view.steps().map(|step| step.play) {
+            let mut next = view.clone();
+            next.play(play).unwrap();
+            let empties = next.emptied() > view.emptied();
+            let mut piles = view.position().piles().iter();
+            let (run, is_forbidden) = match play {
+                Move::Build(card, onto) => {
+                    let pile = piles.find(|pile| pile.contains(card)).unwrap();
+                    let run = pile.run_from(CardSet::of(card));
+                    let is_forbidden = match idea {
+                        Idea::Bring => moved.contains(onto),
+                        Idea::Ride => run.len() > 1,
+                        Idea::HoldBack => can_go_home,
+                        Idea::Shuttle => !empties,
+                        Idea::Next | Idea::Uncover => false,
+                    };
+                    (run, is_forbidden)
+                }
+                _ => (CardSet::EMPTY, idea == Idea::Uncover && !empties),
+            };
+            let moved = if idea == Idea::Bring {
+                moved | run
+            } else {
+                moved
+            };
+            if !is_forbidden && seen.insert((next.position().clone(), moved)) {
+                waiting.push((next, moved));
+            }
+        }
+        if seen.len() > PLAIN_CAP {
+            return None;
+        }
+    }
+    Some(most)
+}
+
+#[test]
+fn the_count_without_an_idea_is_that_of_a_plain_search() {
+    let positions = [RuleSet::Complex, RuleSet::Hard].map(|rules| positions(rules, 40));
+    for idea in Idea::ALL {
+        let mut needed = 0;
+        for position in positions.iter().flatten() {
+            let view = InView::of(position, 1);
+            let Some(most @ ..Hand::MOST) = plain_count_without(position, idea) else {
+                continue;
+            };
+            let counts = [most, most + 1].map(|cells| view.can_empty_without(idea, cells));
+            assert_eq!(counts, [true, false], "{idea}: {view:?}");
+            needed += usize::from(view.can_empty(most + 1));
+        }
+        assert!(needed > 20, "{idea}: {needed}");
+    }
 }
 
 /// The counts and lengths are those of a search that left nothing out.
