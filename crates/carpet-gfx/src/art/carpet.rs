@@ -85,33 +85,75 @@ fn relief(knot: usize) -> Vec<Vec<u32>> {
         .collect()
 }
 
+fn lit(wool: Rgb, light: f32) -> Rgb {
+    wool.map(|part| (f32::from(part) * light) as u8)
+}
+
+/// The shade of one knot. Wool from another lot gives a band of another shade.
+pub fn shaded(wool: Rgb, x: i32, y: i32) -> Rgb {
+    let lot = 0.02 * grain(7, y / ROWS_PER_LOT) + 0.012 * grain(3, y);
+    lit(wool, 1.0 + lot + 0.045 * grain(x, y))
+}
+
+/// A knot of a fringe that is `length` knots long, left or right of a carpet of this size.
+fn fringe_at(x: i32, y: i32, (columns, rows): (i32, i32), length: i32, wool: Rgb) -> Option<Rgb> {
+    let beyond = (-x).max(x + 1 - columns);
+    let length = length as f32 - 0.8 + grain(x.signum(), y);
+    let is_thread = y % 2 == 1 && y < rows - 1 && beyond as f32 <= length;
+    (beyond <= 1 || is_thread).then(|| lit(wool, 0.8 + 0.08 * grain(1, y)))
+}
+
 pub fn weave(pixmap: &mut Pixmap, weave: Weave, loom: Loom) {
     let (columns, rows) = loom.knots();
     let (knots, dyes) = (weave.knots(columns, rows), weave.dyes());
-    let (columns, rows, fringe) = (columns as i32, rows as i32, loom.fringe());
-    let wool_at = |x: i32, y: i32| -> Option<Rgb> {
-        let beyond = (-x).max(x + 1 - columns);
-        let (wool, light) = if beyond <= 0 {
-            // Wool from another lot gives a band of another shade.
-            let lot = 0.02 * grain(7, y / ROWS_PER_LOT) + 0.012 * grain(3, y);
-            let wool = dyes.of(knots.wool(x as usize, y as usize));
-            (wool, 1.0 + lot + 0.045 * grain(x, y))
-        } else {
-            let length = fringe as f32 - 0.8 + grain(x.signum(), y);
-            let is_thread = y % 2 == 1 && y < rows - 1 && beyond as f32 <= length;
-            if beyond > 1 && !is_thread {
-                return None;
-            }
-            (dyes.ivory, 0.8 + 0.08 * grain(1, y))
-        };
-        Some(wool.map(|part| (f32::from(part) * light) as u8))
-    };
+    let (size, fringe) = ((columns as i32, rows as i32), loom.fringe());
+    tie(pixmap, loom.knot, |x, y| match x - fringe {
+        x if (0..size.0).contains(&x) => {
+            Some(shaded(dyes.of(knots.wool(x as usize, y as usize)), x, y))
+        }
+        x => fringe_at(x, y, size, fringe, dyes.ivory),
+    });
+}
 
-    let knot = loom.knot as usize;
+/// One side of a carpet's border, with both its corners. All but `knot` is counted in knots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Strip {
+    pub knot: u32,
+    pub length: u32,
+    pub width: u32,
+    /// An upright strip has a fringe on both sides, of which a page covers the inner one.
+    pub is_upright: bool,
+}
+
+impl Strip {
+    pub fn size(self) -> (u32, u32) {
+        let (columns, rows) = if self.is_upright {
+            (self.width + 2 * FRINGE as u32, self.length)
+        } else {
+            (self.length, self.width)
+        };
+        (columns * self.knot, rows * self.knot)
+    }
+}
+
+pub fn strip(pixmap: &mut Pixmap, weave: Weave, strip: Strip) {
+    let knots = weave.border(strip.length as usize, strip.width as usize);
+    let (dyes, size) = (weave.dyes(), (strip.width as i32, strip.length as i32));
+    let wool = |along: i32, across: i32| dyes.of(knots.wool(along as usize, across as usize));
+    tie(pixmap, strip.knot, |x, y| match x - FRINGE {
+        _ if !strip.is_upright => Some(shaded(wool(x, y), x, y)),
+        x if (0..size.0).contains(&x) => Some(shaded(wool(y, x), x, y)),
+        x => fringe_at(x, y, size, FRINGE, dyes.ivory),
+    });
+}
+
+/// Fills a picture with knots of so many pixels, wherever `wool_at` has a wool for one.
+pub fn tie(pixmap: &mut Pixmap, knot: u32, wool_at: impl Fn(i32, i32) -> Option<Rgb>) {
+    let (columns, knot) = ((pixmap.width() / knot) as i32, knot as usize);
     let relief = relief(knot);
     let row_bytes = pixmap.width() as usize * 4;
     for (y, band) in (0..).zip(pixmap.data_mut().chunks_exact_mut(row_bytes * knot)) {
-        let wools: Vec<Option<Rgb>> = (-fringe..columns + fringe).map(|x| wool_at(x, y)).collect();
+        let wools: Vec<Option<Rgb>> = (0..columns).map(|x| wool_at(x, y)).collect();
         for (row, lights) in band.chunks_exact_mut(row_bytes).zip(&relief) {
             let (pixels, _) = row.as_chunks_mut::<4>();
             for (pixels, wool) in pixels.chunks_exact_mut(knot).zip(&wools) {

@@ -6,20 +6,22 @@ mod deck;
 mod fonts;
 mod icons;
 mod lines;
+mod month;
 mod pen;
 mod suits;
 
 use carpet_core::Card;
-use carpet_ui::weave::{Rgb, Weave};
+use carpet_ui::weave::{Month, Rgb, Weave};
 use tiny_skia::Pixmap;
 
-pub use carpet::Loom;
+pub use carpet::{Loom, Strip};
 pub use deck::{CORNER, INDEX, Indices, Print, TALLNESS, shadow_margin};
 #[cfg(test)]
 pub use fonts::has_glyphs;
 pub use fonts::{CAPITAL, Em, Font};
 pub use icons::Icon;
 pub use lines::{Arc, Dashing, Ring};
+pub use month::Warp;
 
 use pen::{Pen, WHITE, circle};
 
@@ -39,6 +41,8 @@ pub enum Art {
     Narrow(Card, Size, Print),
     Back(Weave, Size),
     Carpet(Weave, Loom),
+    Month(Month, Warp),
+    Strip(Weave, Strip),
     /// The blur under a card of this size. It is [`shadow_margin`] larger on every side.
     Shadow(Size),
     Ring(Ring),
@@ -55,6 +59,14 @@ pub enum Art {
 }
 
 impl Art {
+    /// The largest picture of a deal's or a month's carpet that fits in so many pixels.
+    pub fn carpet_within(weave: Weave, room: Size) -> Art {
+        match weave.month() {
+            Some(month) => Art::Month(month, Warp::within(room)),
+            None => Art::Carpet(weave, Loom::within(room)),
+        }
+    }
+
     pub fn size(&self) -> Size {
         match *self {
             Art::Face(_, size, ..)
@@ -64,6 +76,8 @@ impl Art {
             | Art::Ring(Ring { size, .. })
             | Art::Curve(size, ..) => size,
             Art::Carpet(_, loom) => loom.size(),
+            Art::Month(_, warp) => warp.size(),
+            Art::Strip(_, strip) => strip.size(),
             Art::Shadow(card) => {
                 let margins = 2 * shadow_margin(card);
                 (card.0 + margins, card.1 + margins)
@@ -86,6 +100,8 @@ impl Art {
             Art::Narrow(card, _, print) => deck::narrow(blank, card, print),
             Art::Back(weave, _) => deck::back(blank, weave),
             Art::Carpet(weave, loom) => carpet::weave(blank, weave, loom),
+            Art::Month(month, warp) => month::weave(blank, month, warp),
+            Art::Strip(weave, strip) => carpet::strip(blank, weave, strip),
             Art::Shadow(card) => deck::shadow(blank, card),
             Art::Ring(ring) => lines::ring(blank, ring),
             Art::Disc(radius) => Pen::new(blank, radius as f32).fill(&circle(1.0, 1.0, 1.0), WHITE),
@@ -101,12 +117,14 @@ impl Art {
 
 /// A carpet as the bytes of a PNG file.
 pub fn carpet_png(weave: Weave) -> Option<Vec<u8>> {
-    let picture = Art::Carpet(weave, Loom::within(SAVED_CARPET)).paint()?;
+    let picture = Art::carpet_within(weave, SAVED_CARPET).paint()?;
     picture.encode_png().ok()
 }
 
 #[cfg(test)]
 mod tests {
+    use carpet_ui::weave::Part;
+
     use super::*;
 
     #[test]
@@ -115,5 +133,14 @@ mod tests {
         let picture = Pixmap::decode_png(&carpet_png(weave).unwrap()).unwrap();
         assert!(picture.width() > 2000 && picture.height() > 1400);
         assert!(Art::Carpet(weave, Loom::within(SAVED_CARPET)).paint() == Some(picture));
+    }
+
+    #[test]
+    fn a_saved_month_shows_which_days_are_woven_and_which_late() {
+        let day = "2026-12-20".parse().unwrap();
+        let [bare, late, woven] = [Part::Bare, Part::Late, Part::Woven]
+            .map(|part| carpet_png(Weave::of_month(Month::bare(day).with(day, part))).unwrap());
+        assert!(bare != late && late != woven && woven != bare);
+        assert!(Pixmap::decode_png(&woven).unwrap().height() > 1400);
     }
 }

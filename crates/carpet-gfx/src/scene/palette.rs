@@ -5,7 +5,6 @@ use carpet_ui::weave::Rgb;
 
 pub const FLOOR: Rgb = [27, 22, 22];
 pub const PANEL: Rgb = [40, 33, 32];
-pub const BRONZE: Rgb = [112, 90, 54];
 pub const TEXT: Rgb = [244, 236, 220];
 pub const QUIET: Rgb = [184, 172, 156];
 /// For what would do nothing now.
@@ -26,6 +25,8 @@ pub const WHITE: Rgb = [255, 255, 255];
 /// Opacities of the text's colour: the ground of a button, and a thin rule.
 pub const RAISED: f32 = 0.1;
 pub const RULED: f32 = 0.2;
+/// The opacity of a thin gold line on a page.
+pub const THREAD: f32 = 0.36;
 
 pub fn of_tone(tone: Tone) -> Rgb {
     match tone {

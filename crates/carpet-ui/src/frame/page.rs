@@ -33,6 +33,7 @@ pub enum Row {
     Table(Vec<Vec<String>>),
     /// Up to twenty bars.
     Chart(Vec<Bar>),
+    Graph(Graph),
     /// Text that is being typed.
     Field(String),
     /// Buttons that take no focus, such as a keypad.
@@ -40,6 +41,8 @@ pub enum Row {
     Item(Item),
     /// Short items with only a key and a label, side by side in two or three columns.
     Links(Vec<Item>),
+    /// A stage of a course: its name, and its stops side by side.
+    Map(String, Vec<Stop>),
     /// Small carpets, in as many columns as fit.
     Tiles(Vec<Tile>),
     /// One carpet, as large as leaves the other rows in view.
@@ -57,6 +60,31 @@ pub enum Bar {
     Cross,
 }
 
+/// A figure's curve over time. Its heights are from 0 to 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// The oldest first.
+    pub points: Vec<f32>,
+    /// Heights to compare it with, and their names.
+    pub landmarks: Vec<(f32, String)>,
+    /// The figure as it is now.
+    pub latest: String,
+    /// The curve in a sentence, for a screen reader.
+    pub spoken: String,
+}
+
+/// A place on the map of a course.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stop {
+    /// Its number.
+    pub label: String,
+    /// Its name and whether it is done, for a screen reader.
+    pub spoken: String,
+    pub is_done: bool,
+    pub action: Action,
+    pub is_focused: bool,
+}
+
 /// A row that can be chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
@@ -64,7 +92,7 @@ pub struct Item {
     pub label: String,
     pub detail: Option<String>,
     pub value: Value,
-    /// A small carpet at its start, on the front page. A terminal may leave it out.
+    /// A small carpet at its start, which makes it a main item. A terminal may leave it out.
     pub swatch: Option<Weave>,
     pub action: Action,
     pub is_focused: bool,
@@ -133,6 +161,8 @@ pub struct Extent {
     pub line: f32,
     /// Where the focused item, tile or day lies.
     pub focus: Option<Range<f32>>,
+    /// Where each row lies. For an item, that is where its arrows or its switch are.
+    pub rows: Vec<f32>,
     /// How many tiles stand side by side, if there are any.
     pub tile_columns: usize,
 }
@@ -144,11 +174,19 @@ pub struct Scroll {
     pub(crate) wanted: f32,
     /// Whether the wheel or a finger has taken the view away from the focus.
     pub(crate) has_left_focus: bool,
+    /// The row whose value was just changed, and how far down the view it was. It stays there, even
+    /// if the page must slide past an end for that.
+    pub(crate) held: Option<(usize, f32)>,
 }
 
 impl Scroll {
     /// The distance from the top of the page to the top of the view.
     pub fn offset(self, extent: &Extent) -> f32 {
+        if let Some((row, depth)) = self.held
+            && let Some(place) = extent.rows.get(row)
+        {
+            return place - depth;
+        }
         let mut offset = self.wanted;
         if let Some(focus) = &extent.focus
             && !self.has_left_focus

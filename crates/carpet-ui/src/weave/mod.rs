@@ -1,4 +1,4 @@
-//! The carpet of a deal, knot by knot, at any size.
+//! The carpet of a deal or of a month, knot by knot, at any size.
 //!
 //! A carpet is mirrored both ways, so only a quarter of it is designed. Its large shapes are in
 //! proportion to its size, and small ornaments come in as there is room for them. So a tile of
@@ -12,6 +12,7 @@ mod dyes;
 mod field;
 mod filling;
 mod medallion;
+mod month;
 mod motif;
 mod outline;
 mod print;
@@ -24,6 +25,7 @@ use carpet_core::{Building, Deal, RuleSet};
 
 pub use border::border_width;
 pub use dyes::{Dyes, Rgb, Wool, blend};
+pub use month::{Month, Part, WEEK, faded};
 pub use print::{Ink, pips};
 
 use cloth::Cloth;
@@ -34,13 +36,17 @@ use field::COMPOSITIONS;
 /// The knots of an emblem, across and down.
 const EMBLEM: (usize, usize) = (7, 3);
 
-/// Which carpet a game weaves.
+/// A step through the compositions or the palettes that meets them all before it meets one again.
+const MONTH_STRIDE: u64 = 7;
+
+/// Which carpet a game or a month weaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Weave {
     /// The deal's number. A layout has none, so a hash of its cards stands in.
     number: u64,
     rules: RuleSet,
     richness: Richness,
+    month: Option<Month>,
 }
 
 impl Weave {
@@ -54,7 +60,22 @@ impl Weave {
             number,
             rules: deal.rules(),
             richness: richness(deal.rules(), level),
+            month: None,
         }
+    }
+
+    /// The carpet of a month. Its pattern is the same however much of it is woven.
+    pub fn of_month(month: Month) -> Weave {
+        Weave {
+            number: design::hash(month.number(), "month"),
+            rules: RuleSet::Carpet,
+            richness: Richness::Fine,
+            month: Some(month),
+        }
+    }
+
+    pub fn month(self) -> Option<Month> {
+        self.month
     }
 
     /// A hash of the carpet's seed and `n`, below `choices`.
@@ -68,18 +89,34 @@ impl Weave {
 
     /// The whole carpet, with its border. An odd size has a true middle, and looks best.
     pub fn knots(self, columns: usize, rows: usize) -> Knots {
-        let reach = |knots: usize| (knots.saturating_sub(1) / 2) as i32;
+        self.bordered(columns, rows, border_width(columns, rows))
+    }
+
+    /// The same, with a border of one of the widths that [`border_width`] gives.
+    pub fn bordered(self, columns: usize, rows: usize, border: usize) -> Knots {
         let composition = *self.own_of("composition", &COMPOSITIONS);
         let quarter = border::framed(
             self.design(),
             (reach(columns), reach(rows)),
-            border_width(columns, rows) as i32,
+            border as i32,
             |reach| field::compose(composition, self.design(), reach),
         );
         Knots {
             columns,
             rows,
             quarter,
+        }
+    }
+
+    /// A plain carpet whose first `width` rows are one side of this one's border.
+    pub fn border(self, columns: usize, width: usize) -> Knots {
+        let rows = 4 * width + 1;
+        let reach = (reach(columns), reach(rows));
+        let plain = |reach| Cloth::plain(reach, Wool::Field);
+        Knots {
+            columns,
+            rows,
+            quarter: border::framed(self.design(), reach, width as i32, plain),
         }
     }
 
@@ -107,14 +144,22 @@ impl Weave {
         self.own_of("palette", &PALETTES)
     }
 
-    /// One of `choices`, which no other rule set gets for this number.
+    /// One of `choices`, which no other rule set gets for this number, and no other month of the year.
     fn own_of<'a, T>(self, name: &str, choices: &'a [T]) -> &'a T {
+        if let Some(month) = self.month {
+            return &choices[(month.number() * MONTH_STRIDE % choices.len() as u64) as usize];
+        }
         let first = Design::new(self.number, self.richness)
             .part(name)
             .below(choices.len());
         let stride = choices.len() / RuleSet::ALL.len();
         &choices[(first + stride * self.rules as usize) % choices.len()]
     }
+}
+
+/// The distance from the middle of so many knots to the last.
+fn reach(knots: usize) -> i32 {
+    (knots.saturating_sub(1) / 2) as i32
 }
 
 /// Each step up in the family of three, and each level, is a step richer.

@@ -1,5 +1,7 @@
 use std::collections::HashSet;
 
+use carpet_core::Day;
+
 use super::*;
 
 fn weave(rules: RuleSet, number: u32) -> Weave {
@@ -156,5 +158,46 @@ fn an_emblem_is_three_lines_of_seven_squares_in_several_colours() {
         assert_eq!(widths, [7, 7, 7]);
         let colours: HashSet<char> = emblem.lines().flat_map(str::chars).collect();
         assert!(colours.len() > 1, "{number}\n{emblem}");
+    }
+}
+
+fn months() -> impl Iterator<Item = Month> {
+    let firsts = (2026..2031).flat_map(|year| (1..=12).map(move |month| Day::new(year, month, 1)));
+    firsts.flatten().map(Month::bare)
+}
+
+#[test]
+fn each_month_has_its_own_pattern_however_much_of_it_is_woven() {
+    let weaves: Vec<Weave> = months().map(Weave::of_month).collect();
+    let pictures: HashSet<_> = weaves.iter().map(|weave| picture(*weave, 61, 47)).collect();
+    assert_eq!(pictures.len(), weaves.len());
+    for (index, one) in weaves.iter().enumerate().skip(12) {
+        let year_before = &weaves[index - 12..index];
+        assert!(year_before.iter().all(|other| other.dyes() != one.dyes()));
+    }
+    for month in months() {
+        let begun = Weave::of_month(month.with(month.first(), Part::Late));
+        assert_eq!(
+            picture(begun, 61, 47),
+            picture(Weave::of_month(month), 61, 47)
+        );
+    }
+}
+
+#[test]
+fn the_days_parts_lie_as_in_a_calendar_and_together_cover_the_field() {
+    const SIDE: i32 = 3;
+    for bare in months() {
+        let size = (WEEK as i32 * SIDE, bare.weeks() as i32 * SIDE);
+        let mut covered = 0;
+        for day in bare.days() {
+            let part_at = bare.with(day, Part::Late).parts_in(size);
+            let (column, row) = bare.place(day);
+            assert_eq!(column as u32, day.weekday());
+            assert_eq!(part_at(column as i32 * SIDE, row as i32 * SIDE), Part::Late);
+            let knots = cloth::points((size.0 - 1, size.1 - 1));
+            covered += knots.filter(|&(x, y)| part_at(x, y) == Part::Late).count();
+        }
+        assert_eq!(covered as i32, size.0 * size.1);
     }
 }

@@ -5,32 +5,20 @@ use carpet_ui::weave::Weave;
 use macroquad::math::{Rect, vec2};
 
 use super::laid::Laid;
-use crate::art::{Art, Loom};
+use crate::art::Art;
 use crate::scene::geometry::{GAP, TIGHT, around, cell, cut_bottom, grown, inset};
 use crate::scene::palette::{QUIET, TEXT, WHITE};
-use crate::scene::sheet::{Align, LABEL, SMALL, Sheet, TINY, Type};
+use crate::scene::sheet::{Align, HEADING, SMALL, Sheet, TINY, Type};
 
 const LEAST_TILE: f32 = 150.0;
 /// A carpet's height for a width of 1.
 const FLATNESS: f32 = 0.68;
-const RUNNER_KNOT: f32 = 2.0;
-const NAME: Type = Type::new(LABEL.font, SMALL.size);
+const NAME: Type = Type::new(HEADING.font, SMALL.size);
 
 /// The largest carpet that fits in an area, in its middle.
 pub fn within(sheet: &mut Sheet, weave: Weave, area: Rect) {
-    let loom = Loom::within(sheet.pixel_size(area.size()));
-    sheet.put_around(Art::Carpet(weave, loom), area.center(), WHITE);
-}
-
-/// A long, narrow carpet with the knots of a large one.
-pub fn runner(sheet: &mut Sheet, weave: Weave, area: Rect) {
-    let knot = sheet.pixels(RUNNER_KNOT).max(1);
-    let (width, height) = sheet.pixel_size(area.size());
-    let loom = Loom {
-        knot,
-        ..Loom::within((width / knot, height / knot))
-    };
-    sheet.put_around(Art::Carpet(weave, loom), area.center(), WHITE);
+    let art = Art::carpet_within(weave, sheet.pixel_size(area.size()));
+    sheet.put_around(art, area.center(), WHITE);
 }
 
 /// A carpet that is no taller than its area. Gives the height that it takes.
@@ -75,5 +63,6 @@ pub fn tiles(sheet: &mut Sheet, tiles: &[Tile], area: Rect) -> Laid {
         height: tiles.len().div_ceil(columns) as f32 * height,
         focus: top.map(|top| top..top + height),
         tile_columns: columns,
+        ..Laid::default()
     }
 }

@@ -9,14 +9,16 @@ use crate::quad::tint;
 use crate::scene::geometry::{
     GAP, HAIR, MARGIN, TIGHT, below, cell, cut_bottom, cut_left, cut_right, foot_of, inset,
 };
-use crate::scene::palette::{CORAL, GOLD, QUIET, RAISED, RULED, TEXT};
-use crate::scene::sheet::{Align, BODY, SMALL, STRONG, Sheet, Type};
+use crate::scene::palette::{CORAL, GOLD, QUIET, TEXT, THREAD};
+use crate::scene::sheet::{Align, BODY, HEADING, SMALL, Sheet, Type};
 
 /// A table's type shrinks by these factors, in turn, until its columns fit. If they never do,
 /// it becomes a list.
 const SCALES: [f32; 5] = [1.0, 0.93, 0.86, 0.8, 0.72];
 /// The most that spare room widens a column of figures.
 const MOST_AIR: f32 = 24.0;
+
+const FIGURE: Type = Type::new(HEADING.font, BODY.size);
 
 const CHART_HEIGHT: f32 = 68.0;
 const BARS: usize = 20;
@@ -26,7 +28,7 @@ const CROSS: f32 = 20.0;
 
 /// The value stands beside its label, or below it if a word of either would not fit.
 pub fn figure(sheet: &mut Sheet, label: &str, value: &str, mut area: Rect) -> f32 {
-    let (plain, strong) = (sheet.zoom.of(BODY), sheet.zoom.of(STRONG));
+    let (plain, strong) = (sheet.zoom.of(BODY), sheet.zoom.of(FIGURE));
     let widest = (area.w - plain.width(label) - MARGIN).max(area.w / 2.0);
     let width = strong
         .width(value)
@@ -38,6 +40,10 @@ pub fn figure(sheet: &mut Sheet, label: &str, value: &str, mut area: Rect) -> f3
     let room = cut_right(&mut area, width);
     cut_right(&mut area, MARGIN);
     let height = sheet.paragraph(label, plain, area, Align::Left, QUIET);
+    // A thread leads the eye from the label to its value.
+    cut_left(&mut area, plain.width(label) + MARGIN);
+    let thread = Rect::new(area.x, area.y + plain.size, area.w, HAIR);
+    sheet.fill(thread, tint(GOLD, THREAD / 2.0));
     height.max(sheet.paragraph(value, strong, room, Align::Right, TEXT))
 }
 
@@ -52,7 +58,7 @@ fn list(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
             let room = below(area, height);
             height += if column == 0 {
                 let name = format!("{heading} {text}");
-                sheet.paragraph(name.trim(), sheet.zoom.of(STRONG), room, Align::Left, GOLD)
+                sheet.paragraph(name.trim(), sheet.zoom.of(FIGURE), room, Align::Left, GOLD)
             } else {
                 figure(sheet, heading, text, room)
             };
@@ -66,7 +72,7 @@ fn type_of(line: usize, column: usize, scale: f32) -> Type {
     let kind = match (line, column) {
         (0, _) => SMALL,
         (_, 0) => BODY,
-        _ => STRONG,
+        _ => FIGURE,
     };
     kind.sized(kind.size * scale)
 }
@@ -110,7 +116,7 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
             .map(|(column, (text, width))| type_of(line, column, scale).height(text, *width));
         let line_height = heights.fold(0.0, f32::max) + MARGIN;
         let mut room = Rect::new(area.x, area.y + height, area.w, line_height);
-        let rule = tint(TEXT, if line == 0 { RULED } else { RAISED });
+        let rule = tint(GOLD, if line == 0 { THREAD } else { THREAD / 3.0 });
         sheet.fill(cut_bottom(&mut room, HAIR), rule);
         for (column, (text, width)) in cells.iter().zip(&widths).enumerate() {
             let align = if column == 0 {
@@ -132,7 +138,7 @@ pub fn chart(sheet: &mut Sheet, bars: &[Bar], area: Rect) -> f32 {
         h: CHART_HEIGHT,
         ..area
     };
-    sheet.fill(cut_bottom(&mut area, HAIR), tint(TEXT, RULED));
+    sheet.fill(cut_bottom(&mut area, HAIR), tint(GOLD, THREAD));
     cut_bottom(&mut area, 2.0 * HAIR);
     let first = Rect {
         w: area.w / BARS as f32,
@@ -144,7 +150,7 @@ pub fn chart(sheet: &mut Sheet, bars: &[Bar], area: Rect) -> f32 {
             Bar::Height(share) => {
                 let mut column = inset(room, vec2(room.w * (1.0 - BAR_WIDTH) / 2.0, 0.0));
                 let bar = cut_bottom(&mut column, (room.h * share).max(TIGHT));
-                sheet.plate(bar, TIGHT, GOLD);
+                sheet.fill(bar, GOLD);
             }
             Bar::Cross => {
                 let middle = foot_of(room) - vec2(0.0, GAP);

@@ -4,7 +4,7 @@ use carpet_ui::frame::{Board, Button, Line, Row, Tone};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::laid::Laid;
-use super::{calendar, carpets, figures, item};
+use super::{calendar, carpets, figures, graph, ground, item, links};
 use crate::quad::tint;
 use crate::scene::geometry::{
     GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, below, cut_left, inset, left_of,
@@ -33,16 +33,14 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
     };
     let height = match row {
         Row::Item(row) => return item::draw(sheet, row, area),
-        Row::Links(links) => return item::links(sheet, links, area),
+        Row::Links(items) => return links::tabs(sheet, items, area),
+        Row::Map(name, stops) => return links::map(sheet, name, stops, area),
         Row::Tiles(tiles) => return carpets::tiles(sheet, tiles, area),
         Row::Picture(board) => picture(sheet, board, text),
         Row::Carpet(weave) => return carpets::large(sheet, *weave, area).into(),
         Row::Calendar(month) => return calendar::draw(sheet, month, area),
         Row::Gap => TIGHT,
-        Row::Heading(words) => {
-            let lower = below(text, TIGHT);
-            TIGHT + sheet.paragraph(words, sheet.zoom.of(HEADING), lower, Align::Left, GOLD)
-        }
+        Row::Heading(words) => TIGHT + heading(sheet, words, below(text, TIGHT)),
         Row::Text(Line { tone, text: words }) => {
             let kind = if *tone == Tone::Quiet { SMALL } else { BODY };
             sheet.paragraph(
@@ -57,10 +55,22 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
         Row::Keys(keys, meaning) => key_row(sheet, keys, meaning, text),
         Row::Table(lines) => figures::table(sheet, lines, text),
         Row::Chart(bars) => figures::chart(sheet, bars, text),
+        Row::Graph(row) => graph::draw(sheet, row, text),
         Row::Field(typed) => field(sheet, typed, text),
         Row::Buttons(row) => buttons(sheet, row, text),
     };
     (height + 2.0 * SPACING).into()
+}
+
+fn heading(sheet: &mut Sheet, words: &str, area: Rect) -> f32 {
+    let kind = sheet.zoom.of(HEADING);
+    let mut rest = Rect {
+        h: kind.line_height(),
+        ..area
+    };
+    cut_left(&mut rest, kind.width(words) + MARGIN);
+    ground::rule(sheet, rest);
+    sheet.paragraph(words, kind, area, Align::Left, GOLD)
 }
 
 fn picture(sheet: &mut Sheet, board: &Board, area: Rect) -> f32 {

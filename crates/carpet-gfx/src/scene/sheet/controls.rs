@@ -127,7 +127,7 @@ impl Sheet {
         let track = inset(view, vec2(0.0, TIGHT));
         let height = (track.h * view.h / whole).max(LEAST_THUMB);
         let x = (view.right() + TIGHT).min(self.window.w - TIGHT - HAIR);
-        let y = track.y + (track.h - height) * offset / (whole - view.h);
+        let y = track.y + (track.h - height) * (offset / (whole - view.h)).clamp(0.0, 1.0);
         self.plate(
             Rect::new(x, y, TIGHT, height),
             TIGHT / 2.0,

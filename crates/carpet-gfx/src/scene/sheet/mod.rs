@@ -19,6 +19,9 @@ use super::screen::Screen;
 use crate::art::{Art, Dashing, Icon, Print, Ring, Size};
 use crate::quad::{Pixels, Quad, Tint};
 
+/// About the side of a knot of the carpets on a page.
+pub const KNOT: f32 = 2.0;
+
 /// Where the pointer is, and whether its button is down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hover {
@@ -139,6 +142,11 @@ impl Sheet {
     /// A length in whole pixels.
     pub(super) fn pixels(&self, length: f32) -> u32 {
         (length * self.unit).round() as u32
+    }
+
+    /// [`KNOT`], to the nearest whole pixel.
+    pub(super) fn knot(&self) -> f32 {
+        self.pixels(KNOT).max(1) as f32 / self.unit
     }
 
     pub(super) fn pixel_size(&self, size: Vec2) -> Size {

@@ -34,13 +34,14 @@ fn describe(quad: &Quad) -> Option<String> {
         Art::Slip(card, ..) => format!("({card})"),
         Art::Back(..) => "[back]".to_owned(),
         Art::Carpet(..) => "<carpet>".to_owned(),
+        Art::Month(..) => "<month>".to_owned(),
         Art::Curve(..) => "<curve>".to_owned(),
         Art::Ring(ring) => format!("<{:?} {} ring>", ring.line, name_of(quad.tint.rgb)),
         Art::Arrow(_, line, colour) => format!("<{line:?} {} arrow>", name_of(*colour)),
         Art::Icon(Icon::Suit(_) | Icon::Dot | Icon::Lozenge, _) => return None,
         Art::Icon(Icon::Tool(tool), _) => format!("<{tool:?}>"),
         Art::Icon(icon, _) => format!("<{icon:?}>"),
-        Art::Shadow(_) | Art::Disc(_) | Art::Emblem(_) => return None,
+        Art::Shadow(_) | Art::Disc(_) | Art::Emblem(_) | Art::Strip(..) => return None,
     })
 }
 

@@ -80,6 +80,10 @@ fn of_row(row: &Row) -> Vec<&String> {
         Row::Keys(keys, meaning) => vec![keys, meaning],
         Row::Table(lines) => lines.iter().flatten().collect(),
         Row::Buttons(buttons) => buttons.iter().map(|button| &button.label).collect(),
+        Row::Graph(graph) => (graph.landmarks.iter().map(|(_, name)| name))
+            .chain([&graph.latest])
+            .collect(),
+        Row::Map(name, _) => vec![name],
         Row::Item(item) => of_item(item),
         Row::Links(links) => links.iter().flat_map(of_item).collect(),
         Row::Tiles(tiles) => tiles

@@ -1,7 +1,7 @@
 //! The rows of a page that can be chosen: items, links, tiles and buttons.
 
 use carpet_ui::action::Direction;
-use carpet_ui::frame::{Button, Item, Tile, Value};
+use carpet_ui::frame::{Button, Item, Stop, Tile, Value};
 use carpet_ui::wrap::flow;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -18,6 +18,13 @@ const SWATCH: Size = Size::new(7, 2);
 const SWATCHES_FROM: u16 = 60;
 const TILE: Size = Size::new(17, 6);
 const MOST_LINK_COLUMNS: u16 = 3;
+/// The columns for a choice's name on a card and on any other item, however short the name is. So
+/// its arrows stay under the pointer.
+const CARD_CHOICE: u16 = 10;
+const CHOICE: u16 = 24;
+/// The columns of a map's stop, and those of its stage's name.
+const STOP: u16 = 5;
+const STAGE: u16 = 24;
 
 /// `style`, or the focus's if that is here.
 fn unless_focused(look: &Look, is_focused: bool, style: Style) -> Style {
@@ -64,7 +71,12 @@ pub fn item<'a>(sheet: &mut Sheet<'a>, item: &'a Item) {
         Value::Note(note) => (shortened(note, room), look.quiet()),
         Value::Switch(true, word) => (format!("{word} [x]"), look.good()),
         Value::Switch(false, word) => (format!("{word} [ ]"), look.quiet()),
-        Value::Choice { name, .. } => (format!("‹ {} ›", shortened(name, room - 4)), look.accent()),
+        Value::Choice { name, .. } => {
+            let usual = item.swatch.map_or(CHOICE, |_| CARD_CHOICE);
+            let columns = usize::from(usual.min(room - 4));
+            let name = shortened(name, room - 4);
+            (format!("‹ {name:^columns$} ›"), look.accent())
+        }
     };
     let label = wrapped(&item.label, room);
     // In a narrow terminal the value takes a line of its own.
@@ -93,6 +105,9 @@ pub fn item<'a>(sheet: &mut Sheet<'a>, item: &'a Item) {
         sheet.text(indent, y, line, style(look.quiet()));
     }
     let written = sheet.before(end, value_y, &value, style(value_style));
+    if let Some(line) = sheet.rows.last_mut() {
+        *line = sheet.height + usize::from(value_y);
+    }
     if let Value::Choice { previous, next, .. } = &item.value {
         sheet.on_click(written, next);
         sheet.on_click(
@@ -128,6 +143,29 @@ pub fn links<'a>(sheet: &mut Sheet<'a>, items: &'a [Item]) {
             let style = unless_focused(look, item.is_focused, look.text());
             begin(sheet, item, area);
             sheet.text(area.x + indent, 0, &item.label, style);
+        }
+        sheet.advance(1);
+    }
+}
+
+/// A stage's name, and its stops with a tick on each that is done.
+pub fn map<'a>(sheet: &mut Sheet<'a>, name: &str, stops: &'a [Stop]) {
+    let look = sheet.look;
+    let left = STAGE.min(sheet.width / 2);
+    sheet.text(1, 0, &shortened(name, left - 2), look.text());
+    for row in stops.chunks(((sheet.width - left) / STOP).into()) {
+        for (stop, column) in row.iter().zip(0..) {
+            let (sign, style) = match stop.is_done {
+                true => (look.glyph('✓', 'x'), look.good()),
+                false => (look.glyph('◊', '.'), look.text()),
+            };
+            let text = format!("{:>3}{sign} ", stop.label);
+            let style = unless_focused(look, stop.is_focused, style);
+            let area = sheet.text(left + column * STOP, 0, &text, style);
+            sheet.on_click(area, &stop.action);
+            if stop.is_focused {
+                sheet.focus_on(1);
+            }
         }
         sheet.advance(1);
     }

@@ -3,6 +3,7 @@
 mod calendar;
 mod choices;
 mod figures;
+mod graph;
 mod sheet;
 
 use carpet_ui::action::{Action, Direction};
@@ -57,8 +58,11 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
             .focus
             .as_ref()
             .map(|focus| focus.start as f32..focus.end as f32),
+        rows: sheet.rows.iter().map(|row| *row as f32).collect(),
         tile_columns: sheet.tile_columns,
     };
+    // A page that has slid past its start leaves blank lines above it.
+    let slid = (-page.scroll.offset(&extent) as u16).min(room.height - 1);
     let offset = page.scroll.offset(&extent) as usize;
     let view = Rect {
         x: room.x + (room.width - sheet.width) / 2,
@@ -66,7 +70,12 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
         ..room
     };
     let rest = said(canvas, look, page, view, &extent);
-    sheet.draw(canvas, rest, offset + usize::from(rest.y - view.y));
+    let rest = rest.intersection(Rect {
+        y: view.y + slid,
+        ..view
+    });
+    let covered = rest.y.saturating_sub(view.y + slid);
+    sheet.draw(canvas, rest, offset + usize::from(covered));
 
     let mut more = |y: u16, direction: Direction, screenfuls: i8| {
         canvas.glyph(view.right(), y, arrowhead(look, direction), look.focus());
@@ -137,6 +146,7 @@ fn lay_out<'a>(look: &'a Look, page: &'a Page, room: Rect) -> Sheet<'a> {
         let mut sheet = Sheet::new(look, width);
         sheet.has_keys = has(|row| matches!(row, Row::Item(item) if item.key.is_some()));
         for (index, own) in page.rows.iter().enumerate() {
+            sheet.rows.push(sheet.height);
             match own {
                 Row::Gap => sheet.advance(has_gaps.into()),
                 Row::Carpet(weave) => large_carpet(&mut sheet, *weave, carpet),
@@ -190,6 +200,7 @@ fn row<'a>(sheet: &mut Sheet<'a>, row: &'a Row) {
         Row::Gap | Row::Carpet(_) | Row::Picture(_) => {}
         Row::Heading(text) => {
             let lines = sheet.paragraph(columns, 0, text, look.accent().bold());
+            rule(sheet, width(text) + 2);
             sheet.advance(lines);
         }
         Row::Text(line) => {
@@ -201,11 +212,23 @@ fn row<'a>(sheet: &mut Sheet<'a>, row: &'a Row) {
         Row::Figure(figure) => figures::figure(sheet, figure),
         Row::Table(lines) => figures::table(sheet, lines),
         Row::Chart(bars) => figures::chart(sheet, bars),
+        Row::Graph(row) => graph::draw(sheet, row),
+        Row::Map(name, stops) => choices::map(sheet, name, stops),
         Row::Buttons(buttons) => choices::buttons(sheet, buttons),
         Row::Item(item) => choices::item(sheet, item),
         Row::Links(items) => choices::links(sheet, items),
         Row::Tiles(tiles) => choices::tiles(sheet, tiles),
         Row::Calendar(month) => calendar::month(sheet, month),
+    }
+}
+
+/// A thin rule from a column to the page's edge, where it ends in a lozenge.
+fn rule(sheet: &mut Sheet, from: u16) {
+    let look = sheet.look;
+    if let Some(length @ 1..) = (sheet.width - 2).checked_sub(from) {
+        let line = look.glyph("─", "-").repeat(length.into());
+        let end = sheet.text(from, 0, &line, look.faint()).right();
+        sheet.text(end, 0, look.glyph("♦", "-"), look.accent());
     }
 }
 

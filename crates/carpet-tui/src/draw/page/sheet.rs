@@ -28,6 +28,8 @@ pub struct Sheet<'a> {
     /// The lines of the finished rows.
     pub height: usize,
     pub focus: Option<Range<usize>>,
+    /// The line of each row, or of its value.
+    pub rows: Vec<usize>,
     pub tile_columns: usize,
     /// Whether any item has a key, so that all of them leave room for one.
     pub has_keys: bool,
@@ -42,6 +44,7 @@ impl<'a> Sheet<'a> {
             width,
             height: 0,
             focus: None,
+            rows: Vec::new(),
             tile_columns: 0,
             has_keys: false,
             pieces: Vec::new(),

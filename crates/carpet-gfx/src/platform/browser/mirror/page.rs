@@ -3,7 +3,7 @@
 use std::iter;
 
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Bar, Calendar, CalendarDay, Item, Page, Row, Tile, Value};
+use carpet_ui::frame::{Bar, Calendar, CalendarDay, Item, Page, Row, Stop, Tile, Value};
 use carpet_ui::input::Target;
 use carpet_ui::text::{Sight, Words};
 
@@ -26,6 +26,10 @@ pub fn dialog(page: &Page, words: Words) -> Node {
             Row::Figure(_) | Row::Keys(..) => parts.push(pairs(rows)),
             Row::Table(lines) => parts.push(table(lines)),
             Row::Chart(bars) => parts.push(chart(bars, words)),
+            Row::Graph(graph) => parts.push(Node::text("p", &graph.spoken)),
+            Row::Map(name, stops) => {
+                parts.extend([Node::text("h2", name), Node::list(stops.iter().map(stop))]);
+            }
             Row::Field(typed) => parts.push(field(typed, before, rest, &page.title)),
             Row::Buttons(buttons) => parts.extend(buttons.iter().map(Node::button)),
             Row::Item(item) => parts.extend(controls(item, words)),
@@ -146,6 +150,10 @@ fn controls(item: &Item, words: Words) -> Vec<Node> {
             turn(Sight::Next, next),
         ],
     }
+}
+
+fn stop(stop: &Stop) -> Node {
+    Node::control(stop.spoken.clone(), &stop.action).cursor(stop.is_focused)
 }
 
 fn tile(tile: &Tile) -> Node {
