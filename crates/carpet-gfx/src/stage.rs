@@ -1,7 +1,9 @@
 //! The game in a window of some size: it tells the app what lies under the pointer, and keeps the
 //! cards in motion.
 
-use carpet_core::Place;
+use std::time::Duration;
+
+use carpet_core::{Place, Status};
 use carpet_ui::app::App;
 use carpet_ui::effect::Effect;
 use carpet_ui::frame::{Extent, Frame, Point, Scroll};
@@ -20,6 +22,8 @@ const SLOP: f32 = 7.0;
 /// the window.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// The pointer's events that follow happened at this time, on any steady clock.
+    At(Duration),
     Moved(Vec2),
     Down(Vec2),
     Up(Vec2),
@@ -93,6 +97,7 @@ impl Stage {
 
     pub fn take(&mut self, event: Event, now: Time) {
         let input = match event {
+            Event::At(_) => return,
             Event::Moved(at) => {
                 let is_pressed = self.hover.is_some_and(|hover| hover.is_pressed);
                 Input::Moved(self.point(at, is_pressed, now))
@@ -192,6 +197,10 @@ impl Stage {
         if self.frame.style.reduced_motion {
             self.motion = Motion::settled(board, places);
         } else {
+            // A result takes room from the table, and no card is to set off from under its buttons.
+            if board.status == Status::Won && last.board.status != Status::Won {
+                self.motion = Motion::settled(&last.board, places);
+            }
             self.motion.chase(board, places, now);
         }
     }

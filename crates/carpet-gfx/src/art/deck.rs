@@ -15,6 +15,8 @@ pub const TALLNESS: f32 = 1.34;
 pub const CORNER: f32 = 0.075;
 /// The top left corner that holds a face's rank and suit, for a width of 1.
 pub const INDEX: Vec2 = Vec2::new(0.25, 0.5);
+/// The most width that a slip's name takes, for a line of height 1.
+pub const NAME: f32 = 2.1;
 
 const WIDTH: f32 = 100.0;
 /// The index: how far its middle lies from the card's, its rank and its suit.
@@ -90,9 +92,13 @@ pub fn face(pixmap: &mut Pixmap, card: Card, indices: Indices, print: Print) {
             ink,
         );
     }
+    // The top card of a pile is lower than others, and its picture is smaller.
+    let usual_half = WIDTH * TALLNESS / 2.0;
+    let scale = half / usual_half;
+    let mut pen = pen.with(Transform::from_scale(scale, scale));
     match card.rank().number() {
         _ if card.rank() == Rank::ACE => ace(&mut pen, card, ink),
-        ..=10 => pip_panel(&mut pen, card, print, half - PANEL_MARGIN),
+        ..=10 => pip_panel(&mut pen, card, print, usual_half - PANEL_MARGIN),
         _ => pen.court(card, ink),
     }
 }
@@ -119,45 +125,28 @@ fn pip_panel(pen: &mut Pen, card: Card, print: Print, down: f32) {
     }
 }
 
-/// The rank and the suit side by side, in a `line` of so many pixels at the top.
+/// The rank and the suit side by side, at the left of a `line` of so many pixels at the top.
 pub fn slip(pixmap: &mut Pixmap, card: Card, line: f32, print: Print) {
-    const SLIP_CORNER: f32 = 0.13;
-    const RANK_ACROSS: f32 = -19.0;
-    const SUIT_ACROSS: f32 = 25.0;
-    const WIDEST_RANK: f32 = 48.0;
-    const LARGEST: f32 = 54.0;
     /// Of the line's height.
-    const TYPE_SHARE: f32 = 0.92;
+    const SLIP_CORNER: f32 = 0.3;
+    const TYPE_SHARE: f32 = 0.94;
+    /// Of the name's width.
+    const RANK_ACROSS: f32 = 0.31;
+    const SUIT_ACROSS: f32 = 0.75;
+    const WIDEST_RANK: f32 = 0.49;
+    const LARGEST: f32 = 0.56;
     /// Of the type's size.
     const SUIT_SHARE: f32 = 0.74;
 
     let line = line * WIDTH / pixmap.width() as f32;
-    let (mut pen, half) = blank(pixmap, print.paper(), SLIP_CORNER);
+    let name = (NAME * line).min(WIDTH);
+    let (mut pen, half) = blank(pixmap, print.paper(), SLIP_CORNER * line / WIDTH);
     let (rank, ink) = (print.words.rank(card.rank()), print.ink(card));
-    let size = (line * TYPE_SHARE).min(LARGEST);
-    let y = line * 0.53 - half;
-    pen.write_around(
-        Font::Display,
-        &rank,
-        (RANK_ACROSS, y),
-        size,
-        WIDEST_RANK,
-        ink,
-    );
-    pen.suit(card.suit(), (SUIT_ACROSS, y), size * SUIT_SHARE, ink);
-}
-
-pub fn narrow(pixmap: &mut Pixmap, card: Card, print: Print) {
-    /// The type's size, and the suit's, as shares of half the card's height.
-    const RANK_SHARE: f32 = 0.68;
-    const SUIT_SHARE: f32 = 0.52;
-    const WIDEST: f32 = 0.78 * WIDTH;
-
-    let (mut pen, half) = blank(pixmap, print.paper(), 2.0 * CORNER);
-    let (rank, ink) = (print.words.rank(card.rank()), print.ink(card));
-    let (above, below) = ((0.0, -0.45 * half), (0.0, 0.25 * half));
-    pen.write_around(Font::Display, &rank, above, RANK_SHARE * half, WIDEST, ink);
-    pen.suit(card.suit(), below, (SUIT_SHARE * half).min(WIDEST), ink);
+    let size = (line * TYPE_SHARE).min(name * LARGEST);
+    let at = |across: f32| (across * name - WIDTH / 2.0, line * 0.53 - half);
+    let widest = name * WIDEST_RANK;
+    pen.write_around(Font::Display, &rank, at(RANK_ACROSS), size, widest, ink);
+    pen.suit(card.suit(), at(SUIT_ACROSS), size * SUIT_SHARE, ink);
 }
 
 /// A large pip in a rosette like the carpet's.

@@ -38,27 +38,28 @@ pub struct Ring {
     pub line: Dashing,
 }
 
-/// An arrow's way, in pixels from its tail.
+/// A straight arrow, in pixels from its tail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Arc {
-    /// The point that it bends towards.
-    pub bend: IVec2,
+pub struct Dart {
     pub tip: IVec2,
     pub thickness: u32,
 }
 
-impl Arc {
+impl Dart {
+    /// The width of its head, in thicknesses.
+    pub const WIDTH: f32 = 2.0 * (HEAD_SPREAD + EDGE_WIDTH);
+
     fn margin(self) -> i32 {
         (self.thickness as f32 * ARROW_MARGIN) as i32
     }
 
     /// Where the tail lies in the picture.
     pub fn tail(self) -> IVec2 {
-        self.margin() - self.bend.min(self.tip).min(IVec2::ZERO)
+        self.margin() - self.tip.min(IVec2::ZERO)
     }
 
     pub(super) fn size(self) -> Size {
-        let far = self.tail() + self.bend.max(self.tip).max(IVec2::ZERO) + self.margin();
+        let far = self.tail() + self.tip.max(IVec2::ZERO) + self.margin();
         far.as_uvec2().into()
     }
 }
@@ -82,16 +83,16 @@ pub fn ring(pixmap: &mut Pixmap, ring: Ring) {
     Pen::new(pixmap, 1.0).stroke(&ring.line.apply(middle, thickness), WHITE, thickness);
 }
 
-pub fn arrow(pixmap: &mut Pixmap, arc: Arc, line: Dashing, colour: Rgb) {
-    let thickness = arc.thickness as f32;
-    let (tail, bend, tip) = (arc.tail().as_vec2(), arc.bend.as_vec2(), arc.tip.as_vec2());
-    let along = (tip - bend).normalize_or(Vec2::X) * thickness;
+pub fn arrow(pixmap: &mut Pixmap, dart: Dart, line: Dashing, colour: Rgb) {
+    let thickness = dart.thickness as f32;
+    let (tail, tip) = (dart.tail().as_vec2(), dart.tip.as_vec2());
+    let along = tip.normalize_or(Vec2::X) * thickness;
     let neck = tip - along * HEAD_LENGTH;
     let spread = along.perp() * HEAD_SPREAD;
 
     let mut shaft = PathBuilder::new();
     shaft.move_to(0.0, 0.0);
-    shaft.quad_to(bend.x, bend.y, neck.x, neck.y);
+    shaft.line_to(neck.x, neck.y);
     let shaft = line.apply(shaft.finish(), thickness);
     let head = polygon([tip, neck + spread, neck - spread].map(Into::into));
 

@@ -15,12 +15,12 @@ use carpet_ui::weave::{Month, Rgb, Weave};
 use tiny_skia::Pixmap;
 
 pub use carpet::{Loom, Strip};
-pub use deck::{CORNER, INDEX, Indices, Print, TALLNESS, shadow_margin};
+pub use deck::{CORNER, INDEX, Indices, NAME, Print, TALLNESS, shadow_margin};
 #[cfg(test)]
 pub use fonts::has_glyphs;
 pub use fonts::{CAPITAL, Em, Font};
 pub use icons::Icon;
-pub use lines::{Arc, Dashing, Ring};
+pub use lines::{Dart, Dashing, Ring};
 pub use month::Warp;
 
 use pen::{Pen, WHITE, circle};
@@ -37,8 +37,6 @@ pub enum Art {
     Face(Card, Size, Indices, Print),
     /// A card with only its name, on one line of this height at its top.
     Slip(Card, Size, u32, Print),
-    /// A card with only its rank, and its suit below that.
-    Narrow(Card, Size, Print),
     Back(Weave, Size),
     Carpet(Weave, Loom),
     Month(Month, Warp),
@@ -48,7 +46,7 @@ pub enum Art {
     Ring(Ring),
     /// A disc of this radius, whose quarters are the corners of boxes.
     Disc(u32),
-    Arrow(Arc, Dashing, Rgb),
+    Arrow(Dart, Dashing, Rgb),
     /// A line of this thickness through points that are spread evenly from left to right, each so
     /// many pixels from the top.
     Curve(Size, Vec<u32>, u32),
@@ -71,7 +69,6 @@ impl Art {
         match *self {
             Art::Face(_, size, ..)
             | Art::Slip(_, size, ..)
-            | Art::Narrow(_, size, _)
             | Art::Back(_, size)
             | Art::Ring(Ring { size, .. })
             | Art::Curve(size, ..) => size,
@@ -83,7 +80,7 @@ impl Art {
                 (card.0 + margins, card.1 + margins)
             }
             Art::Disc(radius) => (2 * radius, 2 * radius),
-            Art::Arrow(arc, ..) => arc.size(),
+            Art::Arrow(dart, ..) => dart.size(),
             Art::Text(ref text, font, em) => font.picture_size(text, em),
             Art::Icon(_, side) | Art::Emblem(side) => (side, side),
         }
@@ -97,7 +94,6 @@ impl Art {
         match *self {
             Art::Face(card, _, indices, print) => deck::face(blank, card, indices, print),
             Art::Slip(card, _, line, print) => deck::slip(blank, card, line as f32, print),
-            Art::Narrow(card, _, print) => deck::narrow(blank, card, print),
             Art::Back(weave, _) => deck::back(blank, weave),
             Art::Carpet(weave, loom) => carpet::weave(blank, weave, loom),
             Art::Month(month, warp) => month::weave(blank, month, warp),
@@ -105,7 +101,7 @@ impl Art {
             Art::Shadow(card) => deck::shadow(blank, card),
             Art::Ring(ring) => lines::ring(blank, ring),
             Art::Disc(radius) => Pen::new(blank, radius as f32).fill(&circle(1.0, 1.0, 1.0), WHITE),
-            Art::Arrow(arc, line, colour) => lines::arrow(blank, arc, line, colour),
+            Art::Arrow(dart, line, colour) => lines::arrow(blank, dart, line, colour),
             Art::Curve(_, ref depths, thickness) => lines::curve(blank, depths, thickness as f32),
             Art::Text(ref text, font, em) => fonts::line(blank, text, font, em),
             Art::Icon(icon, _) => icons::icon(blank, icon),

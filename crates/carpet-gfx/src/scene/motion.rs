@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use carpet_core::{Card, Place, Status};
 use carpet_ui::frame::{Board, Point};
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::geometry::rect;
 use super::layout::{FAN_STEP, Places, Seat};
@@ -52,7 +52,7 @@ pub struct Goal {
 /// How a card looks at a moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
-    pub corner: Vec2,
+    pub area: Rect,
     /// From -1 for its back to 1 for its face; at 0 it is seen edge on.
     pub facing: f32,
     /// How high above the table it is, from 0 to 1.
@@ -60,18 +60,18 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn at(corner: Vec2) -> Pose {
+    pub fn at(area: Rect) -> Pose {
         Pose {
-            corner,
+            area,
             facing: FACE_UP,
             lift: 0.0,
         }
     }
 
-    pub fn face_down(corner: Vec2) -> Pose {
+    pub fn face_down(area: Rect) -> Pose {
         Pose {
             facing: FACE_DOWN,
-            ..Pose::at(corner)
+            ..Pose::at(area)
         }
     }
 
@@ -128,7 +128,7 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
             let goal = Goal {
                 place: spot.place,
                 depth: 0,
-                seat: Seat::whole(places.slot(spot.place)),
+                seat: Seat::face(places.slot(spot.place)),
                 is_held: false,
                 facing: FACE_DOWN,
             };
@@ -139,7 +139,7 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
         let goal = Goal {
             place: Place::Stock,
             depth: board.next.len() - 1 - number,
-            seat: Seat::whole(places.next(number)),
+            seat: Seat::face(places.next(number)),
             is_held: false,
             facing: FACE_UP,
         };
@@ -152,7 +152,7 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
 fn held_seats(lifted: &[Seat], offset: Point, card: Vec2) -> Vec<Seat> {
     let seat = |number: usize| {
         let way = vec2(offset.x + number as f32 * FAN_STEP * card.x, offset.y);
-        Seat::whole(rect(lifted[0].area.point() + way, card))
+        Seat::face(rect(lifted[0].area.point() + way, card))
     };
     (0..lifted.len()).map(seat).collect()
 }
@@ -160,11 +160,11 @@ fn held_seats(lifted: &[Seat], offset: Point, card: Vec2) -> Vec<Seat> {
 fn pose_at(goal: Option<&Goal>, places: &Places) -> Pose {
     match goal {
         Some(goal) => Pose {
-            corner: goal.seat.area.point(),
+            area: goal.seat.area,
             facing: goal.facing,
             lift: f32::from(goal.is_held),
         },
-        None => Pose::face_down(places.slot(Place::Stock).point()),
+        None => Pose::face_down(places.slot(Place::Stock)),
     }
 }
 
@@ -282,10 +282,11 @@ impl Motion {
         }) = self.flight(piece, now)
         {
             let share = (((now - start) / FLIGHT) as f32).max(0.0);
-            let way = pose.corner - from.corner;
+            let way = pose.area.point() - from.area.point();
+            let size = from.area.size().lerp(pose.area.size(), ease(share));
             let arc = (share * PI).sin() * (way.length() / places.card.x).min(1.0);
             pose = Pose {
-                corner: from.corner + way * ease(share),
+                area: rect(from.area.point() + way * ease(share), size),
                 facing: from.facing + (pose.facing - from.facing) * ease(share * TURNING),
                 lift: f32::from(*is_aloft) * arc.max(from.lift * (1.0 - share)),
             };
@@ -295,7 +296,7 @@ impl Motion {
             && now < start + SHAKE
         {
             let share = ((now - start) / SHAKE) as f32;
-            pose.corner.x += (share * SWINGS * PI).sin() * (1.0 - share) * SWING * places.card.x;
+            pose.area.x += (share * SWINGS * PI).sin() * (1.0 - share) * SWING * places.card.x;
         }
         pose
     }

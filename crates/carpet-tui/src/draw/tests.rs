@@ -623,7 +623,8 @@ fn a_dragged_run_leaves_its_pile_and_covers_the_place_that_it_is_over() {
     cells(&mut frame)[0].cards = pile.clone();
     let (from, below) = (cells(&mut frame)[0].place, cells(&mut frame)[4].place);
     let layout = Layout::new(USUAL, &frame.board).unwrap();
-    let down = layout.place(below).y - layout.place(from).y;
+    // The grabbed card lies a row below the top of its pile.
+    let down = layout.place(below).y - layout.place(from).y - 1;
     let offset = Point {
         x: 0.0,
         y: down.into(),

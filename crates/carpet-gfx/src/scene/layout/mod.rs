@@ -10,7 +10,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 pub use pile::{FAN_STEP, Look, Seat, WASTE_FAN};
 pub use places::Places;
 
-use super::geometry::{GAP, MARGIN, around, cut_top, inset};
+use super::geometry::{GAP, HAIR, MARGIN, around, cut_top, inset};
 use super::panel::Parts;
 use super::screen::Screen;
 use crate::art::Loom;
@@ -21,6 +21,8 @@ const KNOTS: f32 = 300.0;
 const NARROW: f32 = 520.0;
 /// The least room between the cards and the carpet's border.
 const LEAST_PADDING: f32 = 6.0;
+/// That room above and below them, as a share of a large carpet's height.
+const PADDING_SHARE: f32 = 0.02;
 /// The room between the carpet's top and the first cards, for a banner.
 const LEAST_BANNER: f32 = 20.0;
 
@@ -52,11 +54,11 @@ impl Layout {
 
         let mut table = field.intersect(room).unwrap_or(room);
         let padding = match (is_cropped, frame.board.rules.building()) {
-            (true, Some(_)) => LEAST_PADDING,
-            (true, None) => MARGIN,
-            (false, _) => GAP,
+            (true, Some(_)) => vec2(GAP + HAIR, LEAST_PADDING),
+            (true, None) => vec2(MARGIN, LEAST_PADDING),
+            (false, _) => vec2(GAP, LEAST_PADDING.max(table.h * PADDING_SHARE)),
         };
-        table = inset(table, vec2(padding, LEAST_PADDING));
+        table = inset(table, padding);
         let lack = room.y + LEAST_BANNER - table.y;
         cut_top(&mut table, lack.max(0.0));
         let places = Places::new(table, &frame.board);

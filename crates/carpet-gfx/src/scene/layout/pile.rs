@@ -2,8 +2,8 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::art::INDEX;
-use crate::scene::geometry::{around, cell, cut_left, grown, rect};
+use crate::art::{INDEX, NAME};
+use crate::scene::geometry::{cell, cut_top, grown, rect};
 
 /// The step of a fan that has all the room it wants, in card widths.
 pub const FAN_STEP: f32 = 0.3;
@@ -11,22 +11,24 @@ pub const FAN_STEP: f32 = 0.3;
 pub const WASTE_FAN: usize = 3;
 
 /// A slip's usual width and the height of its line, in card widths.
-const SLIP: Vec2 = vec2(0.5, 0.335);
-/// The least that can still be read, in units.
-const LEAST_SLIP: Vec2 = vec2(28.0, 13.5);
-/// The most columns of slips that may take width from a top card.
-const SQUEEZED_COLUMNS: usize = 2;
+const SLIP: Vec2 = vec2(0.5, 0.23);
+/// The least line that can be read with ease, in units.
+const LEAST_LINE: f32 = 13.5;
+/// A pile with more covered cards than this has three of them in a row, and others have two.
+const MOST_IN_PAIRS: usize = 8;
+/// The least height at which a top card still shows a face, in card widths.
+const LOWEST_FACE: f32 = 0.56;
+/// The least height of a top card that shows only its name, in lines.
+const LOWEST_TOP: f32 = 1.25;
 /// Sums of lengths differ by this much in their last digits.
 const ROUNDING: f32 = 0.001;
 
 /// How a card is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Look {
-    Whole,
+    Face,
     /// Only its name, on a line of this height.
     Slip(f32),
-    /// A top card that has given some of its width to the slips.
-    Narrow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,98 +38,60 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub fn whole(area: Rect) -> Seat {
+    pub fn face(area: Rect) -> Seat {
         Seat {
             area,
-            look: Look::Whole,
+            look: Look::Face,
         }
     }
 
     /// The part of the card that holds its rank and suit.
     pub fn index(self) -> Rect {
-        match self.look {
-            Look::Whole => rect(self.area.point(), INDEX * self.area.w),
-            Look::Slip(h) => Rect { h, ..self.area },
-            Look::Narrow => self.area,
-        }
-    }
-}
-
-/// A fan if the room allows one, and else columns of slips beside the top card.
-pub fn in_cell(room: Rect, card: Vec2, count: usize) -> Vec<Seat> {
-    let steps = ((room.size() - card) / (INDEX * card.x) + ROUNDING).max(Vec2::ZERO);
-    let (in_tier, tiers) = (steps.x as usize + 1, steps.y as usize + 1);
-    if count <= in_tier * tiers {
-        fan(room, card, count, count.div_ceil(in_tier))
-    } else {
-        slips(room, card, count - 1)
-    }
-}
-
-/// Cards from left to right in the middle of a room. Each tier lies on the foot of the one above,
-/// and the top card is always on the right.
-fn fan(room: Rect, card: Vec2, count: usize, tiers: usize) -> Vec<Seat> {
-    if count == 0 {
-        return Vec::new();
-    }
-    let in_tier = count.div_ceil(tiers);
-    let steps = vec2((in_tier - 1) as f32, (tiers - 1) as f32);
-    let widest = (room.w - card.x) / steps.x.max(1.0);
-    let step = vec2(widest.min(FAN_STEP * card.x), INDEX.y * card.x);
-    let first = around(room.center(), card + steps * step).point();
-    let seat = |number: usize| {
-        let is_in_last_tier = number / in_tier + 1 == tiers;
-        let skipped = if is_in_last_tier {
-            in_tier * tiers - count
-        } else {
-            0
+        let size = match self.look {
+            Look::Face => INDEX * self.area.w,
+            Look::Slip(line) => vec2(self.area.w.min(NAME * line), line),
         };
-        let corner = cell(rect(first, step), in_tier, number + skipped).point();
-        Seat::whole(rect(corner, card))
-    };
-    (0..count).map(seat).collect()
+        rect(self.area.point(), size)
+    }
 }
 
-/// The `buried` cards run down one column after another, and the top card lies on their right.
-fn slips(room: Rect, card: Vec2, buried: usize) -> Vec<Seat> {
-    let usual = (SLIP * card.x).max(LEAST_SLIP);
-    let columns_for =
-        |height: f32, line: f32| buried.div_ceil(((height / line + ROUNDING) as usize).max(1));
-    let fitting = ((room.w - card.x) / LEAST_SLIP.x + ROUNDING) as usize;
-    let columns = columns_for(card.y, usual.y).min(fitting);
-    let columns = columns.max(columns_for(room.h, LEAST_SLIP.y).min(SQUEEZED_COLUMNS));
-    let rows = buried.div_ceil(columns);
-    let height = (rows as f32 * usual.y).min(room.h).max(card.y);
-    let line = (height / rows as f32).min(usual.y);
-    let width = ((room.w - card.x) / columns as f32).clamp(LEAST_SLIP.x, usual.x);
-    let width = width.min(room.w / (columns + 1) as f32);
-
-    let size = vec2((columns as f32 * width + card.x).min(room.w), height);
-    let mut rest = around(room.center(), size);
-    let mut seats = Vec::new();
-    while seats.len() < buried {
-        let column = cut_left(&mut rest, width);
-        let count = rows.min(buried - seats.len());
-        for row in 0..count {
-            let above = row as f32 * line;
-            // Each lies on the foot of the one before, and the last reaches the column's end.
-            let rest = column.h - above;
-            let height = if row + 1 == count {
-                rest
-            } else {
-                rest.min(2.0 * line)
-            };
-            seats.push(Seat {
-                area: Rect::new(column.x, column.y + above, column.w, height),
-                look: Look::Slip(line),
-            });
+/// A pile takes just the `room` of one card, so that the grid stays even. The covered cards show
+/// their names in rows at its top, and the top card has the rest.
+pub fn in_cell(mut room: Rect, count: usize) -> Vec<Seat> {
+    let Some(covered) = count.checked_sub(1) else {
+        return Vec::new();
+    };
+    let in_row = if covered > MOST_IN_PAIRS { 3 } else { 2 };
+    let rows = covered.div_ceil(in_row);
+    let line = (SLIP.y * room.w)
+        .min((room.h - LOWEST_FACE * room.w) / rows as f32)
+        .max(LEAST_LINE)
+        .min(room.h / (rows as f32 + LOWEST_TOP));
+    let first = rect(room.point(), vec2(room.w / in_row as f32, line));
+    let slip = |number: usize| {
+        let mut area = cell(first, in_row, number);
+        // Each reaches under the next row, and the last row lies under all of the top card.
+        area.h = if number / in_row + 1 == rows {
+            room.bottom() - area.y
+        } else {
+            2.0 * line
+        };
+        if number + 1 == covered {
+            area.w = room.right() - area.x;
         }
-    }
-    let is_whole = rest.w + ROUNDING * card.x >= card.x;
-    seats.push(Seat {
-        area: around(rest.center(), vec2(rest.w, card.y)),
-        look: if is_whole { Look::Whole } else { Look::Narrow },
-    });
+        Seat {
+            area,
+            look: Look::Slip(line),
+        }
+    };
+    let mut seats: Vec<Seat> = (0..covered).map(slip).collect();
+    cut_top(&mut room, rows as f32 * line);
+    let look = if room.h / room.w + ROUNDING >= LOWEST_FACE {
+        Look::Face
+    } else {
+        Look::Slip(room.h)
+    };
+    seats.push(Seat { area: room, look });
     seats
 }
 
@@ -160,6 +124,6 @@ pub fn in_waste(room: Rect, list: Rect, card: Vec2, count: usize) -> Vec<Seat> {
         0.0,
     );
     let fanned = (0..count - listed)
-        .map(|number| Seat::whole(rect(room.point() + step * number as f32, card)));
+        .map(|number| Seat::face(rect(room.point() + step * number as f32, card)));
     (0..listed).rev().map(slip).chain(fanned).collect()
 }

@@ -9,38 +9,37 @@ use crate::art::{INDEX, TALLNESS};
 use crate::scene::geometry::{around, cut_left, cut_right, cut_top, rect};
 
 const CARD: Vec2 = vec2(1.0, TALLNESS);
-/// A cell's room for a fan of five: in one tier, or in two.
-const LONG_FAN: Vec2 = vec2(1.0 + 4.0 * INDEX.x, TALLNESS);
-const DOUBLE_FAN: Vec2 = vec2(SHORT_FAN.x, TALLNESS + INDEX.y);
-/// The room for a fan of three.
-const SHORT_FAN: Vec2 = vec2(1.0 + 2.0 * INDEX.x, TALLNESS);
-/// Piles get less room, where cards would otherwise be narrower than this, in units.
-const LEAST_CARD: f32 = 60.0;
-/// The foundations leave the top only where cards would be narrower than this, in units.
+/// In a game with piles the stock and the foundations are smaller than the grid's cards, so that
+/// nobody takes them for a cell's neighbours. They have the first of these widths that comes to
+/// `LEAST_OUTER_CARD` units, or else the last.
+const OUTER_WIDTHS: [f32; 3] = [0.68, 0.78, 0.88];
+const LEAST_OUTER_CARD: f32 = 44.0;
+/// The width of the waste's fan.
+const WASTE: f32 = 1.0 + (pile::WASTE_FAN - 1) as f32 * INDEX.x;
+/// Cards of this width are large enough, in units.
+const LARGE_CARD: f32 = 60.0;
+/// On an upright table the foundations leave the top only for cards narrower than this, in units.
 const READABLE_CARD: f32 = 48.0;
+/// A table with this ratio of width to height lies on its side.
+const SIDEWAYS: f32 = 1.4;
 /// A plan gives way to a less usual one only for cards that are so many times as wide: the stock
-/// leaves the side of large cards, the foundations leave the top, and fans of four become slips.
+/// leaves the side of large cards, and the foundations leave the top.
 const STOCK_MOVES: f32 = 1.13;
 const FOUNDATIONS_MOVE: f32 = 1.07;
-const FANS_GO: f32 = 1.07;
 
 /// The least gap between cells, and the most that spare room adds to it.
 const CELL_GAP: Vec2 = vec2(0.07, 0.08);
 const MOST_AIR: Vec2 = vec2(0.36, 0.24);
-/// Piles need a wider gap, or two full ones look like one.
-const FAN_GAP: Vec2 = vec2(0.16, CELL_GAP.y);
-/// The share of the air which piles may fill.
-const SHARED_AIR: f32 = 0.5;
+/// Where neighbours matter, rows are as far apart as columns.
+const PILE_GAP: f32 = 0.1;
 /// The gap between the stock's row and the waste's.
 const WASTE_GAP: f32 = 0.13;
 /// The gap that sets the stock and the foundations apart from the grid.
-const APART: f32 = 0.22;
-/// Beside single cards they need more, or they look like two more columns of the grid.
+const APART: f32 = 0.24;
+/// Beside cards of their own size they need more, or they look like two more columns of the grid.
 const WELL_APART: f32 = 0.5;
-/// The longest step between foundations above piles.
+/// The longest step between foundations.
 const FOUNDATION_STEP: f32 = 1.36;
-/// The least of the stock's back that shows beside its next cards.
-const LEAST_BACK: f32 = 0.12;
 const FOUNDATIONS: f32 = Suit::ALL.len() as f32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,106 +56,121 @@ enum Arrangement {
 #[derive(Clone, Copy)]
 struct Plan {
     arrangement: Arrangement,
-    /// The least room of a cell.
-    room: Vec2,
-    /// The least gap between cells.
-    gap: Vec2,
     /// The grid's columns and rows.
     cells: Vec2,
+    /// The width of the stock and the foundations.
+    outer: f32,
+    has_piles: bool,
     has_waste: bool,
     preview: usize,
 }
 
 impl Plan {
-    fn grid_size(self, air: Vec2) -> Vec2 {
-        (self.room + self.gap + air) * self.cells - self.gap - air
+    /// The size of the stock's cards and the foundations'.
+    fn outer_card(self) -> Vec2 {
+        CARD * self.outer
     }
 
-    /// The width of the stock with its next cards, fanned as tightly as they can be read.
-    fn least_stock(self) -> f32 {
+    /// The gap between cells, with so much `air` to spare.
+    fn gap(self, air: Vec2) -> Vec2 {
+        if self.has_piles {
+            Vec2::splat(PILE_GAP + air.min_element())
+        } else {
+            CELL_GAP + air
+        }
+    }
+
+    fn grid_size(self, air: Vec2) -> Vec2 {
+        (CARD + self.gap(air)) * self.cells - self.gap(air)
+    }
+
+    /// The step from one of the cards outside the grid to the next.
+    fn outer_step(self, air: Vec2) -> Vec2 {
+        if self.has_piles {
+            self.outer_card() + CELL_GAP
+        } else {
+            CARD + self.gap(air)
+        }
+    }
+
+    /// The step from the stock to its next card, when the later ones are fanned between them.
+    fn next_across(self) -> f32 {
         match self.preview {
-            0 => 1.0,
-            shown => LEAST_BACK + 1.0 + (shown - 1) as f32 * INDEX.x,
+            0 => 0.0,
+            shown => self.outer_card().x * (1.0 + (shown - 1) as f32 * FAN_STEP) + PILE_GAP,
         }
     }
 
     /// The width of the stock's column, or the height of the rows above the grid.
     fn lead(self) -> f32 {
         match (self.arrangement, self.has_waste) {
-            (Arrangement::Above, false) => CARD.y,
+            (Arrangement::Above, false) => self.outer_card().y,
             (Arrangement::Above, true) => 2.0 * CARD.y + WASTE_GAP,
-            (_, false) => CARD.x,
-            (_, true) => SHORT_FAN.x,
+            (_, false) => self.outer_card().x,
+            (_, true) => WASTE,
         }
     }
 
     /// The size of the whole table, with so much `air` added to every gap.
     fn size(self, air: Vec2) -> Vec2 {
-        let grid = self.grid_size(air);
-        let apart = air.x + if self.room == CARD { WELL_APART } else { APART };
+        let (grid, outer) = (self.grid_size(air), self.outer_card());
+        let apart = air.x + if self.has_piles { APART } else { WELL_APART };
         match self.arrangement {
-            Arrangement::Traditional => grid + vec2(self.lead() + apart, CARD.y + APART + air.y),
+            Arrangement::Traditional => grid + vec2(self.lead() + apart, outer.y + APART + air.y),
             Arrangement::Above => {
-                let row = self.least_stock() + FOUNDATIONS * (1.0 + CELL_GAP.x);
+                let stock = outer.x + self.next_across();
+                let between = if self.has_piles { apart } else { 0.0 };
+                let row = stock + between + FOUNDATIONS * self.outer_step(air).x;
                 vec2(grid.x.max(row), self.lead() + APART + air.y + grid.y)
             }
-            Arrangement::Beside => grid + vec2(self.lead() + 2.0 * apart + CARD.x, 0.0),
+            Arrangement::Beside => grid + vec2(self.lead() + 2.0 * apart + outer.x, 0.0),
         }
-    }
-
-    /// The width of a card on a table of this size, both in units.
-    fn card_width(self, table: Vec2) -> f32 {
-        (table / self.size(Vec2::ZERO)).min_element()
     }
 
     /// The most usual plan whose cards are wide enough, and their width in units.
     fn best(table: Vec2, board: &Board) -> (Plan, f32) {
-        let arranged = |arrangement| Plan::arranged(arrangement, table, board);
-        let (traditional, above) = (
-            arranged(Arrangement::Traditional),
-            arranged(Arrangement::Above),
-        );
-        let is_large = traditional.1 > LEAST_CARD;
-        let above = wider(traditional, above, if is_large { STOCK_MOVES } else { 1.0 });
-        if above.1 >= READABLE_CARD {
-            return above;
-        }
-        wider(above, arranged(Arrangement::Beside), FOUNDATIONS_MOVE)
-    }
-
-    fn arranged(arrangement: Arrangement, table: Vec2, board: &Board) -> (Plan, f32) {
-        let grid = board.rules.grid();
-        let with = |room: Vec2, gap: Vec2, most: f32| {
+        let (grid, has_piles) = (board.rules.grid(), board.rules.building().is_some());
+        let sized = |arrangement, outer| {
             let plan = Plan {
                 arrangement,
-                room,
-                gap,
                 cells: vec2(grid.columns() as f32, grid.rows() as f32),
+                outer,
+                has_piles,
                 has_waste: board.rules.has_waste(),
                 preview: board.preview,
             };
-            (plan, plan.card_width(table).min(most))
+            (plan, (table / plan.size(Vec2::ZERO)).min_element())
         };
-        if board.rules.building().is_none() {
-            return with(CARD, CELL_GAP, f32::MAX);
+        let arranged = |arrangement| {
+            if !has_piles {
+                return sized(arrangement, 1.0);
+            }
+            let plans @ [.., last] = OUTER_WIDTHS.map(|outer| sized(arrangement, outer));
+            let is_enough = |(plan, width): &(Plan, f32)| plan.outer * width >= LEAST_OUTER_CARD;
+            plans.into_iter().find(is_enough).unwrap_or(last)
+        };
+        let mut best = arranged(Arrangement::Above);
+        if !has_piles {
+            let traditional = arranged(Arrangement::Traditional);
+            let is_large = traditional.1 > LARGE_CARD;
+            best = wider(traditional, best, if is_large { STOCK_MOVES } else { 1.0 });
         }
-        let mut best = with(LONG_FAN, FAN_GAP, f32::MAX);
-        best = wider(best, with(DOUBLE_FAN, FAN_GAP, f32::MAX), 1.0);
-        best = wider(best, with(DOUBLE_FAN, CELL_GAP, LEAST_CARD), 1.0);
-        wider(best, with(SHORT_FAN, CELL_GAP, LEAST_CARD), 1.0)
+        let is_sideways = table.x > SIDEWAYS * table.y;
+        let enough = if is_sideways {
+            LARGE_CARD
+        } else {
+            READABLE_CARD
+        };
+        if best.1 >= enough {
+            return best;
+        }
+        wider(best, arranged(Arrangement::Beside), FOUNDATIONS_MOVE)
     }
 }
 
 /// The `usual` plan, unless the other has cards that are more than so many `times` as wide.
 fn wider(usual: (Plan, f32), other: (Plan, f32), times: f32) -> (Plan, f32) {
-    let merit = |(plan, width): (Plan, f32)| {
-        if plan.room == SHORT_FAN {
-            width / FANS_GO
-        } else {
-            width
-        }
-    };
-    if merit(other) > merit(usual) * times {
+    if other.1 > usual.1 * times {
         other
     } else {
         usual
@@ -166,15 +180,14 @@ fn wider(usual: (Plan, f32), other: (Plan, f32), times: f32) -> (Plan, f32) {
 /// The places of one table, in units.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Places {
+    /// The size of a card in the grid.
     pub card: Vec2,
     /// No card lies higher than this.
     pub top: f32,
     grid: Grid,
-    /// The room of the first cell, and the steps to its neighbours.
-    first_room: Rect,
+    /// The first cell, and the steps to its neighbours.
+    first_cell: Rect,
     pitch: Vec2,
-    /// What a pile may fill, with its share of the air.
-    largest_room: Vec2,
     first_foundation: Rect,
     foundation_step: Vec2,
     stock: Rect,
@@ -193,19 +206,17 @@ impl Places {
         let spare = (table.size() / width - plan.size(Vec2::ZERO)).max(Vec2::ZERO);
         let air = (spare / (plan.cells + 2.0)).min(MOST_AIR);
         let whole = around(table.center(), plan.size(air) * width);
-        let card = CARD * width;
-        let pitch = (plan.room + plan.gap + air) * width;
+        let outer = rect(whole.point(), plan.outer_card() * width);
         let mut places = Places {
-            card,
-            top: whole.y - air.y * width * SHARED_AIR / 2.0,
+            card: CARD * width,
+            top: whole.y - CELL_GAP.y * width,
             grid: board.rules.grid(),
-            first_room: rect(whole.point(), plan.room * width),
-            pitch,
-            largest_room: (plan.room + air * SHARED_AIR) * width,
-            first_foundation: Rect::default(),
+            first_cell: rect(whole.point(), CARD * width),
+            pitch: (CARD + plan.gap(air)) * width,
+            first_foundation: outer,
             foundation_step: Vec2::ZERO,
-            stock: Rect::default(),
-            first_next: Rect::default(),
+            stock: outer,
+            first_next: outer,
             next_step: Vec2::ZERO,
             waste: Rect::default(),
             buried: Rect::default(),
@@ -222,39 +233,15 @@ impl Places {
         let mut lead = cut_top(&mut whole, plan.lead() * width);
         cut_top(&mut whole, (APART + air.y) * width);
         let grid = around(whole.center(), plan.grid_size(air) * width);
-        self.first_room.move_to(grid.point());
+        self.first_cell.move_to(grid.point());
 
-        let row = cut_top(&mut lead, self.card.y);
-        let spread = match plan.preview {
-            0 => 1.0,
-            shown => 2.0 + APART + (shown - 1) as f32 * FAN_STEP,
-        };
-        let least_step = 1.0 + CELL_GAP.x;
-        let stock = (row.w / width - FOUNDATIONS * least_step - APART).min(spread);
-        let stock = stock.max(plan.least_stock()) * width;
-        let step =
-            ((row.w - stock) / FOUNDATIONS).min(FOUNDATION_STEP.max(least_step + air.x) * width);
-        let is_in_line = plan.room == CARD;
-        // Above piles, the stock keeps a wider gap than the foundations have among themselves.
-        let apart = if is_in_line {
-            0.0
-        } else {
-            (step - least_step * width).min(APART * width)
-        };
-        let step = step - apart / FOUNDATIONS;
-        let row = around(
-            row.center(),
-            vec2(stock + apart + FOUNDATIONS * step, row.h),
-        );
-        self.stock = rect(row.point(), self.card);
-        self.first_next = self.stock.offset(vec2(stock - width, 0.0));
-        let fan =
-            (stock - (1.0 + LEAST_BACK) * width) / plan.preview.saturating_sub(1).max(1) as f32;
-        self.next_step = vec2(-fan.min(FAN_STEP * width), 0.0);
-        self.first_foundation = self.first_next.offset(vec2(apart + step, 0.0));
-        self.foundation_step = vec2(step, 0.0);
+        self.first_next.x += plan.next_across() * width;
+        self.next_step.x = -FAN_STEP * self.stock.w;
+        self.foundation_step.x = plan.outer_step(air).x * width;
+        self.first_foundation.x =
+            lead.right() - self.stock.w - (FOUNDATIONS - 1.0) * self.foundation_step.x;
 
-        cut_top(&mut lead, WASTE_GAP * width);
+        cut_top(&mut lead, self.stock.h + WASTE_GAP * width);
         self.waste = cut_left(&mut lead, (1.0 + 2.0 * FAN_STEP) * width);
         cut_left(&mut lead, APART * width);
         self.buried = lead;
@@ -263,26 +250,23 @@ impl Places {
     /// Lays the stock beside the grid.
     fn lay_beside(&mut self, mut whole: Rect, plan: Plan, air: Vec2) {
         let (width, grid) = (self.card.x, plan.grid_size(air) * self.card.x);
-        let down = vec2(0.0, self.pitch.y);
+        let down = vec2(0.0, plan.outer_step(air).y * width);
         let lead = whole.h - grid.y;
-        let mut above = cut_top(&mut whole, lead);
+        cut_top(&mut whole, lead);
         let mut left = cut_left(&mut whole, plan.lead() * width);
-        let first_row = whole.y + self.first_room.h / 2.0;
-        let first_foundation = if plan.arrangement == Arrangement::Traditional {
-            self.first_room
-                .move_to(cut_right(&mut whole, grid.x).point());
-            self.foundation_step = vec2(self.pitch.x.min(FOUNDATION_STEP * width), 0.0);
-            let row = cut_top(&mut cut_right(&mut above, grid.x), self.card.y);
-            row.center() - self.foundation_step * (FOUNDATIONS - 1.0) / 2.0
+        if plan.arrangement == Arrangement::Traditional {
+            let grid = cut_right(&mut whole, grid.x);
+            self.first_cell.move_to(grid.point());
+            self.foundation_step.x = self.pitch.x.min(FOUNDATION_STEP * width);
+            let row = width + (FOUNDATIONS - 1.0) * self.foundation_step.x;
+            self.first_foundation.x = grid.center().x - row / 2.0;
         } else {
-            let right = cut_right(&mut whole, width);
-            self.first_room
-                .move_to(around(whole.center(), grid).point());
+            self.first_foundation.x = cut_right(&mut whole, self.stock.w).x;
             self.foundation_step = down;
-            vec2(right.center().x, first_row)
-        };
-        self.first_foundation = around(first_foundation, self.card);
-        self.stock = around(vec2(left.x + width / 2.0, first_row), self.card);
+            self.first_cell
+                .move_to(around(whole.center(), grid).point());
+        }
+        self.stock.move_to(left.point());
         self.first_next = self.stock.offset(down);
         self.next_step = down;
 
@@ -298,7 +282,7 @@ impl Places {
             Place::Cell(cell) => {
                 let (column, row) = self.grid.locate(cell);
                 let steps = vec2(column as f32, row as f32);
-                around(self.first_room.center() + steps * self.pitch, self.card)
+                self.first_cell.offset(steps * self.pitch)
             }
             Place::Waste => rect(self.waste.point(), self.card),
             Place::Foundation(suit) => {
@@ -317,22 +301,18 @@ impl Places {
     pub fn seats(&self, place: Place, count: usize) -> Vec<Seat> {
         let slot = self.slot(place);
         match place {
-            Place::Cell(_) => {
-                pile::in_cell(around(slot.center(), self.largest_room), self.card, count)
-            }
+            Place::Cell(_) => pile::in_cell(slot, count),
             Place::Waste => pile::in_waste(self.waste, self.buried, self.card, count),
-            _ => vec![Seat::whole(slot); count],
+            _ => vec![Seat::face(slot); count],
         }
     }
 
     /// A place with all its cards, but for those that are listed beside the waste.
     pub fn extent(&self, spot: &Spot) -> Rect {
-        let seats = self.seats(spot.place, spot.cards.len());
-        let listed = match spot.place {
-            Place::Waste => seats.len().saturating_sub(pile::WASTE_FAN),
-            _ => 0,
-        };
-        let areas = seats[listed..].iter().map(|seat| seat.area);
-        (areas.reduce(Rect::combine_with)).unwrap_or(self.slot(spot.place))
+        let slot = self.slot(spot.place);
+        match (spot.place, self.seats(spot.place, spot.cards.len()).last()) {
+            (Place::Waste, Some(top)) => slot.combine_with(top.area),
+            _ => slot,
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The game's name and figures, and the cards at home.
 
+use std::ops::Range;
+
 use carpet_core::{Card, Place, Rank, Suit};
 use carpet_ui::frame::{Board, Figure, Panel};
 use macroquad::math::{Rect, Vec2, vec2};
@@ -26,16 +28,69 @@ const PIP: f32 = 14.0;
 const UNLIT: f32 = 0.13;
 const ORNAMENT: f32 = 11.0;
 
-/// Writes the game's name and its deal, and gives their height.
-pub fn titles(sheet: &mut Sheet, panel: &Panel, area: Rect, is_large: bool) -> f32 {
-    let name = if is_large { LARGE_NAME } else { HEADING };
-    let mut height = 0.0;
-    for (text, kind, colour) in [(&panel.name, name, TEXT), (&panel.subtitle, SMALL, QUIET)] {
-        let kind = sheet.zoom.of(kind);
-        let kind = kind.sized(kind.size * (area.w / kind.width(text)).clamp(LEAST_TITLE, 1.0));
-        height += sheet.paragraph(text, kind, below(area, height), Align::Left, colour);
+/// The game's name and its deal, as far as they have a room of their own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Titles {
+    pub area: Rect,
+    /// How many of the two stand there. The rest follow the notice's words.
+    pub count: usize,
+    zoom: Zoom,
+    is_large: bool,
+}
+
+impl Titles {
+    /// For a panel that has no room for them.
+    pub const NONE: Titles = Titles {
+        area: Rect::new(0.0, 0.0, 0.0, 0.0),
+        count: 0,
+        zoom: Zoom::USUAL,
+        is_large: false,
+    };
+
+    /// At the top of a room: both, or else the name alone, as large as fits.
+    pub fn new(sheet: &mut Sheet, panel: &Panel, room: Rect, is_large: bool) -> Titles {
+        let zooms = (sheet.zoom.and_less()).filter(|zoom| *zoom >= Zoom::USUAL);
+        for zoom in zooms.collect::<Vec<Zoom>>() {
+            for count in [2, 1] {
+                let mut titles = Titles {
+                    area: room,
+                    count,
+                    zoom,
+                    is_large,
+                };
+                titles.area.h = titles.draw(sheet, panel);
+                let is_whole = zoom.of(HEADING).least_width(&panel.name) * LEAST_TITLE <= room.w;
+                if titles.area.h <= room.h && is_whole {
+                    return titles;
+                }
+            }
+        }
+        Titles::NONE
     }
-    height
+
+    /// Writes those that stand in their own room, and gives their height.
+    pub fn draw(self, sheet: &mut Sheet, panel: &Panel) -> f32 {
+        sheet.zoomed(self.zoom, |sheet| {
+            self.write(sheet, panel, 0..self.count, self.area)
+        })
+    }
+
+    /// Writes the others into an area, and gives their height.
+    pub fn draw_rest(self, sheet: &mut Sheet, panel: &Panel, area: Rect) -> f32 {
+        self.write(sheet, panel, self.count..2, area)
+    }
+
+    fn write(self, sheet: &mut Sheet, panel: &Panel, which: Range<usize>, area: Rect) -> f32 {
+        let name = if self.is_large { LARGE_NAME } else { HEADING };
+        let both = [(&panel.name, name, TEXT), (&panel.subtitle, SMALL, QUIET)];
+        let mut height = 0.0;
+        for &(text, kind, colour) in &both[which] {
+            let kind = sheet.zoom.of(kind);
+            let kind = kind.sized(kind.size * (area.w / kind.width(text)).clamp(LEAST_TITLE, 1.0));
+            height += sheet.paragraph(text, kind, below(area, height), Align::Left, colour);
+        }
+        height
+    }
 }
 
 /// The figures side by side, each above its label.

@@ -15,9 +15,7 @@ use super::sheet::Sheet;
 /// The notice is `scrolled` so far down.
 pub fn draw(sheet: &mut Sheet, frame: &Frame, parts: &Parts, scrolled: f32) {
     let panel = &frame.panel;
-    if let Some(area) = parts.titles {
-        heading::titles(sheet, panel, area, parts.is_roomy);
-    }
+    parts.titles.draw(sheet, panel);
     parts.figures.draw(sheet, &panel.figures);
     match &panel.curve {
         Some(curve) => {

@@ -3,7 +3,7 @@
 use carpet_ui::frame::Panel;
 use macroquad::math::{Rect, vec2};
 
-use super::{Parts, curve, heading};
+use super::{Parts, curve};
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{GAP, HAIR, TIGHT, below, cut_bottom, cut_top, inset};
@@ -21,13 +21,13 @@ const MORE: f32 = 11.0;
 
 pub fn draw(sheet: &mut Sheet, panel: &Panel, parts: &Parts, scrolled: f32) {
     let view = parts.notice;
-    let fits =
-        |size: &f32| sheet.measure(|sheet| words(sheet, panel, parts, *size, view)) <= view.h;
-    let size = SIZES.into_iter().find(fits).unwrap_or(SMALL.size);
-    let all = |sheet: &mut Sheet, area: Rect| {
+    let with_footnotes = |sheet: &mut Sheet, size: f32, area: Rect| {
         let height = words(sheet, panel, parts, size, area);
-        height + homeless(sheet, panel, parts, below(area, height))
+        height + footnotes(sheet, panel, parts, below(area, height))
     };
+    let fits = |size: &f32| sheet.measure(|sheet| with_footnotes(sheet, *size, view)) <= view.h;
+    let size = SIZES.into_iter().find(fits).unwrap_or(SMALL.size);
+    let all = |sheet: &mut Sheet, area: Rect| with_footnotes(sheet, size, area);
     let whole = sheet.measure(|sheet| all(sheet, view));
     let hidden = (whole - view.h).max(0.0);
     let offset = sheet.pixels(scrolled.clamp(0.0, hidden)) as f32 / sheet.unit;
@@ -77,15 +77,16 @@ fn words(sheet: &mut Sheet, panel: &Panel, parts: &Parts, size: f32, area: Rect)
 }
 
 /// Writes the parts that have no room of their own, and gives their height.
-fn homeless(sheet: &mut Sheet, panel: &Panel, parts: &Parts, area: Rect) -> f32 {
+fn footnotes(sheet: &mut Sheet, panel: &Panel, parts: &Parts, area: Rect) -> f32 {
     let mut height = 0.0;
     if let (Some(curve), None) = (&panel.curve, parts.legend) {
         height += TIGHT + curve::legend(sheet, curve, below(area, TIGHT));
     }
-    if parts.titles.is_none() {
-        height += TIGHT + heading::titles(sheet, panel, below(area, height + TIGHT), false);
+    let rest = below(area, height + TIGHT);
+    match parts.titles.draw_rest(sheet, panel, rest) {
+        0.0 => height,
+        titles => height + TIGHT + titles,
     }
-    height
 }
 
 /// Lets the words fade towards the edge that `cut` takes strips from.

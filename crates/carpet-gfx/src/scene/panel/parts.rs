@@ -6,7 +6,7 @@ use carpet_ui::frame::{Frame, Panel};
 use macroquad::math::{Rect, vec2};
 
 use super::curve;
-use super::heading::{self, Figures};
+use super::heading::{Figures, Titles};
 use super::toolbar::Toolbar;
 use crate::scene::geometry::{
     GAP, MARGIN, TIGHT, TOUCH, below, cut_bottom, cut_left, cut_right, cut_top, inset,
@@ -27,9 +27,10 @@ const RESULT_SIDE: f32 = 0.44;
 const LONGEST_CARPET: f32 = 1.7;
 /// In a lower window the tools stand in a column of their own.
 const LOW: f32 = 480.0;
-/// From this height a side panel has a large heading and shows the cards at home, and a tall
-/// window has a band for the curve.
+/// From this height a side panel has a large heading and shows the cards at home.
 const ROOMY: f32 = 720.0;
+/// From this height a tall window has a band for the curve.
+const TABLET: f32 = 960.0;
 const PROGRESS: f32 = 112.0;
 const CURVE_BAND: f32 = TOUCH + GAP;
 /// The least width that the titles or the curve need beside the figures.
@@ -43,15 +44,15 @@ const SIDE_TOOLS: f32 = 0.17;
 /// The same for the bands of a tall window, with text of the usual size.
 const BAND_TITLES: f32 = 0.12;
 const BAND_BUTTONS: f32 = 0.11;
-const BAND_TOOLS: f32 = 0.075;
+const BAND_TOOLS: f32 = 0.08;
 const BAND_WORDS: f32 = 0.085;
-const BAND_ANALYSIS: f32 = 0.14;
+const BAND_ANALYSIS: f32 = 0.22;
 const FIGURES: f32 = 0.11;
 
 /// The least height for the words of a game in play, of an analysis, and of a win, when no cards
 /// need the room.
 const WORDS: f32 = 72.0;
-const ANALYSIS_WORDS: f32 = 96.0;
+const ANALYSIS_WORDS: f32 = 118.0;
 const RESULT_WORDS: f32 = 116.0;
 /// In a tall window the notice takes what a carpet of this ratio leaves, up to a limit.
 const TALLEST_CARPET: f32 = 1.55;
@@ -60,8 +61,7 @@ const TALLEST_NOTICE: f32 = 190.0;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parts {
     pub is_roomy: bool,
-    /// The game's name and its deal. None if they follow the notice's words.
-    pub titles: Option<Rect>,
+    pub titles: Titles,
     pub figures: Figures,
     /// For the curve of an analysis, or else for the cards at home. It may have no height.
     pub chart: Rect,
@@ -97,17 +97,17 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     let is_roomy = window.h >= ROOMY;
     let margin = if window.h < LOW { TIGHT } else { MARGIN };
     let usual = (window.w * SIDE_SHARE).clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1);
-    let width = zoom
+    let in_play = zoom
         .halved()
         .times(usual)
         .min(window.w * WIDEST_SIDE)
         .max(usual);
     let width = if is_result(frame) && !is_roomy {
-        width.max(window.w * RESULT_SIDE)
+        in_play.max(window.w * RESULT_SIDE)
     } else {
-        width
+        in_play
     };
-    let spare = (window.w - width - window.h * LONGEST_CARPET).max(0.0);
+    let spare = (window.w - in_play - window.h * LONGEST_CARPET).max(0.0);
 
     let rail = (window.h < LOW).then(|| Toolbar::at_right(&panel.toolbar, room, zoom));
     let across = if rail.is_some() {
@@ -121,8 +121,11 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     cut_right(&mut rest, GAP);
     let toolbar = rail.unwrap_or_else(|| {
         let most = zoom.halved().times(window.h * SIDE_TOOLS);
-        let toolbar = Toolbar::at_foot(&panel.toolbar, &mut rest, most, zoom);
-        cut_bottom(&mut rest, GAP);
+        // The tools keep their place when a result widens the panel.
+        let mut strip = rest;
+        cut_left(&mut strip, width - in_play);
+        let toolbar = Toolbar::at_foot(&panel.toolbar, &mut strip, most, zoom);
+        cut_bottom(&mut rest, toolbar.area.h + GAP);
         toolbar
     });
     let most = if window.h < LOW {
@@ -145,9 +148,15 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
         None if is_roomy && zoom == Zoom::USUAL => PROGRESS,
         None => 0.0,
     };
-    let titles = heading::titles(sheet, panel, rest, is_roomy) + margin;
-    let has_titles = titles + figures.area.h + chart <= window.h * SIDE_HEAD;
-    let titles = has_titles.then(|| cut_top(&mut rest, titles));
+    let h = window.h * SIDE_HEAD - figures.area.h - chart - margin;
+    let titles = if panel.curve.is_some() && zoom > Zoom::USUAL && !is_roomy {
+        Titles::NONE
+    } else {
+        Titles::new(sheet, panel, Rect { h, ..rest }, is_roomy)
+    };
+    if titles.count > 0 {
+        cut_top(&mut rest, titles.area.h + margin);
+    }
     figures.area = cut_top(&mut rest, figures.area.h);
     cut_top(&mut rest, TIGHT);
     let chart = cut_top(&mut rest, chart);
@@ -186,18 +195,20 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     // Beside the figures stand the titles, or the curve where the cards cannot spare it a band.
     let mut figures = Figures::new(
         &panel.figures,
-        vec2(rest.w, window.h * FIGURES),
+        vec2(rest.w - BESIDE_FIGURES - MARGIN, window.h * FIGURES),
         false,
         Align::Right,
         zoom,
     );
     let width = rest.w - figures.area.w - MARGIN;
-    let is_tight = window.h < ROOMY || frame.board.rules.has_waste();
-    let has_curve_above = panel.curve.is_some() && is_tight && width >= BESIDE_FIGURES;
-    let height = heading::titles(sheet, panel, Rect { w: width, ..rest }, false);
-    let has_titles =
-        !has_curve_above && width >= zoom.times(BESIDE_FIGURES) && height <= window.h * BAND_TITLES;
-    let height = if has_titles { height } else { TOUCH };
+    let has_curve_above = panel.curve.is_some() && window.h < TABLET && width >= BESIDE_FIGURES;
+    let beside = Rect::new(rest.x, rest.y + TIGHT, width, window.h * BAND_TITLES);
+    let titles = if has_curve_above {
+        Titles::NONE
+    } else {
+        Titles::new(sheet, panel, beside, false)
+    };
+    let height = titles.area.h.max(TOUCH);
     let mut head = inset(
         cut_top(&mut rest, height.max(figures.area.h) + GAP),
         vec2(0.0, TIGHT),
@@ -206,6 +217,8 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     cut_right(&mut head, MARGIN);
 
     let (words, buttons) = match panel.curve {
+        // Six rows of cards leave the words less.
+        Some(_) if frame.board.rules.has_waste() => (ANALYSIS_WORDS, BAND_BUTTONS),
         Some(_) => (ANALYSIS_WORDS.max(window.h * BAND_ANALYSIS), BAND_BUTTONS),
         None if is_result(frame) => (RESULT_WORDS, 2.0 * BAND_BUTTONS),
         None => (WORDS, BAND_BUTTONS),
@@ -228,7 +241,7 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     *room = Rect::new(window.x, rest.y, window.w, rest.h);
     Parts {
         is_roomy: false,
-        titles: has_titles.then_some(head),
+        titles,
         figures,
         chart: if has_curve_above {
             head

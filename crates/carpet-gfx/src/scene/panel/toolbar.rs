@@ -11,6 +11,7 @@ use crate::scene::palette::{FAINT, GOLD, QUIET, TEXT, of_voice};
 use crate::scene::sheet::{Align, LABEL, Sheet, TINY, Type, Zoom};
 
 const ICON: f32 = 23.0;
+const LOWEST_TOOL: f32 = 32.0;
 const WIDEST_TOOL: f32 = 92.0;
 /// The most that a column of tools takes of the window's width.
 const COLUMN_SHARE: f32 = 0.11;
@@ -24,6 +25,8 @@ pub struct Toolbar {
     pub area: Rect,
     columns: usize,
     zoom: Zoom,
+    /// Large names take the room of the icons, where there is none for both.
+    has_icons: bool,
 }
 
 /// The room that each of the tools needs.
@@ -41,19 +44,19 @@ fn least_size(tools: &[Button], zoom: Zoom) -> Vec2 {
 impl Toolbar {
     /// Cuts rows of tools off the foot of an area: one, or more if they are no higher than `most`.
     pub fn at_foot(tools: &[Button], area: &mut Rect, most: f32, zoom: Zoom) -> Toolbar {
-        let rows_at = |zoom: Zoom| {
+        let rows_at = |(zoom, has_icons): (Zoom, bool)| {
             let size = least_size(tools, zoom);
-            let rows = tools
-                .len()
-                .div_ceil(((area.w / size.x) as usize).max(1))
-                .max(1);
-            (rows, size.y)
+            let in_row = ((area.w / size.x) as usize).max(1);
+            let height = if has_icons { size.y } else { size.y - ICON };
+            (tools.len().div_ceil(in_row).max(1), height)
         };
-        let zoom = zoom.fitting(|zoom| {
-            let (rows, height) = rows_at(zoom);
-            rows == 1 || rows as f32 * height <= most
-        });
-        let (rows, height) = rows_at(zoom);
+        let fits = |look: &(Zoom, bool)| {
+            let (rows, height) = rows_at(*look);
+            height >= LOWEST_TOOL && (rows == 1 || rows as f32 * height <= most)
+        };
+        let mut looks = (zoom.and_less()).flat_map(|zoom| [(zoom, true), (zoom, false)]);
+        let (zoom, has_icons) = looks.find(fits).unwrap_or((zoom.fitting(|_| false), true));
+        let (rows, height) = rows_at((zoom, has_icons));
         let rows = rows.min((most / height) as usize).max(1);
         let columns = tools.len().div_ceil(rows).max(1);
         let band = cut_bottom(area, rows as f32 * height);
@@ -62,6 +65,7 @@ impl Toolbar {
             area: around(band.center(), vec2(width, band.h)),
             columns,
             zoom,
+            has_icons,
         }
     }
 
@@ -73,6 +77,7 @@ impl Toolbar {
             area: cut_right(area, least_size(tools, zoom).x.min(room.x) + TIGHT),
             columns: 1,
             zoom,
+            has_icons: true,
         }
     }
 
@@ -83,7 +88,7 @@ impl Toolbar {
         );
         let first = rect(self.area.point(), self.area.size() / grid);
         for (number, button) in tools.iter().enumerate() {
-            tool(sheet, button, cell(first, self.columns, number), self.zoom);
+            tool(sheet, button, cell(first, self.columns, number), self);
         }
     }
 }
@@ -104,7 +109,8 @@ fn colour_of(button: &Button) -> Rgb {
     }
 }
 
-fn tool(sheet: &mut Sheet, button: &Button, area: Rect, zoom: Zoom) {
+fn tool(sheet: &mut Sheet, button: &Button, area: Rect, toolbar: &Toolbar) {
+    let zoom = toolbar.zoom;
     if sheet.pad(area, &button.action, 0.0) {
         sheet.offer_tip(area, button.tip.as_ref().unwrap_or(&button.label).clone());
     }
@@ -114,6 +120,9 @@ fn tool(sheet: &mut Sheet, button: &Button, area: Rect, zoom: Zoom) {
         (FAINT, FAINT)
     };
     let name = zoom.of(TINY);
+    if !toolbar.has_icons {
+        return sheet.label(&button.label, name, area, Align::Middle, colour_of(button));
+    }
     let mut inside = around(
         area.center(),
         vec2(

@@ -8,37 +8,56 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Table;
 use super::marks::RING;
-use crate::art::{Arc, Art, Dashing, INDEX, Icon};
+use crate::art::{Art, Dart, Dashing, Icon};
 use crate::quad::tint;
-use crate::scene::geometry::{HAIR, foot_of, grown, square};
-use crate::scene::layout::{Look, Seat};
+use crate::scene::geometry::{HAIR, around, cut_top, grown, square};
+use crate::scene::layout::Seat;
 use crate::scene::palette::{FLOOR, WHITE, of_voice};
 use crate::scene::sheet::{Align, LABEL, Sheet, Stroke};
 
 /// A shaft's thickness in card widths, and its least in units.
 const SHAFT: f32 = 0.065;
-const LEAST_SHAFT: f32 = 4.5;
+const LEAST_SHAFT: f32 = 3.5;
 /// The thickness and the opacity of the later arrows of a line, beside those of the first.
-const LATER_SHAFT: f32 = 0.66;
-const LATER_OPACITY: f32 = 0.8;
-/// How far an arrow bends: a share of its length, up to so many card widths.
-const BEND: f32 = 0.22;
-const MOST_BEND: f32 = 0.6;
+const LATER_SHAFT: f32 = 0.72;
+const LATER_OPACITY: f32 = 0.85;
+/// An arrow's length, in card widths.
+const LENGTH: f32 = 0.56;
+/// How far an arrow or a sign may leave its best place to keep off a card's name: the steps, in card
+/// widths, and how many of them.
+const DODGE: f32 = 0.1;
+const DODGES: i8 = 8;
 /// The sign at an arrow's tail, in badges.
-const SIGN: f32 = 1.3;
+const SIGN: f32 = 1.1;
 /// The size of a number's type, as a share of its disc.
 const NUMBER: f32 = 0.66;
-/// At how many points along its arrow a sign looks for a free place.
-const PERCHES: usize = 8;
-/// How far from the cards' middles an arrow starts and ends, in card widths: along its way, and
-/// to the side to which it bends.
-const SHORTENING: f32 = 0.1;
-const SIDESTEP: f32 = 0.14;
-/// The length of an arrow towards a foundation, in card widths.
-const POINTER: f32 = 0.7;
-/// Its middle, from the card's middle: clear of the index, and of another arrow from the same card.
-const LONE_POINTER: Vec2 = vec2(0.08, 0.08);
-const SHARED_POINTER: Vec2 = vec2(0.14, -0.2);
+/// A sign or an arrow would sooner cover so much of another than one unit of a name.
+const NAMES_FIRST: f32 = 50.0;
+
+/// What arrows and their signs keep clear of.
+struct Taken {
+    /// The cards' names, and the stock's count.
+    names: Vec<Rect>,
+    marks: Vec<Rect>,
+}
+
+impl Taken {
+    /// The first of the areas that cover the least. It is taken from then on.
+    fn take_freest(&mut self, areas: impl Iterator<Item = Rect>) -> Rect {
+        let covered = |taken: &[Rect], area: Rect| -> f32 {
+            let parts = taken
+                .iter()
+                .filter_map(|other| other.intersect(grown(area, HAIR)));
+            parts.map(|part| part.w * part.h).sum()
+        };
+        let cost = |area: &Rect| {
+            (NAMES_FIRST * covered(&self.names, *area) + covered(&self.marks, *area)) as u32
+        };
+        let freest = areas.min_by_key(cost).unwrap_or_default();
+        self.marks.push(freest);
+        freest
+    }
+}
 
 fn line_of(voice: Voice) -> Dashing {
     match voice {
@@ -78,12 +97,9 @@ impl Table<'_> {
             let (line, colour) = (line_of(arrow.voice), of_voice(arrow.voice));
             let stroke = Stroke::new(line, self.widths(RING), colour);
             let far_end = arrow.to.filter(|to| matches!(to, Place::Foundation(_)));
-            for area in [Some(self.source(arrow)), far_end.map(|to| self.top_of(to))]
-                .into_iter()
-                .flatten()
-            {
-                // A ring lies partly on its cards, to keep off the index of a card under them. A
-                // second one around the same cards lies outside the first.
+            let far_end = far_end.map(|to| self.top_of(to));
+            for area in [self.source(arrow)].into_iter().chain(far_end) {
+                // A second ring around the same cards lies outside the first.
                 let out = if ringed.contains(&area) {
                     2.0 * RING / 3.0
                 } else {
@@ -91,6 +107,11 @@ impl Table<'_> {
                 };
                 self.outline(sheet, area, out, stroke);
                 ringed.push(area);
+            }
+            let grabbed = self.grabbed(arrow);
+            if grabbed.area != self.top_of(arrow.from) {
+                let thin = Stroke::solid(self.widths(RING / 2.0), colour);
+                self.outline(sheet, grabbed.index(), -RING / 3.0, thin);
             }
         }
     }
@@ -107,14 +128,24 @@ impl Table<'_> {
             return;
         }
         arrows.sort_by_key(|arrow| arrow.number);
-        for arrow in arrows.iter().rev() {
-            self.shaft(sheet, arrow);
-        }
-        let mut taken = self.indices();
+        let mut names = self.indices();
+        names.push(self.count(sheet).1);
+        let mut taken = Taken {
+            names,
+            marks: Vec::new(),
+        };
+        let mut laid = Vec::new();
         for arrow in arrows {
-            let disc = self.perch(arrow, &taken);
+            let course = self.course(arrow, &mut taken);
+            laid.push((arrow, course, self.perch(arrow, course, &mut taken)));
+        }
+        for (arrow, course, _) in laid.iter().rev() {
+            if let Some(course) = course {
+                self.shaft(sheet, arrow, *course);
+            }
+        }
+        for (arrow, _, disc) in laid {
             self.sign(sheet, arrow, disc);
-            taken.push(disc);
         }
     }
 
@@ -122,7 +153,7 @@ impl Table<'_> {
     fn indices(&self) -> Vec<Rect> {
         let spots = self.board.spots.iter();
         let piles = spots.flat_map(|spot| self.places.seats(spot.place, spot.cards.len()));
-        let next = (0..self.board.next.len()).map(|number| Seat::whole(self.places.next(number)));
+        let next = (0..self.board.next.len()).map(|number| Seat::face(self.places.next(number)));
         piles.chain(next).map(Seat::index).collect()
     }
 
@@ -131,122 +162,93 @@ impl Table<'_> {
         let goal = arrow.card.and_then(|card| self.motion.goal(card));
         match goal {
             Some(goal) if goal.place == arrow.from => goal.seat,
-            _ => Seat::whole(self.top_of(arrow.from)),
+            _ => Seat::face(self.top_of(arrow.from)),
         }
     }
 
-    /// The cards that an arrow starts from.
+    /// What an arrow starts from: the grabbed card, or its whole cell if others lie on it.
     fn source(&self, arrow: &Arrow) -> Rect {
-        let grabbed = self.grabbed(arrow).area;
+        let (mut grabbed, slot) = (self.grabbed(arrow).area, self.places.slot(arrow.from));
         match arrow.from {
-            Place::Cell(_) => grabbed.combine_with(self.top_of(arrow.from)),
-            _ => grabbed,
-        }
-    }
-
-    /// A point on the part that shows of a card under others. None for a top card.
-    fn buried_tail(&self, arrow: &Arrow) -> Option<Vec2> {
-        let (seat, top) = (self.grabbed(arrow), self.top_of(arrow.from));
-        let index = seat.index();
-        match seat.look {
-            _ if seat.area == top => None,
-            Look::Whole if seat.area.y == top.y => {
-                Some(foot_of(index) + vec2(0.0, self.widths(INDEX.y)))
+            Place::Cell(_) if grabbed != self.top_of(arrow.from) => return slot,
+            // Its ring keeps off the names of the cards under it.
+            Place::Cell(_) if grabbed != slot => {
+                cut_top(&mut grabbed, self.widths(RING / 2.0));
             }
-            Look::Whole => Some(foot_of(index) - vec2(0.0, HAIR)),
-            _ => Some(vec2(index.right() - HAIR, index.center().y)),
+            _ => {}
         }
+        grabbed
     }
 
-    /// An arrow's tail, the point that it bends towards, and its tip.
-    fn course(&self, arrow: &Arrow) -> Option<[Vec2; 3]> {
-        let (from, to) = (
-            self.top_of(arrow.from).center(),
-            self.top_of(arrow.to?).center(),
-        );
-        let along = (to - from).normalize_or(Vec2::X);
-        if let Some(Place::Foundation(_)) = arrow.to {
-            // The way home would cross other cards, so the arrow only points towards it.
-            let starts = (self.board.arrows.iter()).filter(|other| other.from == arrow.from);
-            let shift = if starts.count() > 1 {
-                SHARED_POINTER
-            } else {
-                LONE_POINTER
-            };
-            let (middle, half) = (
-                from + shift * self.places.card.x,
-                along * self.widths(POINTER) / 2.0,
-            );
-            return Some([middle - half, middle, middle + half]);
-        }
-        // Arrows bend away from the indices, but the played move bends the other way, so that the
-        // better move shows beside it.
-        let is_towards_index = along.perp().dot(Vec2::ONE) < 0.0;
-        let is_turned = is_towards_index != (arrow.voice == Voice::Played);
-        let aside = if is_turned {
-            -along.perp()
+    fn thickness(&self, arrow: &Arrow) -> f32 {
+        let share = if self.is_later(arrow) {
+            LATER_SHAFT
         } else {
-            along.perp()
+            1.0
         };
-        let (inward, sideways) = (
-            along * self.widths(SHORTENING),
-            aside * self.widths(SIDESTEP),
-        );
-        let tail = self.buried_tail(arrow).unwrap_or(from + inward + sideways);
-        let tip = to - inward + sideways;
-        let bend = (tail.distance(tip) * BEND).min(self.widths(MOST_BEND));
-        Some([tail, tail.midpoint(tip) + aside * bend, tip])
+        share * self.widths(SHAFT).max(LEAST_SHAFT)
     }
 
-    fn shaft(&self, sheet: &mut Sheet, arrow: &Arrow) {
-        let Some([tail, bend, tip]) = self.course(arrow) else {
-            return;
+    /// An arrow's tail and tip. It crosses the gap between two neighbours, or else lies on its card
+    /// and points the way; but it steps back or aside from all that is `taken`.
+    fn course(&self, arrow: &Arrow, taken: &mut Taken) -> Option<[Vec2; 2]> {
+        let (from, to) = (self.places.slot(arrow.from), self.places.slot(arrow.to?));
+        let along = (to.center() - from.center()).normalize_or(Vec2::X);
+        let top = self.top_of(arrow.from);
+        let best = match arrow.to? {
+            Place::Cell(_) if along.y == 0.0 => {
+                vec2(from.center().midpoint(to.center()).x, top.center().y)
+            }
+            Place::Cell(_) => from.center().midpoint(to.center()),
+            _ => top.center(),
         };
-        let (share, opacity) = if self.is_later(arrow) {
-            (LATER_SHAFT, LATER_OPACITY)
+        let way = along * self.widths(LENGTH);
+        let size = way.abs() + (along.perp() * self.thickness(arrow) * Dart::WIDTH).abs();
+        let reach = grown(from, self.widths(DODGE));
+        let middles =
+            (self.dodges(best)).filter(|middle| *middle == best || reach.contains(*middle));
+        let areas = middles.map(|middle| around(middle, size));
+        let middle = taken.take_freest(areas).center();
+        Some([middle - way / 2.0, middle + way / 2.0])
+    }
+
+    fn shaft(&self, sheet: &mut Sheet, arrow: &Arrow, [tail, tip]: [Vec2; 2]) {
+        let opacity = if self.is_later(arrow) {
+            LATER_OPACITY
         } else {
-            (1.0, 1.0)
+            1.0
         };
-        let arc = Arc {
-            bend: ((bend - tail) * sheet.unit).as_ivec2(),
+        let dart = Dart {
             tip: ((tip - tail) * sheet.unit).as_ivec2(),
-            thickness: sheet.pixels(share * self.widths(SHAFT).max(LEAST_SHAFT)),
+            thickness: sheet.pixels(self.thickness(arrow)),
         };
-        let art = Art::Arrow(arc, line_of(arrow.voice), of_voice(arrow.voice));
-        sheet.put(
-            art,
-            tail - arc.tail().as_vec2() / sheet.unit,
-            tint(WHITE, opacity),
-        );
+        let art = Art::Arrow(dart, line_of(arrow.voice), of_voice(arrow.voice));
+        let corner = tail - dart.tail().as_vec2() / sheet.unit;
+        sheet.put(art, corner, tint(WHITE, opacity));
     }
 
-    /// Where an arrow's sign lies: as near to its tail as it can, without hiding what is `taken`.
-    fn perch(&self, arrow: &Arrow, taken: &[Rect]) -> Rect {
+    /// Where an arrow's sign lies: at its tail, or else on the edge of its card.
+    fn perch(&self, arrow: &Arrow, course: Option<[Vec2; 2]>, taken: &mut Taken) -> Rect {
         let side = self.badge_side() * if self.is_later(arrow) { 1.0 } else { SIGN };
         let mut middles = Vec::new();
-        if let Some([tail, bend, tip]) = self.course(arrow)
-            && !matches!(arrow.to, Some(Place::Foundation(_)))
-        {
-            let shares = (0..PERCHES).map(|step| step as f32 / PERCHES as f32);
-            middles.extend(
-                shares.map(|share| tail.lerp(bend, share).lerp(bend.lerp(tip, share), share)),
-            );
+        if let Some([tail, tip]) = course {
+            let back = (tail - tip).normalize_or_zero() * (side / 2.0 + HAIR);
+            let aside = 1.5 * back.perp();
+            middles.extend([back, aside - back, -aside - back, Vec2::ZERO].map(|way| tail + way));
         }
-        let card = grown(self.source(arrow), -side / 4.0);
-        middles.extend([
-            vec2(card.right(), card.y),
-            vec2(card.x, card.bottom()),
-            vec2(card.right(), card.bottom()),
-            vec2(card.right(), card.center().y),
-            foot_of(card),
-        ]);
-        let hidden = |disc: &Rect| -> f32 {
-            let parts = taken.iter().filter_map(|area| area.intersect(*disc));
-            parts.map(|part| part.w * part.h).sum()
-        };
-        let discs = middles.into_iter().map(|middle| square(middle, side));
-        let freest = discs.min_by(|one, other| hidden(one).total_cmp(&hidden(other)));
-        freest.unwrap_or_default()
+        let card = grown(self.source(arrow), -side / 2.0);
+        middles.extend([card.y, card.bottom()].map(|y| vec2(card.right(), y)));
+        let middles = middles.into_iter().chain(self.dodges(card.center()));
+        taken.take_freest(middles.map(|middle| square(middle, side)))
+    }
+
+    /// The points around a `best` one, the nearest first.
+    fn dodges(&self, best: Vec2) -> impl Iterator<Item = Vec2> {
+        let row = |y: i8| (-DODGES..=DODGES).map(move |x| vec2(x.into(), y.into()));
+        let mut steps: Vec<Vec2> = (-DODGES..=DODGES).flat_map(row).collect();
+        steps.sort_by_key(|step| step.length_squared() as u32);
+        let dodge = self.widths(DODGE);
+        steps.into_iter().map(move |step| best + step * dodge)
     }
 
     fn sign(&self, sheet: &mut Sheet, arrow: &Arrow, disc: Rect) {

@@ -9,7 +9,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::Table;
 use crate::art::{Art, CORNER, Icon, Indices, shadow_margin};
 use crate::quad::tint;
-use crate::scene::geometry::{HAIR, around, frame_of, grown, rect};
+use crate::scene::geometry::{HAIR, around, frame_of, grown};
 use crate::scene::layout::Look;
 use crate::scene::motion::{Piece, Pose, ease};
 use crate::scene::palette::{BLACK, GOLD, MIST, TEXT, WHITE};
@@ -39,7 +39,7 @@ const SLOT_GROUND: f32 = 0.22;
 const SLOT_LINES: f32 = 0.36;
 const SLOT_OUTLINE: f32 = 0.018;
 const SLOT_SUIT: f32 = 0.42;
-/// The foundations' lane: its reach beyond them in card widths, and its opacities.
+/// A lane: its reach beyond its cards in card widths, and its opacities.
 const LANE_REACH: f32 = 0.06;
 const LANE_GROUND: f32 = 0.34;
 const LANE_LINE: f32 = 0.6;
@@ -57,49 +57,48 @@ impl Table<'_> {
                 SLOT_LINES
             },
         );
-        self.lane(sheet);
+        let [first, .., last] = Suit::ALL.map(|suit| self.places.slot(Place::Foundation(suit)));
+        self.lane(sheet, first.combine_with(last));
+        if self.board.preview > 0 {
+            let next = (0..self.board.preview).map(|number| self.places.next(number));
+            let stock = self.places.slot(Place::Stock);
+            self.lane(sheet, next.fold(stock, Rect::combine_with));
+        }
         let backs = self.board.stock.saturating_sub(self.board.next.len());
         for spot in &self.board.spots {
             let area = self.places.slot(spot.place);
             if spot.place == Place::Stock && backs > 0 {
                 self.stock(sheet, area, backs);
             } else if !matches!(spot.place, Place::Cell(_)) && self.resting(spot).next().is_none() {
-                let radius = self.widths(CORNER);
+                let radius = CORNER * area.w;
                 sheet.plate(area, radius, tint(BLACK, SLOT_GROUND));
-                sheet.ring(
-                    area,
-                    radius,
-                    Stroke::solid(self.widths(SLOT_OUTLINE), lines),
-                );
+                sheet.ring(area, radius, Stroke::solid(SLOT_OUTLINE * area.w, lines));
                 if let Place::Foundation(suit) = spot.place {
-                    let middle = area.center() - vec2(0.0, self.widths(SLOT_SUIT) / 4.0);
-                    sheet.icon(Icon::Suit(suit), middle, self.widths(SLOT_SUIT), lines);
+                    sheet.icon(Icon::Suit(suit), area.center(), SLOT_SUIT * area.w, lines);
                 }
             }
         }
     }
 
-    /// A dark strip under the foundations sets them apart from the grid.
-    fn lane(&self, sheet: &mut Sheet) {
-        let [first, .., last] = Suit::ALL.map(|suit| self.places.slot(Place::Foundation(suit)));
+    /// A dark strip under cards sets them apart from the grid.
+    fn lane(&self, sheet: &mut Sheet, cards: Rect) {
         let reach = self.widths(LANE_REACH);
-        let (lane, radius) = (
-            grown(first.combine_with(last), reach),
-            self.widths(CORNER) + reach,
-        );
+        let (lane, radius) = (grown(cards, reach), self.widths(CORNER) + reach);
         sheet.plate(lane, radius, tint(BLACK, LANE_GROUND));
         sheet.ring(lane, radius, Stroke::solid(HAIR, tint(GOLD, LANE_LINE)));
     }
 
     fn stock(&self, sheet: &mut Sheet, area: Rect, backs: usize) {
         for layer in (0..=backs / CARDS_IN_LAYER).rev() {
-            let corner = area.point() + Vec2::splat(self.widths(LAYER) * layer as f32);
-            self.whole(sheet, self.back(sheet), Pose::at(corner), WHITE);
+            let out = Vec2::splat(LAYER * area.w * layer as f32);
+            self.back(sheet, area.size(), Pose::at(area.offset(out)), WHITE);
         }
     }
 
-    fn back(&self, sheet: &Sheet) -> Art {
-        Art::Back(self.board.weave, sheet.pixel_size(self.places.card))
+    /// Draws a back from its picture of this `size`.
+    fn back(&self, sheet: &mut Sheet, size: Vec2, pose: Pose, shade: Rgb) {
+        let art = Art::Back(self.board.weave, sheet.pixel_size(size));
+        self.whole(sheet, art, pose, shade);
     }
 
     /// A place's cards that are not aloft, from bottom to top.
@@ -118,7 +117,7 @@ impl Table<'_> {
             let back = Piece::Back(spot.place);
             if spot.is_face_down && !self.motion.is_aloft(back, self.now) {
                 let pose = self.motion.pose(back, self.places, self.now);
-                self.whole(sheet, self.back(sheet), pose, FACE_DOWN);
+                self.back(sheet, self.places.card, pose, FACE_DOWN);
             }
             let top = self.resting(spot).next_back();
             if let (Place::Foundation(_), Some(top)) = (spot.place, top) {
@@ -155,10 +154,14 @@ impl Table<'_> {
         for piece in self.motion.aloft(self.board, self.now) {
             let pose = self.motion.pose(piece, self.places, self.now);
             match piece {
-                Piece::Back(_) => self.whole(sheet, self.back(sheet), pose, WHITE),
+                Piece::Back(_) => self.back(sheet, self.places.card, pose, WHITE),
                 // A card that waits in the stock is the stock's own back.
                 Piece::Card(_) if pose.is_face_down() => {}
-                Piece::Card(card) => self.turning(sheet, card, pose, Indices::Both, WHITE),
+                Piece::Card(card) => {
+                    let size = sheet.pixel_size(self.places.card);
+                    let face = Art::Face(card, size, Indices::Both, sheet.print);
+                    self.turning(sheet, face, pose, WHITE);
+                }
             }
         }
     }
@@ -169,7 +172,7 @@ impl Table<'_> {
             return;
         };
         let mut pose = self.motion.pose(Piece::Card(card), self.places, self.now);
-        pose.corner.y -= rise;
+        pose.area.y -= rise;
         let size = sheet.pixel_size(goal.seat.area.size());
         let is_in_play = matches!(goal.place, Place::Cell(_) | Place::Waste) && shade == WHITE;
         let indices = if is_in_play {
@@ -177,12 +180,16 @@ impl Table<'_> {
         } else {
             Indices::Upper
         };
-        let art = match goal.seat.look {
-            Look::Whole => return self.turning(sheet, card, pose, indices, shade),
-            Look::Slip(line) => Art::Slip(card, size, sheet.pixels(line), sheet.print),
-            Look::Narrow => Art::Narrow(card, size, sheet.print),
-        };
-        sheet.put(art, pose.corner, tint(shade, self.presence()));
+        match goal.seat.look {
+            Look::Face => {
+                let face = Art::Face(card, size, indices, sheet.print);
+                self.turning(sheet, face, pose, shade);
+            }
+            Look::Slip(line) => {
+                let slip = Art::Slip(card, size, sheet.pixels(line), sheet.print);
+                sheet.put(slip, pose.area.point(), tint(shade, self.presence()));
+            }
+        }
     }
 
     /// After a win the cards fade, so that the carpet shows whole.
@@ -191,16 +198,10 @@ impl Table<'_> {
     }
 
     /// Draws a whole card with the side up that its pose shows.
-    fn turning(&self, sheet: &mut Sheet, card: Card, pose: Pose, indices: Indices, shade: Rgb) {
+    fn turning(&self, sheet: &mut Sheet, face: Art, pose: Pose, shade: Rgb) {
         if pose.facing < 0.0 {
-            self.whole(sheet, self.back(sheet), pose, WHITE);
+            self.back(sheet, self.places.card, pose, WHITE);
         } else {
-            let face = Art::Face(
-                card,
-                sheet.pixel_size(self.places.card),
-                indices,
-                sheet.print,
-            );
             self.whole(sheet, face, pose, shade);
         }
     }
@@ -209,11 +210,11 @@ impl Table<'_> {
         let presence = self.presence();
         let colour = tint(shade, presence);
         let dark = tint(BLACK, (SHADOW - LIFTED_PALING * pose.lift) * presence);
-        let area = rect(pose.corner, self.places.card);
+        let area = pose.area;
         let margin = shadow_margin(art.size()) as f32 / sheet.unit;
         let fall = vec2(0.0, margin * (SHADOW_FALL + LIFTED_FALL * pose.lift));
         let shadow = Art::Shadow(art.size());
-        if pose.facing.abs() < 1.0 {
+        if pose.facing.abs() < 1.0 || sheet.pixel_size(area.size()) != art.size() {
             let turned = around(area.center(), area.size() * vec2(pose.facing.abs(), 1.0));
             sheet.stretch(shadow, grown(turned, margin).offset(fall), dark);
             sheet.stretch(art, turned, colour);

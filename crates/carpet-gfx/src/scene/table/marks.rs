@@ -4,15 +4,15 @@
 use carpet_core::{Card, Place};
 use carpet_ui::frame::{Mark, Spot};
 use carpet_ui::weave::Rgb;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
 use super::Table;
-use crate::art::{Art, CORNER, Dashing, Font, Icon, Indices};
+use crate::art::{Art, CORNER, Dashing, Icon, Indices};
 use crate::quad::tint;
 use crate::scene::geometry::{HAIR, around, foot_of, grown, left_of, rect};
 use crate::scene::layout::WASTE_FAN;
-use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, TEXT, WHITE};
-use crate::scene::sheet::{Align, HEADING, LABEL, Sheet, Stroke, Type, cap_size, pill_size};
+use crate::scene::palette::{FLOOR, GOLD, MINT, MIST, QUIET, TEXT, WHITE};
+use crate::scene::sheet::{HEADING, LABEL, Sheet, Stroke, Type, cap_size, pill_size};
 
 /// The thickness of a ring around cards, and of a thin one.
 pub const RING: f32 = 0.06;
@@ -27,15 +27,12 @@ const FRESH: f32 = 0.11;
 /// The pointer from the waste's list to its fan.
 const SURFACING: f32 = 0.19;
 
-/// The chip of a wanted card: its size, its type's, and how far above the foot its middle lies.
-const CHIP: Vec2 = vec2(0.84, 0.42);
-const CHIP_TYPE: f32 = 0.33;
-const CHIP_RISE: f32 = 0.2;
-const CHIP_RIM: f32 = 0.025;
 const CAPTION_TYPE: f32 = 0.14;
 const COUNT_TYPE: f32 = 0.22;
 /// How far a caption may be wider than its card.
 const CAPTION_ROOM: f32 = 1.04;
+/// A card as high as so many key caps has room for a count, a key and a caption.
+const CAPS_IN_CARD: f32 = 4.2;
 /// The size of the card that would land in a cell that is still full.
 const INCOMING: f32 = 0.56;
 
@@ -52,7 +49,9 @@ impl Table<'_> {
                 self.incoming(sheet, spot, card);
             }
             if let Some(card) = spot.wanted {
-                self.wanted(sheet, self.places.slot(spot.place), card);
+                // It is quiet, so that it is not taken for the card that lies there.
+                let name = format!("→ {}", sheet.print.words.card(card));
+                self.tag(sheet, &name, self.places.slot(spot.place), [FLOOR, QUIET]);
             }
             self.caption(sheet, spot);
             self.key(sheet, spot);
@@ -97,7 +96,7 @@ impl Table<'_> {
     /// A small sign in the top card's upper right corner, where it hides no index.
     fn signs(&self, sheet: &mut Sheet, spot: &Spot) {
         let (top, side) = (self.top_of(spot.place), self.badge_side());
-        let middle = vec2(top.right(), top.y) + vec2(-side, side) / 3.0;
+        let middle = vec2(top.right(), top.y) + vec2(-side, side) / 2.0;
         let has_landed = self.resting(spot).next_back() == spot.cards.last().copied();
         match spot.mark {
             Some(Mark::Target) => sheet.badge(Icon::Target, middle, side, MINT),
@@ -112,22 +111,10 @@ impl Table<'_> {
         }
     }
 
-    fn wanted(&self, sheet: &mut Sheet, slot: Rect, card: Card) {
-        let middle = foot_of(slot) - vec2(0.0, self.widths(CHIP_RISE));
-        let chip = around(middle, CHIP * self.places.card.x);
-        let rim = self.widths(CHIP_RIM);
-        sheet.plate(grown(chip, HAIR), chip.h, FLOOR);
-        sheet.plate(chip, chip.h, TEXT);
-        sheet.plate(grown(chip, -rim), chip.h, sheet.print.ink(card));
-        let kind = Type::new(Font::Display, self.widths(CHIP_TYPE));
-        let name = sheet.print.words.card(card);
-        sheet.label(&name, kind, grown(chip, -3.0 * rim), Align::Middle, WHITE);
-    }
-
     /// The type and the area of a word on a card's foot, in a pill that is hardly wider than that.
     fn tag_on(&self, sheet: &Sheet, card: Rect, text: &str) -> (Type, Rect) {
-        let kind = LABEL.sized(self.widths(CAPTION_TYPE).max(sheet.zoom.times(LABEL.size)));
-        let kind = kind.shrunk(pill_size(text, kind).x, self.widths(CAPTION_ROOM));
+        let kind = LABEL.sized((CAPTION_TYPE * card.w).max(sheet.zoom.times(LABEL.size)));
+        let kind = kind.shrunk(pill_size(text, kind).x, CAPTION_ROOM * card.w);
         let size = pill_size(text, kind);
         (
             kind,
@@ -190,7 +177,8 @@ impl Table<'_> {
         let area = if self.resting(spot).next().is_none() {
             self.places.slot(spot.place)
         } else {
-            let (top, size) = (self.top_of(spot.place), self.places.card * INCOMING);
+            let top = self.top_of(spot.place);
+            let size = self.places.card * INCOMING.min(top.h / self.places.card.y);
             let area = rect(top.point() + top.size() - size + self.widths(RING), size);
             sheet.plate(
                 grown(area, self.widths(2.0 * THIN_RING)),
@@ -209,23 +197,34 @@ impl Table<'_> {
         self.outline(sheet, area, THIN_RING / 2.0, self.dashes());
     }
 
-    /// The name of the stock or the waste, and the stock's count. Where the next cards lie over
-    /// the stock, there is room only for the count.
+    /// The name of the stock or the waste, and the stock's count.
     fn caption(&self, sheet: &mut Sheet, spot: &Spot) {
         let Some(caption) = &spot.caption else {
             return;
         };
         let slot = self.top_of(spot.place);
         if spot.place == Place::Stock {
+            let (kind, area) = self.count(sheet);
             let count = self.board.stock.to_string();
-            if (0..self.board.next.len()).any(|number| self.places.next(number).overlaps(&slot)) {
-                let width = self.tag_on(sheet, slot, &count).1.w;
-                return self.tag(sheet, &count, Rect { w: width, ..slot }, [FLOOR, TEXT]);
-            }
-            let kind = HEADING.sized(self.widths(COUNT_TYPE).max(sheet.zoom.times(LABEL.size)));
-            sheet.pill(&count, kind, slot.center(), [FLOOR, TEXT]);
+            sheet.pill(&count, kind, area.center(), [FLOOR, TEXT]);
         }
-        self.tag(sheet, caption, slot, [FLOOR, TEXT]);
+        if spot.key.is_none() || self.has_room_for_key(sheet, spot) {
+            self.tag(sheet, caption, slot, [FLOOR, TEXT]);
+        }
+    }
+
+    /// Whether a place has room for both its caption and its key, under the stock's count.
+    fn has_room_for_key(&self, sheet: &Sheet, spot: &Spot) -> bool {
+        let cap = cap_size("", sheet.zoom).y;
+        spot.caption.is_some() && self.top_of(spot.place).h >= CAPS_IN_CARD * cap
+    }
+
+    /// The type and the area of the stock's count.
+    pub(super) fn count(&self, sheet: &Sheet) -> (Type, Rect) {
+        let slot = self.places.slot(Place::Stock);
+        let kind = HEADING.sized((COUNT_TYPE * slot.w).max(sheet.zoom.times(LABEL.size)));
+        let size = pill_size(&self.board.stock.to_string(), kind);
+        (kind, around(slot.center() - vec2(0.0, size.y / 4.0), size))
     }
 
     /// A key's cap lies on the foot of the top card, and above a caption.
@@ -236,7 +235,9 @@ impl Table<'_> {
         let height = cap_size(key, sheet.zoom).y;
         let middle = match spot.place {
             Place::Cell(_) if self.resting(spot).next().is_none() => return,
-            Place::Cell(_) => foot_of(self.top_of(spot.place)) - vec2(0.0, height / 4.0),
+            place if !self.has_room_for_key(sheet, spot) => {
+                foot_of(self.top_of(place)) - vec2(0.0, height / 4.0)
+            }
             place => {
                 let caption = spot.caption.as_deref().unwrap_or_default();
                 let (_, tag) = self.tag_on(sheet, self.top_of(place), caption);

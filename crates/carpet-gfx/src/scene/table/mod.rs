@@ -61,7 +61,8 @@ pub fn picture(sheet: &mut Sheet, board: &Board, area: Rect) {
 impl Table<'_> {
     fn in_play(&self, sheet: &mut Sheet) {
         // What is written on cards is enlarged only as far as they have room for it.
-        let room = Zoom((self.places.card.x / CARD_FOR_TEXT * f32::from(Zoom::USUAL.0)) as u8);
+        let width = self.places.slot(Place::Stock).w;
+        let room = Zoom((width / CARD_FOR_TEXT * f32::from(Zoom::USUAL.0)) as u8);
         sheet.zoomed(sheet.zoom.min(room.max(Zoom::USUAL)), |sheet| {
             self.slots(sheet);
             self.resting_cards(sheet);

@@ -1,15 +1,28 @@
 //! Lines of moves on the cards, cards that lie face down, and pictures of a table.
 
-use carpet_core::{Command, Move};
+use carpet_core::{Command, Move, Step};
 use carpet_ui::frame::{Arrow, Row, Voice};
 use carpet_ui::input::Target;
 use macroquad::math::ivec2;
 
 use super::table::index_of;
 use super::*;
-use crate::art::Art;
-use crate::quad::Pixels;
+use crate::art::{Art, Icon};
+use crate::quad::{Pixels, Quad};
 use crate::scene::motion::Piece;
+
+fn arrow(voice: Voice, step: Step) -> Arrow {
+    Arrow {
+        voice,
+        from: step.from,
+        card: match step.play {
+            Move::Home(card) | Move::Build(card, _) => Some(card),
+            Move::Draw => None,
+        },
+        to: Some(step.to),
+        number: None,
+    }
+}
 
 /// A table with piles, and the next seven moves of a win as numbered arrows.
 pub fn with_line(played: usize) -> Frame {
@@ -27,14 +40,8 @@ pub fn with_line(played: usize) -> Frame {
         let play = play.parse().unwrap();
         let step = app.view().step_of(play).unwrap();
         frame.board.arrows.push(Arrow {
-            voice: Voice::Coach,
-            from: step.from,
-            card: match play {
-                Move::Home(card) | Move::Build(card, _) => Some(card),
-                _ => None,
-            },
-            to: Some(step.to),
             number: Some(number),
+            ..arrow(Voice::Coach, step)
         });
         app.execute(Command::Move(play)).unwrap();
     }
@@ -47,7 +54,7 @@ fn a_line_numbers_each_move_hides_no_index_and_its_first_move_stands_out() {
         for screen in screens() {
             let quads = sheet(&frame, screen).quads;
             let thickness = |art: &Art| match art {
-                Art::Arrow(arc, ..) => Some(arc.thickness),
+                Art::Arrow(dart, ..) => Some(dart.thickness),
                 _ => None,
             };
             let shafts: Vec<u32> = quads
@@ -75,23 +82,78 @@ fn a_line_numbers_each_move_hides_no_index_and_its_first_move_stands_out() {
 }
 
 #[test]
-fn an_arrow_starts_on_the_card_to_be_grabbed_wherever_it_lies_in_its_pile() {
+fn a_covered_card_that_is_to_be_grabbed_has_a_ring_of_its_own() {
     let mut frame = with_line(0);
     let arrow = frame.board.arrows[0];
     for cards in [3, 5, 9].map(|count| run(Suit::Hearts, count)) {
         lay(&mut frame, &[(arrow.from, cards.clone())]);
-        for card in cards.into_iter().map(Some) {
+        for card in cards[..cards.len() - 1].iter().copied().map(Some) {
             frame.board.arrows = vec![Arrow { card, ..arrow }];
             for screen in screens() {
                 let sheet = sheet(&frame, screen);
-                let tail = sheet.quads.iter().find_map(|quad| match quad.art {
-                    Some(Art::Arrow(arc, ..)) => {
-                        Some(arc.tail() + ivec2(quad.area.left, quad.area.top))
-                    }
-                    _ => None,
-                });
-                let under = sheet.target_at(tail.unwrap().as_vec2() / sheet.unit);
+                let rings =
+                    (sheet.quads.iter()).filter(|quad| matches!(quad.art, Some(Art::Ring(_))));
+                let least = rings.map(|quad| quad.area).min_by_key(|area| area.size().1);
+                let Pixels {
+                    left,
+                    top,
+                    right,
+                    bottom,
+                } = least.unwrap();
+                let middle = ivec2(left + right, top + bottom).as_vec2() / 2.0;
+                let under = sheet.target_at(middle / sheet.unit);
                 assert_eq!(under, Some(&Target::Place(arrow.from, card)), "{screen:?}");
+            }
+        }
+    }
+}
+
+/// The pixels of an arrow or a sign that are not see-through.
+fn inked(quad: &Quad) -> Vec<Pixels> {
+    let Some(art @ (Art::Arrow(..) | Art::Icon(Icon::Dot, _))) = &quad.art else {
+        return Vec::new();
+    };
+    let (picture, Pixels { left, top, .. }) = (art.paint().unwrap(), quad.area);
+    let width = picture.width() as i32;
+    let pixels = (0..).zip(picture.pixels());
+    let solid = pixels.filter(|(_, pixel)| pixel.is_opaque());
+    (solid.map(|(at, _)| Pixels::new(left + at % width, top + at / width, (1, 1)))).collect()
+}
+
+#[test]
+fn no_arrow_or_sign_of_an_analysis_covers_the_name_of_a_card_or_the_count_of_the_stock() {
+    let moves: Vec<&str> = samples::PILES.split(';').collect();
+    let mut app = samples::app("complex:1", "", "", english(), phone());
+    let mut games: Vec<(Frame, Vec<Step>)> = Vec::new();
+    for four in moves.chunks(4) {
+        samples::run(&mut app, &four.join(";"));
+        games.push((app.frame(), app.view().steps.clone()));
+    }
+    samples::run(&mut app, "play classic:1;draw;draw");
+    games.push((app.frame(), app.view().steps.clone()));
+    for (mut frame, steps) in games {
+        for (played, better) in steps.iter().zip(steps.iter().cycle().skip(1)) {
+            let played = arrow(Voice::Played, *played);
+            let lucky = Arrow {
+                from: Place::Stock,
+                card: frame.board.next.first().copied(),
+                to: None,
+                ..played
+            };
+            frame.board.arrows = vec![played, arrow(Voice::Coach, *better), lucky];
+            for size in [PHONE, (320, 568)] {
+                let quads = sheet(&frame, screen(size, 1.0)).quads;
+                let count = frame.board.stock.to_string();
+                let count = (quads.iter())
+                    .find(|quad| matches!(&quad.art, Some(Art::Text(text, ..)) if *text == count));
+                let mut names: Vec<Pixels> = (quads.iter().filter_map(index_of))
+                    .map(|(_, index)| index)
+                    .collect();
+                names.push(count.unwrap().area);
+                for pixel in quads.iter().flat_map(inked) {
+                    let hidden = names.iter().find(|name| name.holds(pixel));
+                    assert_eq!(hidden, None, "{played:?} and {better:?} at {size:?}");
+                }
             }
         }
     }
@@ -111,7 +173,7 @@ fn a_card_that_comes_face_down_flies_from_the_stock_and_back() {
         motion.chase(&frame.board, &layout.places, start);
         let poses =
             [start, start + 1.0].map(|now| motion.pose(Piece::Back(place), &layout.places, now));
-        assert_eq!(poses.map(|pose| pose.corner), way);
+        assert_eq!(poses.map(|pose| pose.area.point()), way);
         assert!(poses.iter().all(|pose| pose.is_face_down()));
     }
     let at_cell = |area: Pixels| ivec2(area.left, area.top) == cell.round().as_ivec2();

@@ -1,6 +1,6 @@
 //! The stage in motion: flights, drags, and the patches that follow them.
 
-use carpet_core::{Card, Place};
+use carpet_core::{Card, Place, Status};
 use carpet_ui::input::{Input, Key};
 use carpet_ui::samples::PILES;
 use macroquad::math::{Vec2, vec2};
@@ -87,6 +87,36 @@ fn a_run_lifts_whole_from_the_grabbed_card_and_lands_where_it_is_let_go() {
             .iter()
             .any(|spot| spot.cards.starts_with(&[card("QD"), card("JH")]))
     );
+}
+
+#[test]
+fn a_win_moves_no_tool_and_flies_no_card_over_a_button() {
+    for size in SMALL
+        .into_iter()
+        .chain([(800, 600), (320, 568), (1280, 800)])
+    {
+        let mut stage = stage("carpet:1", "plod", size);
+        press(&mut stage, '0', 0.0);
+        let tools = |stage: &Stage| Layout::new(screen(size, 1.0), stage.frame()).parts.toolbar;
+        let before = tools(&stage).area;
+        press(&mut stage, ' ', 1.0);
+        assert_eq!(stage.frame().board.status, Status::Won);
+        assert!(
+            tools(&stage).area.point().distance(before.point()) < 0.01,
+            "{size:?}"
+        );
+        for now in [1.0, 1.3, 1.9] {
+            let sheet = stage.sheet(now);
+            let cards = (sheet.quads.iter()).filter(|quad| matches!(quad.art, Some(Art::Face(..))));
+            for card in cards {
+                let mut buttons = sheet.targets();
+                assert!(
+                    buttons.all(|(_, area)| area.shared(card.area).is_none()),
+                    "{size:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

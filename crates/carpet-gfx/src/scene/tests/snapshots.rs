@@ -27,10 +27,10 @@ fn name_of(colour: Rgb) -> &'static str {
 fn describe(quad: &Quad) -> Option<String> {
     Some(match quad.art.as_ref()? {
         Art::Text(text, ..) => text.clone(),
-        Art::Face(card, ..) | Art::Narrow(card, ..) if quad.tint.rgb == MIST => {
+        Art::Face(card, ..) if quad.tint.rgb == MIST => {
             format!("[next {card}]")
         }
-        Art::Face(card, ..) | Art::Narrow(card, ..) => format!("[{card}]"),
+        Art::Face(card, ..) => format!("[{card}]"),
         Art::Slip(card, ..) => format!("({card})"),
         Art::Back(..) => "[back]".to_owned(),
         Art::Carpet(..) => "<carpet>".to_owned(),

@@ -9,7 +9,7 @@ use carpet_ui::input::Target;
 use macroquad::math::{Rect, vec2};
 
 use super::*;
-use crate::art::{Art, INDEX, Icon};
+use crate::art::{Art, INDEX, Icon, NAME};
 use crate::canvas::photograph;
 use crate::quad::{Pixels, Quad};
 use crate::scene::geometry::{TOUCH, grown};
@@ -30,8 +30,9 @@ fn overlap(one: Rect, other: Rect) -> bool {
 pub fn index_of(quad: &Quad) -> Option<(Card, Pixels)> {
     let (card, size) = match *quad.art.as_ref()? {
         Art::Face(card, (width, _), ..) => (card, (INDEX * width as f32).as_uvec2().into()),
-        Art::Slip(card, (width, _), line, _) => (card, (width, line)),
-        Art::Narrow(card, size, _) => (card, size),
+        Art::Slip(card, (width, _), line, _) => {
+            (card, (width.min((NAME * line as f32) as u32), line))
+        }
         _ => return None,
     };
     // Rounding may cost a pixel at the edge, where there is only paper.
@@ -82,18 +83,93 @@ fn every_card_of_neighbouring_piles_of_up_to_thirteen_can_be_read() {
 }
 
 #[test]
-fn piles_of_up_to_five_are_fans_of_whole_cards_from_800_by_600_up() {
+fn a_pile_of_any_height_fills_just_its_cell_with_names_above_its_top_card() {
     let mut frame = frame("complex:1", "", "");
     let cell = Place::Cell(frame.board.rules.grid().cell(1, 1).unwrap());
-    for count in 2..=5 {
+    for count in 2..=13 {
         lay(&mut frame, &[(cell, run(Suit::Hearts, count))]);
-        for size in DESKTOPS {
-            let quads = sheet(&frame, screen(size, 1.0)).quads;
-            let faces = quads
-                .iter()
-                .filter(|quad| matches!(quad.art, Some(Art::Face(..))));
-            assert_eq!(faces.count(), count, "{size:?}");
+        for size in DESKTOPS.into_iter().chain([PHONE]) {
+            let screen = screen(size, 1.0);
+            let sheet = sheet(&frame, screen);
+            let slot = sheet.snapped(Layout::new(screen, &frame).places.slot(cell));
+            let cards = sheet.quads.iter().filter(|quad| index_of(quad).is_some());
+            let cards: Vec<&Quad> = cards.collect();
+            let (top, covered) = cards.split_last().unwrap();
+            assert!(
+                matches!(top.art, Some(Art::Face(..))),
+                "{count} at {size:?}"
+            );
+            assert!(top.area.bottom.abs_diff(slot.bottom) <= 1);
+            assert_eq!((covered.len(), covered[0].area.top), (count - 1, slot.top));
+            for slip in covered {
+                assert!(matches!(slip.art, Some(Art::Slip(..))) && slip.area.top < top.area.top);
+                assert!(slip.area.left >= slot.left && slip.area.right <= slot.right + 1);
+            }
         }
+    }
+}
+
+#[test]
+fn where_neighbours_matter_the_grid_is_even_and_the_next_card_lies_apart() {
+    let frame = frame("hard:1", "", "");
+    let grid = frame.board.rules.grid();
+    for screen in screens().chain([screen((320, 568), 1.0)]) {
+        let places = Layout::new(screen, &frame).places;
+        let [first, right, below, last] = [(0, 0), (1, 0), (0, 1), (3, 3)]
+            .map(|(x, y)| places.slot(Place::Cell(grid.cell(x, y).unwrap())));
+        let gap = right.x - first.right();
+        assert!((below.y - first.bottom() - gap).abs() < 0.01, "{screen:?}");
+        let near = grown(first.combine_with(last), 1.5 * gap);
+        for outer in [places.slot(Place::Stock), places.next(0)] {
+            assert!(!outer.overlaps(&near) && outer.w < first.w, "{screen:?}");
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_a_grid_of_four_columns_has_cards_no_smaller_than_one_of_five() {
+    let (plain, mut hard) = (frame("carpet:1", "", ""), frame("hard:1", "", ""));
+    for size in [PHONE, (390, 664), (360, 640), (375, 553), (320, 568)] {
+        let width = |frame: &Frame| Layout::new(screen(size, 1.0), frame).places.card.x;
+        for preview in [0, 1, 3] {
+            hard.board.preview = preview;
+            assert!(width(&hard) >= width(&plain), "{preview} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn a_foundation_names_the_card_that_it_wants_in_smaller_type_than_its_own() {
+    let frame = frame("complex:1", samples::PILES, "");
+    for size in DESKTOPS.into_iter().chain([PHONE]) {
+        let quads = sheet(&frame, screen(size, 1.0)).quads;
+        let mut indices = quads.iter().filter_map(index_of);
+        let (_, index) = indices.find(|(card, _)| card.to_string() == "2C").unwrap();
+        let label = quads.iter().find_map(|quad| match &quad.art {
+            Some(Art::Text(text, _, em)) if text == "→ 3♣" => Some(em.pixels()),
+            _ => None,
+        });
+        assert!(label.unwrap() <= index.size().1 as f32 / 2.0, "{size:?}");
+    }
+}
+
+#[test]
+fn on_the_narrowest_phone_large_text_keeps_the_heading_and_enlarges_the_tools() {
+    let named = ["advice", "knot", "selected pile"];
+    for Sample { frame, name, lang } in ON_PHONE.iter().filter(|one| named.contains(&one.name)) {
+        let mut frame = frame.clone();
+        frame.style.text_percent = 200;
+        let screen = screen((320, 568), 1.0);
+        assert!(
+            Layout::new(screen, &frame).parts.titles.count > 0,
+            "{name} in {lang}"
+        );
+        let quads = sheet(&frame, screen).quads;
+        let is_large = |quad: &Quad| {
+            matches!(&quad.art, Some(Art::Text(text, _, em))
+                if *text == frame.panel.toolbar[0].label && em.pixels() >= 18.0)
+        };
+        assert!(quads.iter().any(is_large), "{name} in {lang}");
     }
 }
 
@@ -290,8 +366,15 @@ fn the_foundations_lie_above_the_grid_and_the_stock_at_the_left_unless_the_scree
             let places = Layout::new(screen(size, 1.0), &frame).places;
             let [stock, clubs, cell] = [Place::Stock, Place::Foundation(Suit::Clubs), first]
                 .map(|place| places.slot(place));
-            assert_eq!(clubs.bottom() < cell.y, size.1 > 331, "{rules} at {size:?}");
-            let is_left = stock.right() < if size == (1280, 800) { cell.x } else { clubs.x };
+            // The names in a pile need larger cards than single cards do.
+            let lowest = if rules.building().is_some() { 554 } else { 332 };
+            assert_eq!(
+                clubs.bottom() < cell.y,
+                size.1 >= lowest,
+                "{rules} at {size:?}"
+            );
+            let is_beside = size == (1280, 800) && rules.building().is_none();
+            let is_left = stock.right() < if is_beside { cell.x } else { clubs.x };
             assert!(is_left, "{rules} at {size:?}");
         }
     }

@@ -83,13 +83,14 @@ impl Layout {
             return self.in_head(self.card_x(last_column - usize::from(from_last)));
         }
         let card = self.head_card().width;
-        let free_from = self.stock().right() + 2 + self.shape.preview * STRIP;
+        // If it can be, the next card lies whole, and a strip apart from the foundations.
+        let free_from = self.stock().right() + 1 + card + self.shape.preview * STRIP;
         let packed_last = free_from + (FOUNDATIONS - 1) * (card + 1);
         let last = self
             .card_x(last_column)
             .max(packed_last)
             .min(self.table.right() - card);
-        let pitch = ((last - free_from) / (FOUNDATIONS - 1))
+        let pitch = (last.saturating_sub(free_from) / (FOUNDATIONS - 1))
             .saturating_sub(1)
             .clamp(card + 1, card + 3);
         self.in_head(last - from_last * pitch)

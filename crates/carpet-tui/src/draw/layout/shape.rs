@@ -61,8 +61,9 @@ impl Shape {
     fn pitches(self) -> RangeInclusive<u16> {
         let card = self.card.width;
         match (self.has_piles, self.is_roomy()) {
-            (true, true) => 1 + (card + STRIP).max(WHOLE_PILE.width)..=card + 4 * STRIP,
-            (true, false) => 1 + NARROW_PILE..=card + 4 * STRIP,
+            // Cells stay close together, so that neighbours read as such.
+            (true, true) => 1 + (card + STRIP).max(WHOLE_PILE.width)..=card + 2 * STRIP - 1,
+            (true, false) => 1 + NARROW_PILE..=1 + WHOLE_PILE.width,
             (false, _) => card + 2..=card + 3 + u16::from(self.is_roomy()),
         }
     }

@@ -32,7 +32,7 @@ pub fn covered(canvas: &mut Canvas, look: &Look, area: Rect, card: Card, paper: 
     canvas.text(area.x, area.y, &look.words.card(card), ink);
 }
 
-/// The name of a covered card that a foundation wants, in the colours of that foundation's chip.
+/// The name of a covered card that a foundation wants.
 pub fn wanted_name(canvas: &mut Canvas, look: &Look, area: Rect, card: Card) {
     let style = look.wanted(card.suit());
     let name = Rect::new(area.x, area.y, strip(look.words, card), 1);

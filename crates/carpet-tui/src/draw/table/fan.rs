@@ -15,31 +15,39 @@ pub fn strip(words: Words, card: Card) -> u16 {
     widest(&name).max(width(&name) + 1)
 }
 
-/// Where each card of a pile lies, from the bottom one up, if they fit in `room` columns and a
-/// card's height. A name stands in its card's top left corner.
-pub fn spread(words: Words, cards: &[Card], room: u16, card: Size) -> Option<Vec<Rect>> {
-    let strips: Vec<u16> = cards.iter().map(|card| strip(words, *card)).collect();
-    let (top, covered) = strips.split_last()?;
-    let fan = Fan {
-        covered,
-        least_top: (top + SIGNS).min(card.width),
-        card,
-        room,
-    };
-    fan.side_by_side()
-        .or_else(|| fan.in_stairs())
-        .or_else(|| fan.in_rows())
+/// Where each card of a cell's pile lies, from the bottom one up, if they fit in `room` columns and
+/// a card's height. A name stands in its card's top left corner.
+pub fn in_cell(words: Words, cards: &[Card], room: u16, card: Size) -> Option<Vec<Rect>> {
+    let fan = Fan::new(words, cards, room, card)?;
+    fan.in_stairs().or_else(|| fan.in_rows())
 }
 
-struct Fan<'a> {
+/// The same for the waste and for dragged cards, which lie side by side if they can.
+pub fn spread(words: Words, cards: &[Card], room: u16, card: Size) -> Option<Vec<Rect>> {
+    let side_by_side = Fan::new(words, cards, room, card)?.side_by_side();
+    side_by_side.or_else(|| in_cell(words, cards, room, card))
+}
+
+struct Fan {
     /// The width of each covered card's name.
-    covered: &'a [u16],
+    covered: Vec<u16>,
     least_top: u16,
     card: Size,
     room: u16,
 }
 
-impl Fan<'_> {
+impl Fan {
+    fn new(words: Words, cards: &[Card], room: u16, card: Size) -> Option<Fan> {
+        let mut covered: Vec<u16> = cards.iter().map(|card| strip(words, *card)).collect();
+        let least_top = (covered.pop()? + SIGNS).min(card.width);
+        Some(Fan {
+            covered,
+            least_top,
+            card,
+            room,
+        })
+    }
+
     /// A card from a corner down to the room's floor, cut off at its side.
     fn card_at(&self, x: u16, y: u16) -> Rect {
         Rect::new(
@@ -58,7 +66,7 @@ impl Fan<'_> {
         }
         let mut x = 0;
         let mut areas = Vec::new();
-        for strip in self.covered {
+        for strip in &self.covered {
             areas.push(self.card_at(x, 0));
             x += strip;
         }

@@ -1,7 +1,6 @@
 //! The head of the table: the stock, the cards that come next, and the foundations with the cards
 //! that they want.
 
-use carpet_core::Suit;
 use carpet_ui::action::Direction;
 use carpet_ui::frame::{Board, Spot};
 use ratatui::layout::Rect;
@@ -20,14 +19,7 @@ pub fn slot_style(look: &Look, board: &Board, spot: &Spot) -> Style {
     marks::paper(board, spot, 0).map_or(look.raised(look.quiet()), |paper| look.mark(paper))
 }
 
-pub fn foundation(
-    canvas: &mut Canvas,
-    look: &Look,
-    board: &Board,
-    spot: &Spot,
-    suit: Suit,
-    area: Rect,
-) {
+pub fn foundation(canvas: &mut Canvas, look: &Look, board: &Board, spot: &Spot, area: Rect) {
     let on_paper = if let Some(top) = spot.cards.last() {
         let paper = marks::paper(board, spot, spot.cards.len() - 1).unwrap_or(Paper::White);
         card::face(canvas, look, area, *top, paper);
@@ -49,13 +41,8 @@ pub fn foundation(
         let margin = chip
             .width
             .saturating_sub(width(&lead) + strip(look.words, wanted));
-        canvas.fill(chip, look.wanted(suit));
-        canvas.text(
-            chip.x + margin / 2,
-            chip.y,
-            &(lead + &name),
-            look.wanted(suit),
-        );
+        // It is quiet, so that it is not taken for the card that lies there.
+        canvas.text(chip.x + margin / 2, chip.y, &(lead + &name), look.quiet());
     }
 }
 

@@ -112,9 +112,7 @@ impl Table<'_> {
         match spot.place {
             Place::Cell(_) => is_whole = self.cell(canvas, spot, room),
             Place::Waste => is_whole = self.waste(canvas, spot, room),
-            Place::Foundation(suit) => {
-                head::foundation(canvas, self.look, self.board, spot, suit, room)
-            }
+            Place::Foundation(_) => head::foundation(canvas, self.look, self.board, spot, room),
             _ => self.stock(canvas, spot, room),
         }
         if spot.has_cursor {
@@ -143,6 +141,15 @@ impl Table<'_> {
     fn cell(&self, canvas: &mut Canvas, spot: &Spot, room: Rect) -> bool {
         let look = self.look;
         let pile = self.pile(spot);
+        // Cards are narrower than piles. Mats of one size show the grid that they both lie in.
+        let has_mat = self.board.rules.building().is_some() && room.height > 2;
+        let mut key_style = look.accent();
+        if has_mat && (spot.is_face_down || !spot.cards.is_empty()) {
+            canvas.fill(room, look.raised(look.text()));
+            if pile.outline.x > room.x {
+                key_style = look.raised(key_style);
+            }
+        }
         if spot.is_face_down {
             card::back(canvas, look, pile.outline, None);
             return true;
@@ -156,7 +163,7 @@ impl Table<'_> {
         let (left, right) = (pile.outline.left(), pile.outline.right());
         if let Some(key) = &spot.key {
             // Beside a card's name, a key would read as a part of its rank.
-            canvas.text(left - 1, room.y + room.height / 2, key, look.accent());
+            canvas.text(left - 1, room.y + room.height / 2, key, key_style);
         }
         // The list starts beside the top card, and goes on in the blank row below.
         let beside = Rect::new(right, room.y, room.right() - right, room.height);

@@ -35,9 +35,10 @@ impl<'a> Pile<'a> {
         } else {
             0
         };
+        let lay = if is_waste { fan::spread } else { fan::in_cell };
         // Fans one row high would run together.
-        let fanned = fan::spread(words, &spot.cards[deepest..], room.width, card)
-            .filter(|_| card.height > 1);
+        let fanned =
+            lay(words, &spot.cards[deepest..], room.width, card).filter(|_| card.height > 1);
         let is_too_long = fanned.is_none() && !spot.cards.is_empty();
         let has_list = board.rules.building().is_some() && (is_too_long || card.height == 1);
         let mut areas = fanned.unwrap_or_else(|| vec![Rect::new(0, 0, card.width, card.height)]);
