@@ -1,5 +1,7 @@
 //! The operating system as a host.
 
+mod syncing;
+
 use std::fs::{self, File, Metadata, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -15,6 +17,7 @@ use chrono::{DateTime, Local, Timelike};
 
 use super::{Host, Lock};
 use crate::day::{DAY, Day};
+use syncing::{Syncer, suffixed};
 
 /// Added to a file's name while its next text is written. No other program's file ends so.
 const DRAFT_SUFFIX: &str = ".carpet-draft";
@@ -24,7 +27,16 @@ const HOLD_WAIT: Duration = Duration::from_secs(1);
 
 static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 
+static SYNCER: Syncer = Syncer::new();
+
 pub(crate) struct Native;
+
+/// A program that ends leaves nothing unsynced.
+impl Drop for Native {
+    fn drop(&mut self) {
+        SYNCER.settle();
+    }
+}
 
 impl Host for Native {
     fn now(&self) -> Duration {
@@ -55,7 +67,7 @@ impl Host for Native {
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         regular_file(path)?;
-        patiently(path, || fs::read(path))
+        patiently(path, || syncing::read(path))
     }
 
     fn write(&self, path: &Path, text: &[u8]) -> io::Result<()> {
@@ -63,10 +75,11 @@ impl Host for Native {
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        patiently(path, || fs::remove_file(path))
+        patiently(path, || SYNCER.remove(path))
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        SYNCER.restore_in(folder);
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         entries.map(|entry| entry.path()).collect()
     }
@@ -101,7 +114,12 @@ impl Host for Native {
     fn write_durably(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         replace(path, |draft| {
             draft.write_all(text)?;
-            draft.sync_data()
+            // A history that is written anew is large, and is not always read whole, so a torn one
+            // could go unnoticed. That is rare enough to wait for.
+            if path.exists() {
+                draft.sync_data()?;
+            }
+            Ok(())
         })
     }
 
@@ -113,7 +131,8 @@ impl Host for Native {
             File::options().write(true).open(path)?.set_len(old_size)?;
             return Err(error);
         }
-        file.sync_data()
+        SYNCER.sync_soon(path);
+        Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -149,14 +168,13 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
     } else {
         path.to_owned()
     };
-    let mut draft = path.clone().into_os_string();
-    draft.push(DRAFT_SUFFIX);
+    let draft = suffixed(&path, DRAFT_SUFFIX);
     let _ = fs::remove_file(&draft);
     let filled = File::create_new(&draft).and_then(|mut file| {
         inherit_access(&file, &path);
         fill(&mut file)
     });
-    let replaced = filled.and_then(|()| patiently(&path, || fs::rename(&draft, &path)));
+    let replaced = filled.and_then(|()| patiently(&path, || SYNCER.replace(&draft, &path)));
     if replaced.is_err() {
         let _ = fs::remove_file(&draft);
     }
