@@ -2,7 +2,7 @@
 
 use carpet_ui::input::{Input, Preferences};
 use macroquad::miniquad::window;
-use objc2_app_kit::{NSApplication, NSWorkspace};
+use objc2_app_kit::{NSApplication, NSWindowStyleMask, NSWorkspace};
 use objc2_foundation::{MainThreadMarker, NSString};
 
 use super::Event;
@@ -11,7 +11,16 @@ use super::desktop::{Clipboard, Mailbox, WindowSystem};
 #[derive(Default)]
 pub struct MacOs {
     clipboard: Clipboard,
-    is_full_screen: bool,
+}
+
+/// The window is asked, since its green button changes this without a word to the game.
+fn is_full_screen() -> bool {
+    let Some(application) = MainThreadMarker::new().map(NSApplication::sharedApplication) else {
+        return false;
+    };
+    // There is no main window while another program is in front.
+    let windows = application.windows().to_vec();
+    (windows.iter()).any(|window| window.styleMask().contains(NSWindowStyleMask::FullScreen))
 }
 
 /// Whether the keys go to the game's window.
@@ -47,11 +56,10 @@ impl WindowSystem for MacOs {
     }
 
     fn is_full_screen(&self) -> bool {
-        self.is_full_screen
+        is_full_screen()
     }
 
     fn set_full_screen(&mut self, is_on: bool) {
-        self.is_full_screen = is_on;
         window::set_fullscreen(is_on);
     }
 

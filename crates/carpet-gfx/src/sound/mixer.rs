@@ -10,7 +10,7 @@ use carpet_ui::effect::Cue;
 #[cfg(target_os = "linux")]
 use super::alsa::AlsaStream as Stream;
 #[cfg(any(windows, target_os = "macos"))]
-use super::cpal::CpalStream as Stream;
+use super::pulled::PulledStream as Stream;
 use super::{RATE, synth};
 
 /// The samples that are written at a time: 10 ms.

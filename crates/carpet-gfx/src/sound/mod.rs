@@ -6,10 +6,10 @@
 mod alsa;
 #[cfg(target_family = "wasm")]
 mod browser;
-#[cfg(any(windows, target_os = "macos"))]
-mod cpal;
 #[cfg(not(target_family = "wasm"))]
 mod mixer;
+#[cfg(any(windows, target_os = "macos"))]
+mod pulled;
 #[cfg(any(windows, target_os = "macos", test))]
 mod resampler;
 mod synth;
