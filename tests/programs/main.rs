@@ -7,9 +7,9 @@ mod arguments;
 mod desktop;
 mod faults;
 mod lines;
-mod release_1;
 #[cfg(target_os = "linux")]
 mod sound;
 mod terminal;
+mod transcripts;
 #[cfg(target_os = "linux")]
 mod window;
