@@ -3,7 +3,7 @@
 use super::Card;
 
 /// What stands between words, besides white space.
-const SEPARATORS: &str = ",;|/\\\"'«»“”„‘’`()[]{}<>-–—_*+=│•\u{feff}\u{200b}\u{1a}";
+const SEPARATORS: &str = ",;|/\\\"'«»“”„‘’`()[]{}<>-–—_*+=│•\u{200b}";
 
 /// What ends a word and tells something of it: `Stock:` is a label, and `2.` no rank.
 const STOPS: [char; 2] = [':', '.'];

@@ -100,42 +100,16 @@ fn is_c_locale(name: &str) -> bool {
     name == "C" || name == "POSIX"
 }
 
-/// Whether the locale can show more than ASCII. Where none is set, as on Windows, it is taken to.
+/// Whether the locale can show more than ASCII. One that names no encoding is taken to, as is none
+/// at all, which is the case on Windows.
 pub fn locale_is_utf_8() -> bool {
     let name = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
         .filter_map(|variable| std::env::var(variable).ok())
-        .find(|name| !name.is_empty());
-    let Some(name) = name else { return true };
-    let encoding = match name.split_once('.') {
-        Some((_, encoding)) => Some(encoding.to_owned()),
-        None => installed_encoding(&name),
-    };
-    encoding.is_none_or(|encoding| encoding.to_lowercase().replace('-', "").starts_with("utf8"))
-}
-
-/// The encoding of a locale whose name does not tell it: `en_IN` is UTF-8, but `en_US` is Latin-1.
-#[cfg(target_os = "linux")]
-#[allow(unsafe_code, reason = "only the C library knows the installed locales")]
-fn installed_encoding(name: &str) -> Option<String> {
-    use std::ffi::{CStr, CString};
-
-    let name = CString::new(name).ok()?;
-    // SAFETY: the name ends in a zero, and the locale is checked, then read before it is freed.
-    unsafe {
-        let locale = libc::newlocale(libc::LC_CTYPE_MASK, name.as_ptr(), std::ptr::null_mut());
-        if locale.is_null() {
-            return None;
-        }
-        let encoding = CStr::from_ptr(libc::nl_langinfo_l(libc::CODESET, locale))
-            .to_string_lossy()
-            .into_owned();
-        libc::freelocale(locale);
-        Some(encoding)
+        .find(|name| !name.is_empty())
+        .unwrap_or_default();
+    match name.split_once('.') {
+        Some((_, encoding)) => encoding.to_lowercase().replace('-', "").starts_with("utf8"),
+        None => !is_c_locale(&name),
     }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn installed_encoding(name: &str) -> Option<String> {
-    is_c_locale(name).then(|| "ASCII".to_owned())
 }
