@@ -9,10 +9,11 @@
 #[path = "../tests/core/plain.rs"]
 mod plain;
 
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use carpet_core::host::Memory;
-use carpet_core::solver::{Outlook, outlook, solve};
+use carpet_core::solver::{Outlook, outlook, solve, solve_all};
 use carpet_core::{Deal, DealNumber, Position, RuleSet, Start, Table};
 
 const DEALS: u32 = 10_000;
@@ -83,11 +84,8 @@ fn print_slices(deal: &Deal) {
 }
 
 fn solve_several_at_once(deal: &Deal) {
-    std::thread::scope(|threads| {
-        for _ in 0..AT_ONCE {
-            threads.spawn(|| outlook(&deal.position()));
-        }
-    });
+    let deals = vec![deal.clone(); AT_ONCE];
+    let _ = solve_all(&deals, NonZeroUsize::new(AT_ONCE), || ());
 }
 
 fn main() {

@@ -40,8 +40,8 @@ pub(super) enum Dealing {
 pub(crate) enum Picking {
     /// Any number, whatever the settings say.
     Any,
-    /// A fair deal is one that the casual player wins in `wins` of `tries` games.
-    Fair { wins: u32, tries: u32 },
+    /// Those that the settings allow.
+    BySettings,
 }
 
 /// A way to play: a grid, its moves and its deals.
@@ -80,19 +80,18 @@ const CARPET: Rules = Rules {
     grid: WIDE,
     play: Play::HomeOnly,
     dealing: Dealing::Sifted,
-    picking: Picking::Fair { wins: 1, tries: 1 },
+    picking: Picking::BySettings,
     harder: Some(RuleSet::Complex),
 };
 const COMPLEX: Rules = Rules {
     grid: SQUARE,
     play: Play::Building(Building::Runs),
     dealing: Dealing::Plain,
-    picking: Picking::Fair { wins: 4, tries: 16 },
+    picking: Picking::BySettings,
     harder: Some(RuleSet::Hard),
 };
 const HARD: Rules = Rules {
     play: Play::Building(Building::TopCard),
-    picking: Picking::Fair { wins: 2, tries: 16 },
     harder: None,
     ..COMPLEX
 };
@@ -100,7 +99,7 @@ const CLASSIC: Rules = Rules {
     grid: WIDE,
     play: Play::Drawing,
     dealing: Dealing::Plain,
-    picking: Picking::Fair { wins: 1, tries: 16 },
+    picking: Picking::BySettings,
     harder: Some(RuleSet::Complex),
 };
 const ACES: Rules = Rules {

@@ -1,7 +1,10 @@
 //! What a search may spend.
 
-use super::memory::{Gauge, MEGABYTE};
+use super::memory::{MEGABYTE, has_spare};
 use super::pace::Pacer;
+
+/// The bytes that a search may claim without asking whether the system has more.
+const SMALL: usize = 4 * MEGABYTE;
 
 /// The search reached a cap, or was refused memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,8 +61,13 @@ impl Caps {
         bytes: usize::MAX,
     };
 
-    pub(super) fn limits_bytes(self) -> bool {
-        self.bytes < usize::MAX
+    /// The standard caps, within so many bytes.
+    #[cfg(feature = "native")]
+    pub(super) const fn within(bytes: usize) -> Caps {
+        Caps {
+            bytes,
+            ..Caps::STANDARD
+        }
     }
 }
 
@@ -68,16 +76,17 @@ pub(super) struct Budget {
     caps: Caps,
     spent: u64,
     pub(super) pace: Pacer,
-    pub(super) memory: Gauge,
+    /// The bytes that the search last claimed.
+    pub(super) claimed: usize,
 }
 
 impl Budget {
-    pub(super) fn new(caps: Caps, memory: Gauge) -> Budget {
+    pub(super) fn new(caps: Caps) -> Budget {
         Budget {
             caps,
             spent: 0,
             pace: Pacer::default(),
-            memory,
+            claimed: 0,
         }
     }
 
@@ -87,10 +96,12 @@ impl Budget {
 
     /// Reports that the search has claimed so many `bytes` in all, or is about to.
     pub(super) fn claim(&mut self, bytes: usize) -> Result<(), Exhausted> {
-        if bytes > self.caps.bytes {
+        // In a browser, the trial would take its memory for good.
+        let must_ask = bytes > self.claimed.max(SMALL) && !cfg!(target_family = "wasm");
+        if bytes > self.caps.bytes || (must_ask && !has_spare()) {
             return Err(Exhausted);
         }
-        self.memory.set(bytes);
+        self.claimed = bytes;
         Ok(())
     }
 

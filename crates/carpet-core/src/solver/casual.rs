@@ -1,12 +1,10 @@
-//! The casual player, by whose luck a deal is called fair.
+//! The casual player, by whose luck a deal gets its level.
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::pace::Pacer;
 use crate::rules::{Position, Status, Step};
-use crate::search::finish;
 
 /// Shuttles in a row after which the player looks whether this is a dead end.
 const SHUTTLES_BEFORE_CHECK: usize = 4;
@@ -18,18 +16,13 @@ const MOST_SHUTTLES: usize = 1000;
 pub fn casual_wins(position: &Position, tries: usize, seed: u64) -> usize {
     // Deals are graded by these games, so the generator must be the same on every machine.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut pace = Pacer::default();
     (0..tries)
-        .filter(|_| finish(wins_casually(position.clone(), &mut rng, &mut pace)))
+        .filter(|_| wins_casually(position.clone(), &mut rng))
         .count()
 }
 
 /// Plays one game.
-pub(super) async fn wins_casually(
-    mut position: Position,
-    rng: &mut Xoshiro256PlusPlus,
-    pace: &mut Pacer,
-) -> bool {
+fn wins_casually(mut position: Position, rng: &mut Xoshiro256PlusPlus) -> bool {
     let mut shuttles = 0;
     let mut choices: Vec<Step> = Vec::new();
     while !position.is_decided() {
@@ -52,7 +45,6 @@ pub(super) async fn wins_casually(
             return false;
         };
         position.apply(step);
-        pace.count(1).await;
     }
     true
 }

@@ -1,8 +1,6 @@
 //! How much memory a search holds, and whether the system has more to give.
 
 use std::hint::black_box;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub(super) const MEGABYTE: usize = 1_000_000;
 
@@ -19,20 +17,6 @@ pub(super) const fn claimed<T>(len: usize) -> usize {
 /// The same for a hash table, which has a control byte for each item.
 pub(super) const fn claimed_by_hashing<T>(len: usize) -> usize {
     claimed::<T>(len) + claimed::<u8>(len)
-}
-
-/// The bytes that a search holds, as it last reported them. Clones share the number.
-#[derive(Clone, Default)]
-pub(super) struct Gauge(Arc<AtomicUsize>);
-
-impl Gauge {
-    pub(super) fn get(&self) -> usize {
-        self.0.load(Ordering::Relaxed)
-    }
-
-    pub(super) fn set(&self, bytes: usize) {
-        self.0.store(bytes, Ordering::Relaxed);
-    }
 }
 
 /// Whether the system would grant the memory for another slice.

@@ -1,8 +1,8 @@
 //! An exact solver for every rule set. It sees the stock, which the player cannot.
 //!
 //! A search has a cap on its work and memory, and counts work, never time, so a position always
-//! gets the same answer. Searches that run at once take turns where they would together need more
-//! than 256 MB. In a browser the cap is 64 MB, so there a few more answers are unknown.
+//! gets the same answer. A search stays within 256 MB, and so do all the threads of a survey
+//! together. In a browser the cap is 64 MB, so there a few more answers are unknown.
 
 mod budget;
 mod building;
@@ -16,7 +16,6 @@ mod solution;
 mod status;
 #[cfg(feature = "native")]
 mod survey;
-mod turns;
 mod waste;
 
 #[cfg(feature = "tuning")]
@@ -24,7 +23,7 @@ mod waste;
 pub use building::tuning;
 pub use casual::casual_wins;
 pub use hindsight::{Hindsight, Review};
-pub use picking::{DealChoice, pick_deal};
+pub use picking::DealChoice;
 pub use solution::{Outlook, Solution, outlook, solve};
 #[cfg(feature = "native")]
 pub use survey::{Survey, solve_all, survey};

@@ -1,11 +1,9 @@
 //! Whether a position can be won, and how.
 
 use super::budget::{Budget, Caps, Exhausted};
-use super::memory::{self, MEGABYTE};
-use super::turns::Turns;
 use super::{building, waste};
 use crate::rules::{Move, Play, Position, Status};
-use crate::search::{Sliced, finish};
+use crate::search::finish;
 
 /// Whether a position can be won. It prints as `winnable`, `lost` or `unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -74,7 +72,6 @@ pub(super) async fn solution_within(position: &Position, caps: Caps) -> Solution
 }
 
 /// A search's proof that a position can be won, in the search's own terms.
-#[derive(Clone)]
 enum Win {
     /// Sending cards home is enough.
     PlayOut,
@@ -82,47 +79,24 @@ enum Win {
     Building(Vec<Move>),
 }
 
-/// The large searches of the whole program. Past this limit only the first goes on, up to its own
-/// cap. The limit is well below 256 MB, since the allocator keeps much of what the others drop.
-static TURNS: Turns<Option<Win>> = Turns::new(128 * MEGABYTE, memory::has_spare);
-
-/// The same for searches with a cap on their bytes, as in a browser. They do not try whether there
-/// is memory to spare, since there the trial would take it for good.
-static CAPPED_TURNS: Turns<Option<Win>> = Turns::new(32 * MEGABYTE, || true);
-
 async fn find_win(position: &Position, caps: Caps) -> Result<Option<Win>, Exhausted> {
     if position.is_decided() {
         return Ok(Some(Win::PlayOut));
     }
-    let mut position = position.clone();
-    let building = match position.rules().play() {
+    let mut budget = Budget::new(caps);
+    Ok(match position.rules().play() {
         // A card that goes home only brings another into reach, so no order of moves is wrong.
         Play::HomeOnly => {
+            let mut position = position.clone();
             position.play_out();
-            return Ok(position.is_decided().then_some(Win::PlayOut));
+            position.is_decided().then_some(Win::PlayOut)
         }
-        Play::Drawing => None,
-        Play::Building(building) => Some(building),
-    };
-    let start = move |memory| {
-        let (position, mut budget) = (position.clone(), Budget::new(caps, memory));
-        match building {
-            None => Sliced::new(async move {
-                let plan = waste::search(&position, &mut budget).await?;
-                Ok(plan.map(Win::Waste))
-            }),
-            Some(building) => Sliced::new(async move {
-                let line = building::search(&position, building, &mut budget).await?;
-                Ok(line.map(Win::Building))
-            }),
-        }
-    };
-    let turns = if caps.limits_bytes() {
-        &CAPPED_TURNS
-    } else {
-        &TURNS
-    };
-    turns.run(start).await
+        Play::Drawing => waste::search(position, &mut budget).await?.map(Win::Waste),
+        // Boxed, so that the other rule sets do not pay for its large state.
+        Play::Building(building) => Box::pin(building::search(position, building, &mut budget))
+            .await?
+            .map(Win::Building),
+    })
 }
 
 impl Win {
@@ -132,7 +106,6 @@ impl Win {
         let mut moves = match self {
             Win::PlayOut => Vec::new(),
             Win::Waste(plan) => plan.moves(start)?,
-            // Boxed, so that the other rule sets do not pay for its large state.
             Win::Building(moves) => Box::pin(building::shorten(start, moves)).await,
         };
         let mut position = start.clone();
@@ -148,7 +121,8 @@ impl Win {
 mod tests {
     use super::*;
     use crate::rules::{Building, Deal};
-    use crate::search::Search;
+    use crate::search::{Search, Sliced};
+    use crate::solver::memory::MEGABYTE;
 
     fn start_of(id: &str) -> Position {
         id.parse::<Deal>().unwrap().position()
@@ -170,11 +144,11 @@ mod tests {
 
     #[test]
     fn in_a_browser_a_search_gives_up_before_it_has_claimed_64_megabytes() {
-        let (position, memory) = (start_of("hard:1640"), memory::Gauge::default());
-        let mut budget = Budget::new(Caps::BROWSER, memory.clone());
+        let position = start_of("hard:1640");
+        let mut budget = Budget::new(Caps::BROWSER);
         let answer = finish(building::search(&position, Building::TopCard, &mut budget));
         assert_eq!(answer, Err(Exhausted));
-        assert!((32 * MEGABYTE..64 * MEGABYTE).contains(&memory.get()));
+        assert!((32 * MEGABYTE..64 * MEGABYTE).contains(&budget.claimed));
         let settled = finish(outlook_within(&start_of("hard:1262"), Caps::BROWSER));
         assert_eq!(settled, Outlook::Lost);
     }

@@ -3,12 +3,23 @@
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+use std::sync::Mutex;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::solution::{Outlook, Solution, outlook, solve};
+use super::budget::Caps;
+use super::memory::MEGABYTE;
+use super::solution::{Outlook, Solution, outlook_within, solution_within};
 use crate::rules::{Deal, DealNumber, RuleSet};
+use crate::search::finish;
+
+/// The memory that the threads share out evenly. With one large search beside them, all stay within
+/// 256 MB.
+const SHARED: usize = 96 * MEGABYTE;
+
+/// The right to run a large search.
+static PERMIT: Mutex<()> = Mutex::new(());
 
 /// How many deals of a range can be won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -74,6 +85,16 @@ fn pool(threads: Option<NonZeroUsize>) -> io::Result<ThreadPool> {
         .map_err(io::Error::other)
 }
 
+/// Searches within this thread's share of memory, and if that is too little, again with the permit.
+fn share_memory<T>(search: impl Fn(Caps) -> T, outlook: impl Fn(&T) -> Outlook) -> T {
+    let answer = search(Caps::within(SHARED / rayon::current_num_threads()));
+    if outlook(&answer) != Outlook::Unknown {
+        return answer;
+    }
+    let _permit = PERMIT.lock();
+    search(Caps::STANDARD)
+}
+
 /// Searches every deal of a range, on `threads` threads or on all cores, and calls `progress` after
 /// each. The result does not depend on the number of threads.
 ///
@@ -88,7 +109,11 @@ pub fn survey(
     let deals = (numbers.start().get()..=numbers.end().get())
         .into_par_iter()
         .filter_map(DealNumber::new);
-    let counts = deals.map(|number| Survey::of(outlook(&Deal::numbered(rules, number).position())));
+    let counts = deals.map(|number| {
+        let start = Deal::numbered(rules, number).position();
+        let search = |caps| finish(outlook_within(&start, caps));
+        Survey::of(share_memory(search, |outlook| *outlook))
+    });
     Ok(pool(threads)?.install(|| {
         counts
             .inspect(|_| progress())
@@ -105,7 +130,10 @@ pub fn solve_all(
     threads: Option<NonZeroUsize>,
     progress: impl Fn() + Sync,
 ) -> io::Result<Vec<Solution>> {
-    let solutions = deals.par_iter().map(|deal| solve(&deal.position()));
+    let solutions = deals.par_iter().map(|deal| {
+        let search = |caps| finish(solution_within(&deal.position(), caps));
+        share_memory(search, |solution| solution.outlook)
+    });
     Ok(pool(threads)?.install(|| solutions.inspect(|_| progress()).collect()))
 }
 

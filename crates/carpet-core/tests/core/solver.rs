@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use carpet_core::solver::{DealChoice, Outlook, casual_wins, outlook, pick_deal, solve, survey};
+use carpet_core::solver::{Outlook, outlook, solve, survey};
 use carpet_core::{DealNumber, Move, Position, RuleSet, Status};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -78,19 +78,20 @@ fn deals_with_a_narrow_way_are_won_and_large_lost_ones_are_settled() {
 }
 
 #[test]
-fn the_lines_are_those_of_release_1() {
-    for line in include_str!("../fixtures/solutions.txt").lines().skip(1) {
-        let words: Vec<&str> = line.split(' ').collect();
-        let moves: Vec<Move> = words[2..]
-            .iter()
-            .map(|word| word.parse().unwrap())
-            .collect();
-        assert_eq!(
-            solve(&deal(words[0]).position()).moves,
-            moves,
-            "{}",
-            words[0]
-        );
+fn following_the_first_move_of_each_solution_wins() {
+    for &rules in RuleSet::ALL {
+        for number in 1..=4 {
+            let mut position = numbered(rules, number);
+            let is_winnable = outlook(&position) == Outlook::Winnable;
+            for _ in 0..1000 {
+                let line = solve(&position).moves;
+                let Some(&first) = line.first() else { break };
+                assert!(wins(&position, line), "{rules}:{number}");
+                position.play(first).unwrap();
+            }
+            let is_won = position.status() == Status::Won;
+            assert_eq!(is_won, is_winnable, "{rules}:{number}");
+        }
     }
 }
 
@@ -105,47 +106,5 @@ fn a_survey_is_the_same_on_any_number_of_threads() {
         )
         .unwrap()
     };
-    assert_eq!((on(1), on(1).deals()), (on(5), 200));
-}
-
-#[test]
-fn new_deals_can_be_won_unless_any_will_do() {
-    let lost = |rules, choice| {
-        (0..40)
-            .filter(|seed| {
-                outlook(&pick_deal(rules, choice, *seed).position()) != Outlook::Winnable
-            })
-            .count()
-    };
-    for rules in RuleSet::ALL
-        .iter()
-        .copied()
-        .filter(|rules| *rules != RuleSet::Pure)
-    {
-        assert_eq!(
-            (
-                lost(rules, DealChoice::Fair),
-                lost(rules, DealChoice::Winnable)
-            ),
-            (0, 0),
-            "{rules}"
-        );
-    }
-    assert!(lost(RuleSet::Hard, DealChoice::Any) > 0 && lost(RuleSet::Pure, DealChoice::Fair) > 0);
-}
-
-#[test]
-fn the_casual_player_wins_about_half_of_fair_complex_deals_and_a_quarter_of_hard() {
-    for (rules, expected) in [(RuleSet::Complex, 45..60), (RuleSet::Hard, 20..33)] {
-        let wins: usize = (0..200)
-            .map(|seed| {
-                casual_wins(
-                    &pick_deal(rules, DealChoice::Fair, seed).position(),
-                    10,
-                    !seed,
-                )
-            })
-            .sum();
-        assert!(expected.contains(&(wins / 20)), "{rules}: {wins} of 2000");
-    }
+    assert_eq!((on(1), on(1).deals()), (on(64), 200));
 }

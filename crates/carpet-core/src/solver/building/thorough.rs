@@ -8,7 +8,6 @@ use super::nodes::{Key, Node, Nodes};
 use super::scoring::promise;
 use super::weights::BoardWeights;
 use crate::rules::{Building, Card, CardSet, Move, Position};
-use crate::search::pause;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::memory::claimed;
 use crate::solver::pace::Pacer;
@@ -138,9 +137,7 @@ impl<'a> Thorough<'a> {
         if self.most_states > MAX_STATES && budget.has_caps() {
             return Err(Exhausted);
         }
-        budget.claim(budget.memory.get() + Class::bytes_for(self.most_states))?;
-        // That can be much memory at a stroke, so other searches get the chance to make way.
-        pause().await;
+        budget.claim(budget.claimed + Class::bytes_for(self.most_states))?;
         self.class.reserve(self.most_states)?;
         for node in std::mem::take(&mut self.put_off) {
             let board = self.board(node);

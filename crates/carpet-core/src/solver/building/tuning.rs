@@ -10,7 +10,6 @@ use super::weights::Weights;
 use crate::rules::{Building, Deal, DealNumber, Position, RuleSet};
 use crate::search::finish;
 use crate::solver::budget::{Budget, Caps};
-use crate::solver::memory::Gauge;
 
 /// The first deal that is used. The benchmark's deals lie far below it.
 const FIRST_DEAL: u32 = 1_000_000;
@@ -97,7 +96,7 @@ impl fmt::Display for Climb {
 /// large deals from deciding everything.
 fn cost(positions: &[Position], building: Building, weights: &Weights) -> f64 {
     let logarithms = positions.iter().map(|position| {
-        let mut budget = Budget::new(Caps::BRIEF, Gauge::default());
+        let mut budget = Budget::new(Caps::BRIEF);
         let _answer = finish(search_with(position, building, weights, &mut budget));
         (budget.pace.total() as f64).ln_1p()
     });
