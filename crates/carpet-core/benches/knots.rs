@@ -11,11 +11,9 @@ use carpet_core::{Day, RuleSet};
 const YEARS: std::ops::Range<i32> = 2026..2036;
 
 fn has_piles(knot: &Knot) -> bool {
-    let mut position = knot.deal().position();
-    for play in knot.lead_in() {
-        assert_eq!(position.play(*play), Ok(()));
-    }
-    knot.rules()
+    let position = knot.puzzle().position();
+    knot.id()
+        .rules()
         .grid()
         .cells()
         .any(|cell| position.pile(cell).len() > 1)
@@ -29,9 +27,9 @@ fn row(name: &str, found: &[&(Knot, f64)]) {
     times.sort_by(f64::total_cmp);
     println!(
         "| {name} | {:.0} | {:.0} | {:.1} | {:.1} | {:.0} | {:.0} |",
-        100.0 * mean(|knot| (knot.rules() == RuleSet::Hard).into()),
+        100.0 * mean(|knot| (knot.id().rules() == RuleSet::Hard).into()),
         100.0 * mean(|knot| has_piles(knot).into()),
-        mean(Knot::goal),
+        mean(|knot| knot.puzzle().goal()),
         mean(|knot| knot.solution().len()),
         times[times.len() / 2],
         times[times.len() - 1]

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use carpet_core::solver::solve;
-use carpet_core::{Command, Deal, Move, RuleSet, Start, Storage, Table};
+use carpet_core::{Command, Deal, Move, RuleSet, Start, Storage, Store, Table};
 
 const RUNS: usize = 21;
 /// In microseconds since 1970.
@@ -61,17 +61,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         assert_eq!(table.view().played, RUNS);
         drop(table);
 
-        let start_up = median(|| Table::open(storage.clone(), Start::LastPlayed).daily_waits());
+        let start_up = median(|| {
+            Table::open(storage.clone(), Start::LastPlayed)
+                .store()
+                .day_waits()
+        });
         let statistics = median(|| {
-            let (history, _) = storage.history();
+            let history = Store::open(storage.clone()).history();
             let won = |rules: &RuleSet| history.statistics(*rules).won;
             assert_eq!(RuleSet::ALL.iter().map(won).sum::<usize>(), wins);
         });
         let merge = median(|| {
-            let merged = storage.merge_history(&text);
+            let merged = Store::open(storage.clone()).merge_history(&text);
             assert_eq!(merged.map(|merged| merged.added), Ok(0));
         });
-        let mut table = Table::open(storage.clone(), Start::Rules(RuleSet::Carpet));
+        let mut table = Table::open(
+            storage.clone(),
+            Start::Command(Command::Play(RuleSet::Carpet)),
+        );
         let an_end = median(|| {
             let moved = table.execute(Command::Move(table.view().steps[0].play));
             assert!(moved.and(table.execute(Command::New(None))).is_ok());

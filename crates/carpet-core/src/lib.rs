@@ -27,6 +27,8 @@
 //! [`Table::wait`] calls [`Table::advance`]: when [`Table::on_wake`] says so, after
 //! [`Table::until_tick`], and for as long as [`Table::has_work`].
 //!
+//! The history and its statistics are asked of the [`Store`], with a table or without one.
+//!
 //! A program that studies the game needs no table: a [`Deal`] gives a [`Position`], which the
 //! [`solver`] sees whole and the [`coach`] as a player would.
 //!
@@ -55,10 +57,11 @@
 
 pub mod coach;
 mod day;
-mod game;
 pub mod hand;
 pub mod host;
+mod interface;
 pub mod knot;
+mod play;
 mod rules;
 mod search;
 pub mod solver;
@@ -73,7 +76,11 @@ pub mod input {
 }
 
 pub use day::Day;
-pub use game::{GameId, KnotProgress, MAX_MOVES, Tally};
+pub use interface::{
+    Command, Event, GameSummary, GameView, Guidance, KnotHelp, KnotSummary, KnotView, Playing,
+    Refusal, Replay, Stake, Start, View, WhichKnot,
+};
+pub use play::{Daily, GameId, Kind, KnotProgress, MAX_MOVES, Tally};
 pub use rules::{
     Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Move, Place,
     Position, Rank, Refill, RuleSet, Status, Step, Suit,
@@ -82,7 +89,7 @@ pub use rules::{
 pub use store::fuzz;
 pub use store::{
     DailyResult, History, Keyboard, KnotRecord, KnotStatistics, Language, LanguageCode, Lesson,
-    MAX_HISTORY, Merged, Outcome, Record, Setting, Settings, Statistics, Storage, Switch, TextSize,
-    Theme, Trouble, Unfinished, Untimed,
+    MAX_HISTORY, MergeError, Merged, Outcome, Played, Record, Setting, Settings, Statistics,
+    Storage, Store, Switch, TextSize, Theme, Trouble, Unfinished, Untimed, Waiting,
 };
-pub use table::{Command, Event, Refusal, Replay, Start, Summary, Table, View, WhichKnot};
+pub use table::Table;

@@ -32,6 +32,8 @@ pub enum Action {
     Seek(usize),
     /// Opens the analysis of a past game.
     Study(GameId, Viewing),
+    /// Deals a past game's cards again.
+    PlayAgain(GameId),
     /// Copies a result for a friend.
     Share(String),
     /// Tells the better move that the analysis asks for.

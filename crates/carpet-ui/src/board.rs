@@ -18,7 +18,7 @@ pub fn plain(view: &View, words: Words) -> Board {
     places.extend(rules.grid().cells().map(Place::Cell));
     Board {
         rules,
-        weave: Weave::of(&view.deal, view.level),
+        weave: Weave::of(&view.deal, view.game().and_then(|game| game.level)),
         status: view.status,
         spots: places
             .into_iter()

@@ -3,7 +3,7 @@
 
 use carpet_core::coach::Preview;
 use carpet_core::input::ParseError;
-use carpet_core::{Command, Deal, KnotProgress, RuleSet, View, WhichKnot};
+use carpet_core::{Command, Deal, GameView, KnotProgress, Playing, RuleSet, View, WhichKnot};
 
 use crate::device::Device;
 
@@ -23,45 +23,51 @@ pub(crate) fn unusual_preview(view: &View) -> Option<Preview> {
     (view.preview != Preview::default().under(view.rules())).then_some(view.preview)
 }
 
-/// The fragment that names a game: `hard:2`, or `hard:2026-12-25` for a daily deal. An unusual
-/// preview follows, as in `hard:2/3`. A knot is `knot:` and its day or its id.
-pub(crate) fn fragment(view: &View) -> String {
-    if let Some(knot) = &view.knot {
-        return format!("knot:{}", name_of(knot));
+/// The fragment that names what is on the table: `hard:2`, or `hard:2026-12-25` for a daily deal. An
+/// unusual preview follows, as in `hard:2/3`. A knot is `knot:` and its day or its id.
+pub(crate) fn fragment(view: &View) -> Option<String> {
+    match &view.playing {
+        Playing::Game(game) => Some(game_fragment(view, *game)),
+        Playing::Knot(knot) => Some(format!("knot:{}", name_of(&knot.progress)?)),
     }
-    let game = match view.daily {
+}
+
+fn game_fragment(view: &View, game: GameView) -> String {
+    let name = match game.kind.day() {
         Some(day) => format!("{}:{day}", view.rules()),
         None => view.deal.to_string(),
     };
     match unusual_preview(view) {
-        Some(preview) => format!("{game}/{preview}"),
-        None => game,
+        Some(preview) => format!("{name}/{preview}"),
+        None => name,
     }
 }
 
 /// What a friend types or follows to play the same deal.
-pub(crate) fn invitation(view: &View, device: &Device) -> String {
-    if let Some(knot) = &view.knot {
-        return knot_invitation(knot, device);
-    }
-    let mut flags = match view.daily {
+pub(crate) fn game_invitation(view: &View, game: GameView, device: &Device) -> String {
+    let mut flags = match game.kind.day() {
         Some(day) => format!("--rules {} --daily {day}", view.rules()),
         None => format!("--deal {}", view.deal),
     };
     if let Some(preview) = unusual_preview(view) {
         flags += &format!(" --preview {preview}");
     }
-    on_device(device, &fragment(view), &flags)
+    on_device(device, &game_fragment(view, game), &flags)
 }
 
-pub(crate) fn knot_invitation(knot: &KnotProgress, device: &Device) -> String {
-    let name = name_of(knot);
-    on_device(device, &format!("knot:{name}"), &format!("--knot {name}"))
+pub(crate) fn knot_invitation(knot: &KnotProgress, device: &Device) -> Option<String> {
+    let name = name_of(knot)?;
+    Some(on_device(
+        device,
+        &format!("knot:{name}"),
+        &format!("--knot {name}"),
+    ))
 }
 
-/// What opens a knot as the same knot: its day if it has one, else its id.
-pub(crate) fn name_of(knot: &KnotProgress) -> WhichKnot {
-    knot.day.map_or(WhichKnot::Id(knot.id), WhichKnot::Of)
+/// What opens a knot as the same knot: its day if it has one, else its id. One that was made of a
+/// mistake has neither.
+pub(crate) fn name_of(knot: &KnotProgress) -> Option<WhichKnot> {
+    knot.day.map(WhichKnot::Of).or(knot.id().map(WhichKnot::Id))
 }
 
 fn on_device(device: &Device, fragment: &str, flags: &str) -> String {

@@ -132,7 +132,7 @@ fn follow_the_coach(app: &mut App) {
     while app.view().status == Status::Playing && !app.view().can_finish {
         app.execute(Command::Advice).unwrap();
         app.wait();
-        app.execute(Command::Move(app.view().advice.unwrap().play))
+        app.execute(Command::Move(app.view().advised().unwrap().play))
             .unwrap();
     }
 }

@@ -26,6 +26,8 @@ pub enum Screen {
     Gallery(usize),
     /// One past game.
     Game(GameId),
+    /// One knot that was tried.
+    Knot(GameId),
     /// The history, without this many of its latest games.
     History(usize),
     Deal(DealForm),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use crate::rules::{Deal, DealNumber, Move, ParseError, Position, RuleSet, SplitMix};
+use crate::rules::{Deal, DealNumber, ParseError, Position, RuleSet, SplitMix};
 use crate::text::Excerpt;
 
 /// The rule sets that have knots.
@@ -37,7 +37,8 @@ impl KnotId {
         RULES[self.0 as usize % RULES.len()]
     }
 
-    pub(super) fn deal(self) -> Deal {
+    /// The deal that the knot's position comes from.
+    pub fn deal(self) -> Deal {
         let index = self.0 / (RULES.len() * DEPTHS) as u32;
         Deal::numbered(
             self.rules(),
@@ -45,12 +46,11 @@ impl KnotId {
         )
     }
 
-    /// The moves that lead from the deal to the knot, and where they lead. Each is drawn from the
-    /// moves that are no shuttles; none if those run out.
-    pub(super) fn walk(self) -> Option<(Vec<Move>, Position)> {
+    /// The knot's position. Each move that leads there from the deal is drawn from the moves that
+    /// are no shuttles; none if those run out.
+    pub(super) fn walk(self) -> Option<Position> {
         let mut position = self.deal().position();
         let mut numbers = SplitMix(self.0.into());
-        let mut moves = Vec::new();
         for _ in 0..self.0 as usize / RULES.len() % DEPTHS {
             let forward = position
                 .steps()
@@ -58,9 +58,8 @@ impl KnotId {
             let choices: Vec<_> = forward.collect();
             let step = *choices.get(numbers.below(choices.len()))?;
             position.apply(step);
-            moves.push(step.play);
         }
-        Some((moves, position))
+        Some(position)
     }
 
     fn read(text: &str) -> Option<KnotId> {

@@ -18,6 +18,7 @@ mod finding;
 mod grade;
 mod id;
 mod odds;
+mod origin;
 mod principle;
 
 pub use course::{course, place_in_course};
@@ -25,28 +26,34 @@ pub use finding::has_knot;
 pub(crate) use finding::{of_day, of_grade};
 pub use grade::Grade;
 pub use id::KnotId;
+pub use origin::{Origin, Source, Symmetry};
 pub use principle::{Example, Principle};
 
 use crate::day::Day;
 use crate::hand::InView;
-use crate::rules::{Deal, Move, Position, RuleSet};
+use crate::rules::{Move, Position};
 use crate::search::finish;
 
 /// How many stock cards a knot shows.
 const SHOWN: usize = 1;
 
-/// A position, and how many cells are to be emptied from it.
+/// The knot that an id names, with its grade.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knot {
     id: KnotId,
     grade: Option<Grade>,
-    goal: usize,
-    lead_in: Vec<Move>,
+    puzzle: Puzzle,
+}
+
+/// What is played as a knot: a position, and how many cells are to be emptied from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
     position: Position,
+    goal: usize,
 }
 
 /// The move of a try after which the goal was out of reach.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Misstep {
     /// The move's number, from 1.
     pub number: usize,
@@ -64,31 +71,22 @@ impl Knot {
         if course::place_in_course(id).is_none() {
             return Knot::graded(id, &Grade::ALL);
         }
-        let (lead_in, position) = id.walk()?;
-        let goal = InView::of(&position, SHOWN).count();
         Some(Knot {
             id,
             grade: None,
-            goal,
-            lead_in,
-            position,
+            puzzle: Puzzle::of(&Origin::Id(id), Symmetry::default())?,
         })
     }
 
     /// The knot that an id names, if it has one of these grades.
     fn graded(id: KnotId, grades: &[Grade]) -> Option<Knot> {
-        let (lead_in, position) = id.walk()?;
+        let position = id.walk()?;
         let start = InView::of(&position, SHOWN);
         let (grade, goal) = grades
             .iter()
             .find_map(|grade| Some((Some(*grade), grade.goal_of(&start)?)))?;
-        let knot = Knot {
-            id,
-            grade,
-            goal,
-            lead_in,
-            position,
-        };
+        let puzzle = Puzzle { position, goal };
+        let knot = Knot { id, grade, puzzle };
         course::place_in_course(id).is_none().then_some(knot)
     }
 
@@ -107,29 +105,39 @@ impl Knot {
         self.id
     }
 
-    /// Hard or Complex.
-    pub fn rules(&self) -> RuleSet {
-        self.id.rules()
-    }
-
     /// How hard it is. A knot of the course has no grade.
     pub fn grade(&self) -> Option<Grade> {
         self.grade
     }
 
+    /// Its position and goal.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// As [`Puzzle::solution`].
+    pub fn solution(&self) -> Vec<Move> {
+        self.puzzle.solution()
+    }
+
+    /// As [`Puzzle::misstep`].
+    pub fn misstep(&self, moves: &[Move]) -> Option<Misstep> {
+        self.puzzle.misstep(moves)
+    }
+}
+
+impl Puzzle {
+    /// A position, turned or mirrored, with its moves in hand as the goal. None if no cell of it can
+    /// be emptied.
+    pub fn of(origin: &Origin, symmetry: Symmetry) -> Option<Puzzle> {
+        let position = symmetry.apply(&origin.position()?);
+        let goal = InView::of(&position, SHOWN).count();
+        (goal > 0).then_some(Puzzle { position, goal })
+    }
+
     /// How many cells are to be emptied.
     pub fn goal(&self) -> usize {
         self.goal
-    }
-
-    /// The deal that the position comes from.
-    pub fn deal(&self) -> Deal {
-        self.id.deal()
-    }
-
-    /// The moves that lead from the deal to the position.
-    pub fn lead_in(&self) -> &[Move] {
-        &self.lead_in
     }
 
     /// A shortest line that reaches the goal.
@@ -158,7 +166,7 @@ impl Knot {
     }
 
     /// The position with its whole stock.
-    pub(crate) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         &self.position
     }
 

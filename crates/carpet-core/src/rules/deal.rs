@@ -99,6 +99,16 @@ impl Deal {
         }
     }
 
+    /// A deal that stands for all those of the same shuffle, whatever their rule sets.
+    pub(crate) fn shuffle(&self) -> Deal {
+        let rules = match (self.rules.dealing(), &self.source) {
+            (Dealing::Sifted, Source::Number(_)) => self.rules,
+            _ => RuleSet::Pure,
+        };
+        let source = self.source.clone();
+        Deal { rules, source }
+    }
+
     /// The cards in dealing order: the grid row by row, then the stock from its top.
     pub fn cards(&self) -> Vec<Card> {
         let mut shuffles = match &self.source {

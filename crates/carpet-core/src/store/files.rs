@@ -12,14 +12,14 @@ use crate::host::{Host, Lock};
 use crate::text::{MAX_INPUT, decode};
 
 /// How long a player's command waits for a lock. Its holder may be suspended.
-pub(super) const BRIEF_WAIT: Duration = Duration::from_millis(50);
+pub(crate) const BRIEF_WAIT: Duration = Duration::from_millis(50);
 /// How long the last chance to write waits for one.
-pub(super) const LONG_WAIT: Duration = Duration::from_secs(2);
+pub(crate) const LONG_WAIT: Duration = Duration::from_secs(2);
 /// The most damaged files that are kept under one name.
 const MAX_SET_ASIDE: u32 = 10_000;
 
 /// What is at a path.
-pub(super) enum Found<T> {
+pub(crate) enum Found<T> {
     Whole(T),
     Absent,
     /// Something that must be neither used nor replaced.
@@ -27,7 +27,7 @@ pub(super) enum Found<T> {
 }
 
 impl<T> Found<T> {
-    pub(super) fn whole(self) -> Option<T> {
+    pub(crate) fn whole(self) -> Option<T> {
         match self {
             Found::Whole(value) => Some(value),
             Found::Absent | Found::Untouchable => None,
@@ -35,7 +35,7 @@ impl<T> Found<T> {
     }
 }
 
-pub(super) struct Files {
+pub(crate) struct Files {
     storage: Storage,
     troubles: Vec<Trouble>,
     /// How many of the troubles have been handed on.
@@ -47,7 +47,7 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub(super) fn new(storage: Storage) -> Files {
+    pub(crate) fn new(storage: Storage) -> Files {
         let is_homeless = storage.saves && storage.folders.is_none();
         Files {
             storage,
@@ -59,19 +59,19 @@ impl Files {
     }
 
     /// The same files, for a look that changes nothing and tells nobody.
-    pub(super) fn read_only(&self) -> Files {
+    pub(crate) fn read_only(&self) -> Files {
         Files::new(self.storage.clone().without_saving())
     }
 
-    pub(super) fn host(&self) -> &dyn Host {
+    pub(crate) fn host(&self) -> &dyn Host {
         &*self.storage.host
     }
 
-    pub(super) fn readable(&self) -> Option<&Folders> {
+    pub(crate) fn readable(&self) -> Option<&Folders> {
         self.storage.folders.as_ref()
     }
 
-    pub(super) fn writable(&self) -> Option<&Folders> {
+    pub(crate) fn writable(&self) -> Option<&Folders> {
         if self.storage.saves {
             self.readable()
         } else {
@@ -80,13 +80,13 @@ impl Files {
     }
 
     /// The troubles since the last call.
-    pub(super) fn new_troubles(&mut self) -> Vec<Trouble> {
+    pub(crate) fn new_troubles(&mut self) -> Vec<Trouble> {
         let told = std::mem::replace(&mut self.told, self.troubles.len());
         self.troubles[told..].to_vec()
     }
 
     /// Notes a trouble, unless it is known.
-    pub(super) fn tell(&mut self, trouble: Trouble) {
+    pub(crate) fn tell(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
         }
@@ -94,7 +94,7 @@ impl Files {
 
     /// Passes on the result of a write to `path`, and tells of a failure. All failures are one
     /// trouble, until every kind of file has been written again.
-    pub(super) fn written<T>(&mut self, path: &Path, result: io::Result<T>) -> io::Result<T> {
+    pub(crate) fn written<T>(&mut self, path: &Path, result: io::Result<T>) -> io::Result<T> {
         let kind = path.with_file_name(path.extension().unwrap_or_default());
         match &result {
             Ok(_) => drop(self.failing.remove(&kind)),
@@ -112,7 +112,7 @@ impl Files {
 
     /// Takes the right to change a file. That another program has it is no trouble, unless that
     /// lasts.
-    pub(super) fn lock(&mut self, guarded: &Path, wait: Duration) -> io::Result<Lock> {
+    pub(crate) fn lock(&mut self, guarded: &Path, wait: Duration) -> io::Result<Lock> {
         let result = self.host().lock(&lock_path(guarded), wait);
         if result.as_ref().is_err_and(is_busy) {
             let now = self.host().now();
@@ -127,7 +127,7 @@ impl Files {
     }
 
     /// What a read of `path` found. A damaged file is set aside, and is then as good as absent.
-    pub(super) fn found<T>(&mut self, path: &Path, read: io::Result<Result<T, Flaw>>) -> Found<T> {
+    pub(crate) fn found<T>(&mut self, path: &Path, read: io::Result<Result<T, Flaw>>) -> Found<T> {
         let trouble = match read {
             Ok(Ok(value)) => return Found::Whole(value),
             Err(error) if is_absent(&error) => return Found::Absent,
@@ -147,7 +147,7 @@ impl Files {
     }
 
     /// Reads a save or the settings. One past the limit is damaged.
-    pub(super) fn read_small<T>(
+    pub(crate) fn read_small<T>(
         &mut self,
         path: &Path,
         parse: impl FnOnce(&str) -> Result<T, Flaw>,
@@ -176,11 +176,11 @@ impl Files {
     }
 }
 
-pub(super) fn lock_path(guarded: &Path) -> PathBuf {
+pub(crate) fn lock_path(guarded: &Path) -> PathBuf {
     guarded.with_extension("lock")
 }
 
-pub(super) fn is_absent(error: &io::Error) -> bool {
+pub(crate) fn is_absent(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
@@ -188,21 +188,21 @@ pub(super) fn is_absent(error: &io::Error) -> bool {
 }
 
 /// Whether a lock is held by someone else.
-pub(super) fn is_busy(error: &io::Error) -> bool {
+pub(crate) fn is_busy(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::WouldBlock
 }
 
-pub(super) fn exists(host: &dyn Host, path: &Path) -> bool {
+pub(crate) fn exists(host: &dyn Host, path: &Path) -> bool {
     !host.size(path).is_err_and(|error| is_absent(&error))
 }
 
-pub(super) fn read_bytes(host: &dyn Host, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bytes(host: &dyn Host, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     if host.size(path)? > limit {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     host.read(path)
 }
 
-pub(super) fn read_text(host: &dyn Host, path: &Path, limit: u64) -> io::Result<String> {
+pub(crate) fn read_text(host: &dyn Host, path: &Path, limit: u64) -> io::Result<String> {
     Ok(decode(&read_bytes(host, path, limit)?).into_owned())
 }

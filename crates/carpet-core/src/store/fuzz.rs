@@ -3,10 +3,9 @@
 
 use std::time::Duration;
 
-use super::gathered::Gathered;
-use super::history::{FORMAT, text_of};
-use super::save::Save;
-use super::settings_file;
+use super::history::{Gathered, text_with_header};
+use super::settings::file as settings_file;
+use super::{Store, unfinished::Save};
 use crate::host::Memory;
 use crate::text::decode;
 use crate::{Command, Day, Deal, RuleSet, Setting};
@@ -37,9 +36,12 @@ pub fn save(bytes: &[u8]) {
     let Ok(save) = Save::parse(&decode(bytes)) else {
         return;
     };
-    let Ok(game) = save.replay() else { return };
-    let text = Save::of(&game, save.phase, Duration::ZERO, save.saved).to_string();
-    assert_eq!(Save::parse(&text), Ok(save));
+    let Ok(subject) = save.replay() else { return };
+    let mut again = Save::of(&subject, save.phase, Duration::ZERO);
+    again.saved = save.saved;
+    again.recorded = save.recorded;
+    again.is_listed = save.is_listed;
+    assert_eq!(Save::parse(&again.to_string()), Ok(save));
 }
 
 /// A history that is read gives statistics and replays, and its export holds the same games.
@@ -52,7 +54,7 @@ pub fn history(bytes: &[u8]) {
         assert!(
             record
                 .game()
-                .is_none_or(|game| game.played().len() == record.played)
+                .is_none_or(|game| game.play.played().len() == record.played)
         );
     }
     assert!(
@@ -64,15 +66,15 @@ pub fn history(bytes: &[u8]) {
     let entries = Gathered::parse(&decode(bytes))
         .unwrap_or_default()
         .into_entries();
-    let again = read(&(FORMAT.header() + &text_of(&entries))).map(|again| again.records);
+    let again = read(&text_with_header(&entries)).map(|again| again.records);
     assert_eq!(again, Ok(history.records));
 }
 
 /// Merging a history into an empty one gives the same games, and merging it again adds none.
 pub fn merge(bytes: &[u8]) {
-    let storage = Memory::default().storage();
+    let mut storage = Store::open(Memory::default().storage());
     if let Ok(merged) = storage.merge_history(&decode(bytes)) {
-        assert_eq!(storage.history().0.records.len(), merged.added);
+        assert_eq!(storage.history().records.len(), merged.added);
         assert!(
             storage
                 .merge_history(&decode(bytes))
@@ -85,7 +87,10 @@ pub fn merge(bytes: &[u8]) {
 pub fn settings(bytes: &[u8]) {
     let text = decode(bytes);
     if settings_file::parse(&text).is_ok() {
-        let changed = settings_file::parse(&settings_file::with(&text, &Setting::Window(800, 600)));
+        let changed = settings_file::parse(&decode(&settings_file::with(
+            text.as_bytes(),
+            &Setting::Window(800, 600),
+        )));
         assert!(changed.is_ok_and(|(settings, _)| settings.window == Some((800, 600))));
     }
 }

@@ -1,66 +1,41 @@
 //! Saved games, history and settings. A fault here never stops play: it becomes a [`Trouble`], and
 //! what could not be written is kept until it can.
 
-mod endings;
 mod files;
 mod format;
 #[cfg(any(fuzzing, test))]
 pub mod fuzz;
-mod games;
-mod gathered;
-mod held;
 mod history;
-mod history_file;
-mod knots;
-mod merging;
-mod mistakes;
-mod record;
-mod resuming;
-mod save;
-mod save_file;
-mod saves;
 mod settings;
-mod settings_file;
-mod statistics;
 mod storage;
-mod tidying;
 mod trouble;
-mod waiting;
+mod unfinished;
 
+use std::cell::Cell;
 use std::time::Duration;
 
-pub(crate) use held::Held;
-pub use history::History;
-pub use history_file::MAX_HISTORY;
-pub use knots::{KnotRecord, KnotStatistics};
-pub(crate) use merging::MergeError;
-pub use merging::Merged;
-pub(crate) use mistakes::Count;
-pub use record::{Outcome, Record, Untimed};
-pub(crate) use resuming::Resumed;
+pub(crate) use history::Count;
+pub use history::{
+    DailyResult, History, KnotRecord, KnotStatistics, MAX_HISTORY, MergeError, Merged, Outcome,
+    Played, Record, Statistics, Untimed,
+};
 pub use settings::{
     Keyboard, Language, LanguageCode, Lesson, Setting, Settings, Switch, TextSize, Theme,
 };
-pub use statistics::{DailyResult, Statistics};
 pub use storage::Storage;
 pub use trouble::Trouble;
-pub use waiting::Unfinished;
-pub(crate) use waiting::Wanted;
+pub(crate) use unfinished::{Held, Resumed, Wanted};
+pub use unfinished::{Unfinished, Waiting};
 
 use crate::day::Day;
-use crate::game::GameId;
-use crate::knot::KnotId;
-use endings::Endings;
 use files::{BRIEF_WAIT, Files, LONG_WAIT};
-use history::Entry;
-use history_file::HistoryFile;
-use mistakes::MistakesFile;
-use saves::Saves;
-use settings_file::SettingsFile;
+use history::{HistoryFile, MistakesFile};
+use settings::file::SettingsFile;
+use unfinished::{Endings, Saves};
 
-/// All the stored files. What cannot be written now is kept, and tried again at each later write.
-/// Its work on single games is in `games`, `resuming` and `tidying`.
-pub(crate) struct Store {
+/// All the stored files, and the one to ask about the past. What cannot be written now is kept, and
+/// tried again at each later write.
+pub struct Store {
     files: Files,
     saves: Saves,
     history: HistoryFile,
@@ -69,11 +44,14 @@ pub(crate) struct Store {
     /// Games that were left while they could not be saved.
     shelf: Vec<Held>,
     endings: Endings,
+    /// What [`Store::day_waits`] last found, with the day and the history's revision that it was for.
+    day_waits: Cell<Option<((Day, u64), bool)>>,
 }
 
 impl Store {
-    pub(crate) fn new(storage: Storage) -> Store {
-        Store {
+    /// Opens the files, and completes what killed programs left half done.
+    pub fn open(storage: Storage) -> Store {
+        let mut store = Store {
             files: Files::new(storage),
             saves: Saves::default(),
             history: HistoryFile::default(),
@@ -81,11 +59,14 @@ impl Store {
             settings: SettingsFile::default(),
             shelf: Vec::new(),
             endings: Endings::default(),
-        }
+            day_waits: Cell::default(),
+        };
+        store.tidy_up();
+        store
     }
 
-    /// The troubles since the last call.
-    pub(crate) fn new_troubles(&mut self) -> Vec<Trouble> {
+    /// What has gone wrong with the files since the last call.
+    pub fn new_troubles(&mut self) -> Vec<Trouble> {
         self.files.new_troubles()
     }
 
@@ -96,65 +77,6 @@ impl Store {
     pub(crate) fn set(&mut self, setting: Setting) {
         self.settings.add(setting);
         self.catch_up(BRIEF_WAIT);
-    }
-
-    pub(crate) fn history(&mut self) -> History {
-        let gathered = self.history.read(&mut self.files);
-        let mut history = gathered.into_history(self.files.host().today());
-        self.fill_in_mistakes(&mut history);
-        self.catch_up(Duration::ZERO);
-        history
-    }
-
-    /// The latest games, back to `day` at least. It changes no file, and tells of no trouble.
-    pub(crate) fn history_since(&self, day: Day) -> History {
-        self.history.read_latest(&self.files, Some(day))
-    }
-
-    /// The last few hundred games, likewise.
-    fn latest_games(&self) -> History {
-        self.history.read_latest(&self.files, None)
-    }
-
-    /// Every game, likewise.
-    pub(crate) fn peek_at_history(&self) -> History {
-        self.history.peek(&self.files)
-    }
-
-    pub(crate) fn has_solved(&self, knot: KnotId) -> bool {
-        self.history.read_about(&self.files, knot).has_solved(knot)
-    }
-
-    /// The size of the history's file, which grows with every change.
-    pub(crate) fn history_size(&self) -> Option<u64> {
-        let path = self.files.readable()?.history();
-        self.files.host().size(&path).ok()
-    }
-
-    /// A text that another history can merge.
-    pub(crate) fn export_history(&mut self) -> String {
-        let entries = self.history.read(&mut self.files).into_entries();
-        history::FORMAT.header() + &history::text_of(&entries)
-    }
-
-    pub(crate) fn merge_history(&mut self, other: &str) -> Result<Merged, MergeError> {
-        self.history.flush(&mut self.files, LONG_WAIT);
-        merging::merge(&mut self.files, other)
-    }
-
-    pub(crate) fn reset_statistics(&mut self) {
-        let host = self.files.host();
-        let reset = Entry::Reset(GameId(host.seed()), host.today(), Some(host.since_1970()));
-        self.history.add(reset);
-        self.catch_up(BRIEF_WAIT);
-    }
-
-    pub(crate) fn fill_in_mistakes(&self, history: &mut History) {
-        self.mistakes.fill(&self.files, history);
-    }
-
-    pub(crate) fn note_mistakes(&mut self, count: Count) {
-        self.mistakes.add(&self.files, count);
     }
 
     /// Tries to write all that is unwritten, waiting so long for each lock.
@@ -183,13 +105,6 @@ impl Store {
 impl Storage {
     /// Reads the settings, with no table.
     pub fn settings(&self) -> Settings {
-        Store::new(self.clone().without_saving()).settings()
-    }
-
-    /// Reads the history, with no table, and says what was wrong with the files.
-    pub fn history(&self) -> (History, Vec<Trouble>) {
-        let mut store = Store::new(self.clone());
-        store.tidy_up();
-        (store.history(), store.new_troubles())
+        SettingsFile::read(&mut Files::new(self.clone().without_saving()))
     }
 }

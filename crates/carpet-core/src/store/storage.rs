@@ -12,13 +12,13 @@ use crate::host::{Host, Memory, latest_day};
 /// Where games, history and settings are kept, and on which [`Host`].
 #[derive(Clone)]
 pub struct Storage {
-    pub(super) host: Arc<dyn Host>,
-    pub(super) folders: Option<Folders>,
-    pub(super) saves: bool,
+    pub(crate) host: Arc<dyn Host>,
+    pub(crate) folders: Option<Folders>,
+    pub(crate) saves: bool,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Folders {
+pub(crate) struct Folders {
     data: PathBuf,
     settings: PathBuf,
 }
@@ -108,19 +108,19 @@ impl Memory {
 }
 
 impl Folders {
-    pub(super) fn settings(&self) -> PathBuf {
+    pub(crate) fn settings(&self) -> PathBuf {
         self.settings.join("settings.toml")
     }
 
-    pub(super) fn history(&self) -> PathBuf {
+    pub(crate) fn history(&self) -> PathBuf {
         self.data.join("history.txt")
     }
 
-    pub(super) fn mistakes(&self) -> PathBuf {
+    pub(crate) fn mistakes(&self) -> PathBuf {
         self.data.join("mistakes.txt")
     }
 
-    pub(super) fn games(&self) -> PathBuf {
+    pub(crate) fn games(&self) -> PathBuf {
         self.data.join("games")
     }
 }

@@ -1,38 +1,54 @@
-//! What comes back from the searches.
+//! What comes back from the searches, and what a question leaves for the table to do.
 
 use std::sync::Arc;
 
-use super::replay::Replay;
 use crate::coach::{Advice, Analysis, Preview};
 use crate::day::Day;
-use crate::game::{Game, GameId};
-use crate::knot::Knot;
-use crate::rules::Deal;
+use crate::interface::{Event, Replay};
+use crate::play::{Game, GameId, Tries};
+use crate::rules::{Deal, Move};
 use crate::solver::{Hindsight, Outlook, Solution};
 
 /// What a search found.
 pub(super) enum Answer {
     Picked(Box<Game>),
     Daily(Day, Option<Deal>, Option<Preview>),
-    Knot(Box<Knot>, Option<Day>),
-    Hint(Solution),
-    Review(Hindsight),
-    Rewind(Hindsight),
-    Advice(Option<Advice>),
+    Knot(Box<Tries>),
+    Game(GameAnswer),
     Analysis(Replay, Arc<Analysis>),
-    Outlook(Outlook),
-    Verdict(Outlook, Arrival),
-    SideVerdict(Outlook),
-    LateVerdict(Outlook, GameId),
+    /// Whether the deal of a game that has been given up could be won.
+    LateOutlook(Outlook, GameId),
     Judged(Replay, Arc<Analysis>),
     LateJudged(Replay, Arc<Analysis>),
 }
 
-/// How a game came onto the table.
+/// What the solver or the coach found about the game on the table.
+pub(super) enum GameAnswer {
+    Hint(Solution),
+    Review(Hindsight),
+    Rewind(Hindsight),
+    Advice(Option<Advice>),
+    Outlook(Outlook),
+    /// Whether it could be won before its first move; a side game, from where it starts.
+    DealOutlook(Outlook, Arrival),
+}
+
+/// How a game or a knot came onto the table.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Arrival {
     Resumed,
     Picked,
     /// Asked for by its id, so the player is told if it cannot be won.
     Named,
+}
+
+/// What is left for the table to do about a question.
+pub(super) enum Reply {
+    /// Nothing, until a search has the answer.
+    Later,
+    Tell(Event),
+    /// Go back to the position after so many moves, and then tell.
+    Rewind(usize, Event),
+    Play(Vec<Move>),
+    Analyse,
 }

@@ -1,27 +1,20 @@
-//! How a game comes onto the table, and how the last one leaves it.
+//! How a game or a knot comes onto the table, and how the last one leaves it.
 
 use super::Table;
 use super::answer::{Answer, Arrival};
-use super::command::Command;
-use super::event::{Event, Refusal};
+use super::game_help::find_outlook;
 use super::known::Known;
-use super::pick::{Pick, level_wanted};
+use super::pick::{KnotPick, Pick, level_wanted};
 use super::searches::Purpose;
 use crate::coach::Preview;
 use crate::day::Day;
-use crate::game::{Daily, Game, GameId, Kind};
+use crate::interface::{Command, Event, Refusal, Start, WhichKnot};
+use crate::knot::{Knot, has_knot};
+use crate::play::{Daily, Game, GameId, Kind, Subject, Tries};
 use crate::rules::{Deal, RuleSet, Status};
 use crate::search::finish;
 use crate::solver;
-use crate::store::{Held, Resumed, Unfinished, Wanted};
-
-/// What becomes of the game on the table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Leaving {
-    PutAway,
-    /// It is given up, if the next game is of its rule set.
-    GiveUp,
-}
+use crate::store::{Held, Resumed, Settings, Unfinished, Wanted};
 
 /// When a deal that takes a while is picked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,36 +23,61 @@ pub(super) enum Timing {
     Background,
 }
 
-impl Table {
-    /// Every unfinished game: the one on the table, then the latest first.
-    pub fn unfinished(&mut self) -> Vec<Unfinished> {
-        self.store.unfinished(&self.held)
-    }
-
-    /// The command that a player means by choosing a rule set, and the begun game that it resumes.
-    pub fn choose<'a>(
-        &self,
-        games: &'a [Unfinished],
+impl Command {
+    /// The command that a player means by choosing a rule set, and the begun one of the unfinished
+    /// games that it resumes. A deal with no move makes way for a new one if it is not of the level
+    /// that is set.
+    pub fn choosing<'a>(
         rules: RuleSet,
+        games: &'a [Unfinished],
+        settings: &Settings,
     ) -> (Command, Option<&'a Unfinished>) {
-        let level = level_wanted(&self.settings, rules);
+        let level = level_wanted(settings, rules);
         let mut wanted = Wanted::Rules(rules).among(games).into_iter();
         match wanted.find(|game| !game.elsewhere) {
             Some(game) if game.begun => (Command::Play(rules), Some(game)),
-            Some(game) if level.is_some() && game.level != level => {
+            Some(game) if level.is_some() && game.level() != level => {
                 (Command::New(Some(rules)), None)
             }
             _ => (Command::Play(rules), None),
         }
     }
+}
 
-    pub(super) fn play_rules(&mut self, rules: RuleSet, timing: Timing) {
-        self.resume_or_pick(Wanted::Rules(rules), rules, timing);
+impl Table {
+    /// Every unfinished game and knot: the one on the table, then the latest first.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        self.store.unfinished(&self.held)
+    }
+
+    /// Puts the first game or knot on the table, however long it takes to find.
+    pub(super) fn start(&mut self, start: Start) {
+        let now = Timing::Now;
+        let mut refusal: Option<Refusal> = None;
+        match start {
+            Start::Latest => {}
+            Start::LastPlayed => match self.store.last_played().unwrap_or_default() {
+                (rules, true) => self.resume_or_pick(Wanted::Rules(rules), rules, now),
+                (rules, false) => self.resume_or_pick(Wanted::Latest, rules, now),
+            },
+            Start::Deal(deal) => self.deal(self.new_game(deal), Arrival::Named),
+            Start::Command(command) => refusal = self.run(command, now).err(),
+        }
+        while self.searches.is_pending(Purpose::Dealing) {
+            self.searches.wait_for_answer();
+            if let Some(answer) = self.searches.take(Purpose::Dealing) {
+                self.take_answer(answer);
+            }
+        }
+        if self.held.has_ended() {
+            self.resume_or_pick(Wanted::Latest, RuleSet::default(), now);
+        }
+        self.events.extend(refusal.map(Event::Refused));
     }
 
     pub(super) fn resume_or_pick(&mut self, wanted: Wanted, rules: RuleSet, timing: Timing) {
         if !self.resume(wanted, None) {
-            self.deal_picked(rules, Leaving::PutAway, timing);
+            self.deal_picked(rules, timing);
         }
     }
 
@@ -85,27 +103,36 @@ impl Table {
 
     /// Returns to the real game that was left last.
     pub(super) fn go_back(&mut self, timing: Timing) {
-        if self.held.game.kind.side().is_some() {
+        if is_side_game(&self.held) {
             self.store.end(&mut self.held);
         }
-        self.resume_or_pick(Wanted::LeftLast, self.held.game.deal.rules(), timing);
+        self.resume_or_pick(Wanted::LeftLast, self.held.subject.rules(), timing);
     }
 
-    pub(super) fn deal_named(&mut self, deal: Deal, leaving: Leaving) {
-        self.give_up_for(deal.rules(), leaving);
-        self.deal(self.new_game(deal), Arrival::Named);
-    }
-
-    pub(super) fn deal_picked(&mut self, rules: RuleSet, leaving: Leaving, timing: Timing) {
-        self.give_up_for(rules, leaving);
+    pub(super) fn deal_picked(&mut self, rules: RuleSet, timing: Timing) {
         let pick = Pick::new(&*self.host, &self.settings, rules);
-        if timing == Timing::Background && pick.is_graded() {
-            self.await_deal();
-            self.searches.start(Purpose::Dealing, move || async move {
-                Answer::Picked(Box::new(pick.game().await))
-            });
+        let timing = if pick.is_graded() {
+            timing
         } else {
-            self.deal(finish(pick.game()), Arrival::Picked);
+            Timing::Now
+        };
+        self.find(timing, move || async move {
+            Answer::Picked(Box::new(pick.game().await))
+        });
+    }
+
+    /// Finds what comes onto the table next. In the background, the cards are out of play until then.
+    fn find<F>(&mut self, timing: Timing, search: impl Fn() -> F + Send + Sync + 'static)
+    where
+        F: Future<Output = Answer> + Send + 'static,
+    {
+        match timing {
+            Timing::Now => self.take_answer(finish(search())),
+            Timing::Background => {
+                self.awaits_deal = true;
+                self.searches.cancel(Purpose::Question);
+                self.searches.start(Purpose::Dealing, search);
+            }
         }
     }
 
@@ -120,12 +147,14 @@ impl Table {
             return Err(Refusal::DayToCome(day));
         }
         if !self.resume(Wanted::Daily(rules, day), preview) {
-            if timing == Timing::Background {
-                self.await_deal();
-            }
-            self.searches.start(Purpose::Dealing, move || async move {
+            let search = move || async move {
                 Answer::Daily(day, solver::find_daily_deal(rules, day).await, preview)
-            });
+            };
+            // It can take seconds, so no command waits for it.
+            match timing {
+                Timing::Now => self.searches.start(Purpose::Dealing, search),
+                Timing::Background => self.find(timing, search),
+            }
         }
         Ok(())
     }
@@ -134,9 +163,6 @@ impl Table {
         let Some(deal) = deal else {
             self.events.push(Event::Refused(Refusal::OutOfMemory));
             self.awaits_deal = false;
-            if self.held.has_ended() && !self.held.game.is_won() {
-                self.play_rules(self.held.game.deal.rules(), Timing::Background);
-            }
             return;
         };
         let played = self.store.history_since(day).daily(day, Some(deal.rules()));
@@ -150,30 +176,60 @@ impl Table {
         self.deal(game, Arrival::Picked);
     }
 
+    pub(super) fn knot(&mut self, which: WhichKnot, timing: Timing) -> Result<(), Refusal> {
+        let pick = match which {
+            WhichKnot::Today => return self.knot(WhichKnot::Of(self.today()), timing),
+            WhichKnot::Of(day) if day > self.latest_day() => return Err(Refusal::DayToCome(day)),
+            WhichKnot::Of(day) if !has_knot(day) => return Err(Refusal::NoKnotThatDay(day)),
+            WhichKnot::Of(day) if self.resume(Wanted::KnotOf(day), None) => return Ok(()),
+            WhichKnot::Of(day) => KnotPick::Day(day),
+            WhichKnot::Id(id) => {
+                KnotPick::Named(Box::new(Knot::of(id).ok_or(Refusal::NoSuchKnot)?))
+            }
+            WhichKnot::Grade(grade) => KnotPick::Grade(grade, self.host.seed()),
+        };
+        let (id, today) = (GameId(self.host.seed()), self.today());
+        self.find(timing, move || {
+            let search = pick.clone().tries(id, today);
+            async { Answer::Knot(Box::new(search.await)) }
+        });
+        Ok(())
+    }
+
+    /// Turns to a knot, where it was left if it was begun.
+    pub(super) fn take_knot(&mut self, tries: Tries) {
+        let (id, day) = (tries.progress.id(), tries.progress.day);
+        let is_new = tries.progress.source.is_return();
+        if is_new || !id.is_some_and(|id| self.resume(Wanted::Knot(id), None)) {
+            let held = self.store.hold_knot(tries);
+            self.turn_to(held, Arrival::Picked);
+        }
+        if let (Subject::Knot(tries), Some(day)) = (&mut self.held.subject, day) {
+            tries.progress.name_day(day, self.host.today());
+            self.store.save(&mut self.held);
+        }
+    }
+
     pub(super) fn new_game(&self, deal: Deal) -> Game {
         Game::new(GameId(self.host.seed()), deal)
     }
 
-    pub(super) fn await_deal(&mut self) {
-        self.awaits_deal = true;
-        self.searches.cancel(Purpose::Question);
-    }
-
-    /// Turns to the first unfinished game that is `wanted`, which may be the one on the table.
-    pub(super) fn resume(&mut self, wanted: Wanted, preview: Option<Preview>) -> bool {
+    /// Turns to the first unfinished game or knot that is `wanted`, which may be the one on the table.
+    fn resume(&mut self, wanted: Wanted, preview: Option<Preview>) -> bool {
         let (resumed, is_elsewhere) = self.store.resume(wanted, &self.held);
         self.has_met_open_game = is_elsewhere;
         match resumed {
             Resumed::None => return false,
-            Resumed::Game(mut held) => {
-                held.game.pin_preview(preview);
+            Resumed::Held(mut held) => {
+                if let Some(game) = held.subject.game_mut() {
+                    game.pin_preview(preview);
+                }
                 self.turn_to(*held, Arrival::Resumed);
             }
             Resumed::OnTable => {
                 self.searches.cancel(Purpose::Dealing);
                 self.announce(Event::Resumed);
-                if self.held.game.pin_preview(preview) {
-                    self.forget_advice();
+                if self.help_game(|help| help.pin_preview(preview)) == Some(true) {
                     self.store.save(&mut self.held);
                 }
             }
@@ -181,23 +237,25 @@ impl Table {
         true
     }
 
-    /// Gives up at once what dealing a game of `rules` gives up: those left at a dead end, and the
-    /// one on the table.
-    fn give_up_for(&mut self, rules: RuleSet, leaving: Leaving) {
-        self.has_met_open_game &= leaving == Leaving::PutAway;
-        if leaving == Leaving::PutAway {
-            return;
-        }
+    /// Gives up what a new game of `rules` gives up: those left at a dead end, and the one on the
+    /// table.
+    pub(super) fn give_up_for(&mut self, rules: RuleSet) {
+        self.has_met_open_game = false;
         let mut has_lost = self.store.give_up_dead_ends(rules, &self.held);
-        let game = &self.held.game;
-        let is_left = rules == game.deal.rules() && game.kind.knot().is_none();
-        if is_left && game.is_begun() && !self.held.has_ended() {
-            has_lost |= game.is_at_stake();
-            self.take_verdict_if_found();
+        if let Some(game) = self.held.subject.game()
+            && game.deal.rules() == rules
+            && game.play.is_begun()
+            && !self.held.has_ended()
+        {
+            has_lost |= game.kind.is_recorded();
+            // The player need not be told of it any more.
+            if let Some(Answer::Game(found)) = self.searches.take(Purpose::DealOutlook) {
+                self.help_game(|help| help.take(found));
+            }
+            self.searches.cancel(Purpose::DealOutlook);
             self.store.end(&mut self.held);
         }
         if has_lost {
-            self.past.forget_history();
             self.events.push(Event::GaveUp);
         }
     }
@@ -208,24 +266,25 @@ impl Table {
 
     fn turn_to(&mut self, next: Held, arrival: Arrival) {
         let mut last = std::mem::replace(&mut self.held, next);
-        if last.game.kind.side().is_some() && self.status == Status::DeadEnd {
+        if is_side_game(&last) && last.status == Status::DeadEnd {
             self.store.end(&mut last);
         }
-        if last.game.kind.is_real() && !self.held.game.kind.is_real() {
+        if is_real_game(&last) && !is_real_game(&self.held) {
             self.store.set_aside(last);
         } else {
             self.store.leave(last);
         }
         self.known = Known::default();
+        self.taken_over = None;
         self.announce(match arrival {
             Arrival::Resumed => Event::Resumed,
-            _ => Event::Dealt,
+            Arrival::Picked | Arrival::Named => Event::Dealt,
         });
-        self.seconds = self.held.game.clock.time(self.now()).as_secs();
-        self.apply_preview();
-        self.searches.cancel(Purpose::Verdict);
+        self.seconds = self.held.subject.play().clock.time(self.now()).as_secs();
+        self.searches.cancel(Purpose::DealOutlook);
         self.cards_changed();
-        self.find_verdicts(arrival);
+        self.help_game(|help| help.find_deal_outlook(arrival));
+        self.find_late_outlook();
     }
 
     fn announce(&mut self, arrival: Event) {
@@ -235,4 +294,23 @@ impl Table {
             self.events.push(Event::OpenElsewhere);
         }
     }
+
+    /// Goes on finding whether the deals of games that were given up could be won.
+    pub(super) fn find_late_outlook(&mut self) {
+        if let Some(game) = self.store.awaiting_outlook()
+            && !self.searches.is_pending(Purpose::LateOutlook)
+        {
+            let (id, position) = (game.play.id, game.play.position_at(0));
+            let answer = move |outlook| Answer::LateOutlook(outlook, id);
+            find_outlook(&mut self.searches, Purpose::LateOutlook, position, answer);
+        }
+    }
+}
+
+fn is_side_game(held: &Held) -> bool {
+    held.subject.game().is_some_and(|game| !game.kind.is_real())
+}
+
+fn is_real_game(held: &Held) -> bool {
+    held.subject.game().is_some_and(|game| game.kind.is_real())
 }

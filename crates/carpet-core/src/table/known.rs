@@ -4,12 +4,14 @@ use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use crate::coach::Advice;
-use crate::game::Game;
 use crate::hand::Hand;
+use crate::interface::{Playing, View};
+use crate::play::Game;
 use crate::rules::{Move, Step};
 use crate::solver::Outlook;
+use crate::store::{Settings, Switch};
 
-/// What is known of the position on the table.
+/// What is known of the position of the game on the table.
 #[derive(Default)]
 pub(super) struct Known {
     pub(super) outlook: Option<Outlook>,
@@ -20,6 +22,21 @@ pub(super) struct Known {
 }
 
 impl Known {
+    /// Adds the answers that the player has asked for, or that the settings keep in view.
+    pub(super) fn show(&self, view: &mut View, game: &Game, settings: &Settings) {
+        view.hint = self.hint;
+        view.can_finish = self.sighted.finishing_line(game).is_some();
+        if self.sighted.is_hand_asked || keeps_hand_in_view(game, settings) {
+            view.hand = self.sighted.hand(game);
+        }
+        if let Playing::Game(shown) = &mut view.playing {
+            shown.advice = self.sighted.advice;
+            if settings.is_on(Switch::Outlook) {
+                shown.outlook = self.outlook;
+            }
+        }
+    }
+
     /// Keeps what still holds after a move: a line that it follows, or that the game is lost.
     pub(super) fn follow(&mut self, play: Move) {
         self.hint = None;
@@ -60,4 +77,8 @@ impl Sighted {
         let line = self.finishing_line.get_or_init(|| game.finishing_line());
         line.as_deref()
     }
+}
+
+pub(super) fn keeps_hand_in_view(game: &Game, settings: &Settings) -> bool {
+    settings.is_on(Switch::Hand) && game.deal.rules().building().is_some()
 }

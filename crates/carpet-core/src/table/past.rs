@@ -1,28 +1,26 @@
 //! Finished games: their results, and the coach's word on them.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::answer::Answer;
-use super::replay::Replay;
 use super::searches::{Purpose, Searches};
-use super::summary::Summary;
 use crate::coach::{Analysis, has_decisions};
 use crate::day::Day;
-use crate::game::Game;
+use crate::interface::{GameSummary, KnotSummary, Replay};
+use crate::play::{Game, Tries};
 use crate::rules::RuleSet;
 use crate::search::finish;
-use crate::store::{Count, History, Record, Storage, Store, Trouble};
+use crate::store::{Count, History, Record, Store};
 
 /// What has been worked out about finished games, and what is still to be.
 #[derive(Default)]
 pub(super) struct Past {
-    /// What the history says of the game on the table.
-    summary: OnceCell<Summary>,
-    /// Whether a day's deal still waits.
-    daily_waits: Cell<Option<(Day, bool)>>,
-    /// The date and the history's size at the last look.
-    seen: (Day, Option<u64>),
+    /// What the history says of the win on the table.
+    game_summary: OnceCell<GameSummary>,
+    knot_summary: OnceCell<KnotSummary>,
+    /// The date and the history's revision at the last look.
+    seen: (Day, u64),
     /// The analysis of the finished game on the table.
     judgement: Option<Arc<Analysis>>,
     /// Games of the history whose mistakes have not been counted, the next one last.
@@ -37,13 +35,13 @@ impl Past {
     }
 
     pub(super) fn forget_history(&mut self) {
-        self.summary.take();
-        self.daily_waits.take();
+        self.game_summary.take();
+        self.knot_summary.take();
     }
 
     /// Whether the date or the history has changed since the last call.
     pub(super) fn refresh(&mut self, store: &Store, today: Day) -> bool {
-        let now = (today, store.history_size());
+        let now = (today, store.revision());
         let has_changed = std::mem::replace(&mut self.seen, now) != now;
         if has_changed {
             self.forget_history();
@@ -51,62 +49,54 @@ impl Past {
         has_changed
     }
 
-    /// Reads the history, and has the coach count the mistakes that it lacks.
-    pub(super) fn history(
-        &mut self,
-        store: &mut Store,
-        searches: &mut Searches<Answer>,
-    ) -> History {
-        let history = store.history();
-        self.forget_history();
+    /// Has the coach count the mistakes that a history's statistics lack.
+    pub(super) fn judge_history(&mut self, history: &History, searches: &mut Searches<Answer>) {
         if !searches.is_pending(Purpose::LateJudging) {
-            self.backlog = unjudged(&history);
+            self.backlog = unjudged(history);
             self.judge_backlog(searches);
         }
-        history
     }
 
-    pub(super) fn summary(&self, store: &Store, game: &Game, today: Day) -> Summary {
-        let judgement = self.judgement.as_deref();
-        let compare = || Summary::of(game, store.peek_at_history(), today);
-        Summary {
-            verdict: judgement.map(|analysis| analysis.verdict),
-            mistakes: judgement.map(mistakes_in),
-            ..*self.summary.get_or_init(compare)
+    /// The first call for a win reads the history.
+    pub(super) fn game_summary(&self, store: &Store, game: &Game, today: Day) -> GameSummary {
+        let compare = || GameSummary::of_win(game, store.peek_at_history(), today);
+        let mut summary = GameSummary::default();
+        if game.is_won() {
+            summary = *self.game_summary.get_or_init(compare);
         }
+        if let Some(analysis) = &self.judgement {
+            summary.verdict = Some(analysis.verdict);
+            summary.mistakes = Some(mistakes_in(analysis));
+        }
+        summary
     }
 
-    /// Whether neither a deal of today nor its knot has been finished.
-    pub(super) fn daily_waits(&self, store: &Store, today: Day) -> bool {
-        match self.daily_waits.get() {
-            Some((day, waits)) if day == today => waits,
-            _ => {
-                let history = store.history_since(today);
-                let waits =
-                    history.daily(today, None).is_none() && history.daily_knot(today).is_none();
-                self.daily_waits.set(Some((today, waits)));
-                waits
-            }
-        }
+    /// The first call for a day's knot reads the history.
+    pub(super) fn knot_summary(&self, store: &Store, tries: &Tries) -> KnotSummary {
+        *self.knot_summary.get_or_init(|| KnotSummary {
+            daily_run: (tries.progress.day).map_or(0, |_| store.peek_at_history().daily_run()),
+        })
     }
 
     /// Answers with an analysis. That of the finished game on the table may be known already.
-    pub(super) fn analyse(&self, searches: &mut Searches<Answer>, replay: &Replay, game: &Game) {
+    pub(super) fn analyse(
+        &self,
+        searches: &mut Searches<Answer>,
+        replay: &Replay,
+        game: Option<&Game>,
+    ) {
         let known = self.judgement.clone();
-        let known = known.filter(|_| replay.has_same_play(game));
+        let known = known.filter(|_| game.is_some_and(|game| replay.has_same_play(game)));
         judge(searches, Purpose::Question, replay, known, Answer::Analysis);
     }
 
     /// Forgets what held for the last position, and has the coach judge a game that is over.
     pub(super) fn follow(&mut self, searches: &mut Searches<Answer>, finished: Option<Replay>) {
-        self.summary.take();
+        self.forget_history();
         self.judgement = None;
         searches.cancel(Purpose::Judging);
         if let Some(replay) = finished {
-            self.daily_waits.take();
-            if !replay.is_knot() {
-                judge(searches, Purpose::Judging, &replay, None, Answer::Judged);
-            }
+            judge(searches, Purpose::Judging, &replay, None, Answer::Judged);
         }
     }
 
@@ -138,17 +128,15 @@ impl Past {
     }
 }
 
-impl Storage {
-    /// As [`Storage::history`], once the coach has counted the mistakes that the statistics lack.
-    pub fn judged_history(&self) -> (History, Vec<Trouble>) {
-        let mut store = Store::new(self.clone());
-        store.tidy_up();
-        let mut history = store.history();
+impl Store {
+    /// As [`Store::history`], once the coach has counted the mistakes that the statistics lack.
+    pub fn judged_history(&mut self) -> History {
+        let mut history = self.history();
         for replay in unjudged(&history) {
-            note_mistakes(&mut store, &replay, &finish(replay.find_analysis()));
+            note_mistakes(self, &replay, &finish(replay.find_analysis()));
         }
-        store.fill_in_mistakes(&mut history);
-        (history, store.new_troubles())
+        self.fill_in_mistakes(&mut history);
+        history
     }
 }
 
@@ -186,7 +174,7 @@ fn note_mistakes(store: &mut Store, replay: &Replay, analysis: &Analysis) {
     let game = replay.game();
     if game.kind.is_recorded() && has_decisions(game.deal.rules()) {
         store.note_mistakes(Count {
-            id: game.id,
+            id: game.play.id,
             played: replay.moves().len(),
             mistakes: mistakes_in(analysis),
         });

@@ -1,8 +1,10 @@
-//! The picking of a new game's deal.
+//! The picking of a new game's deal, or of a knot.
 
 use crate::coach::{self, Level, Preview, has_decisions};
-use crate::game::{Game, GameId};
+use crate::day::Day;
 use crate::host::Host;
+use crate::knot::{self, Grade, Knot};
+use crate::play::{Game, GameId, Tries};
 use crate::rules::RuleSet;
 use crate::solver::{self, DealChoice};
 use crate::store::Settings;
@@ -49,4 +51,32 @@ impl Pick {
 /// The level that a new deal must have, if any.
 pub(super) fn level_wanted(settings: &Settings, rules: RuleSet) -> Option<Level> {
     (settings.deals == DealChoice::Fair && has_decisions(rules)).then_some(settings.level)
+}
+
+/// All that it takes to find a knot that the player asks for.
+#[derive(Clone)]
+pub(super) enum KnotPick {
+    Day(Day),
+    /// One that was named by its id, and may be today's.
+    Named(Box<Knot>),
+    Grade(Grade, u64),
+}
+
+impl KnotPick {
+    pub(super) async fn tries(self, id: GameId, today: Day) -> Tries {
+        let (knot, day) = match self {
+            KnotPick::Day(day) => (knot::of_day(day).await, Some(day)),
+            KnotPick::Named(named) => {
+                let is_todays = named.grade() == Some(Grade::of_day(today))
+                    && knot::of_day(today).await.id() == named.id();
+                (*named, is_todays.then_some(today))
+            }
+            KnotPick::Grade(grade, seed) => (knot::of_grade(grade, seed).await, None),
+        };
+        let mut tries = Tries::of_knot(id, &knot);
+        if let Some(day) = day {
+            tries.progress.name_day(day, today);
+        }
+        tries
+    }
 }

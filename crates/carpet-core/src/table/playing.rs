@@ -1,25 +1,32 @@
-//! The cards and the clock.
+//! The cards and the clock, which a game and a knot share; and the way to the help of each.
 
 use std::cmp::Ordering;
 
-use super::Table;
-use super::event::{Event, Refusal};
+use super::answer::Reply;
+use super::game_help::GameHelp;
 use super::known::Known;
-use crate::game::{Helper, MAX_MOVES};
+use super::searches::Purpose;
+use super::{Table, knot_help};
+use crate::interface::{Event, Question, Refusal};
+use crate::play::{MAX_MOVES, Subject};
 use crate::rules::{Move, Status};
 
 impl Table {
     /// Makes moves of which only the first can be illegal.
     pub(super) fn play(&mut self, moves: &[Move]) -> Result<(), Refusal> {
-        if self.held.game.played().len() + moves.len() > MAX_MOVES {
+        if self.played() + moves.len() > MAX_MOVES {
             return Err(Refusal::TooManyMoves);
+        }
+        if self.held.status == Status::Won && matches!(self.held.subject, Subject::Knot(_)) {
+            return Err(Refusal::AlreadyWon);
         }
         self.note_day();
         for &play in moves {
-            match self.held.game.play(play) {
+            match self.held.subject.make(play) {
                 Ok((step, refill)) => self.events.push(Event::Moved(step, refill)),
                 Err(illegal) => {
-                    self.count_refusal();
+                    self.help_game(|help| help.count_refusal());
+                    self.store.save(&mut self.held);
                     return Err(illegal.into());
                 }
             }
@@ -29,38 +36,24 @@ impl Table {
         Ok(())
     }
 
-    fn count_refusal(&mut self) {
-        if !self.held.has_ended() {
-            let tally = &mut self.held.game.tally;
-            tally.refused = tally.refused.saturating_add(1);
-            self.store.save(&mut self.held);
-        }
-    }
-
-    pub(super) fn finish(&mut self) -> Result<(), Refusal> {
-        if self.status == Status::Won {
-            return Err(Refusal::AlreadyWon);
-        }
-        let line = self.known.sighted.finishing_line(&self.held.game);
-        let line = line.ok_or(Refusal::NotDecided)?.to_vec();
-        self.play(&line)
+    pub(super) fn played(&self) -> usize {
+        self.held.subject.play().played().len()
     }
 
     pub(super) fn go_to(&mut self, played: usize) -> Result<(), Refusal> {
-        let standing = self.held.game.played().len();
-        match played.cmp(&standing) {
+        match played.cmp(&self.played()) {
             Ordering::Less => self.go_back_to(played),
             Ordering::Equal => Ok(()),
-            Ordering::Greater => self.redo(played - standing),
+            Ordering::Greater => self.redo(played - self.played()),
         }
     }
 
     pub(super) fn redo(&mut self, moves: usize) -> Result<(), Refusal> {
-        if moves > self.held.game.undone().len() {
+        if moves > self.held.subject.play().undone().len() {
             return Err(Refusal::NothingToRedo);
         }
         for _ in 0..moves {
-            let (step, refill) = self.held.game.redo().ok_or(Refusal::NothingToRedo)?;
+            let (step, refill) = self.held.subject.redo().ok_or(Refusal::NothingToRedo)?;
             self.events.push(Event::Moved(step, refill));
             self.known.follow(step.play);
         }
@@ -69,41 +62,71 @@ impl Table {
     }
 
     pub(super) fn restart(&mut self) -> Result<(), Refusal> {
-        let played = self.held.game.played().len();
+        let played = self.played();
         self.go_back_to(0)?;
-        self.held.game.restarted_from = Some(played);
+        self.held.subject.play_mut().restarted_from = Some(played);
         self.store.save(&mut self.held);
         Ok(())
     }
 
     pub(super) fn go_back_to(&mut self, played: usize) -> Result<(), Refusal> {
-        let undone = self.held.game.played().get(played..).unwrap_or_default();
-        if undone.is_empty() {
-            return Err(Refusal::NothingToUndo);
-        }
-        self.events.push(Event::Undone(undone.to_vec()));
+        let undone = self.held.subject.play().played().get(played..);
+        let undone = undone.filter(|undone| !undone.is_empty());
+        self.events.push(Event::Undone(
+            undone.ok_or(Refusal::NothingToUndo)?.to_vec(),
+        ));
         if self.held.has_ended() {
             self.store.reopen(&mut self.held);
         }
-        let game = &mut self.held.game;
-        game.go_back_to(played);
-        game.tally.undos = game.tally.undos.saturating_add(1);
-        if std::mem::take(&mut game.analysed) {
-            game.tally.add(Helper::Coach);
-        }
+        self.held.subject.undo_to(played);
         self.known = Known::default();
         self.cards_changed();
         Ok(())
     }
 
-    /// Shows as many stock cards as the settings say, unless a move or a link has fixed that.
-    pub(super) fn apply_preview(&mut self) {
-        let game = &mut self.held.game;
-        let preview = self.settings.preview.under(game.deal.rules());
-        if game.takes_preview() && !game.terms.pinned && game.terms.preview != preview {
-            game.terms.show(preview);
-            self.forget_advice();
+    /// Puts a question to the game or the knot on the table.
+    pub(super) fn ask(&mut self, question: Question) -> Result<(), Refusal> {
+        let reply = match &mut self.held.subject {
+            Subject::Knot(tries) => knot_help::ask(question, tries, self.held.status),
+            Subject::Game(_) => self
+                .help_game(|help| help.ask(question))
+                .unwrap_or(Ok(Reply::Later)),
+        };
+        self.follow(reply?)
+    }
+
+    pub(super) fn follow(&mut self, reply: Reply) -> Result<(), Refusal> {
+        match reply {
+            Reply::Later => {}
+            Reply::Tell(event) => {
+                self.store.save(&mut self.held);
+                self.events.push(event);
+            }
+            Reply::Rewind(played, event) => {
+                self.go_back_to(played)?;
+                self.events.push(event);
+            }
+            Reply::Play(moves) => self.play(&moves)?,
+            Reply::Analyse => {
+                self.store.look_up_earlier_plays(&mut self.held);
+                if let Some(replay) = self.current_replay() {
+                    self.analyse(&replay);
+                }
+            }
         }
+        Ok(())
+    }
+
+    /// Has the solver and the coach work on the game on the table, if a game it is.
+    pub(super) fn help_game<T>(&mut self, work: impl FnOnce(&mut GameHelp) -> T) -> Option<T> {
+        Some(work(&mut GameHelp {
+            status: self.held.status,
+            has_ended: self.held.has_ended(),
+            game: self.held.subject.game_mut()?,
+            known: &mut self.known,
+            searches: &mut self.searches,
+            settings: &self.settings,
+        }))
     }
 
     pub(super) fn pause(&mut self, paused: bool) {
@@ -114,39 +137,50 @@ impl Table {
         }
     }
 
-    fn set_clock(&mut self) {
-        let is_in_play = self.status == Status::Playing && !self.held.has_ended();
-        let game = &mut self.held.game;
-        // Most of a knot is solved before its first move.
-        let has_started = game.is_begun() || game.kind.knot().is_some();
-        if is_in_play && has_started && !self.paused {
-            game.clock.start(self.host.now());
+    pub(super) fn set_clock(&mut self) {
+        let is_in_play = self.held.status == Status::Playing && !self.held.has_ended();
+        let runs = is_in_play && self.held.subject.is_timed() && !self.paused;
+        let clock = &mut self.held.subject.play_mut().clock;
+        if runs {
+            clock.start(self.host.now());
         } else {
-            game.clock.stop(self.host.now());
+            clock.stop(self.host.now());
         }
     }
 
     pub(super) fn note_day(&mut self) {
         if !self.held.has_ended() {
-            self.held.game.note_day(self.host.today());
+            self.held.subject.note_day(self.host.today());
         }
     }
 
     /// Brings the clock, the files and the searches up to date with the cards.
     pub(super) fn cards_changed(&mut self) {
-        self.cancel_searches_of_last_position();
-        self.status = self.held.game.status();
+        self.has_met_open_game = false;
+        for purpose in [Purpose::Dealing, Purpose::Question, Purpose::Outlook] {
+            self.searches.cancel(purpose);
+        }
+        self.held.status = self.held.subject.status();
         self.set_clock();
         self.note_day();
-        self.count_standing_help();
-        self.store.save(&mut self.held);
-        match self.status {
+        match self.held.status {
             Status::Won => self.events.push(Event::Won),
             Status::DeadEnd => self.events.push(Event::DeadEnd),
             Status::Playing => {}
         }
-        self.watch_outlook();
-        let finished = (self.status != Status::Playing).then(|| self.current_replay());
+        self.follow_settings();
+        let is_over = self.held.status != Status::Playing;
+        let finished = is_over.then(|| self.current_replay()).flatten();
         self.past.follow(&mut self.searches, finished);
+    }
+
+    /// Gives the help that the settings keep in view, and saves.
+    pub(super) fn follow_settings(&mut self) {
+        let outlook = self.help_game(|help| {
+            help.follow_settings();
+            help.watch_outlook()
+        });
+        self.store.save(&mut self.held);
+        self.events.extend(outlook.flatten());
     }
 }

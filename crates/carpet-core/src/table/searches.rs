@@ -20,9 +20,9 @@ pub(super) enum Purpose {
     /// Whether the position on the table can be won.
     Outlook,
     /// Whether the deal on the table could be won before its first move.
-    Verdict,
+    DealOutlook,
     /// The same of a game that has been given up.
-    LateVerdict,
+    LateOutlook,
     /// The coach's view of the finished game on the table.
     Judging,
     /// The same of a game in the history.
@@ -304,7 +304,7 @@ mod tests {
         searches.cancel(Purpose::Question);
         assert!(comes_to_an_end(&slices));
 
-        let slices = start_endless(&mut searches, Purpose::Verdict);
+        let slices = start_endless(&mut searches, Purpose::DealOutlook);
         slices.recv().unwrap();
         drop(searches);
         assert!(comes_to_an_end(&slices));
@@ -315,7 +315,7 @@ mod tests {
         let mut searches = Searches::new(Arc::new(Memory::default()));
         let memory = Arc::new(());
         let held = Arc::downgrade(&memory);
-        searches.start(Purpose::Verdict, move || {
+        searches.start(Purpose::DealOutlook, move || {
             let held = held.upgrade();
             async move {
                 pause().await;

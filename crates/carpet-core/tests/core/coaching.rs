@@ -4,13 +4,14 @@ use carpet_core::coach::{self, Level, Preview, Sight};
 use carpet_core::{Card, Command, Event, Outcome, Refusal, RuleSet, Start, Status, Table, Untimed};
 
 use crate::machine::{Machine, idle, play_any, run_into_a_dead_end, win_from_here};
+use crate::off_table;
 use crate::{deal, run};
 
 fn follow_advice(table: &mut Table) {
     while let [Event::Advice(Some(advice))] = run(table, "advice")[..] {
-        assert_eq!(table.view().advice, Some(advice));
+        assert_eq!(table.view().game().unwrap().advice, Some(advice));
         table.execute(Command::Move(advice.play)).unwrap();
-        assert_eq!(table.view().advice, None);
+        assert_eq!(table.view().game().unwrap().advice, None);
     }
 }
 
@@ -50,12 +51,18 @@ fn the_history_has_the_most_cards_that_were_ever_shown() {
     let machine = Machine::default();
     let mut table = machine.deal("hard:2");
     run(&mut table, "set preview 3;set preview 0;10S>JC;new hard:3");
-    let record = &table.history().records[0];
+    let record = &table.store_mut().history().records[0];
     assert_eq!(
         (record.preview, record.shown()),
         (Preview::Three, Preview::None)
     );
-    assert_eq!(table.replay(record).unwrap().view(0).preview, Preview::None);
+    assert_eq!(
+        carpet_core::Replay::of_record(record)
+            .unwrap()
+            .view(0)
+            .preview,
+        Preview::None
+    );
 }
 
 #[test]
@@ -64,7 +71,7 @@ fn the_coach_promises_no_win_of_an_own_layout() {
     let chances = ["pure:1".to_owned(), format!("carpet:{}", cards.join(","))].map(|id| {
         let mut table = Machine::default().deal(&id);
         run(&mut table, "advice");
-        let advice = table.view().advice.unwrap();
+        let advice = table.view().game().unwrap().advice.unwrap();
         table.execute(Command::Move(advice.play)).unwrap();
         let Some(Event::Analysed(analysis)) = run(&mut table, "analyse").pop() else {
             panic!("no analysis")
@@ -79,18 +86,18 @@ fn the_coach_promises_no_win_of_an_own_layout() {
 fn a_picked_deal_keeps_its_level_and_advice_wins_it() {
     let machine = Machine::default();
     let mut table = machine.resume();
-    assert_eq!(table.view().level, None);
+    assert_eq!(table.view().game().unwrap().level, None);
     run(
         &mut table,
         "set level normal;set preview 3;new complex;advice",
     );
-    let play = table.view().advice.unwrap().play;
+    let play = table.view().game().unwrap().advice.unwrap().play;
     table.execute(Command::Move(play)).unwrap();
     drop(table);
     let mut table = machine.resume();
-    assert_eq!(table.view().level, Some(Level::Normal));
+    assert_eq!(table.view().game().unwrap().level, Some(Level::Normal));
     follow_advice(&mut table);
-    let history = table.history();
+    let history = table.store_mut().history();
     let won_at = |level| history.statistics_at(RuleSet::Complex, level).won;
     assert_eq!(
         [None, Some(Level::Easy), Some(Level::Normal)].map(won_at),
@@ -100,14 +107,20 @@ fn a_picked_deal_keeps_its_level_and_advice_wins_it() {
 
 #[test]
 fn a_level_holds_only_with_the_preview_that_it_was_picked_for() {
-    let mut table = Machine::default().open(Start::Rules(RuleSet::Complex));
-    assert_eq!(table.view().level, Some(Level::Easy));
+    let mut table = Machine::default().open(Start::Command(Command::Play(RuleSet::Complex)));
+    assert_eq!(table.view().game().unwrap().level, Some(Level::Easy));
     run(&mut table, "advice;set preview 0");
-    assert_eq!((table.view().level, table.view().advice), (None, None));
+    assert_eq!(
+        (
+            table.view().game().unwrap().level,
+            table.view().game().unwrap().advice
+        ),
+        (None, None)
+    );
     run(&mut table, "set preview 1");
-    assert_eq!(table.view().level, Some(Level::Easy));
+    assert_eq!(table.view().game().unwrap().level, Some(Level::Easy));
     run(&mut table, "set deals any;new");
-    assert_eq!(table.view().level, None);
+    assert_eq!(table.view().game().unwrap().level, None);
 }
 
 #[test]
@@ -116,7 +129,7 @@ fn advice_is_the_coachs_for_the_cards_shown_and_counts_as_a_hint() {
     run(&mut table, "set preview 3");
     let advice = coach::advise(&Sight::of(&deal("hard:2").position(), Preview::Three));
     assert_eq!(run(&mut table, "advice"), [Event::Advice(advice)]);
-    assert_eq!(table.view().tally.hints, 1);
+    assert_eq!(table.view().game().unwrap().tally.hints, 1);
 }
 
 #[test]
@@ -124,38 +137,42 @@ fn an_analysis_counts_as_a_hint_only_while_it_can_help() {
     let machine = Machine::default();
     let mut table = machine.deal("classic:1");
     run(&mut table, "draw;analyse;undo");
-    assert_eq!(table.view().tally.hints, 1);
+    assert_eq!(table.view().game().unwrap().tally.hints, 1);
     run_into_a_dead_end(&mut table);
     assert_eq!(run(&mut table, "advice"), [Event::Advice(None)]);
     run(&mut table, "analyse");
-    assert_eq!(table.view().tally.hints, 1);
+    assert_eq!(table.view().game().unwrap().tally.hints, 1);
     drop(table);
     let mut table = machine.resume();
     run(&mut table, "undo;undo;new classic:2");
-    let record = &table.history().records[0];
+    let record = &table.store_mut().history().records[0];
     assert_eq!(record.tally.hints, 2);
 
-    let replay = table.replay(record).unwrap();
+    let replay = carpet_core::Replay::of_record(record).unwrap();
     table.analyse(&replay);
     let expected = coach::analyse(&record.deal.position(), replay.moves(), Preview::None);
     assert_eq!(table.wait(), [Event::Analysed(expected.into())]);
-    assert_eq!(table.view().tally.hints, 0);
+    assert_eq!(table.view().game().unwrap().tally.hints, 0);
 }
 
 #[test]
 fn a_finished_game_is_judged_unasked_and_that_is_no_hint() {
     let machine = Machine::default();
     let mut table = machine.deal("classic:1");
-    assert_eq!(table.summary(), None);
+    assert_eq!(table.view().game().unwrap().summary, None);
     run_into_a_dead_end(&mut table);
-    assert_eq!(table.summary().unwrap().verdict, None);
+    assert_eq!(table.view().game().unwrap().summary.unwrap().verdict, None);
     assert_eq!(table.wait(), []);
     assert!(!table.has_work());
     assert_eq!(table.advance(), [Event::Judged]);
     let start = deal("classic:1").position();
-    let expected = coach::analyse(&start, table.current_replay().moves(), Preview::None);
+    let expected = coach::analyse(
+        &start,
+        table.current_replay().unwrap().moves(),
+        Preview::None,
+    );
     let mistakes = expected.mistakes() as u32;
-    let summary = table.summary().unwrap();
+    let summary = table.view().game().unwrap().summary.unwrap();
     assert_eq!(
         (summary.verdict, summary.mistakes),
         (Some(expected.verdict), Some(mistakes))
@@ -174,13 +191,14 @@ fn reading_the_history_has_the_coach_count_the_mistakes_of_games_with_no_undo() 
         "draw;new classic:1;draw;undo;new classic:1;AS;new",
     );
     let mut table = machine.resume();
-    assert_eq!(table.history().statistics(RuleSet::Classic).mistakes, []);
+    let history = table.store_mut().history();
+    assert_eq!(history.statistics(RuleSet::Classic).mistakes, []);
+    table.judge(&history);
     assert_eq!(idle(&mut table), [Event::Judged, Event::Judged]);
     let mut later = machine.resume();
-    assert_eq!(
-        later.history().statistics(RuleSet::Classic).mistakes.len(),
-        2
-    );
+    let history = later.store_mut().history();
+    assert_eq!(history.statistics(RuleSet::Classic).mistakes.len(), 2);
+    later.judge(&history);
     assert!(!later.has_work());
 }
 
@@ -188,7 +206,7 @@ fn reading_the_history_has_the_coach_count_the_mistakes_of_games_with_no_undo() 
 fn the_mistakes_are_counted_with_no_table_too() {
     let machine = Machine::default();
     run(&mut machine.deal("classic:1"), "draw;new classic:2");
-    let (judged, _) = machine.storage().judged_history();
+    let judged = machine.store().judged_history();
     for history in [judged, machine.history()] {
         assert_eq!(history.statistics(RuleSet::Classic).mistakes.len(), 1);
     }
@@ -201,8 +219,8 @@ fn a_replay_shows_each_position_as_the_table_did() {
     play_any(&mut table, 3);
     let third = table.view();
     run(&mut table, "new hard:3");
-    let record = &table.history().records[0];
-    let replay = table.replay(record).unwrap();
+    let record = &table.store_mut().history().records[0];
+    let replay = carpet_core::Replay::of_record(record).unwrap();
     for (view, played) in [(first, 0), (third, 3)] {
         let shown = replay.view(played);
         assert_eq!(
@@ -217,12 +235,17 @@ fn a_replay_shows_each_position_as_the_table_did() {
 fn trying_from_a_position_of_the_game_in_play_undoes_to_it() {
     let mut table = Machine::default().deal("classic:1");
     run(&mut table, "AS;draw;AC");
-    let replay = table.current_replay();
+    let replay = table.current_replay().unwrap();
     assert_eq!(table.try_from(&replay, 4), Err(Refusal::NothingToRedo));
     table.try_from(&replay, 1).unwrap();
     let view = table.view();
     assert_eq!(
-        (view.played, view.undone, view.tally.undos, view.practice),
+        (
+            view.played,
+            view.undone,
+            view.game().unwrap().tally.undos,
+            view.game().unwrap().kind.is_practice()
+        ),
         (1, 2, 1, false)
     );
 }
@@ -230,20 +253,33 @@ fn trying_from_a_position_of_the_game_in_play_undoes_to_it() {
 #[test]
 fn practice_from_a_won_game_changes_no_statistic_and_outlasts_a_restart() {
     let machine = Machine::default();
-    let mut table = machine.open(Start::Daily(RuleSet::Carpet, None, None));
+    let mut table = machine.open(Start::Command(Command::Daily(
+        Some(RuleSet::Carpet),
+        None,
+        None,
+    )));
     win_from_here(&mut table);
     let before = machine.history().records;
-    table.try_from(&table.current_replay(), 40).unwrap();
+    table
+        .try_from(&table.current_replay().unwrap(), 40)
+        .unwrap();
     drop(table);
     let mut table = machine.resume();
     let view = table.view();
-    assert!(view.practice && view.daily.is_none() && !view.gives_up(&Command::New(None)));
+    assert!(
+        view.game().unwrap().kind.is_practice()
+            && view.game().unwrap().kind.day().is_none()
+            && view.stake_in(&Command::New(None)).is_none()
+    );
     assert_eq!(view.played, 40);
     win_from_here(&mut table);
-    assert_eq!(table.summary().unwrap().untimed, Some(Untimed::Practice));
+    assert_eq!(
+        table.view().game().unwrap().summary.unwrap().untimed,
+        Some(Untimed::Practice)
+    );
     run(&mut table, "undo;new");
     assert_eq!(
-        (machine.history().records, table.unfinished()),
+        (machine.history().records, off_table(&mut table)),
         (before, vec![])
     );
 }
@@ -253,15 +289,15 @@ fn practice_from_a_dead_end_keeps_that_game() {
     let machine = Machine::default();
     let mut table = machine.deal("classic:1");
     run_into_a_dead_end(&mut table);
-    let replay = table.current_replay();
+    let replay = table.current_replay().unwrap();
     table.try_from(&replay, 0).unwrap();
     table.try_from(&replay, 1).unwrap();
     run(&mut table, "play pure;play classic");
     assert_eq!(
-        (table.view().status, table.unfinished()),
+        (table.view().status, off_table(&mut table)),
         (Status::DeadEnd, vec![])
     );
-    assert_eq!(machine.outcomes(), []);
+    assert_eq!(machine.outcomes(), [Outcome::Lost]);
     run(&mut table, "restart;new");
     let record = &machine.history().records[0];
     assert_eq!((record.outcome, record.tally.hints), (Outcome::Lost, 1));

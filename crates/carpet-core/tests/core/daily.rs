@@ -8,11 +8,12 @@ use carpet_core::host::Host;
 use carpet_core::{Command, DailyResult, Day, Event, Refusal, RuleSet, Start, Untimed};
 
 use crate::machine::{HISTORY, Machine, play_any, win_from_here};
+use crate::off_table;
 use crate::{deal, run};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-const CARPET: Start = Start::Daily(RuleSet::Carpet, None, None);
+const CARPET: Start = Start::Command(Command::Daily(Some(RuleSet::Carpet), None, None));
 
 fn december(day: u32) -> Day {
     Day::new(2026, 12, day).unwrap()
@@ -22,19 +23,22 @@ fn december(day: u32) -> Day {
 fn a_days_deal_counts_once_and_is_then_practice() {
     let machine = Machine::default();
     let mut table = machine.open(CARPET);
-    assert!(!table.view().practice);
+    assert!(!table.view().game().unwrap().kind.is_practice());
     win_from_here(&mut table);
     run(&mut table, "daily");
-    assert!(table.view().practice);
+    assert!(table.view().game().unwrap().kind.is_practice());
     win_from_here(&mut table);
-    assert_eq!(table.summary().unwrap().untimed, Some(Untimed::Practice));
-    let figures = table.history().statistics(RuleSet::Carpet);
+    assert_eq!(
+        table.view().game().unwrap().summary.unwrap().untimed,
+        Some(Untimed::Practice)
+    );
+    let figures = table.store_mut().history().statistics(RuleSet::Carpet);
     assert_eq!(
         (figures.played, figures.streak, machine.outcomes().len()),
         (1, 1, 2)
     );
     run(&mut table, "daily classic");
-    assert!(!table.view().practice);
+    assert!(!table.view().game().unwrap().kind.is_practice());
 }
 
 #[test]
@@ -44,11 +48,11 @@ fn a_win_in_practice_keeps_the_run_but_not_the_streak() {
     play_any(&mut table, 1);
     run(&mut table, "new;daily");
     assert_eq!(
-        table.history().daily(december(25), None),
+        table.store_mut().history().daily(december(25), None),
         Some(DailyResult::Lost)
     );
     win_from_here(&mut table);
-    let figures = table.history().statistics(RuleSet::Carpet);
+    let figures = table.store_mut().history().statistics(RuleSet::Carpet);
     assert_eq!((figures.played, figures.won, figures.daily_run), (1, 0, 1));
 }
 
@@ -58,7 +62,10 @@ fn two_programs_that_both_win_the_days_deal_count_it_once() {
     let (mut first, mut second) = (machine.open(CARPET), machine.open(CARPET));
     win_from_here(&mut first);
     win_from_here(&mut second);
-    assert_eq!(second.summary().unwrap().untimed, Some(Untimed::Practice));
+    assert_eq!(
+        second.view().game().unwrap().summary.unwrap().untimed,
+        Some(Untimed::Practice)
+    );
     assert_eq!(machine.history().statistics(RuleSet::Carpet).won, 1);
 }
 
@@ -87,9 +94,11 @@ fn a_missed_day_is_late_and_does_not_mend_the_run() {
     }
     let mut table = machine.resume();
     run(&mut table, "daily 2026-12-24");
-    assert!(table.view().late && table.view().deal == deal("carpet:20261224"));
+    assert!(
+        table.view().game().unwrap().kind.is_late() && table.view().deal == deal("carpet:20261224")
+    );
     win_from_here(&mut table);
-    let history = table.history();
+    let history = table.store_mut().history();
     assert_eq!(
         history.daily(december(24), None),
         Some(DailyResult::WonLate)
@@ -117,21 +126,39 @@ fn the_run_takes_a_win_in_any_rule_set() {
     let machine = Machine::default();
     win_from_here(&mut machine.open(CARPET));
     machine.pass(DAY);
-    let mut table = machine.open(Start::Daily(RuleSet::Classic, None, None));
+    let mut table = machine.open(Start::Command(Command::Daily(
+        Some(RuleSet::Classic),
+        None,
+        None,
+    )));
     win_from_here(&mut table);
-    assert_eq!(table.summary().unwrap().daily_run, 2);
-    assert_eq!(table.history().statistics(RuleSet::Classic).daily_run, 1);
+    assert_eq!(table.view().game().unwrap().summary.unwrap().daily_run, 2);
+    assert_eq!(
+        table
+            .store_mut()
+            .history()
+            .statistics(RuleSet::Classic)
+            .daily_run,
+        1
+    );
 }
 
 #[test]
 fn a_day_to_come_is_refused() {
     let machine = Machine::default();
     let refusal = Refusal::DayToCome(december(27));
-    let mut table = machine.start(Start::Daily(RuleSet::Pure, Some(december(27)), None));
+    let mut table = machine.start(Start::Command(Command::Daily(
+        Some(RuleSet::Pure),
+        Some(december(27)),
+        None,
+    )));
     assert!(table.wait().contains(&Event::Refused(refusal)));
     assert_eq!(
-        (table.view().rules(), table.view().daily),
-        (RuleSet::Pure, None)
+        (
+            table.view().rules(),
+            table.view().game().unwrap().kind.day()
+        ),
+        (RuleSet::Carpet, None)
     );
     assert_eq!(
         table.execute(Command::Daily(None, Some(december(27)), None)),
@@ -154,10 +181,10 @@ fn a_day_opens_when_it_begins_at_utc_plus_14_and_is_not_late() {
     run(&mut table, "daily 2026-12-26");
     win_from_here(&mut table);
     assert_eq!(
-        table.history().daily(december(26), None),
+        table.store_mut().history().daily(december(26), None),
         Some(DailyResult::Won)
     );
-    assert!(table.daily_waits());
+    assert!(table.store().day_waits());
 }
 
 #[test]
@@ -176,9 +203,19 @@ fn a_deal_that_was_only_looked_at_is_late_the_next_day() {
     for rules in [RuleSet::Carpet, RuleSet::Hard] {
         for stays_open in [false, true] {
             let machine = Machine::default();
-            let table = stays_open.then_some(machine.open(Start::Daily(rules, None, None)));
+            let table = stays_open.then_some(machine.open(Start::Command(Command::Daily(
+                Some(rules),
+                None,
+                None,
+            ))));
             machine.pass(DAY);
-            let reopen = || machine.open(Start::Daily(rules, Some(december(25)), None));
+            let reopen = || {
+                machine.open(Start::Command(Command::Daily(
+                    Some(rules),
+                    Some(december(25)),
+                    None,
+                )))
+            };
             win_from_here(&mut table.unwrap_or_else(reopen));
             let result = machine.history().daily(december(25), None);
             assert_eq!(result, Some(DailyResult::WonLate));
@@ -190,12 +227,12 @@ fn a_deal_that_was_only_looked_at_is_late_the_next_day() {
 fn a_table_notices_midnight_and_a_win_in_another_tab() {
     let machine = Machine::default();
     let mut table = machine.resume();
-    assert!(table.daily_waits() && !table.refresh());
+    assert!(table.store().day_waits() && !table.refresh());
     win_from_here(&mut machine.open(CARPET));
-    assert!(table.refresh() && !table.daily_waits() && !table.refresh());
+    assert!(table.refresh() && !table.store().day_waits() && !table.refresh());
     assert_eq!(table.until_midnight(), HOUR * 12);
     machine.pass(HOUR * 12);
-    assert!(table.refresh() && table.daily_waits());
+    assert!(table.refresh() && table.store().day_waits());
 }
 
 #[test]
@@ -204,7 +241,13 @@ fn help_before_the_first_move_is_remembered_however_the_deal_is_left() {
         let machine = Machine::default();
         run(&mut machine.open(CARPET), commands);
         let mut other = machine.resume();
-        assert_eq!((other.view().daily, other.unfinished()), (None, vec![]));
+        assert_eq!(
+            (
+                other.view().game().unwrap().kind.day(),
+                off_table(&mut other)
+            ),
+            (None, vec![])
+        );
         drop(other);
         win_from_here(&mut machine.open(CARPET));
         let figures = machine.history().statistics(RuleSet::Carpet);
@@ -219,7 +262,11 @@ fn help_before_the_first_move_is_remembered_however_the_deal_is_left() {
 fn a_look_at_three_cards_is_remembered_for_a_week() {
     for (days, recorded) in [(0, Preview::Three), (8, Preview::None)] {
         let machine = Machine::default();
-        let start = Start::Daily(RuleSet::Hard, Some(december(20)), None);
+        let start = Start::Command(Command::Daily(
+            Some(RuleSet::Hard),
+            Some(december(20)),
+            None,
+        ));
         run(
             &mut machine.open(start.clone()),
             "set preview 3;set preview 0",
@@ -234,14 +281,13 @@ fn a_look_at_three_cards_is_remembered_for_a_week() {
 fn todays_deal_waits_until_one_is_finished_and_again_after_midnight() {
     let machine = Machine::default();
     let mut table = machine.resume();
-    assert!(table.daily_waits());
+    assert!(table.store().day_waits());
     run(&mut table, "daily");
-    assert!(!table.daily_waits());
     win_from_here(&mut table);
     run(&mut table, "new");
-    assert!(!table.daily_waits() && !machine.resume().daily_waits());
+    assert!(!table.store().day_waits() && !machine.resume().store().day_waits());
     machine.pass(DAY);
-    assert!(table.daily_waits());
+    assert!(table.store().day_waits());
 }
 
 #[test]
@@ -254,6 +300,10 @@ fn a_missed_day_is_practice_even_if_it_was_played_thousands_of_games_ago() {
     machine
         .append(Path::new(HISTORY), later.as_bytes())
         .unwrap();
-    let table = machine.open(Start::Daily(RuleSet::Carpet, Some(december(25)), None));
-    assert!(table.view().practice && table.daily_waits());
+    let table = machine.open(Start::Command(Command::Daily(
+        Some(RuleSet::Carpet),
+        Some(december(25)),
+        None,
+    )));
+    assert!(table.view().game().unwrap().kind.is_practice() && table.store().day_waits());
 }

@@ -7,6 +7,7 @@ use carpet_core::coach::Preview;
 use carpet_core::{Command, Day, Event, Outcome, Refusal, RuleSet, Start, Status, Table};
 
 use crate::machine::{Machine, play_any, win_from_here};
+use crate::off_table;
 use crate::{deal, run, win};
 
 const DEAD_END_OF_HARD_90: &str =
@@ -21,14 +22,14 @@ fn place(table: &Table) -> (String, usize) {
 fn with_a_side_game(machine: &Machine) -> Table {
     let mut table = machine.deal("hard:3");
     win_from_here(&mut table);
-    let old = table.current_replay();
+    let old = table.current_replay().unwrap();
     run(&mut table, "play hard:2");
     for play in win("hard:2").split(';').take(11) {
         run(&mut table, play);
     }
     table.try_from(&old, 4).unwrap();
     play_any(&mut table, 1);
-    assert_eq!(table.view().side, Some(4));
+    assert_eq!(table.view().game().unwrap().kind.side(), Some(4));
     table
 }
 
@@ -37,11 +38,11 @@ fn a_side_game_never_takes_the_place_of_a_real_one() {
     for command in ["back", "play hard", "play complex;play hard"] {
         let mut table = with_a_side_game(&Machine::default());
         let waiting = table.unfinished();
-        let (_, resumed) = table.choose(&waiting, RuleSet::Hard);
+        let (_, resumed) = Command::choosing(RuleSet::Hard, &waiting, table.settings());
         assert_eq!(resumed.unwrap().played, 11);
         run(&mut table, command);
         assert_eq!(place(&table), ("hard:2".into(), 11), "{command}");
-        let has_side_game = table.unfinished().iter().any(|game| game.side);
+        let has_side_game = table.unfinished().iter().any(|game| game.is_side_game());
         assert_eq!(has_side_game, command != "back", "{command}");
     }
     let machine = Machine::default();
@@ -53,11 +54,11 @@ fn a_side_game_never_takes_the_place_of_a_real_one() {
 fn a_side_game_is_dropped_when_it_is_left_at_a_dead_end() {
     let mut table = Machine::default().deal("hard:90");
     run(&mut table, DEAD_END_OF_HARD_90);
-    table.try_from(&table.current_replay(), 0).unwrap();
+    table.try_from(&table.current_replay().unwrap(), 0).unwrap();
     run(&mut table, &format!("{DEAD_END_OF_HARD_90};play pure:1"));
     let waiting = table.unfinished().into_iter().filter(|game| game.begun);
     assert_eq!(
-        Vec::from_iter(waiting.map(|game| (game.side, game.dead_end))),
+        Vec::from_iter(waiting.map(|game| (game.is_side_game(), game.dead_end))),
         [(false, true)]
     );
 }
@@ -85,7 +86,7 @@ fn every_begun_game_is_listed_and_resumed_by_its_id_a_copy_too() {
 #[test]
 fn a_dead_end_is_lost_with_the_next_new_game_whatever_lay_between() {
     let side_game_won = |table: &mut Table| {
-        table.try_from(&table.current_replay(), 0).unwrap();
+        table.try_from(&table.current_replay().unwrap(), 0).unwrap();
         win_from_here(table);
     };
     let other_rules = |table: &mut Table| drop(run(table, "play pure;new"));
@@ -96,11 +97,14 @@ fn a_dead_end_is_lost_with_the_next_new_game_whatever_lay_between() {
         run(&mut table, DEAD_END_OF_HARD_90);
         assert_eq!(table.view().status, Status::DeadEnd);
         detour(&mut table);
-        assert_eq!(machine.outcomes(), []);
-        assert!(!table.view().should_ask(&Command::NewDeal(deal("hard:2"))));
+        assert_eq!(machine.outcomes(), [Outcome::Lost]);
+        assert_eq!(
+            table.view().stake_in(&Command::NewDeal(deal("hard:2"))),
+            None
+        );
         assert!(run(&mut table, "new hard:2").contains(&Event::GaveUp));
         assert_eq!(
-            (machine.outcomes(), table.unfinished()),
+            (machine.outcomes(), off_table(&mut table)),
             (vec![Outcome::Lost], vec![])
         );
     }
@@ -109,7 +113,7 @@ fn a_dead_end_is_lost_with_the_next_new_game_whatever_lay_between() {
 #[test]
 fn a_game_that_is_open_elsewhere_is_said_to_be_and_no_blank_copy_hides_it() {
     let machine = Machine::default();
-    let link = Start::ResumeDeal(deal("complex:5"), None);
+    let link = Start::Command(Command::ResumeDeal(deal("complex:5"), None));
     let mut first = machine.open(link.clone());
     play_any(&mut first, 3);
     let mut second = machine.start(link.clone());
@@ -125,7 +129,11 @@ fn a_game_that_is_open_elsewhere_is_said_to_be_and_no_blank_copy_hides_it() {
     run(&mut second, "resume complex:5");
     assert_eq!(second.view().played, 3);
     drop(second);
-    for start in [link, Start::Latest, Start::Rules(RuleSet::Complex)] {
+    for start in [
+        link,
+        Start::Latest,
+        Start::Command(Command::Play(RuleSet::Complex)),
+    ] {
         // A tab that is closed leaves its save behind.
         machine.put(&blank, &as_the_latest);
         assert_eq!(machine.open(start).view().played, 3);
@@ -161,7 +169,7 @@ fn after_a_win_the_screens_open_on_its_rule_set_until_another_is_played() {
 
 #[test]
 fn choosing_a_rule_set_replaces_an_untouched_deal_of_another_level() {
-    let mut table = Machine::default().open(Start::Rules(RuleSet::Classic));
+    let mut table = Machine::default().open(Start::Command(Command::Play(RuleSet::Classic)));
     for (before, expected) in [
         ("pause", "play classic"),
         ("set level normal", "new classic"),
@@ -169,7 +177,7 @@ fn choosing_a_rule_set_replaces_an_untouched_deal_of_another_level() {
     ] {
         run(&mut table, before);
         let waiting = table.unfinished();
-        let (command, resumed) = table.choose(&waiting, RuleSet::Classic);
+        let (command, resumed) = Command::choosing(RuleSet::Classic, &waiting, table.settings());
         assert_eq!(command.to_string(), expected);
         assert_eq!(resumed.is_some(), before == "draw");
     }
@@ -179,8 +187,12 @@ fn choosing_a_rule_set_replaces_an_untouched_deal_of_another_level() {
 fn a_link_brings_its_preview_and_leaves_the_setting() {
     let day = Day::new(2026, 12, 20).unwrap();
     for start in [
-        Start::ResumeDeal(deal("hard:2"), Some(Preview::None)),
-        Start::Daily(RuleSet::Hard, Some(day), Some(Preview::None)),
+        Start::Command(Command::ResumeDeal(deal("hard:2"), Some(Preview::None))),
+        Start::Command(Command::Daily(
+            Some(RuleSet::Hard),
+            Some(day),
+            Some(Preview::None),
+        )),
     ] {
         let machine = Machine::default();
         let mut table = machine.open(start);

@@ -21,7 +21,7 @@ fn each_helper_counts_once_in_a_position_and_a_setting_once_in_a_game() {
     ] {
         let mut table = Machine::default().deal("hard:2");
         run(&mut table, commands);
-        let tally = table.view().tally;
+        let tally = table.view().game().unwrap().tally;
         let expected = (coach, solver, coach + solver);
         assert_eq!(
             (tally.coach, tally.solver, tally.hints),
@@ -37,14 +37,13 @@ fn the_kinds_of_help_outlast_a_reload_and_reach_the_history_and_a_side_game() {
     run(&mut machine.deal("hard:2"), "advice;10S>JC;hint;advice");
     let mut table = machine.resume();
     run(&mut table, "hint;new hard:3");
-    let record = &table.history().records[0];
-    table.try_from(&table.replay(record).unwrap(), 0).unwrap();
+    let record = &table.store_mut().history().records[0];
+    table
+        .try_from(&carpet_core::Replay::of_record(record).unwrap(), 0)
+        .unwrap();
     for tally in [
-        carpet_core::Replay::of_record(record)
-            .unwrap()
-            .view(record.played)
-            .tally,
-        table.view().tally,
+        carpet_core::Replay::of_record(record).unwrap().tally(),
+        table.view().game().unwrap().tally,
     ] {
         assert_eq!((tally.coach, tally.solver, tally.hints), (2, 1, 3));
     }
@@ -55,7 +54,7 @@ fn a_deal_that_was_played_out_or_helped_sets_no_best_time_by_any_route() {
     let won = win("classic:1");
     let side_game_with_a_hint = |table: &mut Table| {
         run_into_a_dead_end(table);
-        table.try_from(&table.current_replay(), 0).unwrap();
+        table.try_from(&table.current_replay().unwrap(), 0).unwrap();
         run(table, "hint;back");
     };
     type Play<'a> = &'a dyn Fn(&mut Table);
@@ -76,8 +75,11 @@ fn a_deal_that_was_played_out_or_helped_sets_no_best_time_by_any_route() {
         drop(table);
         let mut table = machine.deal("classic:1");
         win_from_here(&mut table);
-        assert_eq!(table.summary().unwrap().untimed, Some(Untimed::Known));
-        assert_eq!(table.view().tally.is_helped(), was_helped);
+        assert_eq!(
+            table.view().game().unwrap().summary.unwrap().untimed,
+            Some(Untimed::Known)
+        );
+        assert_eq!(table.view().game().unwrap().tally.is_helped(), was_helped);
         let figures = machine.history().statistics(RuleSet::Classic);
         let expected = (1, usize::from(!was_helped), None);
         assert_eq!((figures.won, figures.unaided, figures.best_time), expected);
@@ -87,7 +89,11 @@ fn a_deal_that_was_played_out_or_helped_sets_no_best_time_by_any_route() {
 #[test]
 fn help_with_a_daily_deal_stays_with_its_id_on_another_device_too() {
     let (phone, desktop) = (Machine::default(), Machine::other(1));
-    let mut table = phone.open(Start::Daily(RuleSet::Carpet, None, None));
+    let mut table = phone.open(Start::Command(Command::Daily(
+        Some(RuleSet::Carpet),
+        None,
+        None,
+    )));
     run(&mut table, "hint");
     win_from_here(&mut table);
     desktop.pass(std::time::Duration::from_secs(60));
@@ -118,7 +124,7 @@ fn the_moves_in_hand_are_in_view_when_asked_for_until_the_cards_change() {
         assert_eq!(count(&table).is_some(), is_in_view, "{commands}");
     }
     assert_eq!(run(&mut table, "hand"), [Event::Hand(None)]);
-    assert_eq!(table.view().tally.hints, 0);
+    assert_eq!(table.view().game().unwrap().tally.hints, 0);
 }
 
 #[test]
@@ -166,7 +172,7 @@ fn a_line_on_the_cards_shows_no_unseen_card() {
 fn a_side_game_says_once_that_its_stock_cannot_be_beaten() {
     let mut table = Machine::default().deal("classic:1");
     run_into_a_dead_end(&mut table);
-    let replay = table.current_replay();
+    let replay = table.current_replay().unwrap();
     for (from, times) in [(0, 0), (31, 1)] {
         let mut events = table.try_from(&replay, from).unwrap();
         events.extend(play_any(&mut table, 1));

@@ -3,18 +3,20 @@
 use std::io;
 use std::time::Duration;
 
-use carpet_core::{Day, Event, Outcome, Refusal, RuleSet, Start, Summary, Table, Untimed};
+use carpet_core::{
+    Command, Day, Event, GameSummary, MergeError, Outcome, RuleSet, Start, Table, Untimed,
+};
 
 use crate::machine::{HISTORY, Machine, play_any, win_from_here};
 use crate::run;
 
 const RELEASE_1: &str = include_str!("../fixtures/format-1/history.txt");
 
-fn win_in(machine: &Machine, table: &mut Table, seconds: u64) -> Summary {
+fn win_in(machine: &Machine, table: &mut Table, seconds: u64) -> GameSummary {
     play_any(table, 1);
     machine.pass(Duration::from_secs(seconds));
     win_from_here(table);
-    table.summary().unwrap()
+    table.view().game().unwrap().summary.unwrap()
 }
 
 fn win_on(machine: &Machine, day: u32, id: &str) {
@@ -30,8 +32,8 @@ fn deals(machine: &Machine) -> Vec<String> {
         .collect()
 }
 
-fn merge(into: &Machine, text: &str) -> Result<usize, Refusal> {
-    Ok(into.resume().merge_history(text)?.added)
+fn merge(into: &Machine, text: &str) -> Result<usize, MergeError> {
+    Ok(into.store().merge_history(text)?.added)
 }
 
 #[test]
@@ -87,7 +89,11 @@ fn a_time_that_cannot_be_a_best_says_why() {
 #[test]
 fn a_reset_starts_the_figures_afresh_and_keeps_every_game_and_the_daily_run() {
     let machine = Machine::default();
-    let mut table = machine.open(Start::Daily(RuleSet::Carpet, None, None));
+    let mut table = machine.open(Start::Command(Command::Daily(
+        Some(RuleSet::Carpet),
+        None,
+        None,
+    )));
     win_in(&machine, &mut table, 10);
     let old = machine.text(HISTORY);
     assert_eq!(
@@ -121,8 +127,8 @@ fn merging_there_and_back_counts_each_game_once_in_the_order_of_days() {
         HISTORY,
         &format!("carpet history 2\n{}{}", line(2, 21), line(4, 24)),
     );
-    assert_eq!(merge(&desktop, &browser.resume().export_history()), Ok(2));
-    assert_eq!(merge(&browser, &desktop.storage().export_history()), Ok(2));
+    assert_eq!(merge(&desktop, &browser.store().export_history()), Ok(2));
+    assert_eq!(merge(&browser, &desktop.store().export_history()), Ok(2));
     assert_eq!(merge(&desktop, &browser.text(HISTORY)), Ok(0));
     for machine in [&desktop, &browser] {
         assert_eq!(deals(machine), ["pure:1", "pure:2", "pure:3", "pure:4"]);
@@ -130,7 +136,7 @@ fn merging_there_and_back_counts_each_game_once_in_the_order_of_days() {
     assert!(
         desktop
             .text(HISTORY)
-            .starts_with("carpet history 3\n# mine\n")
+            .starts_with("carpet history 4\n# mine\n")
     );
 }
 
@@ -164,14 +170,14 @@ fn a_merge_that_cannot_be_done_says_why_and_changes_nothing() {
     win_on(&machine, 20, "carpet:1");
     let before = machine.text(HISTORY);
     for text in ["", "<html>", "format = 1"] {
-        assert_eq!(merge(&machine, text), Err(Refusal::NotAHistory));
+        assert_eq!(merge(&machine, text), Err(MergeError::NotAHistory));
     }
     assert_eq!(
-        merge(&machine, "carpet history 4\n"),
-        Err(Refusal::NewerHistory)
+        merge(&machine, "carpet history 5\n"),
+        Err(MergeError::Newer)
     );
     machine.set_full(true);
-    let full = Refusal::CannotMerge(io::ErrorKind::StorageFull);
+    let full = MergeError::CannotWrite(io::ErrorKind::StorageFull);
     assert_eq!(
         (merge(&machine, RELEASE_1), machine.text(HISTORY)),
         (Err(full), before)
@@ -181,10 +187,7 @@ fn a_merge_that_cannot_be_done_says_why_and_changes_nothing() {
 #[test]
 fn a_merge_counts_the_lines_that_it_could_not_read() {
     let damaged = RELEASE_1.replace(" void ", " viod ");
-    let merged = Machine::default()
-        .storage()
-        .merge_history(&damaged)
-        .unwrap();
+    let merged = Machine::default().store().merge_history(&damaged).unwrap();
     assert_eq!((merged.added, merged.bad_lines), (3, 1));
 }
 
@@ -193,9 +196,12 @@ fn the_games_of_release_1_are_replayed_unless_their_moves_are_damaged() {
     let machine = Machine::default();
     let replayable = |text: &str| {
         machine.put(HISTORY, text);
-        let table = machine.resume();
         let records = machine.history().records;
-        Vec::from_iter(records.iter().map(|record| table.replay(record).is_some()))
+        Vec::from_iter(
+            records
+                .iter()
+                .map(|record| carpet_core::Replay::of_record(record).is_some()),
+        )
     };
     assert_eq!(replayable(RELEASE_1), [true; 4]);
     for damage in [" KH .", " KS KS .", " KH K5 ."] {

@@ -18,11 +18,7 @@ const TRIES: usize = 20_000;
 const LONGEST_TRY: usize = 60;
 
 fn start(knot: &Knot) -> Position {
-    let mut position = knot.deal().position();
-    knot.lead_in()
-        .iter()
-        .for_each(|play| position.play(*play).unwrap());
-    position
+    knot.puzzle().position().clone()
 }
 
 /// Whether one try of random play reaches the goal, by the public rules alone.
@@ -69,12 +65,12 @@ fn a_daily_knot_meets_its_weekdays_grade_and_not_the_next() {
         assert_eq!(knot.grade(), Grade::new(place as u8 + 1));
         let least_goal = if place == 6 { 7 } else { 4 };
         assert!(
-            (least_goal..=10).contains(&knot.goal()) && start.moves().len() >= 3,
+            (least_goal..=10).contains(&knot.puzzle().goal()) && start.moves().len() >= 3,
             "{day}"
         );
 
         let wins = (0..TRIES)
-            .filter(|_| wins_at_random(&start, knot.goal(), &mut rng))
+            .filter(|_| wins_at_random(&start, knot.puzzle().goal(), &mut rng))
             .count();
         assert!(wins * ONE_IN[place] <= TRIES, "{day}: {wins}");
         assert!(
@@ -96,11 +92,12 @@ fn daily_knots_come_in_both_rule_sets_with_piles_and_without_and_open_by_their_i
     for (_, knot) in two_weeks() {
         let start = start(&knot);
         let has_piles = knot
+            .id()
             .rules()
             .grid()
             .cells()
             .any(|cell| start.pile(cell).len() > 1);
-        kinds.insert((knot.rules(), has_piles));
+        kinds.insert((knot.id().rules(), has_piles));
         assert_eq!(Knot::of(knot.id().to_string().parse().unwrap()), Some(knot));
     }
     assert_eq!(kinds.len(), 4);
@@ -181,7 +178,7 @@ fn a_sound_id_of_a_position_with_no_grade_names_no_knot() {
 fn a_misstep_is_the_first_move_that_loses_the_goal() {
     let knot = Knot::of(LAST_OF_COURSE.parse().unwrap()).unwrap();
     assert_eq!(
-        (knot.deal().to_string().as_str(), knot.goal()),
+        (knot.id().deal().to_string().as_str(), knot.puzzle().goal()),
         ("hard:29", 6)
     );
     let moves = |text: &str| {
@@ -215,7 +212,7 @@ fn the_course_starts_at_two_cells_and_every_later_knot_can_be_failed() {
             .iter()
             .any(|play| knot.misstep(&[*play]).is_some());
         assert_eq!(
-            (knot.goal() == 2, can_fail),
+            (knot.puzzle().goal() == 2, can_fail),
             (place == 0, place > 0),
             "{id}"
         );

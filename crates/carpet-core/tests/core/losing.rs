@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use carpet_core::host::Host;
-use carpet_core::{Day, Event, Outcome, RuleSet, Start, Switch, Table, Trouble};
+use carpet_core::{Command, Day, Event, Outcome, RuleSet, Start, Switch, Table, Trouble};
 
 use crate::machine::{HISTORY, Machine, play_any, troubles, win_from_here};
+use crate::off_table;
 use crate::{deal, run};
 
 fn moves_waiting(table: &mut Table) -> Vec<usize> {
-    table.unfinished().iter().map(|game| game.played).collect()
+    off_table(table).iter().map(|game| game.played).collect()
 }
 
 /// Fills the disk, puts a game aside, changes a setting, wins, and frees the disk.
@@ -27,7 +28,10 @@ fn play_on_a_full_disk(machine: &Machine) -> Table {
     let full = Trouble::CannotSave("carpet/games".into(), io::ErrorKind::StorageFull);
     assert_eq!(troubles(events), [full]);
     assert_eq!(
-        (table.history().records.len(), moves_waiting(&mut table)),
+        (
+            table.store_mut().history().records.len(),
+            moves_waiting(&mut table)
+        ),
         (1, vec![2])
     );
     machine.set_full(false);
@@ -244,9 +248,9 @@ fn a_result_that_another_tab_wrote_over_is_written_again_at_the_next_reading_or_
         if exits {
             drop(first);
         } else {
-            first.history();
+            first.store_mut().history();
         }
-        assert_eq!(second.history().records.len(), 2);
+        assert_eq!(second.store_mut().history().records.len(), 2);
         assert_eq!(machine.text(HISTORY).lines().count(), 3);
     }
 }
@@ -254,12 +258,15 @@ fn a_result_that_another_tab_wrote_over_is_written_again_at_the_next_reading_or_
 #[test]
 fn with_nothing_saved_nothing_is_written() {
     let machine = Machine::default();
-    let start = Start::Daily(RuleSet::Classic, None, None);
+    let start = Start::Command(Command::Daily(Some(RuleSet::Classic), None, None));
     let mut table = Table::open(machine.storage().without_saving(), start);
     win_from_here(&mut table);
     let mut events = run(&mut table, "analyse;set clock false;reset-statistics");
     events.retain(|event| matches!(event, Event::Trouble(_)));
-    assert_eq!((events, table.history().records.len()), (vec![], 1));
+    assert_eq!(
+        (events, table.store_mut().history().records.len()),
+        (vec![], 1)
+    );
     drop(table);
     assert!(machine.list(Path::new("carpet")).is_empty() && machine.saves().is_empty());
 }

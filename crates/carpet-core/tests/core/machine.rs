@@ -4,7 +4,9 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use carpet_core::host::{Host, Memory};
-use carpet_core::{Command, Event, History, Merged, Move, Outcome, Start, Status, Table, Trouble};
+use carpet_core::{
+    Command, Event, History, Merged, Move, Outcome, Start, Status, Store, Table, Trouble,
+};
 
 use crate::deal;
 
@@ -32,8 +34,12 @@ impl Machine {
     }
 
     pub fn merge(&self, other: &Machine) -> Merged {
-        let export = other.storage().export_history();
-        self.storage().merge_history(&export).unwrap()
+        let export = other.store().export_history();
+        self.store().merge_history(&export).unwrap()
+    }
+
+    pub fn store(&self) -> Store {
+        Store::open(self.storage())
     }
 
     /// A table that has not run any search yet.
@@ -73,7 +79,7 @@ impl Machine {
     }
 
     pub fn history(&self) -> History {
-        self.storage().without_saving().history().0
+        Store::open(self.storage().without_saving()).history()
     }
 
     pub fn outcomes(&self) -> Vec<Outcome> {
@@ -94,7 +100,7 @@ pub fn play_any(table: &mut Table, moves: usize) -> Vec<Event> {
 /// Plays the solver's line from where the game stands, with no hint counted.
 pub fn win_from_here(table: &mut Table) -> Vec<Event> {
     let mut position = table.view().deal.position();
-    for play in table.current_replay().moves() {
+    for play in table.current_replay().unwrap().moves() {
         position.play(*play).unwrap();
     }
     let line = carpet_core::solver::solve(&position).moves;

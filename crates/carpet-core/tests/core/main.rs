@@ -20,15 +20,17 @@ mod losing;
 mod machine;
 mod merging;
 mod plain;
+mod record;
 mod rules;
 mod solver;
 mod store;
 mod table;
+mod tabs;
 mod tries;
 mod vectors;
 mod waiting;
 
-use carpet_core::{Deal, DealNumber, Event, Position, RuleSet, Start, Storage, Table};
+use carpet_core::{Deal, DealNumber, Event, Position, RuleSet, Start, Storage, Table, Unfinished};
 
 fn deal(id: &str) -> Deal {
     id.parse().unwrap()
@@ -64,4 +66,11 @@ fn win(id: &str) -> String {
         .map(ToString::to_string)
         .collect::<Vec<_>>()
         .join(";")
+}
+
+/// The real games that wait off the table, and are open nowhere else.
+fn off_table(table: &mut Table) -> Vec<Unfinished> {
+    let mut games = table.unfinished();
+    games.retain(|game| !game.on_table && !game.elsewhere && !game.is_side_game());
+    games
 }

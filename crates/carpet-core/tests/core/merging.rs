@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use carpet_core::{DailyResult, Day, Refusal, RuleSet, Start, Untimed};
+use carpet_core::{Command, DailyResult, Day, MergeError, RuleSet, Start, Untimed};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -16,7 +16,11 @@ const HOUR: Duration = Duration::from_secs(60 * 60);
 fn finish(machine: &Machine, hours: u32, number: u32, is_won: bool) {
     machine.pass(HOUR * hours);
     let mut table = match number {
-        0 => machine.open(Start::Daily(RuleSet::Carpet, None, None)),
+        0 => machine.open(Start::Command(Command::Daily(
+            Some(RuleSet::Carpet),
+            None,
+            None,
+        ))),
         _ => machine.deal(&format!("carpet:{number}")),
     };
     play_any(&mut table, 1);
@@ -144,14 +148,17 @@ fn a_history_that_was_pasted_with_other_spaces_loses_no_game() {
         finish(&own, 0, 9, true);
         finish(&own, 1, 0, false);
         let pasted = own.text(HISTORY).replace(' ', space);
-        let merged = other.storage().merge_history(&pasted).unwrap();
+        let merged = other.store().merge_history(&pasted).unwrap();
         assert_eq!((merged.added, merged.bad_lines), (2, 0));
         assert_eq!(streak(&other), (2, 0));
 
         own.put(HISTORY, &pasted);
         let mut table = own.deal("carpet:9");
         win_from_here(&mut table);
-        assert_eq!(table.summary().unwrap().untimed, Some(Untimed::Known));
+        assert_eq!(
+            table.view().game().unwrap().summary.unwrap().untimed,
+            Some(Untimed::Known)
+        );
     }
 }
 
@@ -159,9 +166,9 @@ fn a_history_that_was_pasted_with_other_spaces_loses_no_game() {
 fn an_own_history_of_a_newer_format_is_not_called_damaged() {
     let machine = Machine::default();
     machine.put(HISTORY, "carpet history 99\n");
-    let merged = machine.storage().merge_history("carpet history 1\n");
+    let merged = machine.store().merge_history("carpet history 1\n");
     assert_eq!(
         merged,
-        Err(Refusal::CannotMerge(io::ErrorKind::Unsupported))
+        Err(MergeError::CannotWrite(io::ErrorKind::Unsupported))
     );
 }

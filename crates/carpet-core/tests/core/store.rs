@@ -8,12 +8,13 @@ use carpet_core::coach::{Level, Preview};
 use carpet_core::knot::Grade;
 use carpet_core::solver::DealChoice;
 use carpet_core::{
-    Event, Keyboard, Language, Lesson, MAX_HISTORY, Outcome, RuleSet, Start, Storage, Switch,
-    Table, Theme, Trouble, Untimed,
+    Event, Keyboard, Language, Lesson, MAX_HISTORY, Outcome, RuleSet, Stake, Start, Storage, Store,
+    Switch, Table, Theme, Trouble, Untimed, Waiting,
 };
 use tempfile::{TempDir, tempdir};
 
 use crate::machine::troubles;
+use crate::off_table;
 use crate::{deal, run, win};
 
 const SAVE: &str = "games/5eed00000000a11c.game";
@@ -58,10 +59,12 @@ fn format_1_opens_whole() {
     let (mut table, troubles) = open(&folder);
     let (view, settings) = (table.view(), table.settings().clone());
     assert_eq!(
-        (troubles, view.deal, view.played, view.undone),
+        (troubles, view.deal.clone(), view.played, view.undone),
         (vec![], deal("classic:1"), 3, 2)
     );
-    assert!(view.time >= Duration::from_millis(83_250) && view.daily.is_none());
+    assert!(
+        view.time >= Duration::from_millis(83_250) && view.game().unwrap().kind.day().is_none()
+    );
     assert_eq!(
         (settings.language, settings.deals, settings.theme),
         (
@@ -75,7 +78,7 @@ fn format_1_opens_whole() {
         (Some((1024, 768)), &[RuleSet::Carpet, RuleSet::Hard][..])
     );
     assert!(settings.is_on(Switch::FourColours) && !settings.is_on(Switch::Clock));
-    let history = table.history();
+    let history = table.store_mut().history();
     let outcomes: Vec<Outcome> = history
         .records
         .iter()
@@ -94,7 +97,7 @@ fn format_1_opens_whole() {
     );
     assert_eq!(history.statistics(RuleSet::Classic).played, 1);
     run(&mut table, "new");
-    let tally = table.history().records[4].tally;
+    let tally = table.store_mut().history().records[4].tally;
     assert_eq!((tally.hints, tally.undos, tally.refused), (1, 2, 3));
 }
 
@@ -109,7 +112,7 @@ fn a_game_of_format_1_shows_no_card_and_has_no_level() {
     });
     let view = open(&folder).0.view();
     assert_eq!(
-        (view.played, view.preview, view.level),
+        (view.played, view.preview, view.game().unwrap().level),
         (1, Preview::None, None)
     );
 }
@@ -120,7 +123,7 @@ fn a_history_of_format_1_keeps_its_lines_when_it_gains_one() {
     let read = || fs::read_to_string(folder.path().join("history.txt")).unwrap();
     let old = read();
     run(&mut open(&folder).0, "new");
-    assert!(read().starts_with(&old.replace("history 1", "history 3")));
+    assert!(read().starts_with(&old.replace("history 1", "history 4")));
 }
 
 #[test]
@@ -129,7 +132,11 @@ fn format_2_opens_whole() {
     let (mut table, troubles) = open(&folder);
     let (view, settings) = (table.view(), table.settings().clone());
     assert_eq!((troubles, view.played, view.undone), (vec![], 3, 2));
-    assert!(view.late && view.practice && view.preview == Preview::One);
+    assert!(
+        view.game().unwrap().kind.is_late()
+            && view.game().unwrap().kind.is_practice()
+            && view.preview == Preview::One
+    );
     assert_eq!(
         (settings.preview, settings.level),
         (Preview::Three, Level::Tough)
@@ -141,7 +148,7 @@ fn format_2_opens_whole() {
     assert_eq!(settings.learned, [Lesson::Home, Lesson::HoldBack]);
     assert!(!settings.is_on(Switch::Sound));
 
-    let history = table.history();
+    let history = table.store_mut().history();
     let [old, graded, void, late, practice, merged] = &history.records[..] else {
         panic!("{history:?}")
     };
@@ -159,11 +166,14 @@ fn format_2_opens_whole() {
         history
             .records
             .iter()
-            .all(|record| table.replay(record).is_some())
+            .all(|record| carpet_core::Replay::of_record(record).is_some())
     );
     assert_eq!(history.statistics(RuleSet::Hard).played, 2);
     run(&mut table, "new hard:2");
-    assert_eq!(table.history().records[6].preview, Preview::Three);
+    assert_eq!(
+        table.store_mut().history().records[6].preview,
+        Preview::Three
+    );
 }
 
 #[test]
@@ -172,20 +182,20 @@ fn format_3_opens_whole() {
     let (mut table, troubles) = open(&folder);
     let (view, settings) = (table.view(), table.settings());
     assert_eq!((troubles, view.restarted_from), (vec![], Some(3)));
-    assert!(view.late && view.preview == Preview::Three);
+    assert!(view.game().unwrap().kind.is_late() && view.preview == Preview::Three);
     assert!(settings.is_on(Switch::Hand) && settings.text_size.percent() == 150);
     run(&mut table, "hint");
-    let tally = table.view().tally;
+    let tally = table.view().game().unwrap().tally;
     assert_eq!((tally.hints, tally.coach, tally.solver), (3, 2, 1));
 
     let waiting = table.unfinished();
     let [_, knot, side, reopened] = &waiting[..] else {
         panic!("{waiting:?}")
     };
-    assert_eq!(knot.knot.as_ref().unwrap().tries.len(), 2);
-    assert!(side.side && reopened.played == 51);
+    assert!(matches!(&knot.waiting, Waiting::Knot(knot) if knot.tries.len() == 2));
+    assert!(side.is_side_game() && reopened.played == 51);
 
-    let history = table.history();
+    let history = table.store_mut().history();
     let [old, helped, again] = &history.records[..] else {
         panic!("{history:?}")
     };
@@ -209,7 +219,11 @@ fn a_game_of_format_2_that_goes_into_no_history_keeps_its_kind() {
         });
         let view = open(&folder).0.view();
         assert_eq!(
-            (view.played, view.at_stake, view.side.is_some()),
+            (
+                view.played,
+                view.game().unwrap().stake == Some(Stake::Loss),
+                view.game().unwrap().kind.side().is_some()
+            ),
             (3, false, is_side)
         );
     }
@@ -221,7 +235,9 @@ fn an_oversized_history_is_left_alone_and_its_limit_is_named() {
     let path = folder.path().join("history.txt");
     let file = fs::File::options().write(true).open(&path).unwrap();
     file.set_len(MAX_HISTORY + 1).unwrap();
-    let (_, troubles) = Storage::folder(folder.path()).history();
+    let mut store = Store::open(Storage::folder(folder.path()));
+    store.history();
+    let troubles = store.new_troubles();
     assert_eq!(troubles, [Trouble::TooLarge(path, 1 << 30)]);
     assert_eq!(file.metadata().unwrap().len(), MAX_HISTORY + 1);
 }
@@ -315,8 +331,8 @@ fn files_open_as_editors_save_them() {
         let (mut table, _) = open(&folder);
         assert_eq!(
             (
-                table.history().records.len(),
-                table.history().bad_lines,
+                table.store_mut().history().records.len(),
+                table.store_mut().history().bad_lines,
                 table.settings().language
             ),
             (5, 0, Language::from_code("ru").unwrap())
@@ -346,7 +362,7 @@ fn a_game_that_ended_just_before_a_kill_reaches_the_history_once() {
             text.replace("open", "ended")
                 .replace("5eed00000000a11c", id)
         });
-        let records = open(&folder).0.history().records.len();
+        let records = open(&folder).0.store_mut().history().records.len();
         let lines = fs::read_to_string(folder.path().join("history.txt"))
             .unwrap()
             .matches(id)
@@ -363,9 +379,9 @@ fn an_open_game_is_resumed_by_nobody_else_and_an_untouched_one_is_dropped() {
     let folder = fixture(1);
     let (first, _) = open(&folder);
     let (mut second, _) = open(&folder);
-    assert_eq!((second.view().played, second.unfinished().len()), (0, 0));
+    assert_eq!((second.view().played, off_table(&mut second).len()), (0, 0));
     drop(first);
-    assert_eq!(second.unfinished()[0].played, 3);
+    assert_eq!(off_table(&mut second)[0].played, 3);
     run(&mut second, "play classic");
     assert_eq!((second.view().played, saves(&folder).len()), (3, 2));
 }
@@ -403,13 +419,13 @@ fn an_undone_win_is_resumed_and_still_counts_once() {
 fn a_game_waits_for_a_history_that_cannot_be_written_now() {
     let folder = fixture(1);
     edit(&folder, "history.txt", |text| {
-        text.replace("history 1", "history 4")
+        text.replace("history 1", "history 5")
     });
     run(&mut open(&folder).0, "new");
     edit(&folder, "history.txt", |text| {
-        text.replace("history 4", "history 1")
+        text.replace("history 5", "history 1")
     });
-    assert_eq!(open(&folder).0.history().records.len(), 5);
+    assert_eq!(open(&folder).0.store_mut().history().records.len(), 5);
 }
 
 #[test]

@@ -6,10 +6,12 @@ use std::time::Duration;
 use carpet_core::solver::{Hindsight, Outlook, outlook};
 use carpet_core::{Command, Event, Outcome, Refusal, RuleSet, Status, Table};
 
+use crate::off_table;
 use crate::{deal, run, table, win};
 
 fn outcomes(table: &mut Table) -> Vec<Outcome> {
     table
+        .store_mut()
         .history()
         .records
         .iter()
@@ -98,11 +100,14 @@ fn review_names_the_losing_move_and_rewind_goes_back_before_it() {
 fn the_outlook_shows_only_when_it_is_asked_for() {
     let mut table = table("classic:1");
     run(&mut table, "hint");
-    assert_eq!(table.view().outlook, None);
+    assert_eq!(table.view().game().unwrap().outlook, None);
     run(&mut table, "set outlook true");
-    assert_eq!(table.view().outlook, Some(Outlook::Winnable));
+    assert_eq!(
+        table.view().game().unwrap().outlook,
+        Some(Outlook::Winnable)
+    );
     run(&mut table, &["draw"; 32].join(";"));
-    assert_eq!(table.view().outlook, Some(Outlook::Lost));
+    assert_eq!(table.view().game().unwrap().outlook, Some(Outlook::Lost));
 }
 
 #[test]
@@ -133,7 +138,7 @@ fn a_hopeless_deal_is_dealt_with_a_word_and_is_no_loss() {
     assert_eq!(
         (
             outcomes(&mut table),
-            table.history().statistics(RuleSet::Hard).played
+            table.store_mut().history().statistics(RuleSet::Hard).played
         ),
         (vec![Outcome::Void], 0)
     );
@@ -178,7 +183,14 @@ fn the_daily_deal_is_resumed_and_its_win_starts_a_run() {
         &mut table,
         &format!("{first};play hard;daily carpet;{rest}"),
     );
-    assert_eq!(table.history().statistics(RuleSet::Carpet).daily_run, 1);
+    assert_eq!(
+        table
+            .store_mut()
+            .history()
+            .statistics(RuleSet::Carpet)
+            .daily_run,
+        1
+    );
 }
 
 #[test]
@@ -192,6 +204,7 @@ fn a_best_time_needs_no_hint_and_at_most_three_refusals() {
         run(&mut table, &win("carpet:1"));
         assert_eq!(
             table
+                .store_mut()
                 .history()
                 .statistics(RuleSet::Carpet)
                 .best_time
@@ -210,7 +223,10 @@ fn goto_undoes_or_redoes_until_so_many_moves_stand() {
     run(&mut table, "goto 0");
     assert_eq!(table.execute(Command::GoTo(4)), Err(Refusal::NothingToRedo));
     assert_eq!(run(&mut table, "goto 3").len(), 3);
-    assert_eq!((table.view().grid, table.view().tally.undos), (whole, 1));
+    assert_eq!(
+        (table.view().grid, table.view().game().unwrap().tally.undos),
+        (whole, 1)
+    );
 }
 
 #[test]
@@ -223,7 +239,7 @@ fn resume_turns_to_the_game_of_that_very_deal_or_deals_it() {
     );
     assert_eq!(run(&mut table, "resume classic:1"), [Event::Resumed]);
     assert_eq!(
-        (table.unfinished().len(), outcomes(&mut table)),
+        (off_table(&mut table).len(), outcomes(&mut table)),
         (1, vec![])
     );
 }
@@ -241,7 +257,7 @@ fn the_view_knows_which_commands_give_the_game_up() {
         ] {
             let mut table = table("carpet:1");
             run(&mut table, before);
-            let expected = table.view().gives_up(&text.parse().unwrap());
+            let expected = table.view().stake_in(&text.parse().unwrap()).is_some();
             let gave_up = run(&mut table, text).contains(&Event::GaveUp);
             assert_eq!(gave_up, expected, "{before}, then {text}");
         }

@@ -4,23 +4,23 @@ use std::time::Duration;
 
 use carpet_core::knot::course;
 use carpet_core::knot::{Grade, Knot};
-use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{
-    Command, Day, Event, KnotProgress, Move, Refusal, RuleSet, Start, Status, Table, WhichKnot,
+    Command, Day, Event, Guidance, KnotHelp, KnotProgress, Move, Refusal, RuleSet, Start, Status,
+    Table, Waiting, WhichKnot,
 };
 
 use crate::machine::{Machine, play_any};
 use crate::{deal, run};
 
-const TODAY: Start = Start::Knot(WhichKnot::Today);
+pub const TODAY: Start = Start::Command(Command::Knot(WhichKnot::Today));
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-fn progress(table: &Table) -> KnotProgress {
-    table.view().knot.unwrap()
+pub fn progress(table: &Table) -> KnotProgress {
+    table.view().knot().unwrap().progress.clone()
 }
 
 fn knot(table: &Table) -> Knot {
-    Knot::of(progress(table).id).unwrap()
+    Knot::of(progress(table).id().unwrap()).unwrap()
 }
 
 fn play(table: &mut Table, line: &[Move]) -> Vec<Event> {
@@ -28,13 +28,13 @@ fn play(table: &mut Table, line: &[Move]) -> Vec<Event> {
     line.iter().flat_map(one).collect()
 }
 
-fn solve(table: &mut Table) {
+pub fn solve(table: &mut Table) {
     let events = play(table, &knot(table).solution());
     assert_eq!(events.last(), Some(&Event::Won));
 }
 
 /// Makes a first move that loses the goal, and empties cells until none can be.
-fn fail(table: &mut Table) {
+pub fn fail(table: &mut Table) {
     let knot = knot(table);
     let mut moves = table.view().steps.into_iter().map(|step| step.play);
     let wrong = moves.find(|play| knot.misstep(&[*play]).is_some());
@@ -56,12 +56,12 @@ fn the_first_move_after_an_undo_begins_a_try_and_a_reload_forgets_none() {
     let mut table = machine.open(TODAY);
     assert_eq!(progress(&table).tries, []);
     fail(&mut table);
-    let KnotProgress { emptied, goal, .. } = progress(&table);
+    let (emptied, goal) = (table.view().knot().unwrap().emptied, progress(&table).goal);
     drop(table);
     run(&mut machine.open(TODAY), "undo;restart");
     let mut table = machine.resume();
     assert_eq!(
-        (progress(&table).tries, progress(&table).emptied),
+        (progress(&table).tries, table.view().knot().unwrap().emptied),
         (vec![emptied], 0)
     );
     solve(&mut table);
@@ -79,11 +79,7 @@ fn nothing_gives_a_face_down_card_away() {
     let mut table = Machine::default().open(TODAY);
     run(&mut table, "set preview 3;set outlook true;set hand true");
     let knot = knot(&table);
-    let mut position = knot.deal().position();
-    for play in knot.lead_in() {
-        position.play(*play).unwrap();
-    }
-    let hidden = &position.stock()[1..];
+    let hidden = &knot.puzzle().position().stock()[1..];
     for step in knot.solution() {
         for card in hidden {
             let refusal = table.execute(Command::Move(Move::Home(*card))).unwrap_err();
@@ -105,9 +101,9 @@ fn nothing_gives_a_face_down_card_away() {
             .chain(view.next)
             .chain(refills);
         assert!(shown.all(|card| !hidden.contains(&card)));
-        assert!(view.outlook.is_none() && view.hand.is_none() && !view.can_finish);
+        assert!(view.hand.is_none() && !view.can_finish);
     }
-    assert_eq!(table.view().face_down.len(), knot.goal() - 1);
+    assert_eq!(table.view().face_down.len(), knot.puzzle().goal() - 1);
     assert_eq!(table.execute(Command::Analyse), Err(Refusal::NotInAKnot));
     assert!(!progress(&table).helped);
 }
@@ -119,7 +115,7 @@ fn each_kind_of_help_marks_the_knot_and_keeps_the_run() {
         run(&mut machine.open(TODAY), help);
         let mut table = machine.open(TODAY);
         solve(&mut table);
-        assert_eq!(table.summary().unwrap().daily_run, 1);
+        assert_eq!(table.view().knot().unwrap().summary.unwrap().daily_run, 1);
         let (history, knot) = (machine.history(), progress(&table));
         let figures = history.knot_statistics(knot.grade.unwrap());
         assert_eq!(
@@ -128,7 +124,7 @@ fn each_kind_of_help_marks_the_knot_and_keeps_the_run() {
             "{help}"
         );
         let run_of = |rules| history.statistics(rules).daily_run;
-        assert_eq!((run_of(knot.rules), run_of(RuleSet::Carpet)), (1, 0));
+        assert_eq!((run_of(knot.rules()), run_of(RuleSet::Carpet)), (1, 0));
     }
 }
 
@@ -136,13 +132,26 @@ fn each_kind_of_help_marks_the_knot_and_keeps_the_run() {
 fn a_failed_try_is_shown_its_misstep_and_hints_then_solve_the_knot() {
     let mut table = Machine::default().open(TODAY);
     fail(&mut table);
-    assert_eq!(run(&mut table, "hint"), [Event::Hint(Outlook::Lost, None)]);
-    let Some(Event::Rewound(Hindsight::LostBy(review))) = run(&mut table, "rewind").pop() else {
+    let lost = Guidance {
+        step: None,
+        is_in_reach: false,
+    };
+    assert_eq!(
+        run(&mut table, "hint"),
+        [Event::KnotHelp(KnotHelp::Hint(lost))]
+    );
+    let Some(Event::KnotHelp(KnotHelp::Rewind(Some(review)))) = run(&mut table, "rewind").pop()
+    else {
         panic!("no misstep")
     };
     assert_eq!((review.number, table.view().played), (1, 0));
     play(&mut table, &[review.better]);
-    while let [Event::Hint(Outlook::Winnable, Some(step))] = run(&mut table, "hint")[..] {
+    while let [
+        Event::KnotHelp(KnotHelp::Hint(Guidance {
+            step: Some(step), ..
+        })),
+    ] = run(&mut table, "hint")[..]
+    {
         play(&mut table, &[step.play]);
     }
     assert_eq!(table.view().status, Status::Won);
@@ -154,7 +163,10 @@ fn only_the_first_solving_counts_on_any_device() {
     let mut table = here.open(TODAY);
     solve(&mut table);
     let first = progress(&table);
-    run(&mut table, &format!("undo;redo;knot {}", first.id));
+    run(
+        &mut table,
+        &format!("undo;redo;knot {}", first.id().unwrap()),
+    );
     assert!(progress(&table).repeat && progress(&table).day == first.day);
     solve(&mut table);
     there.pass(Duration::from_secs(60));
@@ -167,17 +179,17 @@ fn only_the_first_solving_counts_on_any_device() {
     run(&mut table, "reset-statistics");
     let history = there.history();
     assert_eq!(history.knot_statistics(first.grade.unwrap()).solved, 0);
-    assert!(history.has_solved(first.id) && !table.daily_waits());
+    assert!(history.solving_of(first.id().unwrap()).is_some() && !table.store().day_waits());
 }
 
 #[test]
-fn a_knot_that_was_missed_or_only_looked_at_is_late() {
+fn a_knot_that_was_missed_or_left_for_two_days_is_late() {
     let machine = Machine::default();
     let day = machine.storage().today();
     machine.open(TODAY);
-    machine.pass(DAY);
+    machine.pass(DAY * 2);
     for day in [day, day.previous().unwrap()] {
-        solve(&mut machine.open(Start::Knot(WhichKnot::Of(day))));
+        solve(&mut machine.open(Start::Command(Command::Knot(WhichKnot::Of(day)))));
         assert!(machine.history().daily_knot(day).unwrap().knot.late);
     }
     assert_eq!(machine.history().daily_run(), 0);
@@ -192,7 +204,7 @@ fn a_knot_that_cannot_be_had_is_refused_and_the_table_stays() {
         (early, Refusal::NoKnotThatDay(early)),
         (late, Refusal::DayToCome(late)),
     ] {
-        let mut table = machine.start(Start::Knot(WhichKnot::Of(day)));
+        let mut table = machine.start(Start::Command(Command::Knot(WhichKnot::Of(day))));
         assert!(table.wait().contains(&Event::Refused(refusal)));
         assert_eq!(
             table.execute(Command::Knot(WhichKnot::Of(day))),
@@ -217,16 +229,20 @@ fn a_knot_and_the_game_before_it_are_both_kept() {
     let begun = progress(&table);
     run(&mut table, &format!("knot {}", course()[0]));
     assert_eq!(
-        (begun.grade, progress(&table).course),
+        (begun.grade, progress(&table).course()),
         (Some(grade), Some(0))
     );
     run(&mut table, "back");
     assert_eq!(table.view().deal, deal("hard:2"));
-    run(&mut table, &format!("knot {};new", begun.id));
+    run(&mut table, &format!("knot {};new", begun.id().unwrap()));
     let knots: Vec<_> = table
         .unfinished()
         .into_iter()
-        .filter_map(|game| game.knot)
+        .map(|game| game.waiting)
+        .filter(|waiting| matches!(waiting, Waiting::Knot(_)))
         .collect();
-    assert_eq!((knots, machine.outcomes()), (vec![begun], vec![]));
+    assert_eq!(
+        (knots, machine.outcomes()),
+        (vec![Waiting::Knot(begun)], vec![])
+    );
 }

@@ -84,14 +84,13 @@ fn a_date_and_an_id_name_the_same_knot_as_ever() {
         if let Ok(day) = row[0].parse() {
             assert_eq!(Knot::of_day(day), knot);
         }
-        let lead_in: Vec<String> = knot.lead_in().iter().map(ToString::to_string).collect();
         let grade = knot.grade().map_or("-".into(), |grade| grade.to_string());
-        let facts = format!(
-            "{grade} {} {} {}",
-            knot.goal(),
-            knot.deal(),
-            lead_in.join(" ")
-        );
-        assert_eq!(facts.trim_end(), row[2..].join(" "), "{}", row[1]);
+        let facts = format!("{grade} {}", knot.puzzle().goal());
+        assert_eq!(facts, row[2..4].join(" "), "{}", row[1]);
+        let mut position = crate::deal(row[4]).position();
+        for play in row[5..].iter().flat_map(|moves| moves.split_whitespace()) {
+            position.play(play.parse().unwrap()).unwrap();
+        }
+        assert_eq!(*knot.puzzle().position(), position, "{}", row[1]);
     }
 }

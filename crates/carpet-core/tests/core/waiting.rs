@@ -40,7 +40,7 @@ fn a_game_given_up_is_recorded_at_once_and_its_verdict_follows() {
 fn a_verdict_that_the_program_did_not_live_to_see_is_found_at_the_next_start() {
     let machine = Machine::default();
     drop(give_up_before_the_verdict(&machine, "hard:42"));
-    assert_eq!(machine.storage().history().0.records.len(), 1);
+    assert_eq!(machine.store().history().records.len(), 1);
     assert_eq!(machine.resume().view().rules(), RuleSet::Carpet);
     assert_eq!(
         (machine.outcomes(), machine.saves()),
@@ -56,7 +56,10 @@ fn a_move_stops_the_search_for_a_hint() {
     assert!(table.has_work() && table.view().searching);
     play_any(&mut table, 1);
     assert!(!table.has_work() && !table.view().searching);
-    assert_eq!((idle(&mut table), table.view().tally.hints), (vec![], 0));
+    assert_eq!(
+        (idle(&mut table), table.view().game().unwrap().tally.hints),
+        (vec![], 0)
+    );
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_long_search_holds_up_no_answer_that_the_player_asked_for() {
     let mut table = Machine::default().start(Start::Deal(deal("hard:1640")));
     table.advance();
     table.execute(Command::Advice).unwrap();
-    while table.view().advice.is_none() {
+    while table.view().game().unwrap().advice.is_none() {
         table.advance();
     }
     assert!(table.has_work());
@@ -78,7 +81,7 @@ fn while_a_deal_is_picked_the_old_game_is_given_up_and_takes_no_move() {
     run(&mut table, "AS");
     assert_eq!(table.submit(Command::New(None)), Ok(vec![Event::GaveUp]));
     assert_eq!(machine.outcomes(), [Outcome::Lost]);
-    assert!(table.view().searching && !table.view().at_stake);
+    assert!(table.view().searching && table.view().game().unwrap().stake.is_none());
     for command in ["draw", "KH", "undo", "hint"] {
         assert_eq!(
             table.submit(command.parse().unwrap()),

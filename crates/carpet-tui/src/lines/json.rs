@@ -4,7 +4,7 @@ use carpet_core::coach::{Analysis, Judgement};
 use carpet_core::hand::Hand;
 use carpet_core::knot::Grade;
 use carpet_core::solver::{Hindsight, Outlook};
-use carpet_core::{Cell, Event, KnotProgress, Place, Suit, View};
+use carpet_core::{Cell, Event, Guidance, KnotHelp, KnotView, Move, Place, Playing, Suit, View};
 use carpet_ui::device::Device;
 use carpet_ui::text::Words;
 use serde_json::{Map, Value, json};
@@ -55,22 +55,83 @@ fn pile(cell: Cell, view: &View) -> Value {
     names(view.pile(Place::Cell(cell)))
 }
 
-fn knot(knot: &KnotProgress) -> Value {
+fn knot(
+    KnotView {
+        progress, emptied, ..
+    }: &KnotView,
+) -> Value {
     json!({
-        "id": knot.id.to_string(),
-        "rules": knot.rules.name(),
-        "grade": knot.grade.map(Grade::number),
-        "goal": knot.goal,
-        "emptied": knot.emptied,
-        "tries": knot.tries.len(),
+        "id": name(progress.id()),
+        "rules": progress.rules().name(),
+        "grade": progress.grade.map(Grade::number),
+        "goal": progress.goal,
+        "emptied": emptied,
+        "tries": progress.tries.len(),
     })
 }
 
-fn review(hindsight: Hindsight) -> Value {
-    let Hindsight::LostBy(review) = hindsight else {
-        return Value::Null;
+/// The fields that say what is being played.
+fn add_playing(answer: &mut Value, playing: &Playing) {
+    let (level, practice, late, knot, side) = match playing {
+        Playing::Game(game) => {
+            let kind = game.kind;
+            (
+                game.level,
+                kind.is_practice(),
+                kind.is_late(),
+                Value::Null,
+                kind.side().is_some(),
+            )
+        }
+        Playing::Knot(view) => (
+            None,
+            view.progress.repeat,
+            view.progress.late,
+            knot(view),
+            false,
+        ),
     };
-    json!({"number": review.number, "move": review.played.to_string(), "better": review.better.to_string()})
+    answer["level"] = name(level);
+    answer["practice"] = practice.into();
+    answer["late"] = late.into();
+    answer["knot"] = knot;
+    answer["side"] = side.into();
+}
+
+fn review(number: usize, played: Move, better: Move) -> Value {
+    json!({"number": number, "move": played.to_string(), "better": better.to_string()})
+}
+
+fn add_advice(answer: &mut Value, advice: Option<(Move, f64)>, view: &View) {
+    let advice = advice.map(|(play, chance)| json!({"move": play.to_string(), "chance": chance}));
+    answer["advice"] = advice.into();
+    answer["hand"] = view.hand.as_ref().map(hand).into();
+}
+
+/// A knot's help has the fields of a game's. To win a knot is to reach its goal.
+fn add_knot_help(answer: &mut Value, help: &KnotHelp, view: &View) {
+    let is_in_reach = match help {
+        KnotHelp::Hint(Guidance { step, is_in_reach }) => {
+            answer["hint"] = name(step.map(|step| step.play));
+            *is_in_reach
+        }
+        KnotHelp::Review(misstep) | KnotHelp::Rewind(misstep) => {
+            let found = misstep.map(|lost| review(lost.number, lost.played, lost.better));
+            answer["review"] = found.into();
+            misstep.is_none() || matches!(help, KnotHelp::Rewind(_))
+        }
+        KnotHelp::Advice(Guidance { step, is_in_reach }) => {
+            let advice = step.map(|step| (step.play, f64::from(*is_in_reach)));
+            return add_advice(answer, advice, view);
+        }
+        KnotHelp::Solution(moves) => return answer["solution"] = names(moves),
+    };
+    let outlook = if is_in_reach {
+        Outlook::Winnable
+    } else {
+        Outlook::Lost
+    };
+    answer["outlook"] = outlook.to_string().into();
 }
 
 /// What an event tells of whether the position on the table can be won.
@@ -109,12 +170,8 @@ pub(super) fn answer(
         "waste": names(&view.waste),
         "moves": names(view.steps.iter().map(|step| step.play)),
         "next": names(&view.next),
-        "level": name(view.level),
-        "practice": view.practice,
-        "late": view.late,
-        "knot": view.knot.as_ref().map(knot),
-        "side": view.side.is_some(),
     });
+    add_playing(&mut answer, &view.playing);
     if let Err(error) = outcome {
         answer["error"] = error.as_str().into();
     }
@@ -122,19 +179,19 @@ pub(super) fn answer(
     for event in outcome.iter().flatten() {
         match event {
             Event::Hint(_, step) => answer["hint"] = name(step.map(|step| step.play)),
-            Event::Reviewed(hindsight) | Event::Rewound(hindsight) => {
-                answer["review"] = review(*hindsight)
+            Event::Reviewed(Hindsight::LostBy(lost)) | Event::Rewound(Hindsight::LostBy(lost)) => {
+                answer["review"] = review(lost.number, lost.played, lost.better);
             }
+            Event::Reviewed(_) | Event::Rewound(_) => answer["review"] = Value::Null,
             Event::Advice(advice) => {
-                let advice = advice.map(|advice| json!({"move": advice.play.to_string(), "chance": advice.chance.fraction()}));
-                answer["advice"] = advice.into();
-                answer["hand"] = view.hand.as_ref().map(hand).into();
+                let advice = advice.map(|advice| (advice.play, advice.chance.fraction()));
+                add_advice(&mut answer, advice, view);
             }
             Event::Analysed(analysis) => add_analysis(&mut answer, analysis, words),
-            Event::Solution(moves) => answer["solution"] = names(moves),
+            Event::KnotHelp(help) => add_knot_help(&mut answer, help, view),
             Event::Share => answer["share"] = words.share(view, &Device::Terminal).into(),
             Event::Help => answer["help"] = words.line_help(view.rules()).into(),
-            Event::Unwinnable | Event::OpenElsewhere => warnings.extend(words.remark(event, view)),
+            Event::Unwinnable | Event::OpenElsewhere => warnings.extend(words.remark(event)),
             Event::Hand(found) => answer["hand"] = found.as_ref().map(hand).into(),
             Event::Trouble(trouble) => warnings.push(words.trouble(trouble)),
             Event::Refused(refusal) => {

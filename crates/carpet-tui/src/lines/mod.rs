@@ -131,7 +131,7 @@ fn answer(
             json::answer(outcome, warning, &view, words)
         ),
         (Mode::Plain, Ok(events)) => {
-            let changes = words.answer(events, &view, table.summary().as_ref());
+            let changes = words.answer(events, &view);
             warning
                 .into_iter()
                 .chain(changes)

@@ -6,7 +6,7 @@ use std::time::Duration;
 use carpet_core::coach::{self, Level};
 use carpet_core::input::Excerpt;
 use carpet_core::knot::Grade;
-use carpet_core::{History, Outcome, Record, RuleSet, Start, Statistics, Table, Tally, Trouble};
+use carpet_core::{History, Outcome, Played, Record, Replay, RuleSet, Statistics, Store, Tally};
 use carpet_ui::cli::Options;
 use carpet_ui::device::Device;
 use carpet_ui::frame::Figure;
@@ -22,9 +22,16 @@ const LABEL_WIDTH: usize = 48;
 /// The columns that each part of a line of the knots' table takes.
 const COLUMN_WIDTH: usize = 14;
 
-/// Tells on stderr what was wrong with a history that has been read.
-fn checked((history, troubles): (History, Vec<Trouble>), words: Words) -> io::Result<History> {
-    let mut warnings: Vec<String> = troubles
+/// Reads the history, and tells on stderr what was wrong with it.
+fn checked(
+    options: &Options,
+    read: fn(&mut Store) -> History,
+    words: Words,
+) -> io::Result<History> {
+    let mut store = Store::open(options.storage.clone());
+    let history = read(&mut store);
+    let mut warnings: Vec<String> = store
+        .new_troubles()
         .iter()
         .map(|trouble| words.trouble(trouble))
         .collect();
@@ -99,7 +106,7 @@ pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<()
         None => None,
     };
     let words = options.stored_words();
-    let history = checked(options.storage.judged_history(), words)?;
+    let history = checked(options, Store::judged_history, words)?;
     let wanted = RuleSet::ALL
         .iter()
         .filter(|rules| only.is_none_or(|only| only == **rules));
@@ -133,13 +140,13 @@ fn knots_text(history: &History, words: Words) -> String {
 /// `stats --knots`. The keys of `stats --json` are promised to be rule sets, so knots stand apart.
 pub fn knots(options: &Options, as_json: bool) -> Result<(), Failure> {
     let words = options.stored_words();
-    let history = checked(options.storage.history(), words)?;
+    let history = checked(options, Store::history, words)?;
     if !as_json {
         return Ok(say(&knots_text(&history, words))?);
     }
     let of_grade = |grade: Grade| {
         let knots = history.knot_statistics(grade);
-        json!({"grade": grade.number(), "solved": knots.solved, "first_try": knots.first_try})
+        json!({"grade": grade.number(), "solved": knots.solved, "first_try": knots.first_try, "helped": knots.helped, "tried": knots.tried})
     };
     Ok(writeln!(
         io::stdout(),
@@ -150,6 +157,7 @@ pub fn knots(options: &Options, as_json: bool) -> Result<(), Failure> {
 
 fn record_json(number: usize, record: &Record) -> Value {
     let mut game = game_json(record);
+    game["dead_end"] = record.is_dead_end().into();
     game["number"] = number.into();
     game["day"] = record.day.to_string().into();
     game["daily"] = json::name(record.daily);
@@ -162,25 +170,30 @@ fn record_json(number: usize, record: &Record) -> Value {
     game
 }
 
-/// Lists the past games, or shows the one of a number.
+/// Lists the past games and knots, or shows the game of a number. JSON lists games alone.
 pub fn history(options: &Options, number: Option<&str>, as_json: bool) -> Result<(), Failure> {
     let only = options.rules()?;
     let words = options.stored_words();
-    let history = checked(options.storage.history(), words)?;
-    let mut games = (1_usize..).zip(&history.records);
+    let history = checked(options, Store::history, words)?;
     if let Some(text) = number {
+        let mut games = (1_usize..).zip(&history.records);
         let game = games.find(|(number, _)| text.parse() == Ok(*number));
         let (number, record) =
             game.ok_or_else(|| Failure::Game(Excerpt::of(text), history.records.len()))?;
         return one_game(options, number, record, words, as_json);
     }
-    for (number, record) in
-        games.filter(|(_, record)| only.is_none_or(|only| only == record.deal.rules()))
-    {
-        if as_json {
-            writeln!(io::stdout(), "{}", record_json(number, record))?;
-        } else {
-            say(&format!("{number}. {}", words.record(record)))?;
+    let is_wanted = |rules: RuleSet| only.is_none_or(|only| only == rules);
+    let mut number = 0;
+    for played in Vec::from_iter(history.latest_first()).into_iter().rev() {
+        number += usize::from(matches!(played, Played::Game(_)));
+        match played {
+            Played::Game(record) if !is_wanted(record.deal.rules()) => {}
+            Played::Game(record) if as_json => {
+                writeln!(io::stdout(), "{}", record_json(number, record))?;
+            }
+            Played::Game(record) => say(&format!("{number}. {}", words.record(record)))?,
+            Played::Knot(record) if as_json || !is_wanted(record.knot.rules()) => {}
+            Played::Knot(record) => say(&words.knot_record(record))?,
         }
     }
     Ok(())
@@ -193,11 +206,8 @@ fn one_game(
     words: Words,
     as_json: bool,
 ) -> Result<(), Failure> {
-    let table = Table::open(
-        options.storage.clone().without_saving(),
-        Start::Deal(record.deal.clone()),
-    );
-    let replay = table.replay(record).ok_or(Failure::NoMoves)?;
+    let replay = Replay::of_record(record).ok_or(Failure::NoMoves)?;
+    Store::open(options.storage.clone()).note_analysis(record.id());
     let analysis = coach::analyse(&record.deal.position(), replay.moves(), record.shown());
     if as_json {
         let mut game = record_json(number, record);

@@ -6,6 +6,7 @@ daily-deals = Daily deals
 daily-begun = begun
 daily-won = won
 daily-won-late = won late
+daily-lost = lost
 daily-late-note = A missed day is marked as late, and does not mend the run.
 daily-run =
     { $count ->
@@ -64,7 +65,8 @@ knots-place = { $number } of { $count }
 knots-course-means = Learn to win Complex and Hard, an idea at a time. Solved so far: { $solved }.
 knots-more = More knots, from easy to hard
 knots-grade = Grade { $grade }
-knots-solved = Solved
+knots-unaided = No help
+knots-helped = With help
 knots-first-try = First try
 knots-first-try-means = A first try counts if it had no help.
 
@@ -99,6 +101,7 @@ menu-history = History
 menu-settings = Settings
 menu-quit = Quit
 menu-waiting = Your game waits: { $moves }.
+menu-dead-end = Dead end after { $moves }.
 menu-waiting-at = Your game waits: { $level }, { $moves }.
 menu-elsewhere = Your game is open in another tab or program.
 waiting-none = No game waits.
@@ -193,14 +196,16 @@ merged-practice = Not counted, as practice of a deal already played: { $count }.
 merged-archived = Not counted, having ended before you started afresh: { $count }.
 merged-unrated = Not counted, being own layouts or deals with no solution: { $count }.
 merged-known = Games that were here already: { $count }.
-merged-knots = Solved knots added: { $count }.
+merged-knots = Knots added: { $count }.
 bad-history-lines = Lines of the history that could not be read: { $count }.
-history-empty = Games that you win or give up will be listed here.
+history-empty = Your finished games and the knots that you try will be listed here.
 history-later = Later games
 history-earlier = Earlier games
 outcome-won = won
 outcome-lost = given up
 outcome-void = unwinnable
+outcome-unsolved = not solved
+knot-tries = Cells emptied in each try: { $tries }.
 
 ## Help
 

@@ -22,6 +22,11 @@ count-moves =
         [one] { $count } move
        *[other] { $count } moves
     }
+count-tries =
+    { $count ->
+        [one] { $count } try
+       *[other] { $count } tries
+    }
 count-days =
     { $count ->
         [one] { $count } day
@@ -138,12 +143,15 @@ rewound = Back before move { $number } ({ $move }). From here the game can be wo
 unwinnable = This deal cannot be won. Giving it up counts as no loss.
 unbeatable = A peek at the stock: from here no play can win any more. An earlier position may.
 open-elsewhere = Your game is open in another tab or program, and stays there. This is another one.
+taken-over = Play has moved to another tab.
+take-back = Play here
 
 ## The end of a game
 
 give-up-title = Give up this game?
 give-up-loss = It counts as a loss, if the deal could be won.
 give-up-layout = Own layouts stay out of the statistics.
+give-up-side = A side game is not kept: its moves will be gone.
 give-up-yes = Give up
 give-up-no = Play on
 decided = The game can no longer be lost.
@@ -168,7 +176,7 @@ untimed-replayed = This game was counted at its first win.
 hints-used = Hints: { $hints }.
 coach-used = Help from the coach, with no peek: { $count }.
 solver-used = Peeks at the stock: { $count }.
-earlier-help = These cards had help in an earlier game.
+earlier-help = These cards had help earlier.
 run-of-days =
     { $count ->
         [one] That makes { $count } day in a row.
@@ -233,6 +241,9 @@ knot-solved-in =
     }
 knot-was-helped = With help.
 knot-was-solved = Only the first solving counts.
+knot-already = You have untied this knot
+knot-solved-before = Solved on { $day }: { $result }
+knot-replay = You can play it again, but only the first solving counts.
 knot-tomorrow = A new knot comes at midnight.
 knot-next = Next knot
 

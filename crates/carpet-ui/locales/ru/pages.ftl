@@ -6,6 +6,7 @@ daily-deals = Расклады дня
 daily-begun = начат
 daily-won = сложился
 daily-won-late = сложился позже
+daily-lost = не сложился
 daily-late-note = Пропущенный день получит пометку «с опозданием» и серию не восстановит.
 daily-run =
     { $count ->
@@ -64,7 +65,8 @@ knots-place = { $number } из { $count }
 knots-course-means = Учит выигрывать в Сложный и Трудный, приём за приёмом. Уже развязано: { $solved }.
 knots-more = Ещё узелки, от простых к трудным
 knots-grade = Сложность { $grade }
-knots-solved = Решено
+knots-unaided = Сами
+knots-helped = С помощью
 knots-first-try = Сразу
 knots-first-try-means = «Сразу» — с первой попытки и без помощи.
 
@@ -99,6 +101,7 @@ menu-history = История
 menu-settings = Настройки
 menu-quit = Выход
 menu-waiting = Есть начатая партия: { $moves }.
+menu-dead-end = Тупик: { $moves }.
 menu-waiting-at = Есть начатая партия: { $level } уровень, { $moves }.
 menu-elsewhere = Ваша партия открыта в другой вкладке или программе.
 waiting-none = Начатых партий нет.
@@ -194,14 +197,16 @@ merged-practice = Не учтено повторов уже сыгранного
 merged-archived = Не учтено сыгранных до того, как статистику начали заново: { $count }.
 merged-unrated = Не учтено своих раскладов и тех, что не сходятся: { $count }.
 merged-known = Уже было в истории: { $count }.
-merged-knots = Добавлено развязанных узелков: { $count }.
+merged-knots = Добавлено узелков: { $count }.
 bad-history-lines = Не удалось прочитать строк истории: { $count }.
-history-empty = Здесь появятся выигранные и брошенные партии.
+history-empty = Здесь появятся сыгранные партии и узелки.
 history-later = Более поздние
 history-earlier = Более ранние
 outcome-won = победа
 outcome-lost = брошена
 outcome-void = не сходится
+outcome-unsolved = не развязан
+knot-tries = Освобождено ячеек в каждой попытке: { $tries }.
 
 ## Help
 

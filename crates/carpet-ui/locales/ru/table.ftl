@@ -23,6 +23,12 @@ count-moves =
         [few] { $count } хода
        *[many] { $count } ходов
     }
+count-tries =
+    { $count ->
+        [one] { $count } попытка
+        [few] { $count } попытки
+       *[many] { $count } попыток
+    }
 count-days =
     { $count ->
         [one] { $count } день
@@ -141,12 +147,15 @@ rewound = Позиция перед { $number }-м ходом ({ $move }). От�
 unwinnable = Этот расклад не сходится. Если бросить его, поражения не будет.
 unbeatable = Подсмотрено в колоде: отсюда уже не выиграть, как ни играй. Попробуйте позицию пораньше.
 open-elsewhere = Ваша партия открыта в другой вкладке или программе и остаётся там. Здесь — другая.
+taken-over = Игра продолжается в другой вкладке.
+take-back = Играть здесь
 
 ## The end of a game
 
 give-up-title = Бросить эту партию?
 give-up-loss = Если расклад сходился, это поражение.
 give-up-layout = Свои расклады в статистику не идут.
+give-up-side = Проба не сохраняется: её ходы пропадут.
 give-up-yes = Бросить
 give-up-no = Играть дальше
 decided = Проиграть уже нельзя.
@@ -240,6 +249,9 @@ knot-solved-in =
     }
 knot-was-helped = С помощью.
 knot-was-solved = В счёт идёт только первое решение.
+knot-already = Этот узелок вы уже развязали
+knot-solved-before = Развязан { $day }: { $result }
+knot-replay = Можно сыграть ещё раз, но в счёт идёт только первое решение.
 knot-tomorrow = Новый узелок появится в полночь.
 knot-next = Ещё узелок
 

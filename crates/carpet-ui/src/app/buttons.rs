@@ -1,11 +1,13 @@
 //! Buttons, with their words and the caps of their keys.
 
+use carpet_core::{Command, View};
+
 use crate::action::{Action, Tool};
 use crate::frame::Button;
 use crate::input::Key;
 use crate::input::keyboard::Caps;
-use crate::input::keys::{cap, tool_cap};
-use crate::text::Words;
+use crate::input::keys::{ONWARD, cap, tool_cap};
+use crate::text::{Words, say};
 
 #[derive(Clone, Copy)]
 pub struct Buttons {
@@ -28,6 +30,17 @@ impl Buttons {
             label,
             ..self.tool(tool)
         }
+    }
+
+    pub fn back_to_game(self) -> Button {
+        let back = Action::Command(Command::Back);
+        self.keyed(Key::Backspace, say!(self.words, "back-to-game"), back)
+    }
+
+    /// The way to the line of the moves in hand, if there is one.
+    pub fn show_line(self, view: &View) -> Option<Button> {
+        let has_line = view.hand.as_ref()?.count > 0;
+        has_line.then(|| self.keyed(ONWARD, say!(self.words, "show-line"), Action::ShowLines))
     }
 
     pub fn keyed(self, key: Key, label: String, action: Action) -> Button {

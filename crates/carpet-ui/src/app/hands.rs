@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use carpet_core::input::Excerpt;
+use carpet_core::input::{Excerpt, decode};
 use carpet_core::{Keyboard, Place, Status, View};
 
-use super::actions::{act, merge_history};
+use super::actions::act;
 use super::mode::Mode;
 use super::session::Session;
 use super::{present, selection};
@@ -32,7 +32,7 @@ pub struct Hands {
 
 impl Hands {
     pub fn take(&mut self, input: Input, session: &mut Session) {
-        let now = session.table.now();
+        let now = session.now();
         match input {
             Input::Key(typed) => self.key(typed, session),
             Input::Repeat(typed) => {
@@ -46,8 +46,8 @@ impl Hands {
                     pointer.target = None;
                 }
                 let surface = Surface {
-                    depth: session.mode.depth(),
-                    is_page: session.mode.pages().is_some(),
+                    depth: session.mode().depth(),
+                    is_page: session.mode().pages().is_some(),
                     scrolls: session.page().is_some_and(|page| page.scrolls()),
                 };
                 self.gestures.down(pointer, surface, now);
@@ -72,10 +72,7 @@ impl Hands {
                     act(session, Action::Open(Screen::Deal(form.with_pasted(&text))));
                 }
             }
-            Input::Focus(has_focus) => {
-                session.system.lacks_focus = !has_focus;
-                session.catch_up();
-            }
+            Input::Focus(has_focus) => session.note_focus(has_focus),
             Input::Measured(extent) => {
                 if let Some(page) = session.page() {
                     page.measured(extent);
@@ -83,29 +80,23 @@ impl Hands {
             }
             Input::Saved(path, None) => {
                 let saved = say!(session.words(), "saved-as", path = Excerpt::of_path(&path));
-                session.messages.say(Tone::Plain, saved);
+                session.say(Tone::Plain, saved);
             }
             Input::Saved(path, Some(fault)) => {
                 let failure = session.words().failure(&Failure::Write(path, fault));
-                session.messages.say(Tone::Bad, failure);
+                session.say(Tone::Bad, failure);
             }
-            Input::Opened(bytes) => merge_history(session, &bytes),
+            Input::Opened(bytes) => session.merge_history(&decode(&bytes)),
             Input::Chosen(target) => gesture_made(Gesture::Click(Some(target)), session),
-            Input::Reached(Target::Place(place, _)) => session.selection.reach(place),
+            Input::Reached(Target::Place(place, _)) => session.reach(place),
             Input::Reached(Target::Action(action)) => {
                 if let Some(page) = session.page() {
                     page.reach(&action);
                 }
             }
             Input::Copied(is_copied) => session.note_copied(is_copied),
-            Input::Preferences(preferences) => {
-                session.system.preferences = preferences;
-                session.refresh_page();
-            }
-            Input::StorageMayGo => {
-                session.system.storage_may_go = true;
-                session.warn_of_storage();
-            }
+            Input::Preferences(preferences) => session.note_preferences(preferences),
+            Input::StorageMayGo => session.note_storage_may_go(),
         }
     }
 
@@ -118,7 +109,7 @@ impl Hands {
         match (session.page(), &pointer.target) {
             (Some(page), _) if self.gestures.is_pressed() => page.scroll_by(-pulled),
             (Some(page), Some(Target::Action(action))) => page.hover(action),
-            (None, Some(Target::Place(place, _))) => session.selection.pointed = Some(*place),
+            (None, Some(Target::Place(place, _))) => session.point_at(*place),
             _ => {}
         }
     }
@@ -136,10 +127,9 @@ impl Hands {
     /// The key by its name, and with Ctrl by its Latin letter.
     fn named(&mut self, typed: Key, session: &Session) -> Key {
         match typed {
-            Key::Char(letter) => Key::Char(
-                self.typist
-                    .name_of(letter, session.table.settings().keyboard),
-            ),
+            Key::Char(letter) => {
+                Key::Char(self.typist.name_of(letter, session.settings().keyboard))
+            }
             Key::Control(letter) if letter.is_uppercase() => {
                 Key::Control(latin(letter).to_ascii_uppercase())
             }
@@ -154,7 +144,7 @@ impl Hands {
             Key::Up | Key::Down | Key::Left | Key::Right | Key::PageUp | Key::PageDown => true,
             Key::Char(_) | Key::Backspace if session.form().is_some() => true,
             key => {
-                session.mode.pages().is_none()
+                session.mode().pages().is_none()
                     && matches!(keys::table_tool(key), Some(Tool::Undo | Tool::Redo))
             }
         }
@@ -168,7 +158,7 @@ impl Hands {
             return session.ask_for(effect);
         }
         // A page in a browser has no quitting, and Ctrl+C is the browser's.
-        let quit = keys::quit(key).filter(|_| !session.device.is_browser());
+        let quit = keys::quit(key).filter(|_| !session.device().is_browser());
         let Some(action) = quit.or_else(|| self.meaning(typed, key, session)) else {
             return;
         };
@@ -179,15 +169,15 @@ impl Hands {
             && is_press
             && !session.is_away()
             && session.view().played == played
-            && !session.device.is_browser()
+            && !session.device().is_browser()
         {
             let how = say!(session.words(), "how-to-quit");
-            session.messages.say(Tone::Quiet, how);
+            session.say(Tone::Quiet, how);
         }
     }
 
     fn meaning(&mut self, typed: Key, key: Key, session: &mut Session) -> Option<Action> {
-        let now = session.table.now();
+        let now = session.now();
         let is_held_enter =
             key == Key::Enter && self.last_enter.is_some_and(|last| now < last + HELD_ENTER);
         self.last_enter = (key == Key::Enter).then_some(now);
@@ -197,7 +187,7 @@ impl Hands {
         if let Some(page) = session.page() {
             return page.key(key);
         }
-        if let Mode::Question(_) = session.mode
+        if let Mode::Question(_) = session.mode()
             && let Some(answer) = keys::answer(typed, key, session.words())
         {
             return Some(answer);
@@ -237,7 +227,7 @@ fn is_greyed(action: &Action, session: &Session) -> bool {
 
 /// What a key asks of the terminal or the window itself, whatever is in view.
 fn system_effect(key: Key, session: &Session) -> Option<Effect> {
-    match (key, &session.device) {
+    match (key, session.device()) {
         (Key::Control('z'), Device::Terminal) => Some(Effect::Suspend),
         (Key::Control('l'), Device::Terminal) => Some(Effect::Redraw),
         (_, Device::Terminal) => None,
@@ -248,7 +238,7 @@ fn system_effect(key: Key, session: &Session) -> Option<Effect> {
 }
 
 fn gesture_made(gesture: Gesture, session: &mut Session) {
-    let is_selected = |place: Place| session.selection.selected == Some(place);
+    let is_selected = |place: Place| session.selection().selected == Some(place);
     match gesture {
         Gesture::Click(Some(Target::Action(action))) if is_greyed(&action, session) => {}
         Gesture::Click(Some(Target::Action(action))) => {
@@ -260,14 +250,13 @@ fn gesture_made(gesture: Gesture, session: &mut Session) {
         Gesture::Click(Some(Target::Place(place, card))) => {
             let (view, words) = (session.cards(), session.words());
             match view.and_then(|view| selection::explain(place, card, view, words)) {
-                Some(explanation) => {
-                    session.messages.clear(session.table.now());
-                    session.messages.say(Tone::Plain, explanation);
-                }
+                Some(explanation) => session.explain(explanation),
                 None => act(session, Action::Press(place)),
             }
         }
-        Gesture::Click(None) if session.selection.selected.is_some() => act(session, Action::Back),
+        Gesture::Click(None) if session.selection().selected.is_some() => {
+            act(session, Action::Back)
+        }
         // If the first click moved the card or was refused, that was the double click's one action.
         Gesture::SecondClick(place) if is_selected(place) => act(session, Action::Obvious(place)),
         Gesture::Drop(action) => act(session, action),

@@ -81,8 +81,8 @@ impl<'a> Lessons<'a> {
     /// milliseconds.
     pub fn example(&self) -> Option<Example> {
         let view = self.view;
-        // A lesson does not speak against a hint or advice, and gives no knot away.
-        if view.hint.is_some() || view.advice.is_some() || view.knot.is_some() {
+        // A lesson gives no knot away, and does not speak against a hint or advice.
+        if view.game()?.advice.is_some() || view.hint.is_some() {
             return None;
         }
         let mut steps = view.steps.clone();
@@ -155,7 +155,7 @@ impl<'a> Lessons<'a> {
         let is_introduced = self.view.played + 1 >= INTRODUCTION
             && is_own_move == has_own_move
             && shown.is_none()
-            && self.view.knot.is_none();
+            && self.view.game().is_some();
         let mut used = self.open.clone();
         used.retain(|&lesson| {
             self.uses(lesson, step) && (lesson != Lesson::Preview || shown == Some(lesson))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use carpet_core::solver::Outlook;
-use carpet_core::{Event, Illegal, Place, Refusal, Trouble, View};
+use carpet_core::{Event, Illegal, KnotHelp, Place, Refusal, Trouble, View};
 
 use crate::device::Device;
 use crate::frame::{Line, Tone};
@@ -58,19 +58,15 @@ impl Messages {
     }
 
     /// Says what there is to say of an event.
-    pub fn note(
-        &mut self,
-        event: &Event,
-        view: &View,
-        words: Words,
-        device: &Device,
-        now: Duration,
-    ) {
+    pub fn note(&mut self, event: &Event, words: Words, device: &Device, now: Duration) {
         match event {
             Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_) => {
                 self.is_told_lost = false;
             }
             Event::Hint(outlook, _) => self.is_told_lost = *outlook == Outlook::Lost,
+            Event::KnotHelp(KnotHelp::Hint(way) | KnotHelp::Advice(way)) => {
+                self.is_told_lost = !way.is_in_reach;
+            }
             Event::Advice(None) => {
                 self.is_told_lost = true;
                 self.say(Tone::Coach, words.advice(None).join(" "));
@@ -83,11 +79,13 @@ impl Messages {
             Event::Trouble(trouble) => self.warn(words.trouble(trouble), now),
             _ => {}
         }
-        if let Some(remark) = words.remark(event, view) {
+        if let Some(remark) = words.remark(event) {
             let tone = match event {
                 Event::Hint(Outlook::Lost, _) | Event::Unwinnable => Tone::Bad,
                 Event::Hint(..) => Tone::Hint,
-                Event::Advice(_) => Tone::Coach,
+                Event::KnotHelp(KnotHelp::Hint(way)) if !way.is_in_reach => Tone::Bad,
+                Event::KnotHelp(KnotHelp::Hint(_)) => Tone::Hint,
+                Event::KnotHelp(KnotHelp::Advice(_)) => Tone::Coach,
                 Event::Unbeatable | Event::OpenElsewhere => Tone::Warning,
                 _ => Tone::Plain,
             };

@@ -8,16 +8,15 @@
 
 mod actions;
 mod buttons;
-mod coaching;
 mod curve;
 mod demo;
+mod game;
 mod hands;
 mod knot;
 mod lessons;
 mod marks;
 mod messages;
 mod mode;
-mod notice;
 mod panel;
 mod present;
 mod selection;
@@ -60,7 +59,7 @@ impl App {
 
     /// Tells what the setting "as the system" means, where the locale cannot.
     pub fn with_system_lang(mut self, lang: Lang) -> App {
-        self.session.system.lang = Some(lang);
+        self.session.note_system_lang(lang);
         self
     }
 
@@ -82,31 +81,30 @@ impl App {
 
     /// Waits for the searches' answers.
     pub fn wait(&mut self) {
-        let events = self.session.table.wait();
-        self.session.note(events);
+        self.session.wait();
     }
 
     /// How long the program may sleep before it calls [`App::advance`].
     pub fn rest(&self) -> Option<Duration> {
-        let table = &self.session.table;
+        let table = self.session.table();
         if table.has_work() {
             return Some(Duration::ZERO);
         }
         let tick = table
             .until_tick()
             .filter(|_| self.settings().is_on(Switch::Clock));
-        let next_move = self.session.mode.next_move();
+        let next_move = self.session.mode().next_move();
         let next_move = next_move.map(|due| due.saturating_sub(table.now()));
         next_move.or(tick).or(Some(table.until_midnight()))
     }
 
     pub fn on_wake(&mut self, wake: impl Fn() + Send + 'static) {
-        self.session.table.on_wake(wake);
+        self.session.on_wake(wake);
     }
 
     /// Stops the clock for as long as `stopped` takes.
     pub fn while_paused(&mut self, stopped: impl FnOnce()) {
-        self.session.table.while_paused(stopped);
+        self.session.while_paused(stopped);
     }
 
     /// Remembers a setting that is no choice of the player's, such as the window's size.
@@ -114,11 +112,9 @@ impl App {
         self.session.obey(Command::Set(setting));
     }
 
-    /// Reads the history again after another program has changed it, which puts back any of this
-    /// program's games that were written over.
+    /// Follows what another tab has changed: the history, or who holds the game.
     pub fn reread_history(&mut self) {
-        self.session.table.history();
-        self.session.refresh_history();
+        self.session.catch_up();
     }
 
     /// Turns to the game that the fragment of a page's address names.
@@ -130,7 +126,7 @@ impl App {
             }
             Err(error) => {
                 let sentence = self.words().parse_error(&error);
-                self.session.messages.say(Tone::Bad, sentence);
+                self.session.say(Tone::Bad, sentence);
             }
         }
         self.session.set_clock();
@@ -139,12 +135,13 @@ impl App {
     /// The fragment that a reload should come back to: that of the game on the table, or the one
     /// whose deal is still being found.
     pub fn link(&self) -> Option<String> {
-        if self.session.table.awaits_deal() {
+        if self.session.table().awaits_deal() {
             return self.session.awaited_link().map(str::to_owned);
         }
         let view = self.view();
-        let is_open = view.status != Status::Won && view.side.is_none();
-        (is_open && view.deal.number().is_some()).then(|| link::fragment(view))
+        let is_open =
+            view.status != Status::Won && view.game().is_none_or(|game| game.kind.side().is_none());
+        (is_open && view.deal.number().is_some()).then(|| link::fragment(view))?
     }
 
     pub fn effects(&mut self) -> Vec<Effect> {
@@ -160,16 +157,16 @@ impl App {
     }
 
     pub fn settings(&self) -> &Settings {
-        self.session.table.settings()
+        self.session.settings()
     }
 
     /// How many presses of Esc lead back to the game.
     pub fn open_pages(&self) -> usize {
-        self.session.mode.depth()
+        self.session.mode().depth()
     }
 
     pub fn frame(&self) -> Frame {
-        let shows_keys = match &self.session.device {
+        let shows_keys = match self.session.device() {
             Device::Terminal => true,
             device => self.hands.has_used_keys && !device.is_touch(),
         };

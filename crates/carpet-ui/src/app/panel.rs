@@ -1,14 +1,17 @@
-//! The panel of a game in play: its name, its figures and its tools.
+//! The panel of what is on the table: its name, its figures and its tools. What it says of a game is
+//! in `game`, and of a knot in `knot`.
 
-use carpet_core::solver::Outlook;
-use carpet_core::{Settings, Status, Switch, View};
+use carpet_core::{Command, Playing, Stake, Status, Switch, View};
 
 use super::buttons::Buttons;
-use super::notice;
+use super::mode::Mode;
 use super::session::Session;
-use crate::action::{Action, Screen, Tool};
-use crate::frame::{Button, Figure, Line, Notice, Panel, Tone};
-use crate::text::{Words, clock, say};
+use super::{game, knot};
+use crate::action::{Action, Tool};
+use crate::frame::{Button, Figure, Notice, Panel, Tone};
+use crate::input::Key;
+use crate::input::keys::ONWARD;
+use crate::text::{clock, say};
 
 const TOOLBAR: [Tool; 6] = [
     Tool::Undo,
@@ -19,23 +22,76 @@ const TOOLBAR: [Tool; 6] = [
     Tool::Menu,
 ];
 
-pub fn of_game(session: &Session, buttons: Buttons) -> Panel {
+pub fn of_table(session: &Session, buttons: Buttons) -> Panel {
     let (view, words) = (session.view(), buttons.words);
-    let notice = notice::of_game(session, buttons);
     let tool = |tool: Tool| Button {
         is_ready: is_ready(tool, view),
         ..buttons.tool(tool)
     };
-    Panel {
+    let mut panel = Panel {
         name: words.title(view),
         subtitle: words.subtitle(view),
-        figures: figures(view, session.table.settings(), words),
-        outlook: outlook(view, words),
+        figures: Vec::new(),
+        outlook: None,
         curve: None,
-        aside: aside(session, &notice, buttons),
-        notice,
+        aside: None,
+        notice: Notice::default(),
         toolbar: TOOLBAR.map(tool).to_vec(),
+    };
+    match &view.playing {
+        Playing::Game(game) => game::fill(&mut panel, session, *game, buttons),
+        Playing::Knot(knot) => knot::fill(&mut panel, session, knot, buttons),
     }
+    if session.settings().is_on(Switch::Clock) {
+        panel.figures.push(Figure {
+            label: say!(words, "figure-time"),
+            value: clock(view.time),
+        });
+    }
+    let mut pressing = session.messages().lines();
+    if view.searching {
+        pressing.insert(0, Tone::Quiet.line(say!(words, "searching")));
+    }
+    panel.notice.paragraphs.splice(0..0, pressing);
+    if let Some(notice) = interruption(session, buttons) {
+        panel.notice = notice;
+        panel.aside = None;
+    }
+    panel
+}
+
+/// What must be answered before play goes on.
+fn interruption(session: &Session, buttons: Buttons) -> Option<Notice> {
+    match session.mode() {
+        Mode::Question(command) => Some(question(session.view().stake_in(command)?, buttons)),
+        _ if session.view().is_taken_over => taken_over(session, buttons),
+        _ => None,
+    }
+}
+
+fn question(stake: Stake, buttons: Buttons) -> Notice {
+    let words = buttons.words;
+    Notice {
+        title: Some(Tone::Warning.line(say!(words, "give-up-title"))),
+        paragraphs: vec![Tone::Plain.line(words.stake(stake))],
+        buttons: vec![
+            buttons.keyed(Key::Enter, say!(words, "give-up-yes"), Action::Confirm),
+            buttons.keyed(Key::Escape, say!(words, "give-up-no"), Action::Back),
+        ],
+    }
+}
+
+fn taken_over(session: &Session, buttons: Buttons) -> Option<Notice> {
+    let words = buttons.words;
+    let title = Tone::Warning.line(say!(words, "taken-over"));
+    let mut paragraphs = session.messages().lines();
+    paragraphs.retain(|line| line.text != title.text);
+    let take_back = Action::Command(Command::ResumeGame(session.view().id?));
+    Some(Notice {
+        title: Some(title),
+        paragraphs,
+        buttons: vec![buttons.keyed(ONWARD, say!(words, "take-back"), take_back)],
+    })
 }
 
 fn is_ready(tool: Tool, view: &View) -> bool {
@@ -46,59 +102,4 @@ fn is_ready(tool: Tool, view: &View) -> bool {
         Tool::Advice => view.status != Status::Won,
         _ => true,
     }
-}
-
-fn figures(view: &View, settings: &Settings, words: Words) -> Vec<Figure> {
-    let mut figures: Vec<Figure> = Vec::new();
-    let mut add = |label: String, value: String| figures.push(Figure { label, value });
-    if let Some(knot) = &view.knot {
-        let progress = format!("{}/{}", knot.emptied, knot.goal);
-        add(say!(words, "figure-emptied"), progress);
-        add(
-            say!(words, "figure-try"),
-            knot.tries.len().max(1).to_string(),
-        );
-    } else {
-        add(say!(words, "figure-moves"), view.played.to_string());
-        if let Some(hand) = &view.hand
-            && settings.is_on(Switch::Hand)
-        {
-            add(
-                say!(words, "figure-hand"),
-                words.hand_count(hand, view.stock),
-            );
-        }
-    }
-    if settings.is_on(Switch::Clock) {
-        add(say!(words, "figure-time"), clock(view.time));
-    }
-    figures
-}
-
-fn outlook(view: &View, words: Words) -> Option<Line> {
-    if view.status != Status::Playing {
-        return None;
-    }
-    let outlook = view.outlook?;
-    let tone = if outlook == Outlook::Lost {
-        Tone::Bad
-    } else {
-        Tone::Quiet
-    };
-    Some(tone.line(words.outlook(outlook)))
-}
-
-/// Today's knot is mentioned only while nothing else is on offer.
-fn aside(session: &Session, notice: &Notice, buttons: Buttons) -> Option<Button> {
-    let (table, caps) = (&session.table, buttons.caps);
-    if !notice.buttons.is_empty() || session.view().knot.is_some() || !table.daily_waits() {
-        return None;
-    }
-    // The way there through the menu.
-    let keys = caps.of('m').zip(caps.of('d'));
-    Some(Button::new(
-        keys.map(|(menu, daily)| format!("{menu} {daily}")),
-        say!(buttons.words, "daily-aside"),
-        Action::Open(Screen::Daily(table.today())),
-    ))
 }

@@ -14,9 +14,9 @@ use crate::pages::is_in_force;
 use crate::text::say;
 
 pub fn frame(session: &Session, caps: Caps, drag: Option<Drag>) -> Frame {
-    let (settings, words) = (session.table.settings(), session.words());
-    let is_on = |switch: Switch| is_in_force(switch, settings, session.system.preferences);
-    let pages = session.mode.pages();
+    let (settings, words) = (session.settings(), session.words());
+    let is_on = |switch: Switch| is_in_force(switch, settings, session.preferences());
+    let pages = session.mode().pages();
     Frame {
         style: Style {
             words,
@@ -29,7 +29,7 @@ pub fn frame(session: &Session, caps: Caps, drag: Option<Drag>) -> Frame {
         title: words.program(),
         board: board(session, caps, drag),
         panel: panel(session, caps),
-        page: pages.and_then(|pages| pages.page(session.messages.lines(), caps, words)),
+        page: pages.and_then(|pages| pages.page(session.messages().lines(), caps, words)),
         too_small: say!(words, "too-small"),
     }
 }
@@ -39,16 +39,16 @@ pub fn panel(session: &Session, caps: Caps) -> Panel {
         caps,
         words: session.words(),
     };
-    match &session.mode {
-        Mode::Study(study, _) => study.panel(session.messages.lines(), buttons),
+    match session.mode() {
+        Mode::Study(study, _) => study.panel(session.messages().lines(), buttons),
         Mode::Demo(demo, _) => demo.panel(buttons),
-        _ => panel::of_game(session, buttons),
+        _ => panel::of_table(session, buttons),
     }
 }
 
 fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
-    let (settings, words) = (session.table.settings(), session.words());
-    let mut board = match &session.mode {
+    let (settings, words) = (session.settings(), session.words());
+    let mut board = match session.mode() {
         Mode::Study(study, _) => study.board(words),
         Mode::Demo(demo, _) => demo.board(words),
         _ => board_of_game(session),
@@ -60,7 +60,7 @@ fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
         if settings.is_on(Switch::MarkMovable) {
             marks::mark_movable(&mut board, view);
         }
-        marks::add_choice(&mut board, view, &session.selection, drag);
+        marks::add_choice(&mut board, view, session.selection(), drag);
     }
     board
 }
@@ -69,14 +69,13 @@ fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
 fn board_of_game(session: &Session) -> Board {
     let view = session.view();
     let mut board = board::plain(view, session.words());
-    let advised = view.advice.and_then(|advice| view.step_of(advice.play));
-    let taught = match session.mode {
+    let taught = match session.mode() {
         Mode::Play => session.example().map(|example| example.step),
         _ => None,
     };
     let steps = [
         (Voice::Hint, view.hint),
-        (Voice::Coach, advised),
+        (Voice::Coach, view.advised()),
         (Voice::Lesson, taught),
     ];
     for (voice, step) in steps {

@@ -13,7 +13,8 @@ use carpet_core::input::{Excerpt, decode, read_text};
 use carpet_core::knot::Knot;
 use carpet_core::knot::has_knot;
 use carpet_core::{
-    Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Trouble, WhichKnot,
+    Command, Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Store, Trouble,
+    WhichKnot,
 };
 use clap::error::{ContextKind, ErrorKind};
 
@@ -171,12 +172,12 @@ impl Options<'_> {
             )));
         }
         let bytes = std::fs::read(path).map_err(|error| unreadable(error.kind()))?;
-        match self.storage.merge_history(&decode(&bytes)) {
+        match Store::open(self.storage.clone()).merge_history(&decode(&bytes)) {
             Ok(merged) => Ok(writeln!(io::stdout(), "{}", words.merged(merged))?),
-            Err(refusal) => Err(Failure::InFile(
+            Err(error) => Err(Failure::InFile(
                 path.to_owned(),
                 None,
-                words.refusal(refusal),
+                words.merge_error(error),
             )),
         }
     }
@@ -190,11 +191,13 @@ impl Options<'_> {
         let preview: Preview = text
             .parse()
             .map_err(|_| Failure::Preview(Excerpt::of(text)))?;
-        match game {
-            Start::Deal(deal) => Ok(Start::ResumeDeal(deal, Some(preview))),
-            Start::Daily(rules, day, _) => Ok(Start::Daily(rules, day, Some(preview))),
-            _ => Err(Failure::Missing(Excerpt::of("--deal <ID>"))),
-        }
+        Ok(Start::Command(match game {
+            Start::Deal(deal) => Command::ResumeDeal(deal, Some(preview)),
+            Start::Command(Command::Daily(rules, day, _)) => {
+                Command::Daily(rules, day, Some(preview))
+            }
+            _ => return Err(Failure::Missing(Excerpt::of("--deal <ID>"))),
+        }))
     }
 
     /// As [`Options::start`], for a screen: after a win it opens on the rule set that was played.
@@ -211,7 +214,7 @@ impl Options<'_> {
             WhichKnot::Of(day) if day > self.storage.latest_day() => Refusal::DayToCome(day),
             WhichKnot::Of(day) if !has_knot(day) => Refusal::NoKnotThatDay(day),
             WhichKnot::Id(id) if Knot::of(id).is_none() => Refusal::NoSuchKnot,
-            knot => return Ok(Start::Knot(knot)),
+            knot => return Ok(Start::Command(Command::Knot(knot))),
         };
         Err(Failure::Refused(refusal))
     }
@@ -245,10 +248,10 @@ impl Options<'_> {
                 day if day > self.storage.latest_day() => {
                     return Err(Failure::Refused(Refusal::DayToCome(day)));
                 }
-                day => Start::Daily(rules, Some(day), None),
+                day => Start::Command(Command::Daily(Some(rules), Some(day), None)),
             },
-            Some(None) => Start::Daily(rules, None, None),
-            None => asked.map_or(Start::Latest, Start::Rules),
+            Some(None) => Start::Command(Command::Daily(Some(rules), None, None)),
+            None => asked.map_or(Start::Latest, |rules| Start::Command(Command::Play(rules))),
         })
     }
 }

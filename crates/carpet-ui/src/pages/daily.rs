@@ -2,7 +2,9 @@
 
 use carpet_core::knot::Grade;
 use carpet_core::knot::has_knot;
-use carpet_core::{Command, DailyResult, Day, History, RuleSet, Table, Unfinished, WhichKnot};
+use carpet_core::{
+    Command, DailyResult, Day, History, RuleSet, Table, Unfinished, Waiting, WhichKnot,
+};
 
 use super::content::{Content, chooser, item, small_print};
 use super::knots::untie;
@@ -27,8 +29,11 @@ pub fn page(
     let unfinished = table.unfinished();
     let play = |rules: RuleSet| Action::Command(Command::Daily(Some(rules), Some(day), None));
     let game = |(&rules, key): (&RuleSet, char)| {
-        let is_begun =
-            |game: &Unfinished| game.begun && game.daily == Some(day) && game.deal.rules() == rules;
+        let is_begun = |game: &Unfinished| {
+            game.begun
+                && game.deal.rules() == rules
+                && matches!(game.waiting, Waiting::Game(kind, _) if kind.day() == Some(day))
+        };
         let mut label = vec![words.short_name(rules)];
         if let Some(result) = history.daily(day, Some(rules)) {
             label.push(words.daily_result(result));
@@ -70,7 +75,7 @@ pub fn page(
 
 fn knot(history: &History, unfinished: &[Unfinished], day: Day, today: Day, words: Words) -> Item {
     let is_begun = |game: &Unfinished| {
-        game.begun && game.knot.as_ref().is_some_and(|knot| knot.day == Some(day))
+        game.begun && matches!(&game.waiting, Waiting::Knot(knot) if knot.day == Some(day))
     };
     let mut label = vec![say!(
         words,

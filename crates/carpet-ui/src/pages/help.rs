@@ -22,7 +22,7 @@ pub fn page(table: &Table, words: Words, device: &Device) -> Content {
         say!(words, "help-mouse")
     };
     let mut rows: Vec<Row> = Vec::new();
-    if view.knot.is_some() {
+    if view.knot().is_some() {
         rows.extend(section(words.knot_section()));
     }
     rows.extend(section(words.rules_section(rules)));

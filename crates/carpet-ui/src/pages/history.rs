@@ -1,14 +1,15 @@
-//! Past games: their list, the gallery of those that were won, and the page of one.
+//! Past games and knots: their list, the gallery of the games that were won, and the page of one.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use carpet_core::{Command, GameId, History, Outcome, Record, Table};
+use carpet_core::{Command, GameId, History, Outcome, Played, Record, Replay};
 
 use super::content::{Content, item, small_print, text};
 use crate::action::{Action, Screen, Tool, Viewing};
 use crate::device::Device;
 use crate::frame::{Item, Row, Tile, Tone, Value};
+use crate::link;
 use crate::text::{Words, say};
 use crate::weave::Weave;
 
@@ -41,29 +42,38 @@ pub fn list(history: &History, skipped: usize, words: Words, device: &Device) ->
             Row::Gap,
         ]);
     }
-    if history.records.is_empty() {
+    let total = history.records.len() + history.knots.len();
+    if total == 0 {
         rows.push(text(say!(words, "history-empty")));
     }
-    let game = |record: &Record| {
-        let label = words.short_name(record.deal.rules());
-        Row::Item(Item {
-            detail: Some(words.particulars(record)),
-            value: Value::Note(words.result(record)),
-            ..item(None, label, open(record))
+    let row = |played: Played| {
+        Row::Item(match played {
+            Played::Game(record) => Item {
+                detail: Some(words.particulars(record)),
+                value: Value::Note(words.result(record)),
+                ..item(None, words.short_name(record.deal.rules()), open(record))
+            },
+            Played::Knot(record) => Item {
+                detail: Some(words.knot_particulars(record)),
+                value: Value::Note(words.knot_outcome(record)),
+                ..item(
+                    None,
+                    say!(words, "knot"),
+                    Action::Open(Screen::Knot(record.id())),
+                )
+            },
         })
     };
     let games = history
-        .records
-        .iter()
-        .rev()
+        .latest_first()
         .skip(skipped)
         .take(GAMES_A_PAGE)
-        .map(game);
+        .map(row);
     let shown = skipped..skipped + GAMES_A_PAGE;
     rows.extend(with_page_turns(
         games.collect(),
         shown,
-        history.records.len(),
+        total,
         Screen::History,
         words,
     ));
@@ -119,32 +129,23 @@ pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
     Content::new(title, rows).focused_on(&open(first))
 }
 
-pub fn game(
-    history: &History,
-    table: &Table,
-    id: GameId,
-    words: Words,
-    device: &Device,
-) -> Content {
+pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Content {
     let Some(record) = history.records.iter().find(|record| record.id() == id) else {
-        return Content::new(
-            say!(words, "menu-history"),
-            vec![text(say!(words, "history-gone"))],
-        );
+        return gone(words);
     };
     let mut rows = vec![
         text(words.result(record)),
         small_print(words.particulars(record)),
     ];
     if record.outcome != Outcome::Won
-        && let Some(replay) = table.replay(record)
+        && let Some(replay) = Replay::of_record(record)
     {
         rows.push(text(words.progress(&replay.view(record.played))));
     }
     rows.extend(words.help_used(record.tally).map(small_print));
     let again = match record.daily {
-        Some(day) => Command::Daily(Some(record.deal.rules()), Some(day), None),
-        None => Command::PlayDeal(record.deal.clone()),
+        Some(day) => Action::Command(Command::Daily(Some(record.deal.rules()), Some(day), None)),
+        None => Action::PlayAgain(id),
     };
     let mut links = vec![
         item(
@@ -157,7 +158,7 @@ pub fn game(
             say!(words, "game-watch"),
             Action::Study(id, Viewing::Watching),
         ),
-        item(Some('n'), say!(words, "game-again"), Action::Command(again)),
+        item(Some('n'), say!(words, "game-again"), again),
     ];
     if let Some(result) = words.share_record(record, device) {
         links.push(item(
@@ -183,6 +184,46 @@ pub fn game(
     }
     rows.push(Row::Links(links));
     Content::new(words.rule_set(record.deal.rules()), rows)
+}
+
+pub fn knot(history: &History, id: GameId, words: Words, device: &Device) -> Content {
+    let Some(record) = history.knots.iter().find(|record| record.id() == id) else {
+        return gone(words);
+    };
+    let mut rows = vec![
+        text(words.knot_outcome(record)),
+        small_print(words.knot_particulars(record)),
+    ];
+    let goal = record.knot.goal;
+    let tries = Vec::from_iter(
+        record
+            .knot
+            .tries
+            .iter()
+            .map(|emptied| format!("{emptied}/{goal}")),
+    );
+    if !tries.is_empty() {
+        rows.push(text(say!(words, "knot-tries", tries = words.list(tries))));
+    }
+    if let Some(name) = link::name_of(&record.knot) {
+        let result = words.share_knot(&record.knot, record.time, device);
+        rows.push(Row::Links(vec![
+            item(
+                Some('n'),
+                say!(words, "game-again"),
+                Action::Command(Command::Knot(name)),
+            ),
+            item(Some('p'), words.tool(Tool::Copy), Action::Share(result)),
+        ]));
+    }
+    Content::new(say!(words, "knot"), rows)
+}
+
+fn gone(words: Words) -> Content {
+    Content::new(
+        say!(words, "menu-history"),
+        vec![text(say!(words, "history-gone"))],
+    )
 }
 
 /// The rows of the `shown` part of a list, between the items that lead to the parts before and

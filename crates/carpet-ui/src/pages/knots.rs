@@ -32,11 +32,13 @@ pub fn page(history: &History, chosen: Option<usize>, words: Words) -> Content {
 /// The chosen knot of the course, else the first that is not solved.
 fn lesson(history: &History, chosen: Option<usize>, words: Words) -> Item {
     let knots = course();
-    let unsolved = knots.iter().position(|knot| !history.has_solved(*knot));
+    let unsolved = knots
+        .iter()
+        .position(|knot| history.solving_of(*knot).is_none());
     let place = chosen.or(unsolved).unwrap_or(0);
     let solved = knots
         .iter()
-        .filter(|knot| history.has_solved(**knot))
+        .filter(|knot| history.solving_of(**knot).is_some())
         .count();
     let places: Vec<usize> = (0..knots.len()).collect();
     let name = say!(
@@ -58,20 +60,22 @@ fn lesson(history: &History, chosen: Option<usize>, words: Words) -> Item {
     }
 }
 
-/// The headings, and a line for each grade at which a knot was solved.
+/// The headings, and a line for each grade at which a knot was tried.
 pub fn knot_figures(history: &History, words: Words) -> Vec<Vec<String>> {
     let mut lines = vec![vec![
         say!(words, "knots"),
-        say!(words, "knots-solved"),
+        say!(words, "knots-unaided"),
+        say!(words, "knots-helped"),
         say!(words, "knots-first-try"),
     ]];
     for grade in Grade::ALL {
         let knots = history.knot_statistics(grade);
-        if knots.solved > 0 {
+        if knots.tried + knots.solved > 0 {
             lines.push(vec![
                 say!(words, "knots-grade", grade = grade.number()),
-                knots.solved.to_string(),
-                with_share(knots.first_try, knots.solved, words),
+                (knots.solved - knots.helped).to_string(),
+                knots.helped.to_string(),
+                with_share(knots.first_try, knots.tried, words),
             ]);
         }
     }

@@ -77,7 +77,7 @@ pub fn more_games(table: &mut Table, words: Words) -> Content {
 }
 
 fn go_on(view: &View, words: Words) -> Item {
-    let label = match view.side {
+    let label = match view.game().and_then(|game| game.kind.side()) {
         Some(_) => say!(words, "menu-continue-side"),
         None => say!(words, "menu-continue"),
     };
@@ -91,7 +91,7 @@ fn go_on(view: &View, words: Words) -> Item {
 fn unlisted_games(table: &Table, unfinished: &[Unfinished], words: Words) -> Option<Item> {
     let begun = || unfinished.iter().filter(|game| game.begun);
     let has_item = |game: &Unfinished| {
-        let (_, resumed) = table.choose(unfinished, game.deal.rules());
+        let (_, resumed) = Command::choosing(game.deal.rules(), unfinished, table.settings());
         game.on_table || resumed.is_some_and(|resumed| resumed.id == game.id)
     };
     (!begun().all(has_item)).then(|| Item {
@@ -127,7 +127,7 @@ fn today(history: &History, today: Day, words: Words) -> Item {
 fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item> {
     let settings = table.settings();
     let game = |(&rules, key): (&RuleSet, char)| {
-        let (command, resumed) = table.choose(unfinished, rules);
+        let (command, resumed) = Command::choosing(rules, unfinished, settings);
         let is_elsewhere =
             |game: &Unfinished| game.elsewhere && game.begun && game.deal.rules() == rules;
         let detail = match resumed {
@@ -155,7 +155,8 @@ fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item
 
 fn waiting(game: &Unfinished, words: Words) -> String {
     let moves = words.moves(game.played);
-    match game.level {
+    match game.level() {
+        _ if game.dead_end => say!(words, "menu-dead-end", moves = moves),
         Some(level) => say!(
             words,
             "menu-waiting-at",

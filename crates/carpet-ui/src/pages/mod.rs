@@ -31,7 +31,7 @@ pub(crate) struct KeptHistory(Option<History>);
 
 impl KeptHistory {
     pub(crate) fn of(&mut self, table: &mut Table) -> &History {
-        self.0.get_or_insert_with(|| table.history())
+        self.0.get_or_insert_with(|| table.store_mut().history())
     }
 
     pub(crate) fn forget(&mut self) {
@@ -55,11 +55,16 @@ pub(crate) fn page(
         Screen::Settings => settings::page(table.settings(), system, words, device),
         Screen::Knots(place) => knots::page(kept.of(table), *place, words),
         Screen::Daily(day) => daily::page(kept.of(table), table, *day, words, device),
-        Screen::Statistics(rules, level) => statistics::page(kept.of(table), *rules, *level, words),
+        Screen::Statistics(rules, level) => {
+            let history = kept.of(table);
+            table.judge(history);
+            statistics::page(history, *rules, *level, words)
+        }
         Screen::Reset => statistics::reset(words),
         Screen::History(skipped) => history::list(kept.of(table), *skipped, words, device),
         Screen::Gallery(skipped) => history::gallery(kept.of(table), *skipped, words),
-        Screen::Game(id) => history::game(kept.of(table), table, *id, words, device),
+        Screen::Game(id) => history::game(kept.of(table), *id, words, device),
+        Screen::Knot(id) => history::knot(kept.of(table), *id, words, device),
         Screen::Deal(form) => deal::page(form, words, device),
     }
 }

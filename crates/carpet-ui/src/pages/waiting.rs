@@ -1,6 +1,6 @@
 //! Every unfinished game that has a move in it.
 
-use carpet_core::{Command, Table, Unfinished};
+use carpet_core::{Command, Table, Unfinished, Waiting};
 
 use super::content::{Content, item, text};
 use crate::action::Action;
@@ -17,9 +17,9 @@ pub fn page(table: &mut Table, words: Words) -> Content {
 }
 
 fn row(game: &Unfinished, words: Words) -> Row {
-    let label = match game.knot {
-        Some(_) => say!(words, "knot"),
-        None => words.rule_set(game.deal.rules()),
+    let label = match game.waiting {
+        Waiting::Game(..) => words.rule_set(game.deal.rules()),
+        Waiting::Knot(_) => say!(words, "knot"),
     };
     Row::Item(Item {
         detail: Some(words.unfinished(game)),

@@ -5,7 +5,7 @@ use carpet_core::coach::{
 };
 use carpet_core::coach::{Attempt, Both, Comparison, Fact};
 use carpet_core::hand::Hand;
-use carpet_core::{Move, Summary};
+use carpet_core::{GameSummary, Move};
 
 use super::Words;
 
@@ -107,7 +107,7 @@ impl Words {
     }
 
     /// The verdict on a game that has just ended, where there was anything to get wrong.
-    pub(crate) fn last_word(self, summary: Option<&Summary>) -> Option<String> {
+    pub(crate) fn last_word(self, summary: Option<&GameSummary>) -> Option<String> {
         let verdict = summary?.verdict?;
         (verdict != Verdict::NoChoices).then(|| self.verdict(verdict))
     }

@@ -1,10 +1,12 @@
-//! The names of knots, what the line modes say of one, and its result for a friend.
+//! The names of knots, what is said of one, and its result for a friend.
 
 use std::time::Duration;
 
 use carpet_core::knot::Grade;
 use carpet_core::knot::course;
-use carpet_core::{KnotProgress, Status, Summary, View, WhichKnot};
+use carpet_core::{
+    Guidance, KnotHelp, KnotProgress, KnotRecord, KnotView, Status, View, WhichKnot,
+};
 
 use super::{Words, clock};
 use crate::device::Device;
@@ -17,9 +19,9 @@ impl Words {
 
     /// A knot's day or id, and its grade or its place in the course.
     fn knot_names(self, knot: &KnotProgress) -> Vec<String> {
-        let mut names = vec![link::name_of(knot).to_string()];
+        let mut names = Vec::from_iter(link::name_of(knot).map(|name| name.to_string()));
         names.extend(knot.grade.map(|grade| self.grade(grade)));
-        if let Some(place) = knot.course {
+        if let Some(place) = knot.course() {
             names.push(say!(
                 self,
                 "knot-of-course",
@@ -31,46 +33,133 @@ impl Words {
     }
 
     /// Which knot it is, and by which rules it is played.
-    pub(super) fn knot_subtitle(self, knot: &KnotProgress) -> String {
-        let mut parts = vec![self.short_name(knot.rules)];
+    pub(crate) fn knot_subtitle(self, knot: &KnotProgress) -> String {
+        let mut parts = vec![self.short_name(knot.rules())];
         // The course's knots go by their numbers.
-        let skipped = usize::from(knot.course.is_some());
+        let skipped = usize::from(knot.course().is_some());
         parts.extend(self.knot_names(knot).into_iter().skip(skipped));
         parts.extend(knot.late.then(|| say!(self, "tag-late")));
         parts.join(" · ")
     }
 
+    pub(crate) fn knot_goal(self, knot: &KnotProgress) -> String {
+        say!(self, "knot-goal", count = knot.goal)
+    }
+
+    pub(crate) fn knot_failed(self, knot: &KnotView) -> String {
+        say!(
+            self,
+            "knot-failed",
+            emptied = knot.emptied,
+            goal = knot.progress.goal
+        )
+    }
+
+    /// The time, the tries and the help that a knot was solved with.
+    fn knot_result(self, knot: &KnotProgress, time: Duration) -> Vec<String> {
+        let solved = say!(
+            self,
+            "knot-solved-in",
+            time = time,
+            count = knot.tries.len()
+        );
+        let helped = knot.helped.then(|| say!(self, "knot-was-helped"));
+        [solved].into_iter().chain(helped).collect()
+    }
+
+    /// How a knot was solved, and what it did for the streak of days.
+    pub(crate) fn knot_solved(self, view: &View, knot: &KnotView) -> Vec<String> {
+        let mut sentences = self.knot_result(&knot.progress, view.time);
+        if knot.progress.repeat {
+            sentences.push(say!(self, "knot-was-solved"));
+        } else if let Some(summary) = knot.summary
+            && !knot.progress.late
+            && summary.daily_run > 1
+        {
+            sentences.push(say!(self, "run-of-days", count = summary.daily_run));
+        }
+        sentences
+    }
+
+    /// What is said of a knot that is opened again after it was solved.
+    pub(crate) fn knot_solved_before(self, solving: &KnotRecord) -> String {
+        let result = self.knot_result(&solving.knot, solving.time).join(" ");
+        say!(
+            self,
+            "knot-solved-before",
+            day = solving.day,
+            result = result
+        )
+    }
+
+    /// A knot's answer in words. The screens play a solution out instead.
+    pub(super) fn knot_help(self, help: &KnotHelp) -> Option<String> {
+        Some(match help {
+            KnotHelp::Hint(guidance) | KnotHelp::Advice(guidance) => match guidance {
+                Guidance {
+                    is_in_reach: false, ..
+                } => say!(self, "knot-hint-lost"),
+                Guidance {
+                    step: Some(step), ..
+                } => say!(self, "knot-hint", move = step.play),
+                Guidance { step: None, .. } => say!(self, "already-won"),
+            },
+            KnotHelp::Rewind(Some(misstep)) => {
+                say!(self, "knot-rewound", number = misstep.number, move = misstep.played)
+            }
+            KnotHelp::Review(Some(misstep)) => say!(
+                self,
+                "knot-lost-by",
+                number = misstep.number,
+                played = misstep.played,
+                better = misstep.better
+            ),
+            KnotHelp::Review(None) | KnotHelp::Rewind(None) => say!(self, "knot-within-reach"),
+            KnotHelp::Solution(_) => return None,
+        })
+    }
+
     /// What is said as a knot comes onto the table.
-    pub(super) fn knot_opening(self, view: &View) -> Vec<String> {
+    pub(super) fn knot_opening(self, knot: &KnotView) -> Vec<String> {
         let mut sentences = vec![say!(self, "line-knot"), say!(self, "knot-moves")];
-        sentences.extend(self.introduction(view.rules()));
+        sentences.extend(self.introduction(knot.progress.rules()));
         sentences.push(say!(self, "knot-face-down"));
-        let place = view.knot.as_ref().and_then(|knot| knot.course);
-        sentences.extend(place.map(|place| self.course_before(place)));
+        sentences.extend(
+            knot.progress
+                .course()
+                .map(|place| self.course_before(place)),
+        );
+        if let Some(solving) = &knot.solving {
+            sentences.push(self.knot_solved_before(solving));
+            sentences.push(say!(self, "line-share-solving"));
+        }
         sentences
     }
 
     /// The goal, and how far the try has come.
-    pub(super) fn knot_standing(self, view: &View) -> Option<String> {
-        let knot = view.knot.as_ref()?;
-        let (emptied, goal) = (knot.emptied, knot.goal);
-        Some(if view.status == Status::DeadEnd {
-            say!(self, "line-knot-failed", emptied = emptied, goal = goal)
+    pub(super) fn knot_standing(self, knot: &KnotView, status: Status) -> String {
+        let emptied = knot.emptied;
+        if status == Status::DeadEnd {
+            say!(
+                self,
+                "line-knot-failed",
+                emptied = emptied,
+                goal = knot.progress.goal
+            )
         } else {
             say!(
                 self,
                 "line-knot-goal",
-                goal = self.knot_goal(knot),
+                goal = self.knot_goal(&knot.progress),
                 emptied = emptied
             )
-        })
+        }
     }
 
-    pub(super) fn knot_ending(self, view: &View, summary: Option<&Summary>) -> Vec<String> {
+    pub(super) fn knot_ending(self, view: &View, knot: &KnotView) -> Vec<String> {
         let mut sentences = vec![say!(self, "line-knot-won")];
-        sentences.extend(self.knot_solved(view, summary));
-        let place = view.knot.as_ref().and_then(|knot| knot.course);
-        sentences.extend(place.map(|place| self.course_after(place)));
+        sentences.extend(self.knot_solved(view, knot));
+        sentences.extend(knot.progress.course().map(|place| self.course_after(place)));
         sentences
     }
 
@@ -83,7 +172,7 @@ impl Words {
             return Some(say!(self, "line-after-try"));
         }
         let next = match knot
-            .course
+            .course()
             .and_then(|place| course().get(place + 1).copied())
         {
             Some(id) => WhichKnot::Id(id),
@@ -107,11 +196,8 @@ impl Words {
         };
         let mut lines = vec![say!(self, "share-knot", knot = self.list(heading))];
         lines.extend(knot.tries.iter().map(row));
-        lines.push(say!(
-            self,
-            "share-invitation",
-            how = link::knot_invitation(knot, device)
-        ));
+        let how = link::knot_invitation(knot, device);
+        lines.extend(how.map(|how| say!(self, "share-invitation", how = how)));
         lines.join("\n")
     }
 }

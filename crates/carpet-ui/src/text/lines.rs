@@ -1,7 +1,9 @@
 //! What the line modes and the subcommands say.
 
 use carpet_core::hand::Hand;
-use carpet_core::{Event, Move, Place, Refill, Status, Step, Suit, Summary, View};
+use carpet_core::{
+    Event, GameView, KnotHelp, Move, Place, Playing, Refill, Status, Step, Suit, View,
+};
 
 use super::Words;
 use crate::device::Device;
@@ -17,8 +19,8 @@ fn is_face_down(place: Place, view: &View) -> bool {
 
 impl Words {
     /// What `--plain` prints for a command: what it changed, and what may be typed next.
-    pub fn answer(self, events: &[Event], view: &View, summary: Option<&Summary>) -> Vec<String> {
-        let mut lines = self.changes(events, view, summary);
+    pub fn answer(self, events: &[Event], view: &View) -> Vec<String> {
+        let mut lines = self.changes(events, view);
         lines.extend(
             events
                 .iter()
@@ -37,15 +39,15 @@ impl Words {
     }
 
     /// What a command changed, a line for each thing, with no word of typing: a screen reader hears
-    /// it too. The view and the summary are those after the command.
-    pub fn changes(self, events: &[Event], view: &View, summary: Option<&Summary>) -> Vec<String> {
+    /// it too. The view is that after the command.
+    pub fn changes(self, events: &[Event], view: &View) -> Vec<String> {
         let moves = events
             .iter()
             .filter(|event| matches!(event, Event::Moved(..)))
             .count();
         let mut lines: Vec<String> = Vec::new();
         for event in events {
-            lines.extend(self.event(event, view, summary));
+            lines.extend(self.event(event, view));
             if let (Event::Moved(step, refill), 1) = (event, moves) {
                 lines.extend(self.after_move(*step, *refill, view));
             }
@@ -67,36 +69,71 @@ impl Words {
             Event::Hint(_, step) => step.map(|step| typed(step.play)),
             Event::Advice(advice) => advice.map(|advice| typed(advice.play)),
             Event::Set(setting) => Some(say!(self, "line-set", setting = setting.to_string())),
-            Event::Resumed if view.side.is_some() => Some(say!(self, "line-side-game")),
+            Event::KnotHelp(KnotHelp::Hint(way) | KnotHelp::Advice(way)) => {
+                way.step.map(|step| typed(step.play))
+            }
+            Event::Resumed => view
+                .game()?
+                .kind
+                .side()
+                .map(|_| say!(self, "line-side-game")),
             Event::Help => Some(self.line_help(view.rules())),
             Event::Share => Some(self.share(view, &Device::Terminal)),
-            Event::Analysed(analysis) => Some(self.analysis(analysis, view.tally.undos).join("\n")),
+            Event::Analysed(analysis) => {
+                Some(self.analysis(analysis, view.game()?.tally.undos).join("\n"))
+            }
             _ => None,
         }
     }
 
     /// What may be typed where no ordinary move is called for.
     pub fn prompt(self, view: &View) -> Option<String> {
-        if let Some(knot) = &view.knot {
-            self.knot_prompt(knot, view.status)
-        } else if view.status == Status::DeadEnd {
-            Some(say!(self, "line-after-dead-end"))
-        } else {
-            view.can_finish.then(|| say!(self, "line-can-finish"))
+        match &view.playing {
+            Playing::Knot(knot) => self.knot_prompt(&knot.progress, view.status),
+            Playing::Game(_) if view.status == Status::DeadEnd => {
+                Some(say!(self, "line-after-dead-end"))
+            }
+            Playing::Game(_) => view.can_finish.then(|| say!(self, "line-can-finish")),
         }
     }
 
-    fn event(self, event: &Event, view: &View, summary: Option<&Summary>) -> Option<String> {
+    /// What is said as a game or a knot comes onto the table, is won, or meets a dead end.
+    fn turning_point(self, event: &Event, view: &View) -> Vec<String> {
+        match (&view.playing, event) {
+            (Playing::Game(game), Event::Won | Event::DeadEnd) => self.game_ending(view, *game),
+            (Playing::Game(_), Event::Resumed) => vec![say!(self, "line-resumed")],
+            (Playing::Game(_), _) => vec![say!(self, "line-dealt")],
+            (Playing::Knot(knot), Event::Won) => self.knot_ending(view, knot),
+            // The words after its move tell of that.
+            (Playing::Knot(_), Event::DeadEnd) => Vec::new(),
+            (Playing::Knot(knot), _) => self.knot_opening(knot),
+        }
+    }
+
+    fn game_ending(self, view: &View, game: GameView) -> Vec<String> {
+        let mut sentences: Vec<String> = Vec::new();
+        if view.status == Status::Won {
+            sentences.push(say!(self, "line-won"));
+            sentences.extend(self.win(view, game));
+            sentences.extend(self.help_used(game.tally));
+        } else {
+            sentences.push(say!(self, "line-dead-end"));
+            sentences.extend(self.why_stuck(view));
+            sentences.push(self.progress(view));
+        }
+        sentences.extend(self.last_word(game.summary.as_ref()));
+        sentences
+    }
+
+    fn event(self, event: &Event, view: &View) -> Option<String> {
         let sentences: Vec<String> = match event {
-            Event::Dealt | Event::Resumed if view.knot.is_some() => self.knot_opening(view),
-            Event::Won if view.knot.is_some() => self.knot_ending(view, summary),
-            Event::DeadEnd if view.knot.is_some() => return None,
-            Event::Solution(moves) => {
+            Event::Dealt | Event::Resumed | Event::Won | Event::DeadEnd => {
+                self.turning_point(event, view)
+            }
+            Event::KnotHelp(KnotHelp::Solution(moves)) => {
                 let moves = self.list(moves.iter().map(|play| self.play(*play)));
                 vec![say!(self, "line-solution", moves = moves)]
             }
-            Event::Dealt => vec![say!(self, "line-dealt")],
-            Event::Resumed => vec![say!(self, "line-resumed")],
             Event::GaveUp => vec![say!(self, "line-gave-up")],
             Event::Moved(step, refill) => {
                 let moved =
@@ -110,21 +147,6 @@ impl Words {
                 [only] => vec![say!(self, "line-undone-move", move = only)],
                 _ => vec![say!(self, "line-undone-moves", count = moves.len())],
             },
-            Event::Won => {
-                let mut sentences = vec![say!(self, "line-won")];
-                sentences.extend(self.win(view));
-                sentences.extend(self.standing(view, summary?));
-                sentences.extend(self.help_used(view.tally));
-                sentences.extend(self.last_word(summary));
-                sentences
-            }
-            Event::DeadEnd => {
-                let mut sentences = vec![say!(self, "line-dead-end")];
-                sentences.extend(self.why_stuck(view));
-                sentences.push(self.progress(view));
-                sentences.extend(self.last_word(summary));
-                sentences
-            }
             Event::Outlook(outlook) => {
                 vec![say!(self, "line-outlook", outlook = self.outlook(*outlook))]
             }
@@ -133,22 +155,33 @@ impl Words {
             | Event::Rewound(_)
             | Event::Unwinnable
             | Event::Unbeatable
-            | Event::OpenElsewhere => return self.remark(event, view),
+            | Event::KnotHelp(KnotHelp::Hint(_) | KnotHelp::Review(_) | KnotHelp::Rewind(_))
+            | Event::OpenElsewhere => return self.remark(event),
             Event::Hand(hand) => self.hand_with_line(hand.as_ref(), view),
             Event::Trouble(trouble) => vec![self.trouble(trouble)],
-            Event::Advice(advice) => {
-                // Only a knot has a remark on advice, since it leaves nothing to chance.
-                let remark = self.remark(event, view);
-                let mut sentences = remark.map_or_else(|| self.advice(*advice), |one| vec![one]);
-                sentences.extend(view.hand.as_ref().map(|hand| self.hand(hand, view.stock)));
-                sentences
-            }
+            Event::Advice(advice) => self.with_hand(self.advice(*advice), view),
+            Event::KnotHelp(KnotHelp::Advice(_)) => self.with_hand(vec![self.remark(event)?], view),
             Event::Refused(refusal) => vec![self.refusal(*refusal)],
             Event::StatisticsReset => vec![say!(self, "reset-done")],
             Event::Set(_) | Event::Help | Event::Share | Event::Analysed(_) => return None,
             Event::Judged | Event::Tick | Event::Quit => return None,
         };
-        Some(sentences.join(" "))
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+
+    fn with_hand(self, mut advice: Vec<String>, view: &View) -> Vec<String> {
+        advice.extend(view.hand.as_ref().map(|hand| self.hand(hand, view.stock)));
+        advice
+    }
+
+    /// In a knot, its goal and how far the try has come; in a game, its end.
+    fn standing_of(self, view: &View) -> Option<String> {
+        match (&view.playing, view.status) {
+            (Playing::Knot(knot), status) => Some(self.knot_standing(knot, status)),
+            (Playing::Game(_), Status::Won) => Some(say!(self, "line-won")),
+            (Playing::Game(_), Status::DeadEnd) => Some(say!(self, "line-dead-end")),
+            (Playing::Game(_), Status::Playing) => None,
+        }
     }
 
     fn hand_with_line(self, hand: Option<&Hand>, view: &View) -> Vec<String> {
@@ -203,8 +236,10 @@ impl Words {
         if source == Place::Stock {
             lines.extend(self.coming(view));
         }
-        if view.status != Status::Won {
-            lines.extend(self.knot_standing(view));
+        if let Some(knot) = view.knot()
+            && view.status != Status::Won
+        {
+            lines.push(self.knot_standing(knot, view.status));
         }
         lines
     }
@@ -229,9 +264,8 @@ impl Words {
             deal = deal,
             moves = moves
         )];
-        lines.extend(self.knot_standing(view));
+        lines.extend(self.standing_of(view));
         if view.status == Status::Won {
-            lines.extend(view.knot.is_none().then(|| say!(self, "line-won")));
             return lines;
         }
         let needed = Suit::ALL
@@ -256,9 +290,6 @@ impl Words {
                 "line-waste",
                 pile = self.pile(Place::Waste, view)
             ));
-        }
-        if view.status == Status::DeadEnd && view.knot.is_none() {
-            lines.push(say!(self, "line-dead-end"));
         }
         lines
     }

@@ -1,7 +1,9 @@
 //! The names of things: games, tools, settings.
 
 use carpet_core::solver::{DealChoice, Outlook};
-use carpet_core::{Day, Deal, Language, Move, RuleSet, Switch, Theme, View};
+use carpet_core::{
+    Day, Deal, GameView, Kind, Language, Move, Playing, RuleSet, Switch, Theme, View,
+};
 
 use super::{Lang, Words};
 use crate::action::Tool;
@@ -69,20 +71,21 @@ impl Words {
 
     /// What is being played.
     pub(crate) fn title(self, view: &View) -> String {
-        match view.knot {
-            Some(_) => say!(self, "knot"),
-            None => self.rule_set(view.rules()),
+        match view.playing {
+            Playing::Game(_) => self.rule_set(view.rules()),
+            Playing::Knot(_) => say!(self, "knot"),
         }
     }
 
-    /// The deal, and what else there is to know of the game.
+    /// Which deal or knot it is, and what else there is to know of it.
     pub(crate) fn subtitle(self, view: &View) -> String {
-        if let Some(knot) = &view.knot {
-            return self.knot_subtitle(knot);
+        match &view.playing {
+            Playing::Game(game) => {
+                let deal = self.deal_or_day(&view.deal, game.kind.day());
+                [vec![deal], self.tags(*game)].concat().join(" · ")
+            }
+            Playing::Knot(knot) => self.knot_subtitle(&knot.progress),
         }
-        let mut parts = vec![self.deal_or_day(&view.deal, view.daily)];
-        parts.extend(self.tags(view));
-        parts.join(" · ")
     }
 
     pub(super) fn deal_or_day(self, deal: &Deal, daily: Option<Day>) -> String {
@@ -93,16 +96,19 @@ impl Words {
     }
 
     /// A game's level, and whether it is a side game, practice or late.
-    pub(super) fn tags(self, view: &View) -> Vec<String> {
-        let mut tags = Vec::from_iter(view.level.map(|level| self.level(level)));
-        if view.side.is_some() {
-            tags.push(say!(self, "tag-side"));
-        } else if view.practice {
-            tags.push(say!(self, "tag-practice"));
-        } else if view.late {
-            tags.push(say!(self, "tag-late"));
+    pub(super) fn tags(self, game: GameView) -> Vec<String> {
+        let level = game.level.map(|level| self.level(level));
+        level.into_iter().chain(self.kind_tag(game.kind)).collect()
+    }
+
+    pub(super) fn kind_tag(self, kind: Kind) -> Option<String> {
+        if kind.side().is_some() {
+            Some(say!(self, "tag-side"))
+        } else if kind.is_practice() {
+            Some(say!(self, "tag-practice"))
+        } else {
+            kind.is_late().then(|| say!(self, "tag-late"))
         }
-        tags
     }
 
     /// A move's name: "7♥ onto 8♣".

@@ -1,10 +1,9 @@
 //! What is said during a game, and at its end.
 
-use carpet_core::coach::Chance;
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::{
-    Card, Event, Illegal, KnotProgress, MAX_MOVES, Rank, Refusal, Step, Summary, Tally, Untimed,
-    View,
+    Card, Event, GameSummary, GameView, Illegal, MAX_MOVES, Rank, Refusal, Stake, Step, Tally,
+    Untimed, View,
 };
 
 use super::Words;
@@ -22,9 +21,7 @@ impl Words {
             Refusal::DayToCome(day) => say!(self, "day-to-come", day = day),
             Refusal::Dealing => say!(self, "still-dealing"),
             Refusal::OutOfMemory => say!(self, "no-memory"),
-            Refusal::NotAHistory => say!(self, "not-a-history"),
-            Refusal::NewerHistory => say!(self, "newer-history"),
-            Refusal::CannotMerge(kind) => say!(self, "cannot-merge", cause = self.cause(kind)),
+            Refusal::TakenOver => say!(self, "taken-over"),
             Refusal::OpenElsewhere => say!(self, "game-is-open-elsewhere"),
             Refusal::NoSuchGame => say!(self, "no-such-game"),
             Refusal::NoKnotThatDay(day) => say!(self, "no-knot-that-day", day = day),
@@ -68,36 +65,27 @@ impl Words {
     }
 
     /// What the solver has found, or the table has to say of the game that it was asked for.
-    pub fn remark(self, event: &Event, view: &View) -> Option<String> {
+    pub fn remark(self, event: &Event) -> Option<String> {
         #[allow(clippy::wildcard_enum_match_arm, reason = "most events need no remark")]
-        Some(match (event, &view.knot) {
-            (Event::Hint(_, Some(step)), Some(_)) => say!(self, "knot-hint", move = step.play),
-            (Event::Hint(Outlook::Lost, None), Some(_)) => say!(self, "knot-hint-lost"),
-            (Event::Advice(Some(advice)), Some(_)) if advice.chance == Chance::ZERO => {
-                say!(self, "knot-hint-lost")
-            }
-            (Event::Advice(Some(advice)), Some(_)) => {
-                say!(self, "knot-hint", move = advice.play)
-            }
-            (Event::Hint(outlook, step), _) => self.hint(*outlook, *step),
-            (Event::Rewound(Hindsight::LostBy(review)), Some(_)) => {
-                say!(self, "knot-rewound", number = review.number, move = review.played)
-            }
-            (Event::Reviewed(Hindsight::LostBy(review)), Some(_)) => say!(
-                self,
-                "knot-lost-by",
-                number = review.number,
-                played = review.played,
-                better = review.better
-            ),
-            (Event::Reviewed(_) | Event::Rewound(_), Some(_)) => say!(self, "knot-within-reach"),
-            (Event::Reviewed(hindsight), None) => self.review(*hindsight),
-            (Event::Rewound(hindsight), None) => self.rewound(*hindsight),
-            (Event::Unwinnable, _) => self.unwinnable(),
-            (Event::Unbeatable, _) => say!(self, "unbeatable"),
-            (Event::OpenElsewhere, _) => say!(self, "open-elsewhere"),
+        Some(match event {
+            Event::Hint(outlook, step) => self.hint(*outlook, *step),
+            Event::Reviewed(hindsight) => self.review(*hindsight),
+            Event::Rewound(hindsight) => self.rewound(*hindsight),
+            Event::KnotHelp(help) => self.knot_help(help)?,
+            Event::Unwinnable => say!(self, "unwinnable"),
+            Event::Unbeatable => say!(self, "unbeatable"),
+            Event::OpenElsewhere => say!(self, "open-elsewhere"),
             _ => return None,
         })
+    }
+
+    /// What giving a game up would cost.
+    pub(crate) fn stake(self, stake: Stake) -> String {
+        match stake {
+            Stake::Loss => say!(self, "give-up-loss"),
+            Stake::Layout => say!(self, "give-up-layout"),
+            Stake::SideGame => say!(self, "give-up-side"),
+        }
     }
 
     fn hint(self, outlook: Outlook, step: Option<Step>) -> String {
@@ -134,46 +122,6 @@ impl Words {
         }
     }
 
-    pub(crate) fn knot_goal(self, knot: &KnotProgress) -> String {
-        say!(self, "knot-goal", count = knot.goal)
-    }
-
-    pub(crate) fn knot_failed(self, knot: &KnotProgress) -> String {
-        say!(
-            self,
-            "knot-failed",
-            emptied = knot.emptied,
-            goal = knot.goal
-        )
-    }
-
-    /// How a knot was solved, and what it did for the run of days.
-    pub(crate) fn knot_solved(self, view: &View, summary: Option<&Summary>) -> Vec<String> {
-        let Some(knot) = &view.knot else {
-            return Vec::new();
-        };
-        let tries = knot.tries.len();
-        let mut sentences = vec![say!(
-            self,
-            "knot-solved-in",
-            time = view.time,
-            count = tries
-        )];
-        if knot.helped {
-            sentences.push(say!(self, "knot-was-helped"));
-        }
-        if knot.repeat {
-            sentences.push(say!(self, "knot-was-solved"));
-        } else if let Some(summary) = summary
-            && knot.day.is_some()
-            && !knot.late
-            && summary.daily_run > 1
-        {
-            sentences.push(say!(self, "run-of-days", count = summary.daily_run));
-        }
-        sentences
-    }
-
     /// What the stock does, for a player who presses it and can draw nothing.
     pub(crate) fn stock(self, view: &View) -> String {
         match view.next.first() {
@@ -189,22 +137,20 @@ impl Words {
         Some(say!(self, "dead-end-builds", move = play))
     }
 
-    fn unwinnable(self) -> String {
-        say!(self, "unwinnable")
-    }
-
-    /// A won game's time, moves and level.
-    pub(crate) fn win(self, view: &View) -> Vec<String> {
+    /// A won game's time, moves and level, and how it went against the player's earlier ones.
+    pub(crate) fn win(self, view: &View, game: GameView) -> Vec<String> {
         let mut sentences = vec![say!(self, "won-in", time = view.time, count = view.played)];
         sentences.extend(
-            view.level
+            game.level
                 .map(|level| say!(self, "won-at", level = self.level(level))),
         );
+        if let Some(summary) = &game.summary {
+            sentences.extend(self.standing(game, summary));
+        }
         sentences
     }
 
-    /// How a won game went against the player's earlier ones.
-    pub(crate) fn standing(self, view: &View, summary: &Summary) -> Vec<String> {
+    fn standing(self, game: GameView, summary: &GameSummary) -> Vec<String> {
         let mut sentences: Vec<String> = Vec::new();
         sentences.extend(summary.untimed.map(|why| self.untimed(why)));
         match (summary.is_best, summary.best) {
@@ -219,7 +165,7 @@ impl Words {
             (_, Some(median)) => sentences.push(say!(self, "median-only", median = median)),
             (_, None) => {}
         }
-        if view.daily.is_some() && summary.daily_run > 1 && !view.late {
+        if game.kind.day().is_some() && summary.daily_run > 1 && !game.kind.is_late() {
             sentences.push(say!(self, "run-of-days", count = summary.daily_run));
         }
         sentences

@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use carpet_core::{DailyResult, Merged, Outcome, Record, Tally, Unfinished};
+use carpet_core::{
+    DailyResult, KnotRecord, MergeError, Merged, Outcome, Record, Tally, Unfinished, Waiting,
+};
 
 use super::{Words, clock};
 
@@ -11,6 +13,7 @@ impl Words {
     pub(crate) fn result(self, record: &Record) -> String {
         let outcome = match record.outcome {
             Outcome::Won => say!(self, "outcome-won"),
+            Outcome::Lost if record.is_dead_end() => say!(self, "tag-dead-end"),
             Outcome::Lost => say!(self, "outcome-lost"),
             Outcome::Void => say!(self, "outcome-void"),
         };
@@ -45,17 +48,53 @@ impl Words {
         [game, self.particulars(record), self.result(record)].join(" · ")
     }
 
-    /// What tells one unfinished game from another.
-    pub(crate) fn unfinished(self, game: &Unfinished) -> String {
-        let mut parts = vec![match &game.knot {
-            Some(knot) => self.knot_subtitle(knot),
-            None => self.deal_or_day(&game.deal, game.daily),
+    /// Whether a knot was solved, with its tries and time.
+    pub(crate) fn knot_outcome(self, record: &KnotRecord) -> String {
+        let mut parts = vec![if record.is_solved {
+            say!(self, "knot-untied")
+        } else {
+            say!(self, "outcome-unsolved")
         }];
-        parts.extend(game.level.map(|level| self.level(level)));
-        if game.side {
-            parts.push(say!(self, "tag-side"));
-        } else if game.practice {
-            parts.push(say!(self, "tag-practice"));
+        let tries = record.knot.tries.len();
+        parts.extend((tries > 0).then(|| say!(self, "count-tries", count = tries)));
+        parts.push(clock(record.time));
+        parts.join(" · ")
+    }
+
+    /// A past knot's day and name, and what else there is to know of it.
+    pub(crate) fn knot_particulars(self, record: &KnotRecord) -> String {
+        let mut parts = vec![self.knot_subtitle(&record.knot)];
+        if record.knot.day != Some(record.day) {
+            parts.insert(0, record.day.to_string());
+        }
+        parts.extend(record.knot.repeat.then(|| say!(self, "tag-practice")));
+        parts.extend(record.knot.helped.then(|| say!(self, "tag-helped")));
+        parts.join(" · ")
+    }
+
+    /// A past knot in one line.
+    pub fn knot_record(self, record: &KnotRecord) -> String {
+        [
+            say!(self, "knot"),
+            self.knot_particulars(record),
+            self.knot_outcome(record),
+        ]
+        .join(" · ")
+    }
+
+    /// What tells one unfinished game or knot from another.
+    pub(crate) fn unfinished(self, game: &Unfinished) -> String {
+        let mut parts: Vec<String> = Vec::new();
+        match &game.waiting {
+            Waiting::Game(kind, level) => {
+                parts.push(self.deal_or_day(&game.deal, kind.day()));
+                parts.extend(level.map(|level| self.level(level)));
+                parts.extend(self.kind_tag(*kind));
+            }
+            Waiting::Knot(knot) => {
+                parts.push(self.knot_subtitle(knot));
+                parts.extend(knot.repeat.then(|| say!(self, "tag-practice")));
+            }
         }
         parts.extend(game.dead_end.then(|| say!(self, "tag-dead-end")));
         parts.extend(game.on_table.then(|| say!(self, "tag-on-table")));
@@ -67,7 +106,7 @@ impl Words {
         match result {
             DailyResult::Won => say!(self, "daily-won"),
             DailyResult::WonLate => say!(self, "daily-won-late"),
-            DailyResult::Lost => say!(self, "outcome-lost"),
+            DailyResult::Lost => say!(self, "daily-lost"),
         }
     }
 
@@ -78,6 +117,14 @@ impl Words {
             Some(Ordering::Equal) => say!(self, "trend-level"),
             Some(Ordering::Greater) => say!(self, "trend-rising"),
             None => say!(self, "trend-unknown"),
+        }
+    }
+
+    pub(crate) fn merge_error(self, error: MergeError) -> String {
+        match error {
+            MergeError::NotAHistory => say!(self, "not-a-history"),
+            MergeError::Newer => say!(self, "newer-history"),
+            MergeError::CannotWrite(kind) => say!(self, "cannot-merge", cause = self.cause(kind)),
         }
     }
 

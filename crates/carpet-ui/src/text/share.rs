@@ -1,6 +1,6 @@
 //! A result to paste to a friend. It shows no card.
 
-use carpet_core::{Record, Status, View};
+use carpet_core::{GameView, Playing, Record, Replay, Status, View};
 
 use super::Words;
 use crate::device::Device;
@@ -10,15 +10,20 @@ use crate::weave::Weave;
 impl Words {
     /// The result of the game or the knot on the table.
     pub fn share(self, view: &View, device: &Device) -> String {
-        match &view.knot {
-            Some(knot) => self.share_knot(knot, view.time, device),
-            None => self.share_game(view, self.outcome(view), device),
+        match &view.playing {
+            Playing::Game(game) => self.share_game(view, *game, self.outcome(view), device),
+            Playing::Knot(knot) => match &knot.solving {
+                Some(first) if knot.progress.tries.is_empty() => {
+                    self.share_knot(&first.knot, first.time, device)
+                }
+                _ => self.share_knot(&knot.progress, view.time, device),
+            },
         }
     }
 
     /// The result of a past game, unless its moves cannot be read.
     pub fn share_record(self, record: &Record, device: &Device) -> Option<String> {
-        let view = carpet_core::Replay::of_record(record)?.view(record.played);
+        let view = Replay::of_record(record)?.view(record.played);
         let outcome = if view.status == Status::Playing {
             let (moves, home) = (self.moves(view.played), view.home.total());
             say!(
@@ -31,7 +36,7 @@ impl Words {
         } else {
             self.outcome(&view)
         };
-        Some(self.share_game(&view, outcome, device))
+        Some(self.share_game(&view, view.game()?, outcome, device))
     }
 
     fn outcome(self, view: &View) -> String {
@@ -55,31 +60,31 @@ impl Words {
         }
     }
 
-    fn share_game(self, view: &View, outcome: String, device: &Device) -> String {
-        let game = view.rules();
-        let mut heading = vec![match view.daily {
-            Some(day) => say!(self, "share-daily", game = game, day = day),
+    fn share_game(self, view: &View, game: GameView, outcome: String, device: &Device) -> String {
+        let rules = view.rules();
+        let mut heading = vec![match game.kind.day() {
+            Some(day) => say!(self, "share-daily", game = rules, day = day),
             None => say!(
                 self,
                 "share-deal",
-                game = game,
+                game = rules,
                 deal = self.deal(&view.deal)
             ),
         }];
-        heading.extend(self.tags(view));
+        heading.extend(self.tags(game));
         if let Some(preview) = link::unusual_preview(view) {
             heading.push(say!(self, "tag-preview", count = preview.cards()));
         }
-        let help = self.help_used(view.tally);
+        let help = self.help_used(game.tally);
         let lines = [
             heading.join(" · "),
             outcome,
             help.unwrap_or_else(|| say!(self, "share-unaided")),
-            Weave::of(&view.deal, view.level).emblem(),
+            Weave::of(&view.deal, game.level).emblem(),
             say!(
                 self,
                 "share-invitation",
-                how = link::invitation(view, device)
+                how = link::game_invitation(view, game, device)
             ),
         ];
         lines.join("\n")

@@ -99,15 +99,13 @@ fn every_refusal_has_words() {
         Refusal::DayToCome(day),
         Refusal::Dealing,
         Refusal::OutOfMemory,
-        Refusal::NotAHistory,
-        Refusal::NewerHistory,
+        Refusal::TakenOver,
         Refusal::OpenElsewhere,
         Refusal::NoSuchGame,
         Refusal::NoKnotThatDay(day),
         Refusal::NoSuchKnot,
         Refusal::NotAKnot,
         Refusal::NotInAKnot,
-        Refusal::CannotMerge(ErrorKind::Unsupported),
     ];
     let refusals = illegal.map(Refusal::Illegal).into_iter().chain(others);
     assert_has_words(refusals, |words, refusal| words.refusal(*refusal));
@@ -163,12 +161,12 @@ fn every_event_has_words() {
     let mut table = Table::open(host.storage(), Start::Deal("classic:1".parse().unwrap()));
     let mut obey = |command: Command| {
         let events = [table.execute(command).unwrap(), table.wait()].concat();
-        let (view, summary) = (table.view(), table.summary());
+        let view = table.view();
         let told = events
             .iter()
             .filter(|event| !matches!(event, Event::Judged | Event::Tick));
         assert_has_words(told, |words, event| {
-            let lines = words.answer(std::slice::from_ref(event), &view, summary.as_ref());
+            let lines = words.answer(std::slice::from_ref(event), &view);
             assert_ne!(lines[0], say!(words, "line-done"), "{event:?}");
             lines[0].clone()
         });

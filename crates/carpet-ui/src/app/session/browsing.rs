@@ -1,10 +1,15 @@
-//! Opening pages, and keeping them true.
+//! Opening pages, keeping them true, and what they do with the history.
+
+use carpet_core::{GameId, History, Replay};
 
 use super::Session;
 use crate::action::{DealForm, Screen};
 use crate::app::mode::Mode;
 use crate::app::stack::{OpenPage, Stack};
+use crate::effect::Effect;
+use crate::frame::Tone;
 use crate::pages;
+use crate::text::say;
 
 impl Session {
     pub fn page(&mut self) -> Option<&mut OpenPage> {
@@ -64,6 +69,42 @@ impl Session {
             self.open(Screen::Daily(self.day));
         }
         true
+    }
+
+    pub fn history(&mut self) -> History {
+        self.table.store_mut().history()
+    }
+
+    /// A game of the history in view. If its moves cannot be read, the player is told.
+    pub(super) fn past_game(&mut self, id: GameId) -> Option<Replay> {
+        let history = self.mode.pages_mut()?.history.of(&mut self.table);
+        let record = history.records.iter().find(|record| record.id() == id);
+        let replay = record.and_then(Replay::of_record);
+        if replay.is_none() {
+            self.say(Tone::Bad, say!(self.words, "history-gone"));
+        }
+        replay
+    }
+
+    pub fn play_again(&mut self, id: GameId) {
+        if let Some(replay) = self.past_game(id) {
+            let events = self.table.play_again(&replay);
+            self.note(events);
+        }
+    }
+
+    pub fn export_history(&mut self) {
+        let name = format!("carpet-history-{}.txt", self.table.today());
+        let text = self.table.store_mut().export_history();
+        self.ask_for(Effect::SaveText { name, text });
+    }
+
+    pub fn merge_history(&mut self, text: &str) {
+        match self.table.store_mut().merge_history(text) {
+            Ok(merged) => self.say(Tone::Plain, self.words.merged(merged)),
+            Err(error) => self.say(Tone::Bad, self.words.merge_error(error)),
+        }
+        self.catch_up();
     }
 
     pub(super) fn forget_history(&mut self) {

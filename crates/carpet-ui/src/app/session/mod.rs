@@ -1,42 +1,44 @@
 //! From commands to the table's events, and from those to what is in view.
 
 mod browsing;
+mod choosing;
+mod coaching;
 mod outward;
 
-use carpet_core::{Command, Day, Event, Move, Refusal, Replay, Setting, Table, View};
+use std::time::Duration;
 
-use super::demo::{Demo, Sequence};
+use carpet_core::{Command, Day, Event, KnotHelp, Move, Refusal, Setting, Settings, Table, View};
+
 use super::lessons::{Example, Lessons};
 use super::messages::Messages;
 use super::mode::Mode;
 use super::selection::Selection;
-use super::study::Study;
 use crate::action::Screen;
 use crate::device::Device;
 use crate::effect::{Cue, Effect};
-use crate::frame::Voice;
+use crate::frame::Tone;
 use crate::input::Preferences;
 use crate::input::gestures::card_of;
-use crate::text::{Lang, Words, say};
+use crate::text::{Lang, Words};
 
 /// What the system has said of itself and of the player.
 #[derive(Default)]
-pub struct System {
+struct System {
     /// What the setting "as the system" means, where the locale cannot tell.
-    pub lang: Option<Lang>,
-    pub preferences: Preferences,
-    pub lacks_focus: bool,
-    pub storage_may_go: bool,
+    lang: Option<Lang>,
+    preferences: Preferences,
+    lacks_focus: bool,
+    storage_may_go: bool,
 }
 
-/// A table, and all that belongs to looking at it.
+/// A table, and all that belongs to looking at it. Only its own methods change it.
 pub struct Session {
-    pub table: Table,
-    pub device: Device,
-    pub system: System,
-    pub mode: Mode,
-    pub selection: Selection,
-    pub messages: Messages,
+    table: Table,
+    device: Device,
+    system: System,
+    mode: Mode,
+    selection: Selection,
+    messages: Messages,
     view: View,
     words: Words,
     effects: Vec<Effect>,
@@ -83,6 +85,43 @@ impl Session {
 
     pub fn words(&self) -> Words {
         self.words
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.table.settings()
+    }
+
+    pub fn now(&self) -> Duration {
+        self.table.now()
+    }
+
+    pub fn device(&self) -> &Device {
+        &self.device
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        self.system.preferences
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn messages(&self) -> &Messages {
+        &self.messages
+    }
+
+    /// Adds to the answer to the player's last action.
+    pub fn say(&mut self, tone: Tone, sentence: String) {
+        self.messages.say(tone, sentence);
     }
 
     /// The cards that a press or a drag would move, if any are in view.
@@ -146,10 +185,14 @@ impl Session {
         self.refresh_page();
     }
 
-    /// Shows a game whose analysis has been asked for.
-    pub fn begin_study(&mut self, replay: Replay) {
-        self.selection = Selection::default();
-        self.mode.begin_study(Study::new(replay));
+    /// Closes all that lies over the game.
+    pub fn return_to_play(&mut self) {
+        self.mode = Mode::Play;
+    }
+
+    /// Holds a command back until the player says yes.
+    pub fn ask_before(&mut self, command: Command) {
+        self.mode = Mode::Question(command);
     }
 
     /// Carries a script's command out.
@@ -179,14 +222,14 @@ impl Session {
                 return Err(refusal);
             }
         }
-        if is_analysis {
-            self.begin_study(self.table.current_replay());
+        if is_analysis && let Some(replay) = self.table.current_replay() {
+            self.begin_study(replay);
         }
         Ok(())
     }
 
     /// Says why something was refused, and shakes the card if it was a move.
-    pub fn refuse(&mut self, refusal: Refusal, play: Option<Move>) {
+    fn refuse(&mut self, refusal: Refusal, play: Option<Move>) {
         let view = self.cards().unwrap_or(&self.view).clone();
         self.messages.refuse(refusal, &view, self.words);
         self.effects
@@ -208,8 +251,22 @@ impl Session {
         has_news || has_stepped || is_new_day || was_searching != self.view.searching
     }
 
+    /// Waits for the searches' answers.
+    pub fn wait(&mut self) {
+        let events = self.table.wait();
+        self.note(events);
+    }
+
+    pub fn on_wake(&mut self, wake: impl Fn() + Send + 'static) {
+        self.table.on_wake(wake);
+    }
+
+    pub fn while_paused(&mut self, stopped: impl FnOnce()) {
+        self.table.while_paused(stopped);
+    }
+
     /// Brings what is in view up to date with the table's events.
-    pub fn note(&mut self, events: Vec<Event>) {
+    fn note(&mut self, events: Vec<Event>) {
         self.view = self.table.view();
         self.sound_moves(&events);
         if self.device.is_browser() {
@@ -220,8 +277,7 @@ impl Session {
         }
         for event in events {
             let now = self.table.now();
-            self.messages
-                .note(&event, &self.view, self.words, &self.device, now);
+            self.messages.note(&event, self.words, &self.device, now);
             self.note_one(event);
         }
     }
@@ -254,15 +310,7 @@ impl Session {
                     study.learn(analysis);
                 }
             }
-            Event::Solution(moves) => {
-                let (name, start) = (
-                    say!(self.words, "knot-solution"),
-                    self.table.current_replay(),
-                );
-                let line = Sequence::new(Voice::Coach, name, &start.view(0), moves);
-                self.mode
-                    .begin_demo(Demo::new(line, None, self.table.now()));
-            }
+            Event::KnotHelp(KnotHelp::Solution(moves)) => self.show_solution(moves),
             Event::Share => self.copy(self.words.share(&self.view, &self.device)),
             Event::StatisticsReset if self.screen() == Some(&Screen::Reset) => self.go_back(),
             Event::Judged => match self.screen() {

@@ -1,5 +1,5 @@
-//! What goes out beside the frame: the clipboard, a screen reader's words and sounds; and the word
-//! on a browser's storage.
+//! What goes out beside the frame: the clipboard, a screen reader's words and sounds; and what
+//! the system says of itself.
 
 use carpet_core::{Command, Event, Move, Setting, Status, Switch};
 
@@ -8,7 +8,8 @@ use crate::action::Tool;
 use crate::device::Device;
 use crate::effect::{Cue, Effect};
 use crate::frame::Tone;
-use crate::text::say;
+use crate::input::Preferences;
+use crate::text::{Lang, say};
 
 impl Session {
     /// Copies a result, whose last line tells a friend how to play the same.
@@ -39,8 +40,27 @@ impl Session {
         }
     }
 
+    pub fn note_system_lang(&mut self, lang: Lang) {
+        self.system.lang = Some(lang);
+    }
+
+    pub fn note_focus(&mut self, has_focus: bool) {
+        self.system.lacks_focus = !has_focus;
+        self.catch_up();
+    }
+
+    pub fn note_preferences(&mut self, preferences: Preferences) {
+        self.system.preferences = preferences;
+        self.refresh_page();
+    }
+
+    pub fn note_storage_may_go(&mut self) {
+        self.system.storage_may_go = true;
+        self.warn_of_storage();
+    }
+
     /// Tells once how to keep a browser's games, though not over a result.
-    pub fn warn_of_storage(&mut self) {
+    pub(super) fn warn_of_storage(&mut self) {
         if self.system.storage_may_go
             && !self.table.settings().storage_told
             && self.view.status == Status::Playing
@@ -61,7 +81,7 @@ impl Session {
             )
         });
         if !changes.is_empty() {
-            let lines = self.words.changes(&changes, &self.view, None);
+            let lines = self.words.changes(&changes, &self.view);
             self.effects.push(Effect::Tell(lines.join(" ")));
         }
     }

@@ -7,10 +7,16 @@ fn a_double_click_is_one_action() {
     let mut player = player("classic:1", "", "");
     let ace = player.over("AS");
     player.double_click("AS");
-    assert_eq!((player.view().played, player.view().tally.refused), (1, 0));
+    assert_eq!(
+        (
+            player.view().played,
+            player.view().game().unwrap().tally.refused
+        ),
+        (1, 0)
+    );
     player.host.pass(PAUSE);
     player.click(&ace);
-    assert_eq!(player.view().tally.refused, 1);
+    assert_eq!(player.view().game().unwrap().tally.refused, 1);
 }
 
 #[test]
@@ -30,7 +36,7 @@ fn a_double_click_or_a_right_click_makes_the_obvious_move() {
                 (
                     player.view().home.total(),
                     player.view().played,
-                    player.view().tally.refused
+                    player.view().game().unwrap().tally.refused
                 ),
                 (home, played, 0),
                 "{row}"
@@ -185,7 +191,7 @@ fn a_tap_on_a_card_that_cannot_be_played_explains_it_and_is_no_refused_move() {
         let mut player = player(deal, commands, "");
         player.click(&pointer(0.0, Some(target.clone())));
         assert!(player.said().contains(explanation), "{}", player.said());
-        assert_eq!(player.view().tally.refused, 0);
+        assert_eq!(player.view().game().unwrap().tally.refused, 0);
     }
 }
 

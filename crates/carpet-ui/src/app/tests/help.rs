@@ -47,7 +47,7 @@ fn a_win_says_how_it_went_and_offers_the_next_step() {
     assert!(player.said().contains("Your first timed win"));
     player.press("j");
     assert_eq!(
-        (player.view().rules(), player.view().level),
+        (player.view().rules(), player.view().game().unwrap().level),
         (RuleSet::Complex, Some(Level::Easy))
     );
 
@@ -63,7 +63,7 @@ fn a_win_says_how_it_went_and_offers_the_next_step() {
         (Some(Tool::Harder), "Next level: normal")
     );
     player.press("j");
-    assert_eq!(player.view().level, Some(Level::Normal));
+    assert_eq!(player.view().game().unwrap().level, Some(Level::Normal));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn what_peeks_lies_behind_the_coach_and_says_so() {
         assert!(!player.buttons().concat().contains("Peek"));
         player.choose("Coach");
         player.choose(offer);
-        assert_eq!(player.view().tally.solver, 1);
+        assert_eq!(player.view().game().unwrap().tally.solver, 1);
     }
 }
 

@@ -28,7 +28,13 @@ fn the_keyboard_setting_moves_keys_and_caps_alike() {
     );
     assert_eq!(frame.panel.toolbar[1].key.as_deref(), Some("z"));
     player.press("yuz");
-    assert_eq!((player.view().played, player.view().tally.undos), (1, 1));
+    assert_eq!(
+        (
+            player.view().played,
+            player.view().game().unwrap().tally.undos
+        ),
+        (1, 1)
+    );
 }
 
 #[test]
@@ -139,7 +145,10 @@ fn only_undo_redo_arrows_and_text_repeat() {
 #[test]
 fn enter_held_on_the_winning_move_leaves_the_win_in_view() {
     let mut player = on(Device::Terminal, "carpet:1", "plod;finish;undo", "\n");
-    player.app.session.selection.cursor = Some(player.view().steps[0].from);
+    player.take(Input::Reached(Target::Place(
+        player.view().steps[0].from,
+        None,
+    )));
     player.press("\n");
     for pause in [660, 30, 30] {
         player.host.pass(Duration::from_millis(pause));

@@ -10,11 +10,15 @@ fn figures(player: &Player) -> Vec<String> {
 #[test]
 fn a_failed_try_is_followed_by_another_and_the_table_shows_how_far_each_has_come() {
     let mut player = player("hard:2", "10S>JC;knot;plod", "");
-    let knot = player.view().knot.clone().unwrap();
-    assert!(knot.emptied < knot.goal && player.said().starts_with("Stuck at"));
+    let carpet_core::KnotView {
+        progress: knot,
+        emptied,
+        ..
+    } = player.view().knot().unwrap().clone();
+    assert!(emptied < knot.goal && player.said().starts_with("Stuck at"));
     assert_eq!(
         figures(&player),
-        [format!("{}/{}", knot.emptied, knot.goal), "1".into()]
+        [format!("{}/{}", emptied, knot.goal), "1".into()]
     );
     let spots = player.app.frame().board.spots;
     assert!(spots.iter().any(|spot| spot.is_face_down));
@@ -25,7 +29,7 @@ fn a_failed_try_is_followed_by_another_and_the_table_shows_how_far_each_has_come
             .said()
             .starts_with(&format!("Empty {} cells", knot.goal))
     );
-    let solution = carpet_core::knot::Knot::of(knot.id).unwrap().solution();
+    let solution = knot.puzzle().unwrap().solution();
     for play in solution {
         player.drag(&play.to_string());
     }
@@ -51,7 +55,7 @@ fn asking_where_it_went_wrong_or_for_the_solution_is_help() {
         let mut player = player("hard:2", "knot;plod", "");
         player.choose(button);
         assert!(player.said().contains(answer), "{}", player.said());
-        assert!(player.view().knot.as_ref().unwrap().helped);
+        assert!(player.view().knot().unwrap().progress.helped);
     }
 }
 
@@ -60,7 +64,7 @@ fn the_introduction_to_hard_offers_the_course_whose_knots_follow_each_other() {
     let mut player = player("hard:2", "", "");
     player.choose("Take the course");
     for place in 0..2 {
-        assert_eq!(player.view().knot.as_ref().unwrap().course, Some(place));
+        assert_eq!(player.view().knot().unwrap().progress.course(), Some(place));
         assert!(
             player
                 .said()

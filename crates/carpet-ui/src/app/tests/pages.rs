@@ -30,7 +30,7 @@ fn marks(player: &Player) -> String {
 
 /// Solves the knot on the table.
 fn untie(player: &mut Player) {
-    let knot = Knot::of(player.view().knot.as_ref().unwrap().id).unwrap();
+    let knot = Knot::of(player.view().knot().unwrap().progress.id().unwrap()).unwrap();
     for play in knot.solution() {
         player.app.execute(Command::Move(play)).unwrap();
     }
@@ -53,7 +53,7 @@ fn the_menu_leads_to_another_rule_set_and_back_at_no_cost() {
         (player.view().deal.to_string(), player.view().played),
         ("classic:1".to_owned(), 1)
     );
-    assert!(player.app.session.table.history().records.is_empty());
+    assert!(player.app.session.history().records.is_empty());
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn a_level_is_chosen_where_a_game_is() {
         player.key(key);
     }
     assert_eq!(
-        (player.view().rules(), player.view().level),
+        (player.view().rules(), player.view().game().unwrap().level),
         (RuleSet::Complex, Some(Level::Normal))
     );
     assert!(player.app.frame().panel.subtitle.ends_with("· normal"));
@@ -103,8 +103,14 @@ fn a_friends_result_deals_the_same_cards_from_any_device() {
             let mut friend = player("carpet:1", "", "mi");
             friend.take(Input::Paste(result));
             friend.press("\n");
-            let [sent, got] = [sender.view(), friend.view()]
-                .map(|view| (&view.deal, view.daily, view.preview, &view.knot));
+            let [sent, got] = [sender.view(), friend.view()].map(|view| {
+                (
+                    &view.deal,
+                    view.game().and_then(|game| game.kind.day()),
+                    view.preview,
+                    view.knot(),
+                )
+            });
             assert_eq!(sent, got);
         }
     }
@@ -231,8 +237,11 @@ fn a_missed_day_is_chosen_in_the_calendar_and_then_played() {
     let missed = calendar(&player).days[23].action.clone().unwrap();
     player.take(Input::Chosen(Target::Action(missed)));
     player.press("1");
-    assert_eq!(player.view().daily, "2026-12-24".parse().ok());
-    assert!(player.view().late);
+    assert_eq!(
+        player.view().game().unwrap().kind.day(),
+        "2026-12-24".parse().ok()
+    );
+    assert!(player.view().game().unwrap().kind.is_late());
 }
 
 #[test]
@@ -310,7 +319,10 @@ fn a_daily_deals_page_copies_its_result_and_plays_it_again_as_that_daily_deal() 
     assert_eq!(copied(&mut player), result);
     player.press("n");
     assert_eq!(
-        (player.view().daily, player.view().practice),
+        (
+            player.view().game().unwrap().kind.day(),
+            player.view().game().unwrap().kind.is_practice()
+        ),
         ("2026-12-20".parse().ok(), true)
     );
 }
@@ -341,22 +353,22 @@ fn todays_knot_leads_the_day_and_is_marked_copied_and_counted() {
     assert!(
         player
             .page()
-            .contains(r#"["Grade 1", "1", "1 (100%)"], ["Grade 5", "1", "1 (100%)"]"#)
+            .contains(r#"["Grade 1", "1", "0", "1 (100%)"], ["Grade 5", "1", "0", "1 (100%)"]"#)
     );
 }
 
 #[test]
 fn the_course_goes_on_where_it_was_left_and_any_grade_or_id_opens() {
     let mut player = player("carpet:1", "", "mk\n");
-    let knot = |player: &Player| player.view().knot.clone().unwrap();
-    assert_eq!(knot(&player).course, Some(0));
+    let knot = |player: &Player| player.view().knot().unwrap().progress.clone();
+    assert_eq!(knot(&player).course(), Some(0));
     untie(&mut player);
     player.press("mk\n");
-    assert_eq!(knot(&player).course, Some(1));
+    assert_eq!(knot(&player).course(), Some(1));
     player.press("mk3");
     assert_eq!(knot(&player).grade.unwrap().number(), 3);
     player.press(&format!("mi{}\n", course()[2]));
-    assert_eq!(knot(&player).course, Some(2));
+    assert_eq!(knot(&player).course(), Some(2));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn a_side_game_is_labelled_and_leads_back_to_the_real_one() {
 fn a_dead_end_is_lost_with_no_question_whatever_screens_lay_between() {
     for keys in ["n", "k\nn"] {
         let mut player = player("hard:90", DEAD_END, keys);
-        let records = player.app.session.table.history().records;
+        let records = player.app.session.history().records;
         assert_eq!((records.len(), player.view().played), (1, 0), "{keys}");
     }
 }
@@ -63,7 +63,7 @@ fn an_open_page_follows_midnight_and_a_win_in_another_tab() {
     let mut player = player("carpet:1", "", "md");
     player.host.set_day("2026-12-26".parse().unwrap());
     assert!(player.app.advance());
-    assert!(format!("{:?}", player.app.session.mode.pages().unwrap().screen()).contains("26"));
+    assert!(format!("{:?}", player.app.session.mode().pages().unwrap().screen()).contains("26"));
     let before = player.page();
     let (words, host) = (player.app.words(), &player.host);
     samples::app_on(host, "carpet:2", "daily;plod;finish", "", words, phone());

@@ -62,7 +62,10 @@ fn a_lesson_starts_on_its_card_names_the_presses_and_points_at_no_marked_move() 
                 player.take(Input::Chosen(Target::Place(place, None)));
             }
             moves.push(step.play);
-            assert_eq!(player.app.session.table.current_replay().moves(), moves);
+            assert_eq!(
+                player.app.session.table().current_replay().unwrap().moves(),
+                moves
+            );
         }
         let start = deal.parse::<Deal>().unwrap().position();
         let analysis = analyse(&start, &moves, Preview::One);
@@ -83,7 +86,7 @@ fn advice_counts_the_moves_in_hand_and_plays_their_line_out() {
         arrows(&player),
         [1, 2, 3].map(|number| (Voice::Coach, Some(number)))
     );
-    while player.app.session.mode.next_move().is_some() {
+    while player.app.session.mode().next_move().is_some() {
         player.host.pass(PAUSE);
         player.app.advance();
     }
@@ -129,7 +132,13 @@ fn the_analysis_asks_for_a_better_move_and_answers_each_try() {
     assert!(player.said().contains("3♥ needs 2♥"), "{}", player.said());
     player.drag("3H>4S");
     assert!(gives_it_away(&player) && player.buttons()[0] == "Watch both lines");
-    assert_eq!((player.view().played, player.view().tally.refused), (4, 0));
+    assert_eq!(
+        (
+            player.view().played,
+            player.view().game().unwrap().tally.refused
+        ),
+        (4, 0)
+    );
 }
 
 #[test]

@@ -1,0 +1,106 @@
+//! A game to look back over.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::view::View;
+use crate::coach::{self, Analysis};
+use crate::play::{Clock, Game, GameId, Kind, Tally};
+use crate::rules::Move;
+use crate::store::Record;
+
+/// The moves of a game, with the table before and after each. It is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// Its clock stands.
+    game: Arc<Game>,
+    is_finished: bool,
+}
+
+impl Replay {
+    /// A game of the history, unless its moves were damaged.
+    pub fn of_record(record: &Record) -> Option<Replay> {
+        Some(Replay::new(record.game()?, true))
+    }
+
+    pub(crate) fn new(mut game: Game, is_finished: bool) -> Replay {
+        game.play.forget_undone();
+        game.play.restarted_from = None;
+        Replay {
+            game: Arc::new(game),
+            is_finished,
+        }
+    }
+
+    /// The table after the first so many moves, or after all if there are fewer. Its time and tally
+    /// are those of the whole game.
+    pub fn view(&self, played: usize) -> View {
+        let game = self.game_at(played);
+        let mut view = View::of_game(&game, game.play.position().status(), Duration::ZERO);
+        view.can_finish = game.finishing_line().is_some();
+        view
+    }
+
+    /// The moves.
+    pub fn moves(&self) -> &[Move] {
+        self.game.play.played()
+    }
+
+    /// The moves that show the player's skill, as [`Record::own_choices`] tells.
+    pub fn own_choices(&self) -> Option<&[Move]> {
+        self.game.own_choices()
+    }
+
+    /// The help that the player had.
+    pub fn tally(&self) -> Tally {
+        self.game.tally
+    }
+
+    /// Whether the game was won, given up or at a dead end.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.game.play.id
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game with all later moves undone.
+    fn game_at(&self, played: usize) -> Game {
+        let mut game = Game::clone(&self.game);
+        game.play.go_back_to(played);
+        game
+    }
+
+    /// A side game from the position after so many moves. It inherits the help, and it has had the
+    /// help of the analysis that it is begun from.
+    pub(crate) fn side_game(&self, id: GameId, played: usize) -> Game {
+        let mut game = self.game_at(played);
+        game.play.id = id;
+        game.kind = Kind::Side { from: played };
+        game.analysed = false;
+        game.own = Some(Vec::new());
+        game.tally.earlier |= game.tally.hints == 0;
+        game.play.clock = Clock::default();
+        game.tally.undos = 0;
+        game.tally.refused = 0;
+        game
+    }
+
+    /// Whether the coach would say the same of both.
+    pub(crate) fn has_same_play(&self, game: &Game) -> bool {
+        self.game.deal == game.deal
+            && self.game.terms.preview == game.terms.preview
+            && self.moves() == game.play.played()
+    }
+
+    pub(crate) async fn find_analysis(&self) -> Arc<Analysis> {
+        let start = self.game.for_the_coach(self.game.play.position_at(0));
+        let moves = self.moves().to_vec();
+        Arc::new(coach::find_analysis(start, moves, self.game.terms.preview).await)
+    }
+}

@@ -1,0 +1,61 @@
+//! How a finished game or knot went, against those before it.
+
+use std::time::Duration;
+
+use crate::coach::Verdict;
+use crate::day::Day;
+use crate::play::{Game, Kind};
+use crate::store::{History, Record, Untimed};
+
+/// How the finished game on the table went, against the player's other games of its rule set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameSummary {
+    /// After a win, the best time before this game.
+    pub best: Option<Duration>,
+    /// After a win, the median time before this game.
+    pub median: Option<Duration>,
+    /// Whether this game set the best time.
+    pub is_best: bool,
+    /// If it was won, why its time cannot be a best time.
+    pub untimed: Option<Untimed>,
+    /// After a win, the days in a row on which any daily deal or the knot was won.
+    pub daily_run: usize,
+    /// What the coach says of it, after [`Event::Judged`](crate::Event::Judged) or
+    /// [`Table::wait`](crate::Table::wait).
+    pub verdict: Option<Verdict>,
+    /// How many mistakes the coach found, from then on too.
+    pub mistakes: Option<u32>,
+}
+
+/// How the solved knot on the table went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct KnotSummary {
+    /// After a day's knot, the days in a row on which any daily deal or the knot was won.
+    pub daily_run: usize,
+}
+
+impl GameSummary {
+    /// What the history says of a win.
+    pub(crate) fn of_win(game: &Game, mut history: History, today: Day) -> GameSummary {
+        let daily_run = history.daily_run();
+        let is_own = |record: &Record| record.id() == game.play.id;
+        let own = match history.records.iter().position(is_own) {
+            Some(place) => history.records.remove(place),
+            None => Record::of(game, today),
+        };
+        let before = history.statistics(game.deal.rules());
+        let untimed = match game.kind {
+            Kind::Reopened(_) => Some(Untimed::Replayed),
+            _ => own.untimed(),
+        };
+        GameSummary {
+            best: before.best_time,
+            median: before.median_time,
+            is_best: untimed.is_none() && before.best_time.is_none_or(|best| own.time < best),
+            untimed,
+            daily_run,
+            verdict: None,
+            mistakes: None,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The help that a knot gives. It uses only the cards in view, so it needs no solver and no coach.
+
+use super::answer::Reply;
+use crate::hand::Hand;
+use crate::interface::{Event, Guidance, KnotHelp, Question, Refusal};
+use crate::play::Tries;
+use crate::rules::Status;
+
+/// Any answer is help, unless the knot is solved.
+pub(super) fn ask(question: Question, tries: &mut Tries, status: Status) -> Result<Reply, Refusal> {
+    let tell = |help: KnotHelp| Reply::Tell(Event::KnotHelp(help));
+    let misstep = || tries.puzzle.misstep(tries.play.played());
+    let reply = match question {
+        Question::Analyse | Question::Finish => return Err(Refusal::NotInAKnot),
+        Question::Solution => tell(KnotHelp::Solution(tries.puzzle.solution())),
+        Question::Review => tell(KnotHelp::Review(misstep())),
+        Question::Rewind => match misstep() {
+            Some(misstep) => {
+                let help = KnotHelp::Rewind(Some(misstep));
+                Reply::Rewind(misstep.number - 1, Event::KnotHelp(help))
+            }
+            None => tell(KnotHelp::Rewind(None)),
+        },
+        Question::Hint => {
+            let (mut guidance, _) = guide(tries, status);
+            guidance.step.take_if(|_| !guidance.is_in_reach);
+            tries.shown.hint = guidance.step;
+            tell(KnotHelp::Hint(guidance))
+        }
+        Question::Advice => {
+            let (guidance, hand) = guide(tries, status);
+            tries.shown.advised = guidance.step;
+            tries.shown.hand = Some(hand);
+            tell(KnotHelp::Advice(guidance))
+        }
+        Question::Hand => {
+            tries.shown.hand = tries.in_view().hand();
+            Reply::Tell(Event::Hand(tries.shown.hand.clone()))
+        }
+    };
+    tries.progress.helped |= status != Status::Won;
+    Ok(reply)
+}
+
+/// The first move of the best line from here, and that line.
+fn guide(tries: &Tries, status: Status) -> (Guidance, Hand) {
+    let hand = tries.in_view().hand().unwrap_or_default();
+    let play = hand.line.first().filter(|_| status == Status::Playing);
+    let guidance = Guidance {
+        step: play.and_then(|play| tries.play.position().check(*play).ok()),
+        is_in_reach: tries.in_view().emptied() + hand.count >= tries.progress.goal,
+    };
+    (guidance, hand)
+}
