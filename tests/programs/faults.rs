@@ -119,11 +119,10 @@ fn use_every_file(player: &Player) -> Vec<String> {
 #[test]
 fn a_damaged_file_is_set_aside_and_never_overwritten() {
     let damage: [&[u8]; 3] = [b"", b"\0\xff\x01\x1b[2J\0\0\0", b"carpet ga"];
-    for file in FILES {
-        // Empty settings are whole.
-        let contents = &damage[usize::from(file == "settings.toml")..];
+    // The settings have only bad lines, which stay where they are.
+    for file in &FILES[..2] {
         let player = Player::default();
-        for (count, &content) in (1..).zip(contents) {
+        for (count, content) in (1..).zip(damage) {
             player.write(file, content);
             let name = format!("{file}.damaged-{count}");
             assert_eq!(
@@ -134,7 +133,7 @@ fn a_damaged_file_is_set_aside_and_never_overwritten() {
                 )]
             );
         }
-        for (count, &content) in (1..).zip(contents) {
+        for (count, content) in (1..).zip(damage) {
             assert_eq!(
                 fs::read(player.path(&format!("{file}.damaged-{count}"))).unwrap(),
                 content
@@ -237,7 +236,7 @@ fn on_a_full_disk_the_game_plays_on_and_the_last_save_stays_whole() {
 fn a_line_that_the_disk_takes_only_half_of_is_taken_back_and_written_at_the_next_start() {
     const BLOCK: usize = 512;
     let player = Player::default();
-    let header = "carpet history 3\n";
+    let header = "carpet history 4\n";
     let almost_full = format!("{header}{}\n", "#".repeat(2 * BLOCK - header.len() - 50));
     player.write("history.txt", &almost_full);
     Bot::of(&mut limited(&player, "-f 2", "--json")).win();
@@ -256,6 +255,50 @@ fn a_search_that_is_refused_memory_says_that_it_does_not_know() {
     assert_eq!(bot.send("hint")["outlook"], "unknown");
     bot.send("new hard:2");
     assert_eq!(bot.send("hint")["outlook"], "winnable");
+}
+
+#[test]
+fn more_dead_ends_than_a_program_may_have_open_files_are_given_up_at_once() {
+    let (source, player) = (Player::default(), Player::default());
+    let moves = "6H>7S 2H>3D AC 5D>6H AS 4D>5D QC>KC AD 8H>9S 2C 8H>9H 7D>8H JD>QS";
+    source.output("--deal hard:90", &moves.replace(' ', "\n"));
+    let (save, id) = (source.saves().remove(0), source.saved("id").unwrap());
+    let save = fs::read_to_string(save)
+        .unwrap()
+        .replace("listed true", "listed false");
+    for copy in (1..=200).map(|copy| format!("{copy:016x}")) {
+        player.write(&format!("games/{copy}.game"), save.replace(&id, &copy));
+    }
+    let output = feed(&mut limited(&player, "-n 40", "--json"), "new hard:2\n");
+    let said = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.success() && !said.contains("warnings"),
+        "{said}"
+    );
+    assert_eq!((player.history().len(), player.saves().len()), (200, 0));
+}
+
+#[test]
+fn a_merge_that_does_not_fit_in_memory_is_refused_and_changes_nothing() {
+    let player = Player::default();
+    let history = |ids: std::ops::Range<u32>| {
+        let moves = " 10H>JS".repeat(55);
+        let line = |id| format!("{id:x} 2026-01-01 hard:{id} - lost 1 0 0 0 55{moves} .\n");
+        format!("carpet history 4\n{}", String::from_iter(ids.map(line)))
+    };
+    let own = history(1..100_000);
+    player.write("history.txt", &own);
+    let other = player.write("other.txt", history(100_000..200_000));
+    let output = feed(
+        &mut limited(&player, "-v 300000", &format!("--merge {other}")),
+        "",
+    );
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(2) && said.contains("memory"),
+        "{said}"
+    );
+    assert!(player.read("history.txt") == own);
 }
 
 #[test]

@@ -310,9 +310,13 @@ fn a_knot_is_tried_solved_and_shared_and_the_game_waits() {
 
     assert_eq!(bot.send("back")["played"], 1);
     let figures: Value = serde_json::from_str(&player.output("stats --knots --json", "")).unwrap();
-    assert_eq!(figures[6], json!({"grade": 7, "solved": 1, "first_try": 0}));
+    assert_eq!(
+        figures[6],
+        json!({"grade": 7, "solved": 1, "first_try": 0, "helped": 0, "tried": 1})
+    );
     assert_eq!(player.statistics().as_object().unwrap().len(), 6);
-    assert_eq!(player.output("history", ""), "");
+    assert_eq!(player.output("history --json", ""), "");
+    assert!(player.output("history", "").contains("solved · 2 tries"));
 }
 
 #[test]

@@ -6,10 +6,11 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
+use carpet_core::knot::Grade;
 use carpet_core::solver::solve;
 use carpet_core::{Command, Deal, Move, RuleSet, Start, Storage, Store, Table};
 
-const RUNS: usize = 21;
+const RUNS: usize = 11;
 /// In microseconds since 1970.
 const START_OF_2020: u64 = 1_577_836_800_000_000;
 
@@ -25,27 +26,47 @@ fn median<T>(mut run: impl FnMut() -> T) -> f64 {
     times[RUNS / 2]
 }
 
-/// So many wins, of all rule sets in turn. They share their moves, which only a replay checks.
+/// So many wins, of all rule sets in turn, and as many knots. The wins share their moves, which only a
+/// replay checks.
 fn history_of(wins: usize, moves: &[Move]) -> String {
     let played = moves.len();
     let listed: String = moves.iter().map(|play| format!(" {play}")).collect();
+    let knots = knot_ids(wins);
     let line = |game: usize| {
         let rules = RuleSet::ALL[game % RuleSet::ALL.len()];
         let millis = game * 7919 % 600_000;
         // Two devices' games, as a merge leaves them: by days, and not by moments.
         let moment = START_OF_2020 + (game + game % 2 * 1000) as u64;
-        let result = format!("won {millis} 0 0 0 {played} preview=1 level=easy at={moment}");
-        format!("{game:016x} 2020-01-01 {rules}:{game} - {result}{listed} .\n")
+        let result =
+            format!("won {millis} 0 0 0 {played} preview=1 level=easy at={moment} own={played}");
+        let knot = &knots[game - 1];
+        let tries = format!("{millis} {knot} 3 6 2,6 - source=fresh");
+        format!(
+            "{game:016x} 2020-01-01 {rules}:{game} - {result}{listed} .\nknot {game:016x} 2020-01-01 {moment} {tries} .\n"
+        )
     };
     let lines: String = (1..=wins).map(line).collect();
-    format!("carpet history 3\n{lines}")
+    format!("carpet history 4\n{lines}")
+}
+
+/// Ids that differ. Reading a history does not look at their positions.
+fn knot_ids(count: usize) -> Vec<String> {
+    const DIGITS: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
+    const CHECK: usize = 509;
+    let id = |number: usize| {
+        let digit = |place: u32| {
+            char::from(DIGITS[number * CHECK / DIGITS.len().pow(place) % DIGITS.len()])
+        };
+        format!("k{}", String::from_iter((0..7).rev().map(digit)))
+    };
+    (0..count).map(id).collect()
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let deal: Deal = "complex:1".parse()?;
     let moves = solve(&deal.position()).moves;
     println!(
-        "| wins in the history | start-up, ms | a saved move, ms | statistics, ms | merge, ms | a game's end, ms |"
+        "| wins, and as many knots | start-up, ms | a saved move, ms | statistics, ms | merge, ms | a game's end, ms |"
     );
     println!("|--:|--:|--:|--:|--:|--:|");
     for wins in [0, 10_000, 100_000] {
@@ -70,6 +91,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let history = Store::open(storage.clone()).history();
             let won = |rules: &RuleSet| history.statistics(*rules).won;
             assert_eq!(RuleSet::ALL.iter().map(won).sum::<usize>(), wins);
+            let solved = |grade: Grade| history.knot_statistics(grade).solved;
+            assert_eq!(Grade::ALL.map(solved).iter().sum::<usize>(), wins);
         });
         let merge = median(|| {
             let merged = Store::open(storage.clone()).merge_history(&text);
