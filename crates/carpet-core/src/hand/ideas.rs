@@ -60,7 +60,7 @@ impl Ideas {
 
     /// The same, in this order.
     pub(crate) fn among(order: [Idea; 6], view: &InView, cells: usize) -> Ideas {
-        let is_needed = |idea: &Idea| !view.can_empty_without(*idea, cells);
+        let is_needed = |idea: &Idea| view.needs(*idea, cells);
         order.into_iter().filter(is_needed).collect()
     }
 

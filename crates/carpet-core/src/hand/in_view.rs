@@ -2,8 +2,9 @@
 
 use super::search::{FEW_WAYPOINTS, MOST_WAYPOINTS, Question};
 use super::spread::Spread;
-use super::{Hand, Idea};
+use super::{Finish, Hand, Idea};
 use crate::rules::{Card, CardSet, Cell, Illegal, Move, Place, Position, Refill, Step};
+use crate::search::finish;
 
 /// A position in which only the cards in view can be used. It does not know the order of the rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,12 +89,30 @@ impl InView {
 
     /// The moves in hand from here on; none with no building.
     pub(crate) fn hand(&self) -> Option<Hand> {
-        Some(self.question(Hand::MOST)?.line(0, MOST_WAYPOINTS))
+        finish(self.find_hand(MOST_WAYPOINTS))
     }
 
     /// The same count, with a line that is a shortest one only if that is soon found.
-    pub(crate) fn quick_hand(&self) -> Option<Hand> {
-        Some(self.question(Hand::MOST)?.line(0, FEW_WAYPOINTS))
+    pub(crate) async fn find_quick_hand(&self) -> Option<Hand> {
+        self.find_hand(FEW_WAYPOINTS).await
+    }
+
+    async fn find_hand(&self, cap: usize) -> Option<Hand> {
+        let question = self.question(Hand::MOST)?;
+        Some(question.shorten(question.surest_line(0).await, cap).await)
+    }
+
+    /// The count up to `most`, unless its search had to be cut short.
+    #[allow(dead_code)]
+    pub(crate) fn exact_count(&self, most: usize) -> Option<usize> {
+        let hand = finish(self.question(most)?.any_line(0));
+        hand.is_exact.then_some(hand.count)
+    }
+
+    /// Whether so many more cells can be emptied, unless the search had to be cut short.
+    pub(crate) fn reaches(&self, cells: usize) -> Option<bool> {
+        let hand = finish(self.question(cells)?.any_line(cells));
+        hand.is_exact.then_some(hand.count == cells)
     }
 
     /// The count of [`InView::hand`], which is quicker to find than its line.
@@ -103,19 +122,21 @@ impl InView {
 
     /// Whether so many more cells can be emptied.
     pub(crate) fn can_empty(&self, cells: usize) -> bool {
-        self.count_within(cells, cells) == cells
+        self.reaches(cells) == Some(true)
     }
 
-    /// Whether so many more cells can be emptied by a player who lacks an idea.
-    pub(crate) fn can_empty_without(&self, idea: Idea, cells: usize) -> bool {
-        let question = self.question(cells);
-        question.is_some_and(|question| question.without(idea).any_line(cells).count == cells)
+    /// Whether it is certain that a player who lacks an idea cannot empty so many more cells.
+    pub(crate) fn needs(&self, idea: Idea, cells: usize) -> bool {
+        self.question(cells).is_some_and(|question| {
+            let hand = finish(question.without(idea).any_line(cells));
+            hand.is_exact && hand.count < cells
+        })
     }
 
     /// The count, up to `most`. Any count under `least` may be given as 0, which saves work.
     pub(crate) fn count_within(&self, least: usize, most: usize) -> usize {
         let question = self.question(most);
-        question.map_or(0, |question| question.any_line(least).count)
+        question.map_or(0, |question| finish(question.any_line(least)).count)
     }
 
     /// The most that a line beginning with `play` reaches, that move included. A shuttle loses
@@ -124,7 +145,9 @@ impl InView {
         let mut after = self.clone();
         after.play(play).ok()?;
         let gained = after.emptied - self.emptied;
-        let mut hand = after.question(Hand::MOST - gained)?.line(0, FEW_WAYPOINTS);
+        let question = after.question(Hand::MOST - gained)?;
+        let any = finish(question.any_line(0));
+        let mut hand = finish(question.shorten(any, FEW_WAYPOINTS));
         hand.count += gained;
         hand.line.insert(0, play);
         Some(hand)
@@ -132,12 +155,37 @@ impl InView {
 
     /// A line of cards in view that empties stock and waste. With building there is one when the
     /// moves in hand equal the stock.
+    pub(crate) async fn find_finish(&self) -> Finish {
+        let stock = self.position.stock().len();
+        let Some(question) = self.question(stock) else {
+            return (self.finishing_line_without_building())
+                .map_or(Finish::OutOfReach, Finish::Line);
+        };
+        if stock > Hand::MOST {
+            return Finish::OutOfReach;
+        }
+        let hand = question.surest_line(stock).await;
+        if hand.count == stock {
+            Finish::Line(question.shorten(hand, FEW_WAYPOINTS).await.line)
+        } else if hand.is_exact {
+            Finish::OutOfReach
+        } else {
+            Finish::Unknown
+        }
+    }
+
+    /// Such a line of any length, as far as one search finds it.
+    #[allow(dead_code)]
     pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
         let stock = self.position.stock().len();
-        if let Some(question) = self.question(stock) {
-            let hand = (stock <= Hand::MOST).then(|| question.line(stock, FEW_WAYPOINTS))?;
-            return (hand.count == stock).then_some(hand.line);
-        }
+        let Some(question) = self.question(stock) else {
+            return self.finishing_line_without_building();
+        };
+        let hand = (stock <= Hand::MOST).then(|| finish(question.any_line(stock)))?;
+        (hand.count == stock).then_some(hand.line)
+    }
+
+    fn finishing_line_without_building(&self) -> Option<Vec<Move>> {
         // Each card that goes home takes one from the waste or the stock, and puts none out of
         // reach, so any order will do. A draw only covers the waste with an unseen card.
         let mut view = self.clone();

@@ -23,6 +23,9 @@ use crate::rules::{Move, Position};
 pub struct Hand {
     /// How many cells can be emptied: never more than the stock holds, nor than [`Hand::MOST`].
     pub count: usize,
+    /// Whether no line empties more. If the search had to be cut short, at least so many can be
+    /// emptied.
+    pub is_exact: bool,
     /// A line that empties them. After the command `hand` it is a shortest one.
     pub line: Vec<Move>,
 }
@@ -35,4 +38,13 @@ impl Hand {
     pub fn of(position: &Position, shown: usize) -> Option<Hand> {
         InView::of(position, shown).hand()
     }
+}
+
+/// Whether the cards in view are enough to empty stock and waste.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Finish {
+    Line(Vec<Move>),
+    OutOfReach,
+    /// The search had to be cut short.
+    Unknown,
 }

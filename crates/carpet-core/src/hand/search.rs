@@ -2,7 +2,8 @@
 //!
 //! Parts of the grid that cannot affect each other are played one after another, so that their
 //! arrangements add up rather than multiply. Tall runs can still lie in millions of ways, so a long
-//! search goes on with only the shuttles that show something new.
+//! search goes on with only the shuttles that show something new. Its count then says that it is
+//! not exact, unless nothing that was left out could have reached more.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -14,6 +15,7 @@ use super::spread::{Shift, Spread};
 use super::{Hand, Idea};
 use crate::rules::square::{CELLS, Cells};
 use crate::rules::{Building, Card, CardSet, Move};
+use crate::search::pause;
 
 /// A search that has listed so many positions, in some 25 MB, gives the best line that it has.
 pub(super) const MOST_WAYPOINTS: usize = 100_000;
@@ -21,6 +23,8 @@ pub(super) const MOST_WAYPOINTS: usize = 100_000;
 pub(super) const FEW_WAYPOINTS: usize = 20_000;
 /// Up to so many, which take a few milliseconds, a search leaves nothing out.
 const THOROUGH_WAYPOINTS: usize = 5_000;
+/// A slice lists or looks at so many positions, in under a millisecond.
+const SLICE: usize = 1_000;
 
 /// How many cells can be emptied from `start`, up to `most`?
 #[derive(Clone, Copy)]
@@ -62,23 +66,40 @@ impl Question<'_> {
     }
 
     /// A line that empties the most cells, unless that is under `least`.
-    pub(super) fn any_line(self, least: usize) -> Hand {
-        Tree::new(self, least, Want::Any).search(MOST_WAYPOINTS)
+    pub(super) async fn any_line(self, least: usize) -> Hand {
+        let tree = Tree::new(self, least, Want::Any);
+        tree.search(MOST_WAYPOINTS).await
     }
 
-    /// The same, with a line as short as `cap` positions allow.
-    pub(super) fn line(self, least: usize, cap: usize) -> Hand {
-        let any = self.any_line(least);
-        let most = any.count;
-        if most < least || any.line.len() == most {
-            return any;
+    /// The same. If that search is cut short, another looks for more cells and leaves nothing out.
+    pub(super) async fn surest_line(self, least: usize) -> Hand {
+        let first = self.any_line(least).await;
+        if first.is_exact {
+            return first;
         }
-        let short = Tree::new(Question { most, ..self }, most, Want::Shortest).search(cap);
-        if short.count == most && short.line.len() <= any.line.len() {
-            short
-        } else {
-            any
+        let mut tree = Tree::new(self, least.max(first.count + 1), Want::Any);
+        tree.thorough_until = usize::MAX;
+        let second = tree.search(MOST_WAYPOINTS).await;
+        if second.count > first.count {
+            return second;
         }
+        Hand {
+            is_exact: second.is_exact,
+            ..first
+        }
+    }
+
+    /// Makes a line as short as `cap` positions allow.
+    pub(super) async fn shorten(self, mut hand: Hand, cap: usize) -> Hand {
+        let most = hand.count;
+        if hand.line.len() > most {
+            let tree = Tree::new(Question { most, ..self }, most, Want::Shortest);
+            let short = tree.search(cap).await;
+            if short.count == most && short.line.len() <= hand.line.len() {
+                hand.line = short.line;
+            }
+        }
+        hand
     }
 }
 
@@ -138,6 +159,10 @@ struct Tree<'a> {
     question: Question<'a>,
     least: usize,
     want: Want,
+    /// Up to so many points, no shuttle is left out.
+    thorough_until: usize,
+    /// The most cells that a line which was left out might empty.
+    left_out: usize,
     points: Vec<Waypoint>,
     /// The fewest moves to each position, by its fingerprint.
     known: HashMap<u64, u16>,
@@ -152,6 +177,8 @@ impl Tree<'_> {
             question,
             least,
             want,
+            thorough_until: THOROUGH_WAYPOINTS,
+            left_out: 0,
             points: Vec::new(),
             known: HashMap::new(),
             tops: HashMap::new(),
@@ -159,7 +186,7 @@ impl Tree<'_> {
         }
     }
 
-    fn search(mut self, cap: usize) -> Hand {
+    async fn search(mut self, cap: usize) -> Hand {
         self.add(Waypoint {
             spread: self.question.start,
             bounds: Bounds::NONE,
@@ -170,26 +197,37 @@ impl Tree<'_> {
             moves: 0,
             moved: CardSet::EMPTY,
         });
+        let (mut looked_at, mut next_pause) = (0, SLICE);
         while let Some(lead) = self.leads.pop() {
+            looked_at += 1;
+            if looked_at + self.points.len() > next_pause {
+                next_pause += SLICE;
+                pause().await;
+            }
             let index = lead.point.0 as usize;
             if lead.emptied == lead.most {
                 return self.line_to(index);
             }
             if self.points.len() > cap {
+                self.left_out = self.left_out.max(lead.most.into());
                 let furthest = (0..self.points.len())
                     .rev()
                     .max_by_key(|at| self.points[*at].spread.emptied);
                 return self.line_to(furthest.unwrap_or(index));
             }
             match self.points[index].part {
-                Some(part) => self.expand(index, part),
+                Some(part) => self.expand(index, part, lead.most.into()),
                 None => self.narrow(index),
             }
             if self.want == Want::Shortest && self.points.len() > cap / 4 {
                 self.settle_for_short();
             }
         }
-        Hand::default()
+        Hand {
+            count: 0,
+            is_exact: self.left_out == 0,
+            line: Vec::new(),
+        }
     }
 
     /// Puts the waiting points in the order of [`Want::Short`].
@@ -223,8 +261,8 @@ impl Tree<'_> {
         }
     }
 
-    /// Lists the positions one move on.
-    fn expand(&mut self, index: usize, part: Cells) {
+    /// Lists the positions one move on from a point that might reach so many cells at `most`.
+    fn expand(&mut self, index: usize, part: Cells, most: usize) {
         let point = self.points[index];
         let Question {
             shown, forbidden, ..
@@ -271,8 +309,12 @@ impl Tree<'_> {
         if let Some(shift) = shifts.iter().copied().find(is_safe) {
             return self.add(after(shift));
         }
-        if self.points.len() > THOROUGH_WAYPOINTS {
+        if self.points.len() > self.thorough_until {
+            let all = shifts.len();
             self.drop_stale_shuttles(&point.spread, &mut shifts);
+            if shifts.len() < all {
+                self.left_out = self.left_out.max(most);
+            }
         }
         // A move that the last shuttle did not open was tried before it, and the shuttle can follow.
         for shift in shifts {
@@ -366,8 +408,10 @@ impl Tree<'_> {
         let way = std::iter::successors(Some(last), parent);
         let mut line: Vec<Move> = way.filter_map(|index| self.points[index].play).collect();
         line.reverse();
+        let count = self.points[last].spread.emptied;
         Hand {
-            count: self.points[last].spread.emptied,
+            count,
+            is_exact: self.left_out <= count,
             line,
         }
     }

@@ -4,8 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Hand, Idea, InView};
+use super::{Finish, Hand, Idea, InView};
 use crate::rules::{CardSet, Deal, DealNumber, Illegal, Move, Position, RuleSet};
+use crate::search::finish;
 
 /// The plain search gives up after so many positions.
 const PLAIN_CAP: usize = 1_500;
@@ -121,6 +122,7 @@ fn the_count_and_the_length_of_its_line_are_those_of_a_plain_search() {
                 view.finishing_line().is_some(),
                 count == position.stock().len()
             );
+            assert!(hand.is_exact);
             compared += 1;
         }
     }
@@ -182,7 +184,7 @@ fn the_count_without_an_idea_is_that_of_a_plain_search() {
             let Some(most @ ..Hand::MOST) = plain_count_without(position, idea) else {
                 continue;
             };
-            let counts = [most, most + 1].map(|cells| view.can_empty_without(idea, cells));
+            let counts = [most, most + 1].map(|cells| !view.needs(idea, cells));
             assert_eq!(counts, [true, false], "{idea}: {view:?}");
             needed += usize::from(view.can_empty(most + 1));
         }
@@ -210,11 +212,37 @@ fn tall_runs_that_can_lie_in_very_many_ways_hide_no_cell() {
     ];
     for (deal, moves, (count, length)) in cases {
         let view = after(deal, moves);
-        let (quick, hand) = (view.quick_hand().unwrap(), view.hand().unwrap());
+        let (quick, hand) = (
+            finish(view.find_quick_hand()).unwrap(),
+            view.hand().unwrap(),
+        );
         assert_eq!((hand.count, hand.line.len()), (count, length), "{deal}");
         assert_eq!(played(&view, &hand.line).emptied(), count);
         assert_eq!(played(&view, &quick.line).emptied(), count);
         assert!(quick.count == count && view.can_empty(count));
+    }
+}
+
+#[test]
+fn a_count_that_was_cut_short_says_so_and_refuses_no_finish() {
+    let settled_by_a_second_search = after(
+        "complex:3",
+        "2C>3C 6D>7H 7H>8C AC 2C 8C>9S 5S>6D 4S>5S 10D>JS 9S>10D 3D>4S 3C 2D>3H 5D>6H 4D>5D JD>QH \
+         QD>KC 2D>3D 8C>9H JS>QD AH 8H>9S 7S>8H 6S>7S 2S>3H 2H AD 2D 3D 6D>7D 3H>4S 4D 5D QH>KS",
+    );
+    let left_open = after(
+        "complex:21",
+        "AS 3H>4D QH>KS 8C>9C 10H>JC 7H>8D 9C>10H 6S>7H 7C>8C JD>QS 7C>8H 5H>6S 7S>8C AC 6S>7C \
+         8D>9S AD 2D 6C>7H 10C>JD 5D>6C 2H>3C 9H>10C 6S>7D 6D>7C QD>KC 2S 3S 4S",
+    );
+    for (view, answer) in [
+        (settled_by_a_second_search, Finish::OutOfReach),
+        (left_open, Finish::Unknown),
+    ] {
+        assert_eq!((view.exact_count(10), view.reaches(10)), (None, None));
+        let hand = finish(view.find_quick_hand()).unwrap();
+        assert_eq!((hand.count, hand.is_exact), (9, answer != Finish::Unknown));
+        assert_eq!(finish(view.find_finish()), answer);
     }
 }
 

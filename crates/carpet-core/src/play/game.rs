@@ -2,7 +2,7 @@
 
 use super::{Asked, GameId, Helper, Kind, Made, Play, Tally, Terms};
 use crate::coach::Preview;
-use crate::hand::InView;
+use crate::hand::{Finish, InView};
 use crate::rules::{Deal, Illegal, Move, Position, Status};
 
 /// The most moves that are kept as a player's own choices, so that a save stays small.
@@ -56,7 +56,9 @@ impl Game {
 
     /// The moves that win the game, if cards in view are enough to empty stock and waste.
     pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
-        let mut line = self.in_view().finishing_line()?;
+        let Finish::Line(mut line) = crate::search::finish(self.in_view().find_finish()) else {
+            return None;
+        };
         let mut position = self.play.position().clone();
         for &play in &line {
             position.play(play).ok()?;

@@ -62,7 +62,7 @@ pub(super) struct Sighted {
 impl Sighted {
     pub(super) fn hand(&self, game: &Game) -> Option<Hand> {
         self.hand
-            .get_or_init(|| game.in_view().quick_hand())
+            .get_or_init(|| crate::search::finish(game.in_view().find_quick_hand()))
             .clone()
     }
 
