@@ -34,8 +34,8 @@ pub enum Event {
     Other(Input),
     /// The page's address has got this fragment.
     Link(String),
-    /// Another tab has written the history, perhaps at the same moment as this one.
-    HistoryChanged,
+    /// Another tab has written a file, or taken a game.
+    OtherTabs,
     /// The process is asked to stop until it is continued.
     Suspend,
     Quit,
@@ -128,7 +128,7 @@ impl Stage {
                 input
             }
             Event::Link(fragment) => return self.app.open_link(&fragment),
-            Event::HistoryChanged => return self.app.reread_history(),
+            Event::OtherTabs => return self.app.follow_other_tabs(),
             Event::Suspend => return self.app.while_paused(signals::suspend),
             Event::Quit => return self.effects.push(Effect::Quit),
         };

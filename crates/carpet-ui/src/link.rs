@@ -79,7 +79,8 @@ fn on_device(device: &Device, fragment: &str, flags: &str) -> String {
 }
 
 /// The command that a fragment stands for. It resumes that game if it was begun.
-pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError> {
+pub fn command_of_fragment(fragment: &str) -> Result<Command, ParseError> {
+    let fragment = unpunctuated(fragment);
     if let Some(knot) = knot_part(fragment) {
         return knot.parse().map(Command::Knot);
     }
@@ -91,6 +92,11 @@ pub(crate) fn command_of_fragment(fragment: &str) -> Result<Command, ParseError>
         Some((rules, day)) => Command::Daily(Some(rules.parse()?), Some(day.parse()?), preview),
         None => Command::ResumeDeal(game.parse()?, preview),
     })
+}
+
+/// A link without the punctuation of the sentence that it stood in.
+fn unpunctuated(link: &str) -> &str {
+    link.trim_end_matches(|mark: char| mark.is_whitespace() || ".,;!?)]}>'\"*»”’…".contains(mark))
 }
 
 /// What names the knot in `knot`, `knot:2026-12-25`, `knot ID` or a bare id. No rule set begins
@@ -112,6 +118,7 @@ fn daily_parts(game: &str) -> Option<(&str, &str)> {
 
 /// The command for what was typed or pasted into the form. A friend's invitation will do.
 pub(crate) fn command_of_typed(text: &str, rules: RuleSet) -> Result<Command, ParseError> {
+    let text = unpunctuated(text);
     if let Some((_, fragment)) = text.rsplit_once('#') {
         return command_of_fragment(fragment);
     }

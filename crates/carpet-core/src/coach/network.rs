@@ -111,12 +111,22 @@ pub(super) trait Estimator {
 /// A trained network: rows of 16-bit weights.
 pub(super) struct Network(Vec<[i16; LANES]>);
 
-pub(super) static HARD: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("weights/hard.bin")));
-pub(super) static COMPLEX: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("weights/complex.bin")));
-pub(super) static WASTE: LazyLock<Network> =
-    LazyLock::new(|| Network::new(include_bytes!("weights/waste.bin")));
+/// The network in a file of `weights/`.
+macro_rules! trained {
+    ($file:literal) => {
+        LazyLock::new(|| {
+            #[cfg(target_family = "wasm")]
+            let file = &crate::host::parts::fetch($file);
+            #[cfg(not(target_family = "wasm"))]
+            let file = include_bytes!(concat!("weights/", $file));
+            Network::new(file)
+        })
+    };
+}
+
+pub(super) static HARD: LazyLock<Network> = trained!("hard.bin");
+pub(super) static COMPLEX: LazyLock<Network> = trained!("complex.bin");
+pub(super) static WASTE: LazyLock<Network> = trained!("waste.bin");
 
 /// What is added to a weight in a file, so that nearly every high byte is zero.
 const BIAS: i16 = 128;

@@ -7,6 +7,8 @@
 mod memory;
 #[cfg(feature = "native")]
 mod native;
+#[cfg(target_family = "wasm")]
+pub mod parts;
 
 use std::io;
 use std::ops::Range;

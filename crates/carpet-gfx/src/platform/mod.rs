@@ -22,6 +22,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use carpet_core::GameId;
 use carpet_gfx::art::Size;
 use carpet_gfx::scene::Sheet;
 use carpet_gfx::stage::Event;
@@ -34,6 +35,10 @@ pub struct Status {
     pub title: String,
     /// The fragment of an address that leads back to this game.
     pub link: Option<String>,
+    /// What resumes it, where no link does.
+    pub game: Option<GameId>,
+    /// Whether its clock is running.
+    pub is_timing: bool,
     /// How many times Back can be pressed before the table is in view.
     pub open_pages: usize,
     pub lang: Lang,
@@ -80,8 +85,13 @@ pub trait Platform {
     /// Lets the player choose a file, which comes later as an event.
     fn ask_file(&mut self);
 
-    /// Gives the player a new file, and says where it is or was meant to be.
-    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>);
+    /// Gives the player a new file, and says where it is or was meant to be, if that is known.
+    fn save(
+        &mut self,
+        folder: Folder,
+        name: &str,
+        bytes: &[u8],
+    ) -> Option<(PathBuf, io::Result<()>)>;
 
     /// The size to open with next time, if the player has changed it.
     fn size_to_remember(&self) -> Option<Size>;

@@ -2,10 +2,12 @@
 
 use std::process::ExitCode;
 
-use carpet_core::{Start, Table};
+use carpet_core::host::parts;
+use carpet_core::{Command, Start, Table};
 use carpet_gfx::stage::Stage;
 use carpet_ui::app::App;
 use carpet_ui::device::Device;
+use carpet_ui::link;
 use carpet_ui::text::{Lang, Words};
 
 use crate::platform::browser::{self, page};
@@ -19,7 +21,18 @@ pub fn run() -> ExitCode {
 }
 
 fn open_game() -> App {
-    let table = Table::open(browser::storage(), Start::LastPlayed);
+    parts::fetch_with(page::part);
+    let fragment = page::fragment();
+    // The table opens on what was asked for, since any other game might be taken from another tab.
+    let asked = match fragment.as_str() {
+        "" => page::last_game().parse().ok().map(Command::ResumeGame),
+        link => link::command_of_fragment(link).ok(),
+    };
+    let is_bad_link = asked.is_none() && !fragment.is_empty();
+    let table = Table::open(
+        browser::storage(),
+        asked.map_or(Start::LastPlayed, Start::Command),
+    );
     let browsers_lang = Lang::from_code(&page::language()).unwrap_or(Lang::ENGLISH);
     let lang = Lang::in_force(table.settings().language, Some(browsers_lang));
     let device = Device::Browser {
@@ -27,8 +40,7 @@ fn open_game() -> App {
         is_touch: page::is_touch(),
     };
     let mut app = App::new(table, Words::new(lang), device).with_system_lang(browsers_lang);
-    let fragment = page::fragment();
-    if !fragment.is_empty() {
+    if is_bad_link {
         app.open_link(&fragment);
     }
     app

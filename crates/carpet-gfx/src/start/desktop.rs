@@ -21,7 +21,7 @@ use crate::script::Script;
 use crate::{platform, window};
 
 const USUAL_SIZE: Size = (1280, 800);
-const ICON_SIDE: u32 = 256;
+const ICON_SIDE: u32 = 512;
 
 pub fn run() -> ExitCode {
     platform::connect_output();

@@ -30,6 +30,17 @@ extern "C" fn carpet_frame() {
     WINDOW.with_borrow_mut(|window| window.take_if(|window| !window.run_frame()));
 }
 
+/// Has the next frame painted whole.
+// SAFETY: nothing else in the program has this name.
+#[unsafe(no_mangle)]
+extern "C" fn carpet_forget_picture() {
+    WINDOW.with_borrow_mut(|window| {
+        if let Some(window) = window {
+            window.canvas = Canvas::default();
+        }
+    });
+}
+
 #[derive(Default)]
 pub struct Surface {}
 

@@ -123,8 +123,9 @@ impl<P: Platform> Window<P> {
     }
 
     fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) {
-        let (path, result) = self.platform.save(folder, name, bytes);
-        self.tell_saved(path, result);
+        if let Some((path, result)) = self.platform.save(folder, name, bytes) {
+            self.tell_saved(path, result);
+        }
     }
 
     fn tell_saved(&mut self, path: PathBuf, result: io::Result<()>) {
@@ -138,6 +139,8 @@ impl<P: Platform> Window<P> {
         let status = Status {
             title: self.stage.frame().title.clone(),
             link: app.link(),
+            game: app.view().id,
+            is_timing: app.is_timing(),
             open_pages: app.open_pages(),
             lang: app.words().lang,
         };

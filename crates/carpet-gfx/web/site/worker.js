@@ -1,37 +1,29 @@
 /**
- * The service worker, which keeps the site for offline play.
+ * The service worker, which serves what app/download.js has kept for offline play. It is the same
+ * for every version.
  *
  * The page itself is asked of the network first, so a new version starts at the next visit. All
  * else lies in a folder named for its contents, and never changes.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-
-// scripts/web fills in these two.
-const APP = "$app";
-const FILES = "$files".split(" ");
+const { scope } = worker.registration;
 
 /** How long the network may take over the page before the kept one is shown. */
 const NETWORK_WAIT_MS = 3000;
-/** Other sites of the same origin share the list of caches. */
-const CACHE_PREFIX = worker.registration.scope + " ";
-const CACHE = CACHE_PREFIX + APP;
+/** A file is the same whoever asks for it, whatever its server says. */
+const ANY_ASKER = { ignoreVary: true };
 
-async function keepThisVersion() {
-  const cache = await caches.open(CACHE);
-  const page = new Request("./", { cache: "no-cache" });
-  // At the first visit, the page has put its largest file here already.
-  const kept = (await cache.keys()).map((request) => request.url);
-  const files = FILES.map((file) => worker.registration.scope + APP + "/" + file);
-  await cache.addAll([page, ...files.filter((file) => !kept.includes(file))]);
-  await worker.skipWaiting();
-}
-
-async function dropOtherVersions() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+/** The page of the latest version that is kept whole. The versions before it are dropped. */
+async function keptPage() {
+  // Other sites of the same origin share the list of caches, which is in the order of their making.
+  const names = (await caches.keys()).filter((name) => name.startsWith(scope + " "));
+  for (let cacheName = names.pop(); cacheName; cacheName = names.pop()) {
+    const page = await caches.match(scope, { ...ANY_ASKER, cacheName });
+    if (!page) continue;
+    await Promise.all(names.map((older) => caches.delete(older)));
+    return page;
   }
-  await worker.clients.claim();
 }
 
 /**
@@ -39,11 +31,13 @@ async function dropOtherVersions() {
  * @returns {Promise<Response>}
  */
 async function newestPage(request) {
-  const kept = await caches.match("./", { cacheName: CACHE });
-  const asked = fetch(request, { cache: "no-cache" });
+  const asked = fetch(request, { cache: "no-cache" }).catch(() => Response.error());
+  const kept = await keptPage().catch(() => undefined);
   if (!kept) return asked;
+  // index.html asks for this when a file of its own version is missing.
+  if (new URL(request.url).search === "?kept") return kept;
   return Promise.race([
-    asked.then((fresh) => (fresh.status < 400 ? fresh : kept)).catch(() => kept),
+    asked.then((fresh) => (fresh.type === "error" || fresh.status >= 400 ? kept : fresh)),
     new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS, kept)),
   ]);
 }
@@ -53,14 +47,13 @@ async function newestPage(request) {
  * @returns {Promise<Response>}
  */
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match(request, ANY_ASKER)) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const { scope } = worker.registration;
   const isPage = [scope, scope + "index.html"].includes(origin + pathname);
   event.respondWith(isPage ? newestPage(event.request) : keptFile(event.request));
 });

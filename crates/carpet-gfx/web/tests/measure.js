@@ -6,6 +6,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Site, launch } from "./site.js";
+import { storeHistory } from "./stored.js";
 
 const SCREENS = {
   "1280x800": { viewport: { width: 1280, height: 800 } },
@@ -19,6 +20,9 @@ const SLOW_NETWORK = {
 };
 const SLOW_PROCESSOR = { rate: 4 };
 const LONGEST_VISIT_MS = 180_000;
+/** A time of a next visit is the median of so many. */
+const VISITS = 5;
+const GAMES = 10_000;
 const STEPS = [
   { doing: "searching for a hint", keys: "h", watchMs: 5000 },
   { doing: "a move", keys: "1", watchMs: 1500 },
@@ -46,46 +50,66 @@ function summary(trace) {
   );
 }
 
-/** In the page: marks the end of the task that takes the cover away, which draws the first cards. */
-function markFirstCard() {
+/** In the page: marks the lesson, and the end of the task that draws the first cards. */
+function markSights() {
   const observer = new MutationObserver(() => {
+    if (document.getElementById("lesson")?.hidden === false) performance.mark("lesson");
     if (document.getElementById("cover")?.hidden) performance.mark("first card");
   });
   observer.observe(document, { subtree: true, attributeFilter: ["hidden"] });
 }
 
 /**
- * The seconds to the first card, in a new tab with a slow network and a slow processor.
+ * The seconds to the lesson and to the first card, in a new tab with a slow network and processor.
  * @param {import("playwright-core").BrowserContext} context
  */
-async function slowVisit(context) {
+async function slowVisit(context, link = "") {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", SLOW_PROCESSOR);
-  await page.addInitScript(markFirstCard);
-  await page.goto(site.address, { waitUntil: "commit" });
-  const marked = await page.waitForFunction(
-    () => performance.getEntriesByName("first card")[0]?.startTime,
-    undefined,
-    { polling: 500, timeout: LONGEST_VISIT_MS },
+  await page.addInitScript(markSights);
+  await page.goto(site.address + link, { waitUntil: "commit" });
+  const waiting = { polling: 500, timeout: LONGEST_VISIT_MS };
+  await page.waitForFunction(() => performance.getEntriesByName("first card")[0], null, waiting);
+  const [lesson, card] = await page.evaluate(() =>
+    ["lesson", "first card"].map((name) => performance.getEntriesByName(name)[0].startTime / 1000),
   );
-  const seconds = (await marked.jsonValue()) / 1000;
   // The next visit finds the site kept.
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.close();
-  return seconds.toFixed(1);
+  return { lesson, card };
+}
+
+/** @param {import("playwright-core").BrowserContext} context */
+async function nextVisits(context) {
+  const times = [];
+  while (times.length < VISITS) times.push((await slowVisit(context)).card);
+  return `first card after ${times.sort((a, b) => a - b)[VISITS >> 1].toFixed(2)} s`;
 }
 
 const site = new Site();
 site.isGzipped = true;
 await site.start();
 const browser = await launch();
-const phone = await browser.newContext(SCREENS["390x844 at 3"]);
-console.log(`first visit: first card after ${await slowVisit(phone)} s`);
-console.log(`next visit: first card after ${await slowVisit(phone)} s`);
-await phone.close();
+for (const link of ["#hard:2", ""]) {
+  const phone = await browser.newContext(SCREENS["390x844 at 3"]);
+  const { lesson, card } = await slowVisit(phone, link);
+  const visit = `first visit to ${link || "the bare address"}`;
+  console.log(
+    `${visit}: lesson after ${lesson.toFixed(1)} s, first card after ${card.toFixed(1)} s`,
+  );
+  if (!link) {
+    console.log(`next visit: ${await nextVisits(phone)}`);
+    const page = await phone.newPage();
+    await page.goto(site.address + "preview.png");
+    await storeHistory(page, GAMES);
+    await page.close();
+    console.log(`next visit, with ${GAMES} games: ${await nextVisits(phone)}`);
+  }
+  await phone.close();
+}
 for (const [name, screen] of Object.entries(SCREENS)) {
   const page = await browser.newPage(screen);
   await page.goto(`${site.address}#hard:1640`);

@@ -123,14 +123,8 @@ test("a hint comes with no threads, and keys are answered during a long search",
 
 test("a hidden tab's clock stands, and an idle tab runs no frame", async (t) => {
   const tab = await (await newPlayer(t)).open("#classic:1");
-  /** @param {boolean} isHidden */
-  const hide = (isHidden) =>
-    tab.page.evaluate((value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, isHidden);
   await tab.type("z");
-  await hide(true);
+  await tab.setHidden(true);
   const timeWhenHidden = await tab.saved("time");
   // The frame that hiding asked for is let pass.
   await tab.page.evaluate(() => new Promise(requestAnimationFrame));
@@ -150,4 +144,47 @@ test("a hidden tab's clock stands, and an idle tab runs no frame", async (t) => 
   assert.deepEqual(await tab.saved("moves"), ["AS AC"]);
   assert.deepEqual(await tab.saved("time"), timeWhenHidden);
   assert.notDeepEqual(await drawn.jsonValue(), { frames: 0 });
+});
+
+test("a tab that comes back into view paints its picture whole", async (t) => {
+  const tab = await (await newPlayer(t)).open("#classic:1");
+  const canvas = tab.page.locator("canvas");
+  const picture = () => canvas.evaluate((/** @type {HTMLCanvasElement} */ it) => it.toDataURL());
+  await tab.type("m");
+  const whole = await picture();
+  await tab.setHidden(true);
+  await canvas.evaluate((/** @type {HTMLCanvasElement} */ it) => {
+    it.getContext("2d")?.clearRect(0, 0, it.width, it.height);
+  });
+  assert.ok((await picture()) !== whole);
+  await tab.setHidden(false);
+  await eventually(async () => (await picture()) === whole, true);
+});
+
+test("the screen stays awake while the clock runs, until the player has gone", async (t) => {
+  const player = await newPlayer(t, PHONE);
+  await player.context.clock.install();
+  await player.context.addInitScript(() => {
+    if (!isSecureContext) return;
+    navigator.wakeLock.request = async () => {
+      document.body.dataset.awake = "";
+      const release = async () => void delete document.body.dataset.awake;
+      return /** @type {WakeLockSentinel} */ ({ release });
+    };
+  });
+  const tab = await player.open("#classic:1");
+  const isAwake = () => tab.page.evaluate(() => "awake" in document.body.dataset);
+  assert.equal(await isAwake(), false);
+  for (const [keys, expected] of /** @type {const} */ ([
+    ["z", true],
+    ["m", false],
+    ["m", true],
+  ])) {
+    await tab.type(keys);
+    await eventually(isAwake, expected);
+  }
+  await player.context.clock.fastForward("03:00");
+  assert.equal(await isAwake(), true);
+  await player.context.clock.fastForward("02:00");
+  await eventually(isAwake, false);
 });

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 
 import { Site, launch } from "./site.js";
-import { LONGEST_WAIT_MS } from "./waiting.js";
+import { storedFiles } from "./stored.js";
+import { LONGEST_WAIT_MS, eventually } from "./waiting.js";
 import { nameOf } from "./wins.js";
 
 /** @import { Browser, BrowserContextOptions, Locator, Page } from "playwright-core" */
@@ -106,12 +107,31 @@ export class Tab {
 
   /** How many of the game's pages lie over the table. */
   openPages() {
-    return this.page.evaluate(() => Number(history.state));
+    return this.page.evaluate(() => history.state.pages);
   }
 
-  /** @returns {Promise<Record<string, string>>} */
+  /** The text of each file in the database, by its path. */
   files() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return storedFiles(this.page);
+  }
+
+  /** Waits until the site is kept for offline play. */
+  kept() {
+    const isKept = async () => {
+      await navigator.serviceWorker.ready;
+      const folder = document.querySelector("script[src]")?.getAttribute("src")?.split("/")[0];
+      const cacheName = `${location.origin}${location.pathname} ${folder}`;
+      return Boolean(await caches.match("./", { cacheName, ignoreVary: true }));
+    };
+    return eventually(() => this.page.evaluate(isKept), true);
+  }
+
+  /** As when the player turns to another tab, and back. */
+  setHidden(/** @type {boolean} */ isHidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, isHidden);
   }
 
   /**
@@ -126,8 +146,10 @@ export class Tab {
 
   /** The deal and the outcome of each game in the history, sorted. */
   async results() {
-    const lines = ((await this.files())["carpet/history.txt"] ?? "").split("\n").slice(1);
-    const games = lines.filter(Boolean).map((line) => line.split(" "));
+    const lines = ((await this.files())["carpet/history.txt"] ?? "").split("\n");
+    const games = lines
+      .filter((line) => /^[0-9a-f]{16} /.test(line))
+      .map((line) => line.split(" "));
     return games.map((words) => `${words[2]} ${words[4]}`).sort();
   }
 
@@ -141,6 +163,8 @@ export class Tab {
         const real = () => Performance.prototype.now.call(performance);
         const [start, realStart] = [performance.now() + jump, real()];
         performance.now = () => start + (real() - realStart) * pace;
+        const get = () => performance.now();
+        Object.defineProperty(Event.prototype, "timeStamp", { get, configurable: true });
       },
       [pace, jump],
     );

@@ -5,14 +5,19 @@ import { test } from "node:test";
 
 import axe from "axe-core";
 
-import { choose, middleOf, newPlayer } from "./player.js";
+import { PHONE, choose, middleOf, newPlayer } from "./player.js";
 import { eventually } from "./waiting.js";
-import { CARPET_KEYS, winOf } from "./wins.js";
+import { CARPET_KEYS, untie, winOf } from "./wins.js";
 
-/** @import { Tab } from "./player.js" */
+/** @import { Point, Tab } from "./player.js" */
+
+/** @param {Element[]} parts */
+function markupOf(parts) {
+  return parts.map((part) => part.innerHTML).join("");
+}
 
 /**
- * Checks the screen in view with axe-core, which must find nothing at all.
+ * Checks the screen in view: axe-core must find nothing at all, and no card may be a sign.
  * @param {Tab} tab
  */
 async function audit({ page }) {
@@ -20,6 +25,7 @@ async function audit({ page }) {
   const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   assert.deepEqual(found, [], await page.getByRole("heading").first().innerText());
+  assert.doesNotMatch(await page.locator("#mirror, #news").evaluateAll(markupOf), /[♣♦♥♠]/);
 }
 
 test("a game is won by roles and names, and each move is said once", async (t) => {
@@ -31,10 +37,12 @@ test("a game is won by roles and names, and each move is said once", async (t) =
   await choose(tab.cell("10S"));
   await tab.play([first]);
   assert.equal(await tab.cell("JC").innerText(), "10 of spades on jack of clubs");
-  assert.match(await tab.news(), /^10♠ onto J♣\. 9♦ from the stock fills row 1, column 2\./);
+  assert.match(await tab.news(), /^10 of spades onto jack of clubs\. 9 of diamonds from the stock/);
   await tab.play(rest);
   await tab.page.getByRole("heading", { name: "You won" }).waitFor();
   assert.equal((await tab.page.getByRole("log").innerText()).split("You won").length, 2);
+  assert.match(await tab.news(), /^You won/);
+  assert.equal(await tab.focused(), "You won");
   await audit(tab);
 
   await tab.choose("Analysis", /^After 1 move: \d+%/);
@@ -44,23 +52,7 @@ test("a game is won by roles and names, and each move is said once", async (t) =
 
 test("a knot is untied by roles and names, along the moves that are pointed out", async (t) => {
   const tab = await (await newPlayer(t)).open("#knot:2026-01-05");
-  const pointed = tab.page.getByRole("list", { name: "Moves pointed out" }).getByText(/^Coach/);
-  const selected = tab.page.getByRole("gridcell", { selected: true });
-  const untied = tab.page.getByRole("heading", { name: "The knot is untied" });
-  await tab.page.getByRole("heading", { name: /^Empty \d+ cells/ }).waitFor();
-  while (!(await untied.isVisible())) {
-    await tab.choose("Coach");
-    const places = (await pointed.first().innerText()).matchAll(/row (\d), column (\d)/g);
-    const [from, to = from] = [...places].map(([, row, column]) =>
-      tab.page
-        .getByRole("row")
-        .nth(+row - 1)
-        .getByRole("gridcell")
-        .nth(+column - 1),
-    );
-    await choose(from);
-    if (await selected.isVisible()) await choose(to);
-  }
+  await untie(tab);
   assert.ok((await tab.page.getByRole("gridcell", { name: "a card face down" }).count()) > 0);
   assert.match(await tab.news(), /untied/);
   await audit(tab);
@@ -138,6 +130,61 @@ test("Tab shows its way through the page and out, unless the player plays by key
   assert.match(await typist.news(), /home|foundation first/);
   await typist.page.keyboard.press("Shift+Tab");
   assert.notEqual(await typist.focused(), "");
+});
+
+test("a touch and its click are one press, and two quick presses are two", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  await tab.type(CARPET_KEYS.slice(0, 6));
+  const moves = async () => String(await tab.saved("moves")).split(" ").length;
+  const undo = tab.button("Undo");
+  const { x, y } = await middleOf(undo);
+  const touch = { clientX: x, clientY: y, isPrimary: true, pointerType: "touch" };
+  // As VoiceOver is reported to press: on the picture, or on the element that lies there.
+  for (const [touched, left] of /** @type {const} */ ([
+    [tab.page.locator("canvas"), 5],
+    [undo, 4],
+    [undo, 3],
+  ])) {
+    for (const type of ["pointerdown", "pointerup"]) await touched.dispatchEvent(type, touch);
+    await choose(undo);
+    assert.equal(await moves(), left);
+  }
+  await tab.choose("Undo", "Undo");
+  assert.equal(await moves(), 1);
+});
+
+test("a finger finds each element over what it names", async (t) => {
+  const tab = await (
+    await newPlayer(t, { viewport: { width: 1100, height: 720 } })
+  ).open("#hard:2");
+  await tab.play(["10S>JC"]);
+  const under = (/** @type {Point} */ point) =>
+    tab.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.textContent, point);
+  for (const part of [tab.cell("JC"), tab.button("Undo"), tab.page.getByRole("heading").first()]) {
+    assert.equal(await under(await middleOf(part)), await part.innerText());
+  }
+  await tab.choose("Menu");
+  const [title, back, row] = await Promise.all(
+    [tab.page.getByRole("heading").first(), tab.button("Back"), tab.button(/^Continue/)].map(
+      middleOf,
+    ),
+  );
+  assert.ok(Math.abs(back.y - title.y) < 20 && back.x > title.x, "Back is not beside the title");
+  assert.ok(row.y > back.y + 30, "Continue is not among the rows");
+});
+
+test("no ring is drawn around a heading, nor around anything after a touch", async (t) => {
+  const tab = await (await newPlayer(t, PHONE)).open("#carpet:1");
+  const ring = () =>
+    tab.page.evaluate(() => getComputedStyle(document.activeElement ?? document.body).outlineStyle);
+  await tab.page.keyboard.press("F1");
+  assert.match(String(await tab.focused()), /^Help/);
+  assert.equal(await ring(), "none");
+  await tab.choose("Back");
+  await tab.button("Menu").focus();
+  assert.equal(await ring(), "solid");
+  await tab.cell("AH").tap();
+  assert.equal(await ring(), "none");
 });
 
 /** The buttons that lead from the menu to each page, and a role that the page must have. */

@@ -17,6 +17,8 @@ const FOLDER = "/games/carpet/";
 
 /** @type {Record<string, string>} */
 const TYPES = {
+  ".bin": "application/octet-stream",
+  ".ftl": "text/plain",
   ".html": "text/html",
   ".js": "text/javascript",
   ".png": "image/png",
@@ -27,8 +29,12 @@ const TYPES = {
 export class Site {
   address = "";
   isOnline = true;
-  /** Whether the files are served as a later build would name them. */
+  /** Whether the page is served as a later build would make it, with a folder of another name. */
   isUpdated = false;
+  /** @type {RegExp | undefined} The paths that an upload has yet to bring. */
+  missing;
+  /** @type {Record<string, string>} */
+  headers = {};
   isGzipped = false;
   types = { ...TYPES };
   /** @type {string[]} The name of each file that was asked for. */
@@ -57,11 +63,11 @@ export class Site {
     const { pathname } = new URL(request.url ?? "", this.address);
     const name = pathname.slice(FOLDER.length).replace("app-new-", "app-") || "index.html";
     const file = path.join(BUILT, name);
-    if (!pathname.startsWith(FOLDER) || !existsSync(file))
+    if (!pathname.startsWith(FOLDER) || !existsSync(file) || this.missing?.test(pathname))
       return void response.writeHead(404).end();
     this.asked.push(path.basename(name));
     let content = await readFile(file);
-    if (this.isUpdated && ["index.html", "worker.js"].includes(name)) {
+    if (name === "index.html" ? this.isUpdated : /app-new-.*html/.test(pathname)) {
       content = Buffer.from(String(content).replace(/app-(?=[0-9a-f]{12})/g, "app-new-"));
     }
     if (this.isGzipped) {
@@ -71,6 +77,7 @@ export class Site {
     response.writeHead(200, {
       "content-type": this.types[path.extname(name)],
       "cache-control": "no-store",
+      ...this.headers,
     });
     const half = content.length >> 1;
     response.write(content.subarray(0, half));
@@ -91,12 +98,16 @@ export function onPath(...names) {
   return found;
 }
 
-/** Starts the Chromium that `CHROMIUM` names, or else the one on the path. */
-export function launch() {
-  return chromium.launch({
+/** For the Chromium that `CHROMIUM` names, or else the one on the path. */
+export function launchOptions() {
+  return {
     executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser"),
     // Chromium's sandbox does not run as root.
     chromiumSandbox: process.getuid?.() !== 0,
     args: ["--disable-quic", "--disable-gpu"],
-  });
+  };
+}
+
+export function launch() {
+  return chromium.launch(launchOptions());
 }

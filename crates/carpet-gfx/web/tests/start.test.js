@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 
-import { Tab, newPlayer } from "./player.js";
+import { LAPTOP, Tab, newPlayer } from "./player.js";
 import { ROOT } from "./site.js";
 import { eventually } from "./waiting.js";
 
@@ -22,13 +22,45 @@ test("the download shows its progress and the version, and is made once", async 
   const manifest = await readFile(path.join(ROOT, "Cargo.toml"), "utf8");
   assert.equal(await page.locator("small").innerText(), /^version = "(.*)"/m.exec(manifest)?.[1]);
 
+  const large = () => site.asked.filter((name) => /\.(wasm|bin|ftl)$/.test(name)).sort();
+  await eventually(large, ["carpet.wasm", "en.ftl"]);
   sendTheRest();
-  await new Tab(page).started();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  assert.deepEqual(
-    site.asked.filter((name) => name.endsWith(".wasm")),
-    ["carpet.wasm"],
+  await (await new Tab(page).started()).kept();
+  assert.ok(large().includes("hard.bin"));
+  assert.deepEqual(large(), [...new Set(large())]);
+});
+
+test("the loading screen teaches the game of its link, in a picture and two sentences", async (t) => {
+  const { site, context } = await newPlayer(t);
+  site.delay = new Promise(() => {});
+  for (const [link, sentence, cards] of /** @type {const} */ ([
+    ["", /stock fills/, /3♥.*2♥/s],
+    ["#classic:1", /waste/, /3♥.*2♥/s],
+    ["#hard:2", /foundations.*neighbour/, /6♥.*7♣/s],
+    ["#knot", /knot.*neighbour/, /6♥.*7♣/s],
+  ])) {
+    const page = await context.newPage();
+    await page.goto(site.address + link, { waitUntil: "commit" });
+    await page.getByText(sentence).waitFor();
+    assert.match(String(await page.locator("svg text:visible").allTextContents()), cards);
+    await page.close();
+  }
+});
+
+test("a part that is needed before it has come is brought at once", async (t) => {
+  const { context, open } = await newPlayer(t, { ...LAPTOP, serviceWorkers: "block" });
+  await context.route("**/*.bin", (route) =>
+    route.request().resourceType() === "xhr" ? route.continue() : undefined,
   );
+  const advice = async (/** @type {Tab} */ tab) => {
+    await tab.page.evaluate(() => (location.hash = "hard:2"));
+    await tab.cell("10S").waitFor();
+    await tab.choose("Coach");
+    await eventually(() => tab.text(), /coach/);
+    return tab.page.locator("#mirror section").innerText();
+  };
+  const usual = await (await newPlayer(t)).open("#hard:1");
+  assert.equal(await advice(await open("#carpet:1")), await advice(usual));
 });
 
 test("it starts from a server that does not know the wasm's type", async (t) => {
@@ -60,17 +92,32 @@ for (const [lack, sentence, cause] of LACKS) {
   });
 }
 
-test("a download that fails, or brings something else, is not blamed on the browser", async (t) => {
+test("a file that is missing, or is something else, is not blamed on the browser", async (t) => {
   const { site, context, faults } = await newPlayer(t);
   const page = await context.newPage();
-  for (const answer of [null, { status: 404 }, { body: "<p>Please log in" }]) {
-    await page.route("**/*.wasm", (route) => (answer ? route.fulfill(answer) : route.abort()));
+  const login = { body: "<p>Please log in", contentType: "text/html" };
+  const cut = { body: "export function (", contentType: "text/javascript" };
+  for (const [file, answer] of /** @type {const} */ ([
+    ["carpet.wasm", null],
+    ["carpet.wasm", { status: 404 }],
+    ["carpet.wasm", { body: "<p>Please log in" }],
+    ["en.ftl", login],
+    ["cover.js", { status: 404 }],
+    ["files.js", null],
+    ["files.js", cut],
+  ])) {
+    await page.unrouteAll();
+    await page.route(`**/${file}`, (route) => (answer ? route.fulfill(answer) : route.abort()));
     await page.goto(site.address);
     await page.getByText("could not be loaded").waitFor();
   }
   await page.close();
   // The browser reports the failed download itself.
-  faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("Failed to fetch")));
+  faults.splice(
+    0,
+    Infinity,
+    ...faults.filter((fault) => !/Failed to fetch|SyntaxError/.test(fault)),
+  );
 });
 
 test("a lost picture takes no move, and comes back by itself with the game", async (t) => {

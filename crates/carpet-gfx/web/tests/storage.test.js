@@ -1,4 +1,4 @@
-/** What is kept: through a reload, between tabs, with no room, and in a file. */
+/** What is kept: through a reload, with no room, and in a file. */
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -7,7 +7,8 @@ import { test } from "node:test";
 
 import { PNG } from "pngjs";
 
-import { newPlayer } from "./player.js";
+import { PHONE, newPlayer } from "./player.js";
+import { storeHistory } from "./stored.js";
 import { eventually } from "./waiting.js";
 import { CARPET_KEYS, FIXTURES } from "./wins.js";
 
@@ -37,101 +38,95 @@ test("a reload and a closed tab lose nothing, with the link or without", async (
   assert.deepEqual(await next.saved("moves"), ["AS draw AC"]);
 });
 
-test("a game that is open in another tab is said to be so, and each tab's win counts once", async (t) => {
+test("ending a game writes only its own line of a long history, and waits for the disk", async (t) => {
   const player = await newPlayer(t);
-  const one = await player.open("#carpet:1");
-  await one.type(CARPET_KEYS.slice(0, 2));
-  const other = await player.open("#carpet:1");
-  assert.match(await other.text(), /open in another/);
-  await other.type(CARPET_KEYS.slice(0, 1));
-  await eventually(() => one.saved("moves"), ["AH", "AH AS"]);
-  await one.reload();
-  await Promise.all([one.type(CARPET_KEYS.slice(2)), other.type(CARPET_KEYS.slice(1))]);
-  // The two wins may be written at the same moment.
-  await eventually(() => one.results(), ["carpet:1 won", "carpet:1 won"]);
-  await eventually(() => one.saved("moves"), []);
-});
-
-test("an open page follows a win in another tab", async (t) => {
-  const player = await newPlayer(t);
-  const watcher = await player.open("#classic:1");
-  await watcher.choose("Menu", "Gallery");
-  assert.equal(await watcher.page.getByRole("listitem").count(), 0);
-  await (await player.open("#carpet:1")).type(CARPET_KEYS);
-  await eventually(() => watcher.page.getByRole("listitem").count(), 1);
-});
-
-test("a player with a history is told once how to keep it, unless the browser will", async (t) => {
-  for (const isKept of [false, true]) {
-    const player = await newPlayer(t);
-    await player.context.addInitScript((answer) => {
-      if (!isSecureContext) return;
-      StorageManager.prototype.persist = async () => {
-        document.body.dataset.asked = "yes";
-        return answer;
-      };
-    }, isKept);
-    const tab = await player.open("#carpet:1");
-    const isTold = async () => /home screen/i.test(await tab.text());
-    await tab.type(CARPET_KEYS);
-    await tab.page.locator("[data-asked]").waitFor({ state: "attached" });
-    await tab.page.evaluate(() => (location.hash = "classic:1"));
-    await tab.button(/^Waste/).waitFor();
-    assert.equal(await isTold(), !isKept);
-    await tab.reload();
-    await tab.page.locator("[data-asked]").waitFor({ state: "attached" });
-    await tab.type(" ");
-    assert.equal(await isTold(), false);
-  }
-});
-
-test("tabs that start together do not resume the same game", async (t) => {
-  const player = await newPlayer(t);
-  const first = await player.open("#classic:1");
-  await first.type("z");
-  await first.page.close();
-  const tabs = await Promise.all([player.open(), player.open()]);
-  const fragments = await Promise.all(tabs.map((tab) => tab.fragment()));
-  assert.equal(fragments.filter((fragment) => fragment === "#classic:1").length, 1);
-});
-
-test("full storage is called that; the game goes on, and is saved when there is room", async (t) => {
-  const tab = await (await newPlayer(t)).open("#classic:1");
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // That much does not fit; half of it may.
-      }
-    }
+  const page = await player.context.newPage();
+  await page.goto(player.site.address + "preview.png");
+  await storeHistory(page, 100_000);
+  const tab = await player.open("#carpet:1");
+  const writes = await tab.page.evaluateHandle(() => {
+    /** @type {string[]} */
+    const writes = [];
+    const { put } = IDBObjectStore.prototype;
+    /** @type {(this: IDBObjectStore, text: string, key?: IDBValidKey) => IDBRequest} */
+    IDBObjectStore.prototype.put = function (text, key) {
+      const lines = text.split("\n").length - 1;
+      if (this.name === "history") writes.push(`${lines} line, ${this.transaction.durability}`);
+      return put.call(this, text, key);
+    };
+    return writes;
   });
-  await tab.type("z");
-  assert.deepEqual(await tab.saved("moves"), [""]);
-  assert.match(await tab.text(), /storage is full/);
-  await tab.choose("Menu", "Statistics", "History");
-  await merge(tab, await readFile(DESKTOP_HISTORY));
-  await eventually(() => tab.text(), /Cannot add.*storage is full/);
-  await tab.closePages();
-  await tab.page.evaluate(() => localStorage.removeItem("filler"));
-  await tab.type("5");
-  assert.deepEqual(await tab.saved("moves"), ["AS AC"]);
+  await tab.type(CARPET_KEYS);
+  assert.deepEqual(new Set(await writes.jsonValue()), new Set(["1 line, strict"]));
 });
 
-test("with storage refused the game is played to its end", async (t) => {
+test("a write that fails is told, and is tried again with no further move", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  await tab.type(CARPET_KEYS.slice(0, -1));
+  const makeRoom = await tab.page.evaluateHandle(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+    return () => void (IDBObjectStore.prototype.put = put);
+  });
+  await tab.type(CARPET_KEYS.slice(-1));
+  await eventually(() => tab.text(), /storage is full/);
+  assert.deepEqual(await tab.results(), []);
+  assert.equal((await tab.saved("moves")).length, 1);
+  await makeRoom.evaluate((makeRoom) => makeRoom());
+  await eventually(() => tab.results(), ["carpet:1 won"]);
+  assert.deepEqual(await tab.saved("moves"), []);
+});
+
+test("with storage refused that is said, and the game is played to its end", async (t) => {
   const player = await newPlayer(t);
   await player.context.addInitScript(() => {
     const refuse = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
-    Object.defineProperty(window, "localStorage", { get: refuse });
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, { get: refuse });
+    }
     if (isSecureContext) navigator.locks.request = navigator.locks.query = async () => refuse();
   });
   const tab = await player.open("#carpet:1");
-  assert.equal(await tab.fragment(), "#carpet:1");
+  await eventually(() => tab.text(), /does not allow it/);
   await tab.type(CARPET_KEYS);
-  // A game that is won has no link.
-  await eventually(() => tab.fragment(), "");
+  assert.match(await tab.text(), /You won/);
+});
+
+test("Safari's week is told only there, over no lesson, and again when more is at stake", async (t) => {
+  for (const vendor of ["Apple Computer, Inc.", "Google Inc."]) {
+    const player = await newPlayer(t, PHONE);
+    await player.context.addInitScript((value) => {
+      Object.defineProperty(navigator, "vendor", { value });
+      if (isSecureContext) StorageManager.prototype.persist = async () => false;
+    }, vendor);
+    const tab = await player.open("#carpet:1");
+    await tab.type(CARPET_KEYS);
+    /** Whether a new deal comes with the warning, after a reload. */
+    const warning = async (/** @type {string} */ deal) => {
+      await tab.reload();
+      await tab.page.evaluate(() => new Promise(requestAnimationFrame));
+      await tab.page.evaluate((deal) => (location.hash = deal), deal);
+      await tab.page.getByText(deal).first().waitFor();
+      const said = await tab.page.getByRole("log").innerText();
+      return /week|short of space/.exec(said)?.[0];
+    };
+    const isSafari = vendor.startsWith("Apple");
+    await tab.page.evaluate(() => (location.hash = "complex:1"));
+    await tab.button("Got it").waitFor();
+    assert.doesNotMatch(await tab.text(), /clear/);
+    await tab.page.evaluate(() => (location.hash = "carpet:2"));
+    await tab.page.getByText("carpet:2").first().waitFor();
+    assert.equal(/week/.test(await tab.text()), isSafari);
+    if (isSafari)
+      await Promise.all([tab.page.waitForEvent("download"), tab.choose(/^Save the history/)]);
+    assert.equal(await warning("carpet:3"), undefined);
+    await storeHistory(tab.page, 100);
+    assert.equal(await warning("carpet:4"), isSafari ? "week" : "short of space");
+  }
 });
 
 test("a desktop's history is merged once, however often, and ours is saved as a file", async (t) => {
@@ -152,6 +147,8 @@ test("a desktop's history is merged once, however often, and ours is saved as a 
   ]);
   const file = await readFile(await download.path(), "utf8");
   assert.equal(file, (await tab.files())["carpet/history.txt"]);
+  await eventually(() => tab.text(), /among the downloads/);
+  assert.doesNotMatch(await tab.text(), /Saved/);
 });
 
 test("a carpet of the gallery is saved as a picture", async (t) => {
@@ -164,4 +161,19 @@ test("a carpet of the gallery is saved as a picture", async (t) => {
   ]);
   assert.equal(download.suggestedFilename(), "carpet-carpet-1.png");
   assert.ok(PNG.sync.read(await readFile(await download.path())).width > 500);
+});
+
+test("a phone hands a file to the share sheet", async (t) => {
+  const tab = await (await newPlayer(t, PHONE)).open("#carpet:1");
+  const shared = await tab.page.evaluateHandle(() => {
+    /** @type {string[]} */
+    const files = [];
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void files.push(String(await data?.files?.[0].text()));
+    return files;
+  });
+  await tab.type(CARPET_KEYS);
+  await tab.choose("Menu", "Statistics", "History", /^Save the history/);
+  await eventually(() => shared.jsonValue(), [(await tab.files())["carpet/history.txt"]]);
+  assert.doesNotMatch(await tab.text(), /Saved|downloads/);
 });

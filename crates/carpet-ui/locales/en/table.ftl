@@ -195,7 +195,6 @@ not-copied = The result could not be copied.
 peek-hint = Peek: hint
 peek-rewind = Peek: rewind
 back-to-game = Back to your game
-keep-storage = A browser may clear your games after a week away. To keep them, save the history as a file: Menu, Statistics, History. A copy on the home screen is spared, and can add that file.
 
 ## An analysis that asks, and a line of moves on the cards
 

@@ -1,13 +1,11 @@
-## The page that holds the game in a browser. Each of these is one line of plain text.
+## A browser's storage and downloads, and a tab that was left open
 
-web-description = A five-minute patience
-web-loading = Shuffling the cards…
-web-too-old = This browser is too old for Carpet, or has WebAssembly switched off. Carpet needs Safari 16.4, Chrome 96, Firefox 98, or a later one.
-web-failed = Carpet could not be loaded. Please reload the page.
-web-picture-lost = The browser has lost the picture. Opening the game again…
-web-no-script = Carpet needs JavaScript.
-web-copy-by-hand = Select this text, and copy it
-web-close = Close
+cleared-after-a-week = This browser clears your games after a week without a visit.
+cleared-for-space = This browser may clear your games if the device runs short of space.
+storage-save = Save the history
+storage-later = Not now
+downloading = Look for { $name } among the downloads.
+new-days-knot = Today’s knot
 
 ## What only a screen reader is told
 

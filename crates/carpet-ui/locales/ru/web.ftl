@@ -1,13 +1,11 @@
-## The page that holds the game in a browser
+## A browser's storage and downloads, and a tab that was left open
 
-web-description = Пасьянс на пять минут
-web-loading = Тасуем карты…
-web-too-old = Этот браузер устарел, или в нём выключен WebAssembly. Для игры нужен Safari 16.4, Chrome 96, Firefox 98 или новее.
-web-failed = Не удалось загрузить игру. Обновите страницу.
-web-picture-lost = Браузер потерял изображение. Открываем игру заново…
-web-no-script = Для игры нужен JavaScript.
-web-copy-by-hand = Выделите и скопируйте этот текст
-web-close = Закрыть
+cleared-after-a-week = Этот браузер сотрёт ваши партии, если неделю сюда не заходить.
+cleared-for-space = Этот браузер может стереть ваши партии, если на устройстве кончится место.
+storage-save = Сохранить историю
+storage-later = Не сейчас
+downloading = Ищите файл { $name } в загрузках.
+new-days-knot = Узелок дня
 
 ## What only a screen reader is told
 

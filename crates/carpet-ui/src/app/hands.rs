@@ -96,7 +96,7 @@ impl Hands {
             }
             Input::Copied(is_copied) => session.note_copied(is_copied),
             Input::Preferences(preferences) => session.note_preferences(preferences),
-            Input::StorageMayGo => session.note_storage_may_go(),
+            Input::Browser(news) => session.note_browser(news),
         }
     }
 

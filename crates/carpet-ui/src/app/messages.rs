@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use carpet_core::solver::Outlook;
-use carpet_core::{Event, Illegal, KnotHelp, Place, Refusal, Trouble, View};
+use carpet_core::{Event, Illegal, KnotHelp, Place, Refusal, View};
 
-use crate::device::Device;
 use crate::frame::{Line, Tone};
 use crate::text::{Words, say};
 
@@ -58,7 +57,7 @@ impl Messages {
     }
 
     /// Says what there is to say of an event.
-    pub fn note(&mut self, event: &Event, words: Words, device: &Device, now: Duration) {
+    pub fn note(&mut self, event: &Event, words: Words, now: Duration) {
         match event {
             Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_) => {
                 self.is_told_lost = false;
@@ -73,9 +72,6 @@ impl Messages {
             }
             Event::Refused(refusal) => self.say(Tone::Bad, words.refusal(*refusal)),
             Event::StatisticsReset => self.say(Tone::Plain, say!(words, "reset-done")),
-            Event::Trouble(Trouble::CannotSave(_, kind)) if device.is_browser() => {
-                self.warn(words.storage_trouble(*kind), now);
-            }
             Event::Trouble(trouble) => self.warn(words.trouble(trouble), now),
             _ => {}
         }

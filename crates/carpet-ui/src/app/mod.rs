@@ -19,6 +19,7 @@ mod messages;
 mod mode;
 mod panel;
 mod present;
+mod returning;
 mod selection;
 mod session;
 mod stack;
@@ -29,7 +30,7 @@ mod tests;
 
 use std::time::Duration;
 
-use carpet_core::{Command, Refusal, Setting, Settings, Status, Switch, Table, View};
+use carpet_core::{Command, GameView, Refusal, Setting, Settings, Status, Switch, Table, View};
 
 use crate::action::Action;
 use crate::device::Device;
@@ -40,6 +41,7 @@ use crate::input::keyboard::Caps;
 use crate::link;
 use crate::text::{Lang, Words};
 use hands::Hands;
+use mode::Mode;
 use session::Session;
 
 pub struct App {
@@ -113,7 +115,7 @@ impl App {
     }
 
     /// Follows what another tab has changed: the history, or who holds the game.
-    pub fn reread_history(&mut self) {
+    pub fn follow_other_tabs(&mut self) {
         self.session.catch_up();
     }
 
@@ -139,9 +141,17 @@ impl App {
             return self.session.awaited_link().map(str::to_owned);
         }
         let view = self.view();
-        let is_open =
-            view.status != Status::Won && view.game().is_none_or(|game| game.kind.side().is_none());
-        (is_open && view.deal.number().is_some()).then(|| link::fragment(view))?
+        // A knot's link leads back to its result, but a game's would deal it again.
+        let is_over = |game: GameView| view.status == Status::Won || game.kind.side().is_some();
+        if view.game().is_some_and(is_over) || view.deal.number().is_none() {
+            return None;
+        }
+        link::fragment(view)
+    }
+
+    /// Whether the clock of a game or a knot is running.
+    pub fn is_timing(&self) -> bool {
+        self.session.table().until_tick().is_some()
     }
 
     pub fn effects(&mut self) -> Vec<Effect> {
@@ -162,7 +172,8 @@ impl App {
 
     /// How many presses of Esc lead back to the game.
     pub fn open_pages(&self) -> usize {
-        self.session.mode().depth()
+        let mode = self.session.mode();
+        mode.depth() + usize::from(matches!(mode, Mode::Question(_)))
     }
 
     pub fn frame(&self) -> Frame {

@@ -6,7 +6,7 @@ use carpet_core::{Command, Playing, Stake, Status, Switch, View};
 use super::buttons::Buttons;
 use super::mode::Mode;
 use super::session::Session;
-use super::{game, knot};
+use super::{game, knot, returning};
 use crate::action::{Action, Tool};
 use crate::frame::{Button, Figure, Notice, Panel, Tone};
 use crate::input::Key;
@@ -42,6 +42,8 @@ pub fn of_table(session: &Session, buttons: Buttons) -> Panel {
         Playing::Game(game) => game::fill(&mut panel, session, *game, buttons),
         Playing::Knot(knot) => knot::fill(&mut panel, session, knot, buttons),
     }
+    returning::offer_new_day(&mut panel.notice, session, buttons);
+    returning::warn_of_storage(&mut panel, session, buttons);
     if session.settings().is_on(Switch::Clock) {
         panel.figures.push(Figure {
             label: say!(words, "figure-time"),

@@ -5,6 +5,7 @@ use std::io;
 use carpet_core::{Card, Place};
 
 use crate::action::Action;
+use crate::device::BrowserNews;
 use crate::frame::{Extent, Point};
 
 /// Something that the player or the system did.
@@ -41,8 +42,7 @@ pub enum Input {
     Reached(Target),
     /// What the system's own settings ask for.
     Preferences(Preferences),
-    /// The browser would not promise to keep what the game stores.
-    StorageMayGo,
+    Browser(BrowserNews),
 }
 
 /// The choices about the look that hold until the player makes their own.

@@ -7,12 +7,21 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 /// A language's code, and the files of its folder as one text.
+#[cfg(not(target_family = "wasm"))]
 macro_rules! language {
     ($code:literal) => {
         language!($code: "names", "table", "coach", "course", "pages", "lines", "web")
     };
     ($code:literal: $($file:literal),+) => {
         ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),+))
+    };
+}
+
+/// A browser fetches that text when the language is first spoken.
+#[cfg(target_family = "wasm")]
+macro_rules! language {
+    ($code:literal) => {
+        ($code, "")
     };
 }
 
@@ -85,8 +94,14 @@ impl Lang {
             [const { OnceLock::new() }; LANGUAGES.len()];
         BUNDLES[self.0].get_or_init(|| {
             let (code, source) = LANGUAGES[self.0];
-            let messages = FluentResource::try_new(source.to_owned())
-                .unwrap_or_else(|(sound_part, _)| sound_part);
+            let source = source.to_owned();
+            #[cfg(target_family = "wasm")]
+            let source = source
+                + &String::from_utf8_lossy(&carpet_core::host::parts::fetch(&format!(
+                    "{code}.ftl"
+                )));
+            let messages =
+                FluentResource::try_new(source).unwrap_or_else(|(sound_part, _)| sound_part);
             let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
             // Terminals would show the marks that isolate an argument.
             bundle.set_use_isolating(false);

@@ -86,6 +86,21 @@ impl Words {
         }
     }
 
+    /// A text with its cards in words. A screen reader says "J♣" as "jay black club suit".
+    pub fn spelled_out(self, text: &str) -> String {
+        let mut spelled = text.to_owned();
+        for suit in (Suit::ALL.into_iter()).filter(|suit| text.contains(suit.sign())) {
+            for card in (Card::pack().into_iter()).filter(|card| card.suit() == suit) {
+                let written = self.card(card);
+                if spelled.contains(&written) {
+                    spelled = spelled.replace(&written, &self.spoken_card(card));
+                }
+            }
+            spelled = spelled.replace(suit.sign(), &self.spoken_suit(suit));
+        }
+        spelled
+    }
+
     /// A pile from its top down.
     pub fn spoken_pile(self, cards: &[Card]) -> String {
         if cards.is_empty() {

@@ -47,10 +47,9 @@ fn every_message_can_be_said_in_every_language_and_needs_each_argument() {
 fn every_message_of_a_language_is_used_and_stands_once() {
     for (code, file) in LANGUAGES {
         let mut used: BTreeSet<&str> = inventory::iter::<Saying>().map(|saying| saying.0).collect();
-        // scripts/web puts the `web-` messages into the page that holds the game.
         let needless: Vec<&str> = file
             .lines()
-            .filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("web-"))
+            .filter(|line| line.starts_with(char::is_alphabetic))
             .filter_map(|line| line.split(' ').next())
             .filter(|id| !used.remove(id))
             .collect();

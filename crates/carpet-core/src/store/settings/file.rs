@@ -127,7 +127,8 @@ pub(crate) fn parse(text: &str) -> Result<(Settings, BadLines), Flaw> {
 pub(crate) fn with(text: &[u8], setting: &Setting) -> Vec<u8> {
     let (name, value) = setting.name_and_value();
     let value: Value = match setting {
-        Setting::Switch(_, on) | Setting::StorageTold(on) => (*on).into(),
+        Setting::Switch(_, on) => (*on).into(),
+        Setting::StorageTold(bytes) => i64::from(*bytes).into(),
         Setting::TextSize(size) => i64::from(size.percent()).into(),
         Setting::Preview(preview) => (preview.cards() as i64).into(),
         _ => value.into(),

@@ -216,8 +216,8 @@ pub enum Setting {
     Learned(Vec<Lesson>),
     /// Chooses how large text is drawn.
     TextSize(TextSize),
-    /// Remembers whether the player was told how to keep a browser's storage.
-    StorageTold(bool),
+    /// Remembers how many bytes the history had when the player was warned that a browser may clear it.
+    StorageTold(u32),
 }
 
 /// Every setting.
@@ -243,8 +243,8 @@ pub struct Settings {
     pub learned: Vec<Lesson>,
     /// How large text is drawn.
     pub text_size: TextSize,
-    /// Whether the player was told how to keep a browser's storage.
-    pub storage_told: bool,
+    /// How many bytes the history had when the player was warned that a browser may clear it.
+    pub storage_told: u32,
     /// A bit for each switch that is on.
     switches: u32,
     /// A bit for each switch that the player has set, either way.
@@ -264,7 +264,7 @@ impl Default for Settings {
             keyboard: Keyboard::default(),
             learned: Vec::new(),
             text_size: TextSize::default(),
-            storage_told: false,
+            storage_told: 0,
             switches: Switch::Clock.bit() | Switch::KeyCaps.bit() | Switch::Sound.bit(),
             chosen: 0,
         }
@@ -342,7 +342,12 @@ impl Setting {
             "text-size" => {
                 Setting::TextSize(TextSize::new(value.trim_end_matches('%').parse().ok()?)?)
             }
-            "storage-told" => Setting::StorageTold(read_on_or_off(&value)?),
+            // Releases before 0.2.0 wrote only whether the player was warned.
+            "storage-told" => Setting::StorageTold(
+                read_on_or_off(&value)
+                    .map(u32::from)
+                    .or(value.parse().ok())?,
+            ),
             switch => Setting::Switch(switch.parse().ok()?, read_on_or_off(&value)?),
         })
     }

@@ -1,5 +1,9 @@
 //! The page's events. Each is a word, and what follows it after a space: `down 120.5 48`.
 
+use std::io::ErrorKind;
+use std::time::Duration;
+
+use carpet_ui::device::{BrowserNews, Clearing};
 use carpet_ui::input::{Input, Key, Preferences, Target};
 use macroquad::math::{Vec2, vec2};
 
@@ -7,13 +11,12 @@ use crate::platform::{Event, cased};
 
 /// `targets` are those of the mirror that the page shows.
 pub fn parse(event: &[u8], targets: &[Target]) -> Option<Event> {
-    if let Some(file) = event.strip_prefix(b"opened ") {
-        return Some(Event::Other(Input::Opened(file.to_vec())));
-    }
     let event = str::from_utf8(event).ok()?;
     let (kind, rest) = event.split_once(' ').unwrap_or((event, ""));
     let target = || targets.get(rest.parse::<usize>().ok()?).cloned();
+    let news = |news: BrowserNews| Event::Other(Input::Browser(news));
     Some(match kind {
+        "at" => Event::At(Duration::try_from_secs_f64(rest.parse::<f64>().ok()? / 1000.0).ok()?),
         "down" => Event::Down(point(rest)?),
         "moved" => Event::Moved(point(rest)?),
         "up" => Event::Up(point(rest)?),
@@ -23,6 +26,7 @@ pub fn parse(event: &[u8], targets: &[Target]) -> Option<Event> {
         "lost" => Event::Other(Input::PointerLost),
         "key" => Event::Other(Input::Key(key(rest)?)),
         "repeat" => Event::Other(Input::Repeat(key(rest)?)),
+        "opened" => Event::Other(Input::Opened(rest.into())),
         "paste" => Event::Other(Input::Paste(rest.to_owned())),
         "focus" => Event::Other(Input::Focus(rest.parse().ok()?)),
         "chosen" => Event::Other(Input::Chosen(target()?)),
@@ -32,9 +36,19 @@ pub fn parse(event: &[u8], targets: &[Target]) -> Option<Event> {
             reduced_motion: rest.contains("reduced-motion"),
             high_contrast: rest.contains("high-contrast"),
         })),
-        "storage-may-go" => Event::Other(Input::StorageMayGo),
+        "cleared-weekly" => news(BrowserNews::MayClear(
+            Clearing::AfterAWeek,
+            rest.parse().ok()?,
+        )),
+        "cleared-for-space" => news(BrowserNews::MayClear(
+            Clearing::WhenShortOfSpace,
+            rest.parse().ok()?,
+        )),
+        "storage-full" => news(BrowserNews::Unsaved(ErrorKind::StorageFull)),
+        "storage-refused" => news(BrowserNews::Unsaved(ErrorKind::PermissionDenied)),
+        "downloading" => news(BrowserNews::Downloading(rest.to_owned())),
         "link" if !rest.is_empty() => Event::Link(rest.to_owned()),
-        "history" => Event::HistoryChanged,
+        "elsewhere" => Event::OtherTabs,
         _ => return None,
     })
 }

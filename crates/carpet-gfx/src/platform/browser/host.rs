@@ -1,13 +1,14 @@
-//! The core's host in a browser. Each file is an item of `localStorage`, under its path.
+//! The core's host in a browser. The page keeps the files, and writes them behind the game.
 
 use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use carpet_core::host::{Host, Lock};
 use carpet_core::{Day, Storage};
 
-use super::page;
+use super::page::{self, Durability};
 
 const FOLDER: &str = "carpet";
 
@@ -18,11 +19,11 @@ pub fn storage() -> Storage {
 struct Tab;
 
 /// The lock of a game that is on this tab's table.
-struct GameLock(String);
+struct GameLock(page::LockId);
 
 impl Drop for GameLock {
     fn drop(&mut self) {
-        page::unlock(&self.0);
+        page::unlock(self.0);
     }
 }
 
@@ -50,15 +51,36 @@ impl Host for Tab {
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        page::read(&path.to_string_lossy()).ok_or_else(|| io::ErrorKind::NotFound.into())
+        self.read_range(path, 0..u64::MAX)
+    }
+
+    fn read_range(&self, path: &Path, range: Range<u64>) -> io::Result<Vec<u8>> {
+        page::read(&path.to_string_lossy(), range).ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn size(&self, path: &Path) -> io::Result<u64> {
+        page::size(&path.to_string_lossy()).ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn write(&self, path: &Path, text: &[u8]) -> io::Result<()> {
-        page::write(&path.to_string_lossy(), &String::from_utf8_lossy(text))
+        page::write(&path.to_string_lossy(), text, Durability::OutlastsKill);
+        Ok(())
+    }
+
+    fn write_durably(&self, path: &Path, text: &[u8]) -> io::Result<()> {
+        page::write(&path.to_string_lossy(), text, Durability::OutlastsPowerCut);
+        Ok(())
+    }
+
+    fn append(&self, path: &Path, text: &[u8]) -> io::Result<()> {
+        self.size(path)?;
+        page::append(&path.to_string_lossy(), text);
+        Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        page::remove(&path.to_string_lossy())
+        page::remove(&path.to_string_lossy());
+        Ok(())
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
@@ -71,15 +93,19 @@ impl Host for Tab {
 
     fn lock(&self, path: &Path, _wait: Duration) -> io::Result<Lock> {
         // The locks outside the games' folder are held within one call, and a page cannot wait for
-        // them. A line of history that another tab writes over is put back at `HistoryChanged`.
+        // them. The page sees to it that tabs which write the history at once lose nothing.
         if path.parent() == Some(Path::new(FOLDER)) {
             return Ok(Box::new(()));
         }
-        let path = path.to_string_lossy().into_owned();
-        if page::lock(&path) {
-            Ok(Box::new(GameLock(path)))
-        } else {
-            Err(io::ErrorKind::WouldBlock.into())
-        }
+        let id = page::lock(&path.to_string_lossy()).ok_or(io::ErrorKind::WouldBlock)?;
+        Ok(Box::new(GameLock(id)))
+    }
+
+    fn seize(&self, path: &Path) -> Option<Lock> {
+        Some(Box::new(GameLock(page::seize(&path.to_string_lossy())?)))
+    }
+
+    fn was_seized(&self, path: &Path) -> bool {
+        page::was_seized(&path.to_string_lossy())
     }
 }

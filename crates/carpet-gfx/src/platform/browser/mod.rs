@@ -18,8 +18,8 @@ pub use host::storage;
 use super::{Event, Folder, Platform, Status};
 use mirror::Mirror;
 
-/// A history file is read up to here, which is several times what any browser will store.
-const LARGEST_HISTORY: usize = 32 << 20;
+/// A history file is read up to here, which is some 400,000 games.
+const LARGEST_HISTORY: usize = 128 << 20;
 
 #[derive(Default)]
 pub struct Browser {
@@ -51,7 +51,13 @@ impl Platform for Browser {
     fn show(&mut self, status: &Status) {
         page::show_language(status.lang.code());
         page::show_title(&status.title);
-        page::show_place(status.link.as_deref().unwrap_or(""), status.open_pages);
+        let game = status.game.map_or(String::new(), |id| id.to_string());
+        page::show_place(
+            status.link.as_deref().unwrap_or(""),
+            &game,
+            status.open_pages,
+        );
+        page::show_clock(status.is_timing);
     }
 
     fn tell(&mut self, text: String) {
@@ -80,9 +86,9 @@ impl Platform for Browser {
     }
 
     /// The browser chooses the folder, and keeps the names apart.
-    fn save(&mut self, _: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>) {
-        page::download(name, bytes);
-        (name.into(), Ok(()))
+    fn save(&mut self, _: Folder, name: &str, bytes: &[u8]) -> Option<(PathBuf, io::Result<()>)> {
+        page::save(name, bytes);
+        None
     }
 
     fn size_to_remember(&self) -> Option<Size> {

@@ -8,16 +8,21 @@
     reason = "the page is reached through WebAssembly's imports"
 )]
 
-use std::io;
+use std::num::NonZeroU32;
+use std::ops::Range;
 use std::time::Duration;
 
 use carpet_gfx::art::Size;
 use tiny_skia::Pixmap;
 
-/// What came of a change to the storage.
-type Outcome = u32;
-const DONE: Outcome = 0;
-const FULL: Outcome = 1;
+/// What the page knows a lock by.
+pub type LockId = NonZeroU32;
+
+#[repr(u32)]
+pub enum Durability {
+    OutlastsKill,
+    OutlastsPowerCut,
+}
 
 /// The length of an answer, which is negative if there is none.
 type Offer = i32;
@@ -30,6 +35,8 @@ unsafe extern "C" {
 
     safe fn carpet_address() -> Offer;
     safe fn carpet_fragment() -> Offer;
+    safe fn carpet_last_game() -> Offer;
+    safe fn carpet_part(name: *const u8, length: usize) -> Offer;
     safe fn carpet_language() -> Offer;
     safe fn carpet_is_touch() -> bool;
     safe fn carpet_width() -> u32;
@@ -40,12 +47,19 @@ unsafe extern "C" {
 
     safe fn carpet_show_pixels(pixels: *const u8, width: u32, height: u32, left: i32, top: i32);
     safe fn carpet_show_title(title: *const u8, length: usize);
-    safe fn carpet_show_place(link: *const u8, length: usize, open_pages: usize);
+    safe fn carpet_show_place(
+        link: *const u8,
+        size: usize,
+        id: *const u8,
+        length: usize,
+        pages: usize,
+    );
+    safe fn carpet_show_clock(is_running: bool);
     safe fn carpet_show_language(code: *const u8, length: usize);
     safe fn carpet_show_mirror(records: *const u8, length: usize);
     safe fn carpet_announce(text: *const u8, length: usize);
     safe fn carpet_copy(text: *const u8, length: usize);
-    safe fn carpet_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    safe fn carpet_save(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     safe fn carpet_choose_file(most_bytes: usize);
 
     safe fn carpet_steady_ms() -> f64;
@@ -54,11 +68,19 @@ unsafe extern "C" {
     safe fn carpet_ms_until_midnight() -> f64;
     safe fn carpet_seed() -> u64;
     safe fn carpet_paths() -> Offer;
-    safe fn carpet_read(path: *const u8, length: usize) -> Offer;
-    safe fn carpet_write(path: *const u8, length: usize, text: *const u8, size: usize) -> Outcome;
-    safe fn carpet_remove(path: *const u8, length: usize) -> Outcome;
-    safe fn carpet_lock(path: *const u8, length: usize) -> bool;
-    safe fn carpet_unlock(path: *const u8, length: usize);
+    safe fn carpet_read(path: *const u8, length: usize, start: f64, end: f64) -> Offer;
+    safe fn carpet_write(
+        path: *const u8,
+        length: usize,
+        text: *const u8,
+        size: usize,
+        how: Durability,
+    );
+    safe fn carpet_append(path: *const u8, length: usize, text: *const u8, size: usize);
+    safe fn carpet_remove(path: *const u8, length: usize);
+    safe fn carpet_lock(path: *const u8, length: usize, may_seize: bool) -> Option<LockId>;
+    safe fn carpet_unlock(id: LockId);
+    safe fn carpet_was_seized(path: *const u8, length: usize) -> bool;
 }
 
 /// Copies in what the page has just offered.
@@ -73,21 +95,24 @@ fn take_text(offer: Offer) -> String {
     String::from_utf8_lossy(&take(offer).unwrap_or_default()).into_owned()
 }
 
-fn result_of(outcome: Outcome) -> io::Result<()> {
-    match outcome {
-        DONE => Ok(()),
-        FULL => Err(io::ErrorKind::StorageFull.into()),
-        _ => Err(io::ErrorKind::PermissionDenied.into()),
-    }
-}
-
-/// The page's address, without its fragment.
+/// The page's address, without its query and its fragment.
 pub fn address() -> String {
     take_text(carpet_address())
 }
 
+/// After a reload it names what was on the table, whatever the address shows.
 pub fn fragment() -> String {
     take_text(carpet_fragment())
+}
+
+/// The id of the game that was on the table, if the page was reloaded.
+pub fn last_game() -> String {
+    take_text(carpet_last_game())
+}
+
+/// A file that is left out of the WebAssembly, so that the first card need not wait for it.
+pub fn part(name: &str) -> Vec<u8> {
+    take(carpet_part(name.as_ptr(), name.len())).unwrap_or_default()
 }
 
 /// The code of the first of the browser's languages that the game speaks.
@@ -131,8 +156,18 @@ pub fn show_title(title: &str) {
     carpet_show_title(title.as_ptr(), title.len());
 }
 
-pub fn show_place(link: &str, open_pages: usize) {
-    carpet_show_place(link.as_ptr(), link.len(), open_pages);
+pub fn show_place(link: &str, game: &str, open_pages: usize) {
+    carpet_show_place(
+        link.as_ptr(),
+        link.len(),
+        game.as_ptr(),
+        game.len(),
+        open_pages,
+    );
+}
+
+pub fn show_clock(is_running: bool) {
+    carpet_show_clock(is_running);
 }
 
 pub fn show_language(code: &str) {
@@ -153,8 +188,9 @@ pub fn copy(text: &str) {
     carpet_copy(text.as_ptr(), text.len());
 }
 
-pub fn download(name: &str, bytes: &[u8]) {
-    carpet_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
+/// Hands a file to the share sheet, or to the browser to download.
+pub fn save(name: &str, bytes: &[u8]) {
+    carpet_save(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len());
 }
 
 /// The file comes later as an event, cut off after `most_bytes`.
@@ -189,28 +225,47 @@ pub fn paths() -> String {
     take_text(carpet_paths())
 }
 
-pub fn read(path: &str) -> Option<Vec<u8>> {
-    take(carpet_read(path.as_ptr(), path.len()))
-}
-
-pub fn write(path: &str, text: &str) -> io::Result<()> {
-    result_of(carpet_write(
+pub fn read(path: &str, range: Range<u64>) -> Option<Vec<u8>> {
+    take(carpet_read(
         path.as_ptr(),
         path.len(),
-        text.as_ptr(),
-        text.len(),
+        range.start as f64,
+        range.end as f64,
     ))
 }
 
-pub fn remove(path: &str) -> io::Result<()> {
-    result_of(carpet_remove(path.as_ptr(), path.len()))
+/// An offer that is not taken copies nothing.
+pub fn size(path: &str) -> Option<u64> {
+    u64::try_from(carpet_read(path.as_ptr(), path.len(), 0.0, f64::INFINITY)).ok()
+}
+
+/// A write that fails comes later as an event, and the page tries it again.
+pub fn write(path: &str, text: &[u8], how: Durability) {
+    carpet_write(path.as_ptr(), path.len(), text.as_ptr(), text.len(), how);
+}
+
+pub fn append(path: &str, text: &[u8]) {
+    carpet_append(path.as_ptr(), path.len(), text.as_ptr(), text.len());
+}
+
+pub fn remove(path: &str) {
+    carpet_remove(path.as_ptr(), path.len());
 }
 
 /// Takes a path's lock, unless a tab holds it.
-pub fn lock(path: &str) -> bool {
-    carpet_lock(path.as_ptr(), path.len())
+pub fn lock(path: &str) -> Option<LockId> {
+    carpet_lock(path.as_ptr(), path.len(), false)
 }
 
-pub fn unlock(path: &str) {
-    carpet_unlock(path.as_ptr(), path.len());
+/// Takes a path's lock, unless this tab holds it.
+pub fn seize(path: &str) -> Option<LockId> {
+    carpet_lock(path.as_ptr(), path.len(), true)
+}
+
+pub fn unlock(id: LockId) {
+    carpet_unlock(id);
+}
+
+pub fn was_seized(path: &str) -> bool {
+    carpet_was_seized(path.as_ptr(), path.len())
 }

@@ -249,8 +249,13 @@ impl Platform for Desktop {
     /// The game offers this only in a browser. On a desktop, `--merge` names the file.
     fn ask_file(&mut self) {}
 
-    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> (PathBuf, io::Result<()>) {
-        files::save(&files::path_of(folder), name, bytes)
+    fn save(
+        &mut self,
+        folder: Folder,
+        name: &str,
+        bytes: &[u8],
+    ) -> Option<(PathBuf, io::Result<()>)> {
+        Some(files::save(&files::path_of(folder), name, bytes))
     }
 
     fn size_to_remember(&self) -> Option<Size> {

@@ -1,17 +1,21 @@
 /**
- * The address and the Back button. The fragment names the deal, and each open page of the game has
- * an entry in the browser's history, whose state is the number of pages open.
+ * The address and the Back button. Each open page of the game has an entry in the browser's history.
+ * An entry's state says what is on the table, so a reload comes back to that and a bookmark does not.
  */
 
 import { tell } from "./frames.js";
+import { offer, textAt } from "./memory.js";
 
-let link = "";
-let pages = 0;
+/** The fragments that are worth a bookmark. Any other follows the game on the table. */
+const LASTING = /^(knot)?$/i;
+
+/** The fragment that names what is on the table, the id of its save, and how many pages are open. */
+let place = { link: "", game: "", pages: 0 };
 /** Whether a step through the history that this module asked for is under way. */
 let isTravelling = false;
 
 /** The fragment as it was written. One that is not properly escaped is taken as it stands. */
-export function fragment() {
+function fragment() {
   const escaped = location.hash.slice(1);
   try {
     return decodeURIComponent(escaped);
@@ -20,33 +24,29 @@ export function fragment() {
   }
 }
 
-export function ownAddress() {
-  return location.href.split("#")[0];
+/** With no query: that is a messenger's note on this visitor, and must not go on to their friends. */
+function ownAddress() {
+  return location.origin + location.pathname;
 }
 
+/** @returns {number} */
 function pagesInHistory() {
-  return Number(history.state) || 0;
+  return history.state?.pages ?? 0;
 }
 
 function bringHistoryInStep() {
   if (isTravelling) return;
-  if (pagesInHistory() > pages) {
+  if (pagesInHistory() > place.pages) {
     isTravelling = true;
-    history.go(pages - pagesInHistory());
+    history.go(place.pages - pagesInHistory());
     return;
   }
-  history.replaceState(pagesInHistory(), "", link ? `#${link}` : ownAddress());
-  while (pagesInHistory() < pages) history.pushState(pagesInHistory() + 1, "");
-}
-
-/**
- * @param {string} newLink
- * @param {number} openPages
- */
-export function showPlace(newLink, openPages) {
-  link = newLink;
-  pages = openPages;
-  bringHistoryInStep();
+  const shown = LASTING.test(fragment()) ? fragment() : place.link;
+  const address = ownAddress() + (shown && `#${shown}`);
+  history.replaceState({ ...place, pages: pagesInHistory() }, "", address);
+  while (pagesInHistory() < place.pages) {
+    history.pushState({ ...place, pages: pagesInHistory() + 1 }, "");
+  }
 }
 
 function followHistory() {
@@ -54,13 +54,24 @@ function followHistory() {
     // Nothing more may be asked of the history while the game answers.
     isTravelling = true;
     const isNewEntry = history.state === null;
-    const closed = pages - pagesInHistory();
-    if (isNewEntry || closed === 0) tell(`link ${fragment()}`);
+    const closed = place.pages - pagesInHistory();
+    if (isNewEntry || closed === 0) tell(`link ${history.state?.link ?? fragment()}`);
     else for (let page = 0; page < closed; page += 1) tell("key plain Escape");
   }
   isTravelling = false;
   bringHistoryInStep();
 }
+
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
+export const imports = {
+  carpet_address: () => offer(ownAddress()),
+  carpet_fragment: () => offer(history.state?.link ?? fragment()),
+  carpet_last_game: () => offer(history.state?.game ?? ""),
+  carpet_show_place(link, linkLength, game, gameLength, pages) {
+    place = { link: textAt(link, linkLength), game: textAt(game, gameLength), pages };
+    bringHistoryInStep();
+  },
+};
 
 export function listen() {
   addEventListener("popstate", followHistory);

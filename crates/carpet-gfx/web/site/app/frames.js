@@ -6,7 +6,7 @@ import { game, offer } from "./memory.js";
 export const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 
-/** @type {(string | Uint8Array<ArrayBuffer>)[]} Events, as platform/browser/events.rs reads them. */
+/** @type {string[]} Events, as platform/browser/events.rs reads them. */
 const events = [];
 let canRun = false;
 let timer = 0;
@@ -34,7 +34,7 @@ function runFrame() {
     game.carpet_frame();
     canRun = true;
   } catch (error) {
-    showMessage("failed");
+    showMessage("stopped");
     throw error;
   }
 }
@@ -54,7 +54,7 @@ export function requestFrame() {
 
 /**
  * Tells the game of an event at the next frame.
- * @param {string | Uint8Array<ArrayBuffer>} event
+ * @param {string} event
  */
 export function tellSoon(event) {
   events.push(event);
@@ -64,11 +64,20 @@ export function tellSoon(event) {
 /**
  * Tells the game of events at once. A hidden tab gets no next frame, and Safari allows sound, the
  * clipboard and the keyboard only from within a gesture.
- * @param {(string | Uint8Array<ArrayBuffer>)[]} events
+ * @param {string[]} events
  */
 export function tell(...events) {
   events.forEach(tellSoon);
   runFrame();
+}
+
+export function listen() {
+  // Safari may clear the canvas of a tab that is out of view, and does not say so.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden || !canRun) return;
+    game.carpet_forget_picture();
+    requestFrame();
+  });
 }
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */

@@ -5,8 +5,8 @@
 
 import { element } from "./cover.js";
 import { canvas, requestFrame, tell, tellSoon } from "./frames.js";
-import { lookAtOtherTabs } from "./host.js";
-import { choose, leavesTabToGame, pressesElement } from "./reader.js";
+import { followOtherTabs } from "./host.js";
+import { choose, leavesTabToGame, notePointer, pressesElement } from "./reader.js";
 
 export const isTouch = matchMedia("(pointer: coarse)").matches;
 
@@ -35,21 +35,58 @@ function place(event) {
 }
 
 /**
+ * Listens to the picture, and to the mirror's elements that lie over it. A field is the browser's.
+ * @template {keyof HTMLElementEventMap} Type
+ * @param {Type} type
+ * @param {(event: HTMLElementEventMap[Type]) => void} listener
+ */
+function onPicture(type, listener) {
+  for (const part of [canvas, element("mirror")]) {
+    part.addEventListener(
+      type,
+      (event) => event.target instanceof HTMLInputElement || listener(event),
+      { passive: type === "wheel" },
+    );
+  }
+}
+
+/**
  * Listens to the mouse, or to the first finger only.
  * @param {"pointerdown" | "pointermove" | "pointerup" | "pointerleave" | "pointercancel"} type
  * @param {(event: PointerEvent) => void} listener
  */
 function onPointer(type, listener) {
-  canvas.addEventListener(type, (event) => event.isPrimary && listener(event));
+  onPicture(type, (event) => event.isPrimary && listener(event));
+}
+
+/** @param {Event} event */
+function prevent(event) {
+  if (event.cancelable) event.preventDefault();
 }
 
 /** @param {PointerEvent} event */
 function press(event) {
-  void lookAtOtherTabs();
-  if (event.button === RIGHT_BUTTON) tell(`right ${place(event)}`);
+  // That would zoom, click, or take the focus from the field. The element may be gone by then.
+  event.target?.addEventListener("touchend", prevent);
+  if (event.button === RIGHT_BUTTON) tell(`at ${event.timeStamp}`, `right ${place(event)}`);
   if (event.button !== 0) return;
-  canvas.setPointerCapture(event.pointerId);
+  tellSoon(`at ${event.timeStamp}`);
   tellSoon(`down ${place(event)}`);
+  // A pointer that a script makes cannot be captured.
+  if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+}
+
+/** @param {PointerEvent} event */
+function lift(event) {
+  notePointer(event);
+  tell(`at ${event.timeStamp}`, `up ${place(event)}`);
+}
+
+/** A click on the picture leaves the keys to the game, whatever element lies there. */
+function dropFocus(/** @type {MouseEvent} */ event) {
+  if (event.target === canvas) return;
+  prevent(event);
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 /** @param {WheelEvent} event */
@@ -82,7 +119,6 @@ function pressKey(event) {
   // The browser keeps its own shortcuts, except where undo and redo lie.
   if (!isControl || /^Key[YZ]$/.test(event.code)) event.preventDefault();
   const held = isControl ? (event.shiftKey ? "control-shift" : "control") : "plain";
-  void lookAtOtherTabs();
   tell(`${event.repeat ? "repeat" : "key"} ${held} ${event.key}`);
 }
 
@@ -106,9 +142,12 @@ function paste(event) {
   tell(`paste ${event.clipboardData?.getData("text/plain") ?? ""}`);
 }
 
-function tellFocus() {
-  void lookAtOtherTabs();
-  tell(`focus ${document.hasFocus() && !document.hidden}`);
+async function tellFocus() {
+  const hasFocus = () => document.hasFocus() && !document.hidden;
+  // The clock starts again only once it is known that no other tab has taken the game.
+  if (hasFocus()) await followOtherTabs();
+  else void followOtherTabs();
+  tell(`focus ${hasFocus()}`);
 }
 
 function tellPreferences() {
@@ -126,15 +165,14 @@ function watchPixelRatio() {
 export function listen() {
   onPointer("pointerdown", press);
   onPointer("pointermove", (event) => tellSoon(`moved ${place(event)}`));
-  onPointer("pointerup", (event) => tell(`up ${place(event)}`));
-  // A finger leaves after each tap, and that must not part the two taps of a double one.
-  onPointer("pointerleave", () => tellSoon(`moved ${NOWHERE}`));
+  onPointer("pointerup", lift);
+  // A finger leaves after each tap, and that must not part the two taps of a double one. To pass
+  // between an element and the canvas is not to leave.
+  onPointer("pointerleave", (event) => event.relatedTarget || tellSoon(`moved ${NOWHERE}`));
   onPointer("pointercancel", () => tellSoon("lost"));
-  canvas.addEventListener("wheel", turnWheel, { passive: true });
-  // These would open a menu, zoom, or take the focus from the field.
-  for (const type of ["contextmenu", "touchend"]) {
-    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
-  }
+  onPicture("wheel", turnWheel);
+  onPicture("mousedown", dropFocus);
+  onPicture("contextmenu", prevent);
   addEventListener("keydown", pressKey);
   element("mirror").addEventListener("input", readField);
   addEventListener("paste", paste);
@@ -146,5 +184,5 @@ export function listen() {
   watchPixelRatio();
   for (const [, query] of PREFERENCES) query.addEventListener("change", tellPreferences);
   tellPreferences();
-  if (document.hidden) tellFocus();
+  if (document.hidden) void tellFocus();
 }

@@ -3,10 +3,13 @@
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** The answer to the game's last question, until the game has made room for it. */
-let offered = new Uint8Array();
+/** @type {Uint8Array[]} The answer to the game's last question, until it has made room for it. */
+let offered = [];
 
-/** @typedef {{ memory: WebAssembly.Memory, main(): void, carpet_frame(): void }} Game */
+/**
+ * @typedef {{ memory: WebAssembly.Memory } & Record<Call, () => void>} Game
+ * @typedef {"main" | "carpet_frame" | "carpet_forget_picture"} Call
+ */
 /** @type {Game} What the game exports, once it has come. */
 export let game;
 
@@ -32,20 +35,38 @@ export function textAt(start, length) {
   return decoder.decode(bytesAt(start, length));
 }
 
+/** @param {Uint8Array[]} pieces */
+export function lengthOf(pieces) {
+  return pieces.reduce((sum, piece) => sum + piece.length, 0);
+}
+
+/**
+ * @param {Uint8Array[]} pieces
+ * @param {Uint8Array} whole Where they are copied to.
+ */
+export function join(pieces, whole = new Uint8Array(lengthOf(pieces))) {
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
 /**
  * Keeps an answer for `carpet_take`, and gives its length, or -1 if there is none.
- * @param {string | Uint8Array<ArrayBuffer> | null | undefined} answer
+ * @param {string | Uint8Array[] | null | undefined} answer A text, or bytes in pieces.
  */
 export function offer(answer) {
   if (answer === null || answer === undefined) return -1;
-  offered = typeof answer === "string" ? encoder.encode(answer) : answer;
-  return offered.length;
+  offered = typeof answer === "string" ? [encoder.encode(answer)] : answer;
+  return lengthOf(offered);
 }
 
 export const imports = {
   /** @param {number} start */
   carpet_take(start) {
-    bytesAt(start, offered.length).set(offered);
-    offered = new Uint8Array();
+    join(offered, bytesAt(start, lengthOf(offered)));
+    offered = [];
   },
 };

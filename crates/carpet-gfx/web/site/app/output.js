@@ -31,24 +31,45 @@ async function copy(text) {
   if (status === "rejected") showForSelecting(text);
 }
 
-async function readChosenFile() {
+/**
+ * The browsers inside messengers drop a download without a word, so a phone gets its share sheet.
+ * @param {File} file
+ */
+async function save(file) {
+  if (isTouch && navigator.canShare?.({ files: [file] })) {
+    try {
+      return await navigator.share({ files: [file] });
+    } catch (error) {
+      // The player has closed the sheet.
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+  }
+  const link = document.createElement("a");
+  link.download = file.name;
+  link.href = URL.createObjectURL(file);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  tell(`downloading ${file.name}`);
+}
+
+function readChosenFile() {
   const [file] = chooser.files ?? [];
   if (!file) return;
-  const event = await new Blob(["opened ", file.slice(0, mostBytes)]).arrayBuffer();
+  // Unlike `File.text`, it honours the byte-order mark of UTF-16.
+  const reader = new FileReader();
+  reader.onloadend = () => tell(`opened ${reader.result ?? ""}`);
+  reader.readAsText(file.slice(0, mostBytes));
   // Otherwise choosing the same file again would be no change.
   chooser.value = "";
-  tell(new Uint8Array(event));
 }
 
 /** @type {Record<string, (...numbers: number[]) => void>} */
 export const imports = {
   carpet_copy: (start, length) => void copy(textAt(start, length)),
-  carpet_download(name, nameLength, start, length) {
-    const link = document.createElement("a");
-    link.download = textAt(name, nameLength);
-    link.href = URL.createObjectURL(new Blob([bytesAt(start, length)]));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  carpet_save(name, nameLength, start, length) {
+    const fileName = textAt(name, nameLength);
+    const type = fileName.endsWith(".png") ? "image/png" : "text/plain";
+    void save(new File([bytesAt(start, length)], fileName, { type }));
   },
   carpet_choose_file(limit) {
     mostBytes = limit;

@@ -6,7 +6,6 @@
 
 import { element } from "./cover.js";
 import { tell } from "./frames.js";
-import { lookAtOtherTabs } from "./host.js";
 import { textAt } from "./memory.js";
 
 /**
@@ -21,8 +20,11 @@ import { textAt } from "./memory.js";
 const FIELD = "\x1f";
 const RECORD = "\x1e";
 const PAGE = "[role=dialog]";
+const RESULT = "[data-result]";
 /** How many announcements stay in the live region, for a reader that has fallen behind. */
 const NEWS_KEPT = 5;
+/** How long after a touch its click may come. */
+const CLICK_MS = 1000;
 
 const mirror = element("mirror");
 const news = element("news");
@@ -35,6 +37,8 @@ let cursor = null;
 let opener = null;
 /** Whether the focus is moved by this module, or the game answers the player's own move of it. */
 let isMovingFocus = false;
+/** @type {{ part: Element | null, at: number } | null} Where the game last had a pointer lifted. */
+let pointed = null;
 
 /** @param {string} area Left, top, width and height, in the canvas's pixels. */
 function styleOf(area) {
@@ -128,6 +132,7 @@ function show(records) {
   const focused = document.activeElement;
   const [lastCursor, isAnswer] = [cursor, isMovingFocus];
   const hadPage = inView(PAGE) !== null;
+  const lastResult = inView(RESULT);
   if (!hadPage) opener = focused;
   isMovingFocus = true;
   updateChildren(mirror, parse(records));
@@ -135,7 +140,8 @@ function show(records) {
   const isBack = hadPage && !inView(PAGE);
   // An element that the player has chosen or reached keeps the focus, wherever the cursor goes.
   const hasCursorMoved = cursor !== lastCursor && !isBack && !(isAnswer && isInView(focused));
-  const next = nextFocus(isBack ? opener : focused, hasCursorMoved);
+  const newResult = !hadPage && !lastResult && inView(RESULT);
+  const next = newResult || nextFocus(isBack ? opener : focused, hasCursorMoved);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   isMovingFocus = isAnswer;
 }
@@ -155,7 +161,6 @@ function announce(text) {
  */
 function tellOf(deed, part) {
   if (isMovingFocus || !(part instanceof HTMLElement) || !part.dataset.target) return;
-  void lookAtOtherTabs();
   isMovingFocus = true;
   try {
     part.focus({ preventScroll: true });
@@ -181,6 +186,22 @@ export function choose(part) {
   tellOf("chosen", part);
 }
 
+/** @param {PointerEvent} event */
+export function notePointer({ clientX, clientY, timeStamp }) {
+  pointed = { part: document.elementFromPoint(clientX, clientY), at: timeStamp };
+}
+
+/**
+ * Most screen readers press an element with a click alone. VoiceOver sends a touch before it, on
+ * which the game has acted already.
+ * @param {MouseEvent} event
+ */
+function followClick({ target, timeStamp }) {
+  const isEcho = pointed?.part === target && timeStamp - pointed.at < CLICK_MS;
+  pointed = null;
+  if (!isEcho && !(target instanceof HTMLInputElement)) choose(target);
+}
+
 /** Whether the focus is outside the mirror, and the game has a use for Tab. */
 export function leavesTabToGame() {
   return !isInView(document.activeElement) && inView("[data-takes-tab]") !== null;
@@ -194,8 +215,9 @@ export const imports = {
 
 export function listen() {
   mirror.addEventListener("focusin", ({ target }) => tellOf("reached", target));
-  // Only a field takes touches and the mouse, so any other click is a screen reader's.
-  mirror.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) choose(target);
-  });
+  mirror.addEventListener("click", followClick);
+  // A player who only touches the screen has no use for a ring around the focus.
+  for (const type of ["keydown", "pointerdown"]) {
+    addEventListener(type, () => mirror.classList.toggle("keyed", type === "keydown"), true);
+  }
 }

@@ -60,6 +60,7 @@ impl Session {
     /// Follows midnight and other programs' games, and says whether either has come.
     pub fn catch_up(&mut self) -> bool {
         let yesterday = std::mem::replace(&mut self.day, self.table.today());
+        self.is_overnight |= yesterday < self.day;
         if !self.table.refresh() {
             return false;
         }
@@ -97,6 +98,9 @@ impl Session {
         let name = format!("carpet-history-{}.txt", self.table.today());
         let text = self.table.store_mut().export_history();
         self.ask_for(Effect::SaveText { name, text });
+        if let Some((_, heeded)) = self.storage_warning() {
+            self.obey(heeded);
+        }
     }
 
     pub fn merge_history(&mut self, text: &str) {

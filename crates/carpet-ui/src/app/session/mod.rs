@@ -1,5 +1,6 @@
 //! From commands to the table's events, and from those to what is in view.
 
+mod browser;
 mod browsing;
 mod choosing;
 mod coaching;
@@ -14,7 +15,7 @@ use super::messages::Messages;
 use super::mode::Mode;
 use super::selection::Selection;
 use crate::action::Screen;
-use crate::device::Device;
+use crate::device::{Clearing, Device};
 use crate::effect::{Cue, Effect};
 use crate::frame::Tone;
 use crate::input::Preferences;
@@ -28,7 +29,8 @@ struct System {
     lang: Option<Lang>,
     preferences: Preferences,
     lacks_focus: bool,
-    storage_may_go: bool,
+    /// When a browser may clear its storage, and the bytes of the history in it.
+    clearing: Option<(Clearing, u32)>,
 }
 
 /// A table, and all that belongs to looking at it. Only its own methods change it.
@@ -50,6 +52,8 @@ pub struct Session {
     example: Option<Example>,
     /// The day for which the page in view was built.
     day: Day,
+    /// Whether what is on the table was dealt before the last midnight.
+    is_overnight: bool,
     /// Whether the clock was stopped from here.
     is_paused: bool,
 }
@@ -74,6 +78,7 @@ impl Session {
             copying: None,
             link: None,
             example: None,
+            is_overnight: false,
             is_paused: false,
         }
     }
@@ -139,6 +144,10 @@ impl Session {
 
     pub fn example(&self) -> Option<Example> {
         self.example
+    }
+
+    pub fn is_overnight(&self) -> bool {
+        self.is_overnight
     }
 
     pub fn await_link(&mut self, fragment: &str) {
@@ -277,7 +286,7 @@ impl Session {
         }
         for event in events {
             let now = self.table.now();
-            self.messages.note(&event, self.words, &self.device, now);
+            self.messages.note(&event, self.words, now);
             self.note_one(event);
         }
     }
@@ -289,7 +298,7 @@ impl Session {
                 self.link = None;
                 self.mode = Mode::Play;
                 self.effects.push(Effect::Dealt);
-                self.warn_of_storage();
+                self.is_overnight = false;
             }
             Event::Moved(..) | Event::Undone(_) => {
                 self.mode.take_question();

@@ -1,7 +1,7 @@
 //! What goes out beside the frame: the clipboard, a screen reader's words and sounds; and what
 //! the system says of itself.
 
-use carpet_core::{Command, Event, Move, Setting, Status, Switch};
+use carpet_core::{Event, Move, Switch};
 
 use super::Session;
 use crate::action::Tool;
@@ -54,23 +54,6 @@ impl Session {
         self.refresh_page();
     }
 
-    pub fn note_storage_may_go(&mut self) {
-        self.system.storage_may_go = true;
-        self.warn_of_storage();
-    }
-
-    /// Tells once how to keep a browser's games, though not over a result.
-    pub(super) fn warn_of_storage(&mut self) {
-        if self.system.storage_may_go
-            && !self.table.settings().storage_told
-            && self.view.status == Status::Playing
-        {
-            let advice = say!(self.words, "keep-storage");
-            self.messages.warn(advice, self.table.now());
-            self.obey(Command::Set(Setting::StorageTold(true)));
-        }
-    }
-
     /// Tells a screen reader what has become of the cards. The notice says the rest.
     pub(super) fn tell(&mut self, events: &[Event]) {
         let mut changes = events.to_vec();
@@ -80,7 +63,9 @@ impl Session {
                 Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)
             )
         });
-        if !changes.is_empty() {
+        // A finish makes dozens of moves, and only its result is worth hearing.
+        let is_finish = changes.len() > 1 && events.contains(&Event::Won);
+        if !changes.is_empty() && !is_finish {
             let lines = self.words.changes(&changes, &self.view);
             self.effects.push(Effect::Tell(lines.join(" ")));
         }

@@ -95,17 +95,6 @@ fn a_game_that_is_resumed_at_its_dead_end_makes_no_sound() {
 }
 
 #[test]
-fn a_full_browser_is_told_of_once_and_with_no_path() {
-    let mut player = on(phone(), "classic:1", "", "0");
-    player.host.set_full(true);
-    player.press("z ");
-    assert_eq!(
-        player.said(),
-        "Cannot save: the browser’s storage is full. The game plays on."
-    );
-}
-
-#[test]
 fn what_peeks_lies_behind_the_coach_and_says_so() {
     for (deal, commands, offer) in [
         ("hard:2", "", "Peek: hint"),
@@ -143,17 +132,6 @@ fn space_draws_while_it_can_though_the_game_could_be_finished() {
     assert_eq!(player.view().stock, stock - 1);
     player.press("uj");
     assert_eq!(player.view().status, Status::Won);
-}
-
-#[test]
-fn a_browser_that_may_clear_its_storage_is_told_of_once() {
-    let mut player = on(phone(), "carpet:1", "plod;finish", "");
-    player.take(Input::StorageMayGo);
-    for is_told in [false, true, false] {
-        assert_eq!(player.said().contains("may clear your games"), is_told);
-        player.host.pass(10 * PAUSE);
-        player.choose("New");
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The interface through its own door: input goes in, and frames come out.
 
+mod browser;
 mod clock;
 mod gestures;
 mod help;

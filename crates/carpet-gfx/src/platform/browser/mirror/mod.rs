@@ -1,6 +1,7 @@
 //! The frame as a tree of HTML elements, for a screen reader and the Tab key. The page's
 //! `reader.js` lays them unseen over the picture.
 
+mod areas;
 mod board;
 mod news;
 mod node;
@@ -18,17 +19,12 @@ use node::Node;
 #[derive(Default)]
 pub struct Mirror {
     /// What the page was last given a description of.
-    shown: Option<(Frame, Areas)>,
+    shown: Option<(Frame, Hotspots)>,
     targets: Vec<Target>,
 }
 
-/// Where the picture shows things.
-#[derive(PartialEq)]
-struct Areas {
-    /// All that can be pressed, in the order of drawing.
-    targets: Vec<(Target, Pixels)>,
-    field: Option<Pixels>,
-}
+/// All that can be pressed, and where the picture shows it.
+type Hotspots = Vec<(Target, Pixels)>;
 
 impl Mirror {
     /// What the elements stand for. The page names a target by its index.
@@ -39,33 +35,31 @@ impl Mirror {
     /// A record for each element in reading order, unless the page has them already.
     pub fn follow(&mut self, frame: &Frame, sheet: &Sheet) -> Option<String> {
         let targets = sheet.targets().map(|(target, area)| (target.clone(), area));
-        let areas = Areas {
-            targets: targets.collect(),
-            field: sheet.field,
-        };
-        let is_shown = (self.shown.as_ref()).is_some_and(|old| old.0 == *frame && old.1 == areas);
+        let hotspots: Hotspots = targets.collect();
+        let is_shown =
+            (self.shown.as_ref()).is_some_and(|old| old.0 == *frame && old.1 == hotspots);
         // A drag changes the frame many times a second, and nothing that is read.
         if is_shown || frame.board.drag.is_some() {
             return None;
         }
         let mut nodes = nodes(frame);
-        place(&mut nodes, &areas);
-        self.shown = Some((frame.clone(), areas));
+        areas::place(&mut nodes, sheet);
+        self.shown = Some((frame.clone(), hotspots));
         self.targets.clear();
         let mut records = String::new();
-        for (depth, mut node) in nodes {
+        for mut node in nodes {
             if let Some(target) = node.target.take() {
                 node = node.with("data-target", self.targets.len());
                 self.targets.push(target);
             }
-            node.write(depth, &mut records);
+            node.write(frame.style.words, &mut records);
         }
         Some(records)
     }
 }
 
-/// The elements in reading order, each with its depth.
-fn nodes(frame: &Frame) -> Vec<(usize, Node)> {
+/// The elements in reading order.
+fn nodes(frame: &Frame) -> Vec<Node> {
     let words = frame.style.words;
     let mut nodes = Vec::new();
     // The table stays under a page, so that the focus can go back to where it was.
@@ -79,23 +73,4 @@ fn nodes(frame: &Frame) -> Vec<(usize, Node)> {
         page::dialog(page, words).flatten(0, &mut nodes);
     }
     nodes
-}
-
-/// Lays each element over its picture. Of several that do the same, the last gets the area that was
-/// drawn last, and so on backwards.
-fn place(nodes: &mut [(usize, Node)], areas: &Areas) {
-    let mut free: Vec<&(Target, Pixels)> = areas.targets.iter().collect();
-    for (_, node) in nodes.iter_mut().rev() {
-        let is_its_own = |(target, _): &&(Target, Pixels)| Some(target) == node.target.as_ref();
-        let index = match node.target {
-            _ if node.is_field() => {
-                node.area = areas.field;
-                continue;
-            }
-            // A place is drawn whole before its cards are.
-            Some(Target::Place(..)) => free.iter().position(is_its_own),
-            _ => free.iter().rposition(is_its_own),
-        };
-        node.area = index.map(|index| free.remove(index).1);
-    }
 }

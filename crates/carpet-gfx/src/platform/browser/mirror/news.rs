@@ -27,7 +27,7 @@ impl News {
                 news = format!("{news}\n{}", sentence.trim());
             }
         }
-        news.trim().to_owned()
+        frame.style.words.spelled_out(news.trim())
     }
 }
 

@@ -4,6 +4,7 @@ use carpet_gfx::quad::Pixels;
 use carpet_ui::action::Action;
 use carpet_ui::frame::{Button, Figure};
 use carpet_ui::input::Target;
+use carpet_ui::text::Words;
 
 /// ASCII's own separators of fields and of records. No text keeps them.
 const FIELD: char = '\u{1f}';
@@ -15,7 +16,8 @@ pub struct Node {
     /// Tells it from its siblings of the same tag. The page keeps an element, and so the focus, for
     /// as long as its tag and its id stay.
     id: String,
-    text: String,
+    pub text: String,
+    depth: usize,
     attributes: Vec<(&'static str, String)>,
     children: Vec<Node>,
     pub target: Option<Target>,
@@ -112,24 +114,32 @@ impl Node {
         self.tag == "input"
     }
 
-    /// Adds itself and all within it to `nodes` in reading order, each with its depth.
-    pub fn flatten(mut self, depth: usize, nodes: &mut Vec<(usize, Node)>) {
+    pub fn is_prose(&self) -> bool {
+        matches!(self.tag, "p" | "h1" | "h2")
+    }
+
+    /// Adds itself and all within it to `nodes`, in reading order.
+    pub fn flatten(mut self, depth: usize, nodes: &mut Vec<Node>) {
         let children = std::mem::take(&mut self.children);
-        nodes.push((depth, self));
+        nodes.push(Node { depth, ..self });
         for child in children {
             child.flatten(depth + 1, nodes);
         }
     }
 
     /// Writes its depth, tag, id, text and area, and then each attribute as `name=value`.
-    pub fn write(self, depth: usize, records: &mut String) {
+    pub fn write(self, words: Words, records: &mut String) {
         let area = self.area.map_or(String::new(), |area| {
             let (width, height) = area.size();
             format!("{} {} {width} {height}", area.left, area.top)
         });
-        let attributes = (self.attributes.iter()).map(|(name, value)| format!("{name}={value}"));
-        let fields = [self.tag.to_owned(), self.id, self.text, area];
-        records.push_str(&depth.to_string());
+        let attributes = self.attributes.iter().map(|(name, value)| match *name {
+            "value" => format!("{name}={value}"),
+            _ => format!("{name}={}", words.spelled_out(value)),
+        });
+        let text = words.spelled_out(&self.text);
+        let fields = [self.tag.to_owned(), self.id, text, area];
+        records.push_str(&self.depth.to_string());
         for field in fields.into_iter().chain(attributes) {
             records.push(FIELD);
             records.extend(field.split([FIELD, RECORD]));

@@ -1,7 +1,7 @@
 //! What stands beside the cards.
 
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Curve, CurvePoint, Panel};
+use carpet_ui::frame::{Curve, CurvePoint, Line, Panel, Tone};
 use carpet_ui::text::{Sight, Words};
 
 use super::node::Node;
@@ -23,7 +23,7 @@ pub fn rest(panel: &Panel, words: Words) -> Vec<Node> {
     let paragraphs = notice.paragraphs.iter();
     let mut parts = vec![
         Node::new("section")
-            .children(notice.title.iter().map(|line| Node::text("h2", &line.text)))
+            .children(notice.title.iter().map(title))
             .children(paragraphs.map(|line| Node::text("p", &line.text)))
             .children(notice.buttons.iter().map(Node::button)),
     ];
@@ -32,6 +32,12 @@ pub fn rest(panel: &Panel, words: Words) -> Vec<Node> {
     parts.push(Node::part("group", words.sight(Sight::Tools)).children(tools));
     parts.extend(panel.curve.iter().map(|curve| points(curve, words)));
     parts
+}
+
+/// The focus goes to the title of a result when it comes.
+fn title(line: &Line) -> Node {
+    let title = Node::text("h2", &line.text).with("tabindex", -1);
+    title.flag("data-result", line.tone == Tone::Win)
 }
 
 /// A button for each point of the curve. Tab stops only at the one that the table shows.
