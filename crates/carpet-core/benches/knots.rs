@@ -5,6 +5,7 @@
 
 use std::time::Instant;
 
+use carpet_core::hand::Idea;
 use carpet_core::knot::{Grade, Knot};
 use carpet_core::{Day, RuleSet};
 
@@ -36,6 +37,27 @@ fn row(name: &str, found: &[&(Knot, f64)]) {
     );
 }
 
+/// For each idea, the share of knots that need it, and the share whose most telling idea it is.
+fn ideas_row(name: &str, found: &[&(Knot, f64)]) {
+    let ideas: Vec<_> = found.iter().map(|(knot, _)| knot.ideas()).collect();
+    let percent = |count: usize| 100.0 * count as f64 / ideas.len() as f64;
+    print!("| {name} |");
+    for idea in Idea::ALL {
+        let needs = ideas.iter().filter(|ideas| ideas.contains(idea)).count();
+        let tells = ideas.iter().filter(|ideas| ideas.main() == Some(idea));
+        print!(" {:.0} ({:.0}) |", percent(needs), percent(tells.count()));
+    }
+    println!();
+}
+
+fn rows(found: &[(Knot, f64)], row: fn(&str, &[&(Knot, f64)])) {
+    for grade in Grade::ALL {
+        let of_grade = found.iter().filter(|(knot, _)| knot.grade() == Some(grade));
+        row(&grade.to_string(), &of_grade.collect::<Vec<_>>());
+    }
+    row("all", &found.iter().collect::<Vec<_>>());
+}
+
 fn main() {
     let find = |day: Day| {
         let start = Instant::now();
@@ -50,9 +72,9 @@ fn main() {
         "| grade | in `hard`, % | with piles, % | mean goal | mean moves | median, ms | slowest, ms |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    for grade in Grade::ALL {
-        let of_grade = found.iter().filter(|(knot, _)| knot.grade() == Some(grade));
-        row(&grade.to_string(), &of_grade.collect::<Vec<_>>());
-    }
-    row("all", &found.iter().collect::<Vec<_>>());
+    rows(&found, row);
+    let ids = Idea::ALL.map(|idea| format!("`{idea}`"));
+    println!("\n| grade | {} |", ids.join(" | "));
+    println!("|---|{}", "--:|".repeat(ids.len()));
+    rows(&found, ideas_row);
 }

@@ -68,6 +68,7 @@ pub mod solver;
 mod store;
 mod table;
 mod text;
+pub mod train;
 
 /// Text from outside: its limits, its encodings, and how it is quoted back.
 pub mod input {
@@ -78,7 +79,7 @@ pub mod input {
 pub use day::Day;
 pub use interface::{
     Command, Event, GameSummary, GameView, Guidance, KnotHelp, KnotSummary, KnotView, Playing,
-    Refusal, Replay, Stake, Start, View, WhichKnot,
+    Refusal, Replay, Stake, Standing, Start, View, WhichKnot,
 };
 pub use play::{Daily, GameId, Kind, KnotProgress, MAX_MOVES, Tally};
 pub use rules::{

@@ -14,8 +14,10 @@ pub enum Screen {
     Waiting,
     Help,
     Settings,
-    /// The course, at the place that the player chose if any, and more knots.
-    Knots(Option<usize>),
+    /// The course's map.
+    Course,
+    /// Knots by grade and by idea.
+    KnotChoice,
     /// The knot and the daily deals of a day.
     Daily(Day),
     /// The statistics of one rule set or all, at one level or all.

@@ -10,6 +10,7 @@ use crate::play::GameId;
 use crate::rules::{Deal, Move, ParseError, RuleSet};
 use crate::store::Setting;
 use crate::text::{Excerpt, MAX_INPUT};
+use crate::train::Track;
 
 /// Everything that a player can ask of a [`Table`](crate::Table). It prints and parses as the text
 /// that each variant names, in any letter case.
@@ -78,6 +79,14 @@ pub enum Command {
     Knot(WhichKnot),
     /// `solution`: asks for a line that solves the knot on the table. That is help.
     Solution,
+    /// `train`, `train course`, `train fresh`: resumes a try that is under way, else serves the next
+    /// knot of training.
+    Train(Track),
+    /// `skip`: gives up the knot on the table, which is a failure, and trains on.
+    Skip,
+    /// `clue`: asks for a knot's help one step at a time: the idea, the card, and then as `advice`.
+    /// In a game it is `advice`.
+    Clue,
 }
 
 /// A command that a game and a knot each answer in their own way.
@@ -91,6 +100,7 @@ pub(crate) enum Question {
     Hand,
     Analyse,
     Solution,
+    Clue,
 }
 
 /// The commands of one word. Of two spellings, the first is printed.
@@ -117,6 +127,11 @@ const WORDS: &[(Command, &str)] = &[
     (Command::Hand, "hand"),
     (Command::Knot(WhichKnot::Today), "knot"),
     (Command::Solution, "solution"),
+    (Command::Train(Track::Usual), "train"),
+    (Command::Train(Track::Course), "train course"),
+    (Command::Train(Track::Fresh), "train fresh"),
+    (Command::Skip, "skip"),
+    (Command::Clue, "clue"),
 ];
 
 impl fmt::Display for Command {
@@ -168,9 +183,11 @@ impl FromStr for Command {
             return Err(ParseError::TooLong);
         }
         let text = text.trim();
+        let words: Vec<&str> = text.split_whitespace().take(3).collect();
+        let words = words.join(" ");
         if let Some((command, _)) = WORDS
             .iter()
-            .find(|(_, word)| word.eq_ignore_ascii_case(text))
+            .find(|(_, word)| word.eq_ignore_ascii_case(&words))
         {
             return Ok(command.clone());
         }

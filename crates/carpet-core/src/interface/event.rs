@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::coach::{Advice, Analysis};
 use crate::day::Day;
-use crate::hand::Hand;
+use crate::hand::{Hand, Idea};
 use crate::knot::Misstep;
 use crate::play::MAX_MOVES;
-use crate::rules::{Illegal, Move, Refill, Step};
+use crate::rules::{Card, Illegal, Move, Refill, Step};
 use crate::solver::{Hindsight, Outlook};
 use crate::store::{Setting, Trouble};
 
@@ -86,6 +86,10 @@ pub enum KnotHelp {
     Rewind(Option<Misstep>),
     /// The answer to `solution`: a line from the knot's start to its goal.
     Solution(Vec<Move>),
+    /// The first answer to `clue`: the most telling idea that the way on needs.
+    Idea(Idea),
+    /// The second: the card to move.
+    Card(Card),
 }
 
 /// The way on in a knot.
@@ -157,4 +161,7 @@ pub enum Refusal {
     /// The command is for a whole game, and a knot lies on the table.
     #[error("that cannot be done in a knot")]
     NotInAKnot,
+    /// A knot that was made of a mistake has no id that a friend could open.
+    #[error("this knot cannot be shared")]
+    NotShared,
 }

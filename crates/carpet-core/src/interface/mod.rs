@@ -15,5 +15,5 @@ pub use event::{Event, Guidance, KnotHelp, Refusal};
 pub use replay::Replay;
 pub use start::Start;
 pub use summary::{GameSummary, KnotSummary};
-pub use view::{GameView, KnotView, Playing, Stake, View};
+pub use view::{GameView, KnotView, Playing, Stake, Standing, View};
 pub use which_knot::WhichKnot;

@@ -11,6 +11,7 @@ use crate::rules::{
 };
 use crate::solver::Outlook;
 use crate::store::KnotRecord;
+use crate::train::Rating;
 
 /// The table as a player sees it: everything but the order of the hidden stock.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,13 +104,26 @@ pub struct KnotView {
     pub emptied: usize,
     /// The move that the last advice named, until the cards change.
     pub advised: Option<Step>,
+    /// The move whose card the last clue named, likewise.
+    pub clued: Option<Step>,
+    /// What it has done to training, once a try has ended.
+    pub standing: Option<Standing>,
     /// If it had been solved before, that solving.
     pub solving: Option<KnotRecord>,
     /// How it went, once it is solved.
     pub summary: Option<KnotSummary>,
 }
 
-/// What a player loses by giving up a game that is under way.
+/// What a knot has done to training.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It moved the player's grade from the first of these to the second.
+    Graded(Rating, Rating),
+    /// It was the last of the course to be tried.
+    CourseEnded,
+}
+
+/// What a player loses by giving up a game or a knot that is under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     /// It counts as a loss.
@@ -118,6 +132,8 @@ pub enum Stake {
     Layout,
     /// It is a side game, whose moves are kept nowhere.
     SideGame,
+    /// It is a knot, which counts as failed.
+    Knot,
 }
 
 impl Stake {
@@ -189,6 +205,8 @@ impl View {
             progress: tries.progress.clone(),
             emptied: tries.in_view().emptied(),
             advised: tries.shown.advised,
+            clued: tries.shown.clued,
+            standing: None,
             solving: None,
             summary: None,
         }));
@@ -246,6 +264,7 @@ impl View {
             Playing::Knot(knot) => {
                 knot.emptied = view.in_view.emptied();
                 knot.advised = None;
+                knot.clued = None;
             }
         }
         view.fresh = refill;
@@ -308,7 +327,13 @@ impl View {
 
     /// What a command would cost the player, who should then be asked first.
     pub fn stake_in(&self, command: &Command) -> Option<Stake> {
-        let stake = self.game()?.stake?;
+        let stake = match &self.playing {
+            Playing::Game(game) => game.stake?,
+            Playing::Knot(knot) => {
+                let is_open = self.status == Status::Playing && !knot.progress.repeat;
+                return (is_open && *command == Command::Skip).then_some(Stake::Knot);
+            }
+        };
         let gives_up = match command {
             Command::New(rules) => rules.is_none_or(|rules| rules == self.rules()),
             Command::NewDeal(deal) => deal.rules() == self.rules(),

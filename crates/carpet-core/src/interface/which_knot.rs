@@ -4,10 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::day::Day;
+use crate::hand::Idea;
 use crate::knot::{Grade, KnotId};
 use crate::rules::ParseError;
+use crate::text::Excerpt;
 
-/// Which knot is asked for. It prints and parses as nothing, `2026-12-20`, an id, or `grade 5`.
+/// Which knot is asked for. It prints and parses as nothing, `2026-12-20`, an id, `grade 5` or
+/// `idea ride`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WhichKnot {
     /// Today's.
@@ -18,6 +21,8 @@ pub enum WhichKnot {
     Id(KnotId),
     /// A new one of this grade.
     Grade(Grade),
+    /// A new one whose most telling idea this is, near the player's grade.
+    Idea(Idea),
 }
 
 impl fmt::Display for WhichKnot {
@@ -27,6 +32,7 @@ impl fmt::Display for WhichKnot {
             WhichKnot::Of(day) => day.fmt(f),
             WhichKnot::Id(id) => id.fmt(f),
             WhichKnot::Grade(grade) => write!(f, "grade {grade}"),
+            WhichKnot::Idea(idea) => write!(f, "idea {idea}"),
         }
     }
 }
@@ -41,6 +47,9 @@ impl FromStr for WhichKnot {
             Ok(WhichKnot::Today)
         } else if word.eq_ignore_ascii_case("grade") {
             rest.trim().parse().map(WhichKnot::Grade)
+        } else if word.eq_ignore_ascii_case("idea") {
+            let idea = rest.trim().parse().map(WhichKnot::Idea);
+            idea.map_err(|_| ParseError::Idea(Excerpt::of(rest.trim())))
         } else if text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['-', '.', '/']) {
             text.parse().map(WhichKnot::Of)
         } else {

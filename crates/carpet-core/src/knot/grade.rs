@@ -58,6 +58,8 @@ impl Grade {
         Grade(7),
     ];
 
+    pub(crate) const HIGHEST: Grade = Grade(7);
+
     /// The grade with this number, if it is from 1 to 7.
     pub fn new(number: u8) -> Option<Grade> {
         Grade::ALL.into_iter().find(|grade| grade.0 == number)

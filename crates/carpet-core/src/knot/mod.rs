@@ -17,11 +17,12 @@ mod course;
 mod finding;
 mod grade;
 mod id;
+mod ideas;
 mod odds;
 mod origin;
 mod principle;
 
-pub use course::{course, place_in_course};
+pub use course::{Topic, course, place_in_course};
 pub use finding::has_knot;
 pub(crate) use finding::{of_day, of_grade};
 pub use grade::Grade;
@@ -30,7 +31,7 @@ pub use origin::{Origin, Source, Symmetry};
 pub use principle::{Example, Principle};
 
 use crate::day::Day;
-use crate::hand::InView;
+use crate::hand::{Hand, InView};
 use crate::rules::{Move, Position};
 use crate::search::finish;
 
@@ -145,13 +146,14 @@ impl Puzzle {
         self.start().hand().unwrap_or_default().line
     }
 
-    /// Where a try lost the goal. None if it has not, up to its end or its first illegal move.
+    /// Where a try lost the goal. None if it has not, up to its end, its first illegal move or a
+    /// position whose count is not exact.
     pub fn misstep(&self, moves: &[Move]) -> Option<Misstep> {
         let mut view = self.start();
         for (&played, number) in moves.iter().zip(1..) {
             let before = view.clone();
             view.play(played).ok()?;
-            let reach = view.emptied() + view.count();
+            let reach = view.emptied() + view.exact_count(Hand::MOST)?;
             if reach < self.goal {
                 let better = *before.hand()?.line.first()?;
                 return Some(Misstep {

@@ -155,6 +155,27 @@ pub enum Source {
 }
 
 impl Source {
+    /// Those of the knots that training serves.
+    pub(crate) const OF_TRAINING: &[Source] = &[
+        Source::Course,
+        Source::Fresh,
+        Source::Mistake,
+        Source::Again,
+    ];
+
+    /// Those that it serves after the course.
+    pub(crate) const OF_PRACTICE: &[Source] = &[Source::Fresh, Source::Mistake, Source::Again];
+
+    /// Whether training serves such knots.
+    pub fn is_of_training(self) -> bool {
+        Source::OF_TRAINING.contains(&self)
+    }
+
+    /// Whether it does so after the course.
+    pub fn is_practice(self) -> bool {
+        Source::OF_PRACTICE.contains(&self)
+    }
+
     /// Whether the position is one that the player has met before, and is to solve afresh.
     pub fn is_return(self) -> bool {
         matches!(self, Source::Mistake | Source::Again)

@@ -71,6 +71,14 @@ impl Subject {
         }
     }
 
+    /// The knot, for what concerns knots alone.
+    pub(crate) fn knot(&self) -> Option<&Tries> {
+        match self {
+            Subject::Game(_) => None,
+            Subject::Knot(tries) => Some(tries),
+        }
+    }
+
     pub(crate) fn game_mut(&mut self) -> Option<&mut Game> {
         match self {
             Subject::Game(game) => Some(game),

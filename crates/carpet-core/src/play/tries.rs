@@ -3,7 +3,7 @@
 use super::kind::is_overdue;
 use super::{GameId, Made, Play};
 use crate::day::Day;
-use crate::hand::{Hand, InView};
+use crate::hand::{Hand, Ideas, InView};
 use crate::knot::{Grade, Knot, KnotId, Origin, Puzzle, Source, Symmetry, place_in_course};
 use crate::rules::{Illegal, Move, Place, Refill, RuleSet, Status, Step};
 
@@ -23,6 +23,8 @@ pub struct KnotProgress {
     pub grade: Option<Grade>,
     /// How many cells are to be emptied.
     pub goal: usize,
+    /// The ideas that it needs. They are help until it is solved.
+    pub ideas: Ideas,
     /// How many each try emptied, the latest last. The first move begins the first try, and the
     /// first move after an undo the next.
     pub tries: Vec<usize>,
@@ -32,6 +34,8 @@ pub struct KnotProgress {
     pub late: bool,
     /// Whether the player has had help.
     pub helped: bool,
+    /// Whether the player has asked for the solution.
+    pub revealed: bool,
     /// Whether it had been solved before, so that only the streak of days takes this solving.
     pub repeat: bool,
     /// Whether the next move belongs to the last of the tries.
@@ -52,12 +56,22 @@ impl KnotProgress {
             },
             grade,
             goal,
+            ideas: Ideas::default(),
             tries: Vec::new(),
             day: None,
             late: false,
             helped: false,
+            revealed: false,
             repeat: false,
             is_trying: false,
+        }
+    }
+
+    /// The same, with the goal and the ideas of its position.
+    pub(crate) fn of(origin: Origin, grade: Option<Grade>, puzzle: &Puzzle) -> KnotProgress {
+        KnotProgress {
+            ideas: puzzle.ideas(origin.id(), grade),
+            ..KnotProgress::new(origin, grade, puzzle.goal())
         }
     }
 
@@ -71,9 +85,9 @@ impl KnotProgress {
         self.origin.deal().rules()
     }
 
-    /// Its place in the course, from 0.
+    /// Its place in the course, from 0. A knot that has come back is no longer in it.
     pub fn course(&self) -> Option<usize> {
-        place_in_course(self.id()?)
+        place_in_course(self.id()?).filter(|_| !self.source.is_return())
     }
 
     /// Its position and goal, unless they do not fit each other.
@@ -99,6 +113,8 @@ impl KnotProgress {
 /// The help that is in view, until the cards change.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ShownHelp {
+    pub(crate) has_named_idea: bool,
+    pub(crate) clued: Option<Step>,
     pub(crate) hint: Option<Step>,
     pub(crate) advised: Option<Step>,
     pub(crate) hand: Option<Hand>,
@@ -128,7 +144,7 @@ impl Tries {
     /// The knot of an id, as it is when the player asks for it.
     pub(crate) fn of_knot(id: GameId, knot: &Knot) -> Tries {
         let puzzle = knot.puzzle().clone();
-        let progress = KnotProgress::new(Origin::Id(knot.id()), knot.grade(), puzzle.goal());
+        let progress = KnotProgress::of(Origin::Id(knot.id()), knot.grade(), &puzzle);
         Tries::new(id, puzzle, progress)
     }
 
@@ -143,7 +159,7 @@ impl Tries {
     pub(crate) fn status(&self) -> Status {
         if self.is_solved() {
             Status::Won
-        } else if self.face_up.can_empty(1) {
+        } else if self.face_up.reaches(1) != Some(false) {
             Status::Playing
         } else {
             Status::DeadEnd
@@ -181,6 +197,14 @@ impl Tries {
         progress.tries.push(self.face_up.emptied());
         progress.is_trying = true;
         self.shown = ShownHelp::default();
+    }
+
+    /// Ends the try, which with no move is one that emptied nothing.
+    pub(crate) fn give_up(&mut self) {
+        self.progress.is_trying = false;
+        if self.progress.tries.is_empty() {
+            self.progress.tries.push(0);
+        }
     }
 
     /// An undo ends the try.

@@ -39,4 +39,7 @@ pub enum ParseError {
     /// Not a grade of knots.
     #[error("not a grade from 1 to 7: {0}")]
     Grade(Excerpt),
+    /// Not the id of an idea.
+    #[error("not an idea: {0}")]
+    Idea(Excerpt),
 }

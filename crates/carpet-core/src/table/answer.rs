@@ -8,12 +8,14 @@ use crate::interface::{Event, Replay};
 use crate::play::{Game, GameId, Tries};
 use crate::rules::{Deal, Move};
 use crate::solver::{Hindsight, Outlook, Solution};
+use crate::train::{Found, Plan};
 
 /// What a search found.
 pub(super) enum Answer {
     Picked(Box<Game>),
     Daily(Day, Option<Deal>, Option<Preview>),
     Knot(Box<Tries>),
+    NextKnot(Plan, Box<Found>),
     Game(GameAnswer),
     Analysis(Replay, Arc<Analysis>),
     /// Whether the deal of a game that has been given up could be won.

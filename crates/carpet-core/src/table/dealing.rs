@@ -122,7 +122,7 @@ impl Table {
     }
 
     /// Finds what comes onto the table next. In the background, the cards are out of play until then.
-    fn find<F>(&mut self, timing: Timing, search: impl Fn() -> F + Send + Sync + 'static)
+    pub(super) fn find<F>(&mut self, timing: Timing, search: impl Fn() -> F + Send + Sync + 'static)
     where
         F: Future<Output = Answer> + Send + 'static,
     {
@@ -187,6 +187,9 @@ impl Table {
                 KnotPick::Named(Box::new(Knot::of(id).ok_or(Refusal::NoSuchKnot)?))
             }
             WhichKnot::Grade(grade) => KnotPick::Grade(grade, self.host.seed()),
+            WhichKnot::Idea(idea) => {
+                KnotPick::Idea(idea, self.training().rating(), self.host.seed())
+            }
         };
         let (id, today) = (GameId(self.host.seed()), self.today());
         self.find(timing, move || {
@@ -208,6 +211,7 @@ impl Table {
             tries.progress.name_day(day, self.host.today());
             self.store.save(&mut self.held);
         }
+        self.prepare_next_knot();
     }
 
     pub(super) fn new_game(&self, deal: Deal) -> Game {
@@ -264,7 +268,7 @@ impl Table {
         self.turn_to(self.store.hold(game), arrival);
     }
 
-    fn turn_to(&mut self, next: Held, arrival: Arrival) {
+    pub(super) fn turn_to(&mut self, next: Held, arrival: Arrival) {
         let mut last = std::mem::replace(&mut self.held, next);
         if is_side_game(&last) && last.status == Status::DeadEnd {
             self.store.end(&mut last);
@@ -287,7 +291,7 @@ impl Table {
         self.find_late_outlook();
     }
 
-    fn announce(&mut self, arrival: Event) {
+    pub(super) fn announce(&mut self, arrival: Event) {
         self.awaits_deal = false;
         self.events.push(arrival);
         if std::mem::take(&mut self.has_met_open_game) {

@@ -34,7 +34,7 @@ impl GameHelp<'_> {
             Question::Hint => self.ask_for_hint(),
             Question::Rewind => self.ask_for_hindsight(GameAnswer::Rewind),
             Question::Review => self.ask_for_hindsight(GameAnswer::Review),
-            Question::Advice => self.ask_for_advice(),
+            Question::Advice | Question::Clue => self.ask_for_advice(),
             Question::Hand => self.count_hand(),
             Question::Analyse => Reply::Analyse,
         })

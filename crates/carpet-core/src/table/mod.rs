@@ -1,7 +1,7 @@
 //! The one way in: commands go to a table, and events and views come back.
 //!
 //! [`Table`] is declared here. Its work is in `playing` (the cards and the clock), `dealing` (how games
-//! and knots come and go) and `looking_back`. A game's help is in `game_help`, and a knot's in
+//! and knots come and go), `training` and `looking_back`. A game's help is in `game_help`, and a knot's in
 //! `knot_help`.
 
 mod answer;
@@ -14,6 +14,7 @@ mod past;
 mod pick;
 mod playing;
 mod searches;
+mod training;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -30,6 +31,7 @@ use dealing::Timing;
 use known::Known;
 use past::Past;
 use searches::{Purpose, Searches};
+use training::Trainer;
 
 /// A game or a knot in play, with the solver, the coach and the stored files behind it. Dropping it saves and
 /// closes the game.
@@ -49,6 +51,7 @@ pub struct Table {
     searches: Searches<Answer>,
     known: Known,
     past: Past,
+    trainer: Trainer,
     events: Vec<Event>,
 }
 
@@ -73,6 +76,7 @@ impl Table {
             seconds: 0,
             known: Known::default(),
             past: Past::default(),
+            trainer: Trainer::default(),
             events: Vec::new(),
         };
         table.start(start);
@@ -201,6 +205,9 @@ impl Table {
                 let mut view = View::of_tries(tries, status, now);
                 if let Playing::Knot(shown) = &mut view.playing {
                     shown.solving.clone_from(&self.held.solving);
+                    if status != Status::Playing {
+                        shown.standing = self.standing(tries);
+                    }
                     if status == Status::Won {
                         shown.summary = Some(self.past.knot_summary(&self.store, tries));
                     }
@@ -296,6 +303,9 @@ impl Table {
             Command::Hand => self.with_cards()?.ask(Question::Hand)?,
             Command::Analyse => self.with_cards()?.ask(Question::Analyse)?,
             Command::Solution => self.with_cards()?.ask(Question::Solution)?,
+            Command::Clue => self.with_cards()?.ask(Question::Clue)?,
+            Command::Skip => self.with_cards()?.skip(timing)?,
+            Command::Train(track) => self.train(track, timing),
             Command::Play(rules) => self.resume_or_pick(Wanted::Rules(rules), rules, timing),
             Command::PlayDeal(deal) => self.deal(self.new_game(deal), Arrival::Named),
             Command::ResumeDeal(deal, preview) => self.resume_deal(deal, preview),
@@ -322,7 +332,10 @@ impl Table {
                 self.past.forget_history();
                 self.events.push(Event::StatisticsReset);
             }
-            Command::Share => self.events.push(Event::Share),
+            Command::Share => match self.held.subject.knot() {
+                Some(tries) if tries.progress.id().is_none() => return Err(Refusal::NotShared),
+                _ => self.events.push(Event::Share),
+            },
             Command::Help => self.events.push(Event::Help),
             Command::Quit => self.events.push(Event::Quit),
         }
@@ -352,6 +365,7 @@ impl Table {
             Answer::Picked(game) => self.deal(*game, Arrival::Picked),
             Answer::Daily(day, deal, preview) => self.take_daily(day, deal, preview),
             Answer::Knot(tries) => self.take_knot(*tries),
+            Answer::NextKnot(plan, knot) => self.take_next_knot(plan, *knot),
             Answer::Game(answer) => {
                 if let Some(reply) = self.help_game(|help| help.take(answer)) {
                     let _ = self.follow(reply);

@@ -2,12 +2,14 @@
 
 use crate::coach::{self, Level, Preview, has_decisions};
 use crate::day::Day;
+use crate::hand::Idea;
 use crate::host::Host;
 use crate::knot::{self, Grade, Knot};
 use crate::play::{Game, GameId, Tries};
 use crate::rules::RuleSet;
 use crate::solver::{self, DealChoice};
 use crate::store::Settings;
+use crate::train::{self, Rating};
 
 /// All that decides which deal a new game gets.
 #[derive(Clone, Copy)]
@@ -60,6 +62,7 @@ pub(super) enum KnotPick {
     /// One that was named by its id, and may be today's.
     Named(Box<Knot>),
     Grade(Grade, u64),
+    Idea(Idea, Rating, u64),
 }
 
 impl KnotPick {
@@ -72,6 +75,7 @@ impl KnotPick {
                 (*named, is_todays.then_some(today))
             }
             KnotPick::Grade(grade, seed) => (knot::of_grade(grade, seed).await, None),
+            KnotPick::Idea(idea, rating, seed) => (train::of_idea(idea, rating, seed).await, None),
         };
         let mut tries = Tries::of_knot(id, &knot);
         if let Some(day) = day {

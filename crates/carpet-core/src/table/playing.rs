@@ -33,6 +33,7 @@ impl Table {
             self.known.follow(play);
         }
         self.cards_changed();
+        self.prepare_next_knot();
         Ok(())
     }
 

@@ -25,7 +25,9 @@ pub(super) enum Purpose {
     LateOutlook,
     /// The coach's view of the finished game on the table.
     Judging,
-    /// The same of a game in the history.
+    /// The knot that training will serve next.
+    NextKnot,
+    /// The coach's view of a game in the history.
     LateJudging,
 }
 

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use carpet_core::hand::{Hand, Idea, Ideas};
 use carpet_core::input::ParseError;
-use carpet_core::knot::{Grade, Knot, KnotId};
+use carpet_core::knot::{Grade, Knot, KnotId, Topic};
 use carpet_core::knot::{course, place_in_course};
 use carpet_core::{Card, Day, Deal, Move, Position, RuleSet};
 use rand::SeedableRng;
@@ -217,4 +218,47 @@ fn the_course_starts_at_two_cells_and_every_later_knot_can_be_failed() {
             "{id}"
         );
     }
+}
+
+#[test]
+fn a_knot_of_the_course_is_named_for_the_idea_that_it_teaches() {
+    let mut taught = Vec::new();
+    for id in course() {
+        let (knot, topic) = (Knot::of(id).unwrap(), Topic::of(id).unwrap());
+        // The last knot about riding shows how Hard does without it.
+        if let Topic::Idea(idea) = topic
+            && (idea, id.rules()) != (Idea::Ride, RuleSet::Hard)
+        {
+            assert_eq!(knot.ideas().main(), Some(idea), "{id}");
+            taught.push(idea);
+        }
+    }
+    taught.dedup();
+    assert_eq!(taught, Idea::ALL);
+}
+
+#[test]
+fn the_picture_of_an_idea_is_a_position_that_needs_it() {
+    for idea in Idea::ALL {
+        let example = idea.example();
+        let mut position = example.deal.position();
+        for play in example.before {
+            position.play(play).unwrap();
+        }
+        let cells = Hand::of(&position, 1).unwrap().count;
+        assert!(Ideas::needed(&position, 1, cells).contains(idea), "{idea}");
+        for play in example.line {
+            position.play(play).unwrap();
+        }
+    }
+}
+
+#[test]
+fn ideas_are_listed_with_the_rarest_first_and_read_back() {
+    let ideas = |id: &str| Knot::of(id.parse().unwrap()).unwrap().ideas();
+    for (id, text) in [("k007ekfx", "-"), ("k005akt8", "uncover,hold-back,next")] {
+        assert_eq!(ideas(id).to_string(), text);
+        assert_eq!(text.parse(), Ok(ideas(id)));
+    }
+    assert!("next,trick".parse::<Ideas>().is_err());
 }

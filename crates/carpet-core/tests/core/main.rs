@@ -26,6 +26,7 @@ mod solver;
 mod store;
 mod table;
 mod tabs;
+mod training;
 mod tries;
 mod vectors;
 mod waiting;

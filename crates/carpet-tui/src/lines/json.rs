@@ -4,7 +4,10 @@ use carpet_core::coach::{Analysis, Judgement};
 use carpet_core::hand::Hand;
 use carpet_core::knot::Grade;
 use carpet_core::solver::{Hindsight, Outlook};
-use carpet_core::{Cell, Event, Guidance, KnotHelp, KnotView, Move, Place, Playing, Suit, View};
+use carpet_core::train::Rating;
+use carpet_core::{
+    Cell, Event, Guidance, KnotHelp, KnotView, Move, Place, Playing, Suit, Table, View,
+};
 use carpet_ui::device::Device;
 use carpet_ui::text::Words;
 use serde_json::{Map, Value, json};
@@ -45,7 +48,7 @@ pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
 }
 
 fn hand(hand: &Hand) -> Value {
-    json!({"count": hand.count, "line": names(&hand.line)})
+    json!({"count": hand.count, "line": names(&hand.line), "exact": hand.is_exact})
 }
 
 fn pile(cell: Cell, view: &View) -> Value {
@@ -55,11 +58,11 @@ fn pile(cell: Cell, view: &View) -> Value {
     names(view.pile(Place::Cell(cell)))
 }
 
-fn knot(
-    KnotView {
+fn knot(view: &KnotView, rating: Rating) -> Value {
+    let KnotView {
         progress, emptied, ..
-    }: &KnotView,
-) -> Value {
+    } = view;
+    let is_told = view.summary.is_some() || progress.repeat || progress.revealed;
     json!({
         "id": name(progress.id()),
         "rules": progress.rules().name(),
@@ -67,11 +70,14 @@ fn knot(
         "goal": progress.goal,
         "emptied": emptied,
         "tries": progress.tries.len(),
+        "source": progress.source.to_string(),
+        "your_grade": rating.number(),
+        "ideas": is_told.then(|| names(progress.ideas.iter())),
     })
 }
 
 /// The fields that say what is being played.
-fn add_playing(answer: &mut Value, playing: &Playing) {
+fn add_playing(answer: &mut Value, playing: &Playing, table: &Table) {
     let (level, practice, late, knot, side) = match playing {
         Playing::Game(game) => {
             let kind = game.kind;
@@ -87,7 +93,7 @@ fn add_playing(answer: &mut Value, playing: &Playing) {
             None,
             view.progress.repeat,
             view.progress.late,
-            knot(view),
+            knot(view, table.training().rating()),
             false,
         ),
     };
@@ -125,6 +131,8 @@ fn add_knot_help(answer: &mut Value, help: &KnotHelp, view: &View) {
             return add_advice(answer, advice, view);
         }
         KnotHelp::Solution(moves) => return answer["solution"] = names(moves),
+        KnotHelp::Idea(idea) => return answer["clue"] = json!({"idea": idea.to_string()}),
+        KnotHelp::Card(card) => return answer["clue"] = json!({"card": card.to_string()}),
     };
     let outlook = if is_in_reach {
         Outlook::Winnable
@@ -152,9 +160,10 @@ fn outlook(event: &Event) -> Option<Outlook> {
 pub(super) fn answer(
     outcome: &Outcome,
     warning: Option<String>,
-    view: &View,
+    table: &Table,
     words: Words,
 ) -> Value {
+    let view = &table.view();
     let home: Map<String, Value> = Suit::ALL
         .iter()
         .map(|suit| (suit.to_string(), view.home.count(*suit).into()))
@@ -171,7 +180,7 @@ pub(super) fn answer(
         "moves": names(view.steps.iter().map(|step| step.play)),
         "next": names(&view.next),
     });
-    add_playing(&mut answer, &view.playing);
+    add_playing(&mut answer, &view.playing, table);
     if let Err(error) = outcome {
         answer["error"] = error.as_str().into();
     }
@@ -212,17 +221,17 @@ pub(super) fn answer(
 
 #[cfg(test)]
 mod tests {
-    use carpet_core::{Refusal, Start, Storage, Table};
+    use carpet_core::{Refusal, Start, Storage};
     use carpet_ui::text::Lang;
 
     use super::*;
 
     #[test]
     fn a_daily_deal_that_there_was_no_memory_to_find_is_not_ok() {
-        let view = Table::open(Storage::none(), Start::Latest).view();
+        let table = Table::open(Storage::none(), Start::Latest);
         let words = Words::new(Lang::ENGLISH);
         let found = Ok(vec![Event::Refused(Refusal::OutOfMemory)]);
-        let answer = answer(&found, None, &view, words);
+        let answer = answer(&found, None, &table, words);
         assert_eq!(answer["ok"], false);
         assert_eq!(answer["error"], words.refusal(Refusal::OutOfMemory));
     }

@@ -123,15 +123,14 @@ fn answer(
     words: Words,
     mode: Mode,
 ) -> io::Result<()> {
-    let view = table.view();
     match (mode, outcome) {
         (Mode::Json, _) => writeln!(
             io::stdout(),
             "{}",
-            json::answer(outcome, warning, &view, words)
+            json::answer(outcome, warning, table, words)
         ),
         (Mode::Plain, Ok(events)) => {
-            let changes = words.answer(events, &view);
+            let changes = words.answer(events, &table.view());
             warning
                 .into_iter()
                 .chain(changes)

@@ -53,8 +53,8 @@ line-knot-won = The knot is untied.
 line-solution = The solution, from the start: { $moves }.
 line-before-try = Type a move: a card such as AS to send it home, or 7H>8C to build.
 line-share-solving = Type share for that result, or play it again.
-line-after-try = Type undo or restart to try again. For help, review says where it went wrong, and solution gives the moves.
-line-after-knot = Type knot { $next } for another, share for the result, or back for your game.
+line-after-try = Type undo or restart to try again, or train for the next knot. For help, review says where it went wrong, and solution gives the moves.
+line-after-knot = Type train for the next knot, share for the result, or back for your game.
 survey = { $rules }: { $winnable } of { $deals } can be won, { $share } % (95 % interval { $low } to { $high }); unwinnable { $unwinnable }, unknown { $unknown }.
 
 ## The command line

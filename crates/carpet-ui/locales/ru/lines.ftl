@@ -55,8 +55,8 @@ line-knot-won = Узелок развязан.
 line-solution = Решение, с самого начала: { $moves }.
 line-before-try = Введите ход: карту, например AS, чтобы её снять, или 7H>8C, чтобы положить на соседнюю.
 line-share-solving = Введите share, чтобы получить этот результат, или сыграйте ещё раз.
-line-after-try = Введите undo или restart, чтобы попробовать снова. Нужна помощь — review назовёт ошибку, а solution покажет решение.
-line-after-knot = Введите knot { $next } — будет следующий, share — результат, back — ваша партия.
+line-after-try = Введите undo или restart, чтобы попробовать снова, или train, чтобы взять следующий узелок. Нужна помощь — review назовёт ошибку, а solution покажет решение.
+line-after-knot = Введите train — будет следующий узелок, share — результат, back — ваша партия.
 survey = { $rules }: сходится { $winnable } из { $deals }, { $share } % (95-процентный интервал от { $low } до { $high }); не сходится { $unwinnable }, без ответа { $unknown }.
 
 ## The command line

@@ -1,8 +1,8 @@
 //! From actions to commands.
 
 use carpet_core::coach::Level;
-use carpet_core::knot::course;
-use carpet_core::{Command, GameView, Playing, Setting, Status, Switch, WhichKnot};
+use carpet_core::train::{Track, Training};
+use carpet_core::{Command, GameView, Playing, Setting, Status, Switch};
 
 use super::knot;
 use super::session::Session;
@@ -60,15 +60,10 @@ pub fn act(session: &mut Session, action: Action) {
             }
         }
         Action::ShowLines => session.show_lines(),
-        Action::Course => {
-            let history = session.history();
-            let unsolved = course()
-                .into_iter()
-                .find(|id| history.solving_of(*id).is_none());
-            if let Some(id) = unsolved.or(course().first().copied()) {
-                send(session, Command::Knot(WhichKnot::Id(id)));
-            }
-        }
+        Action::Course => match Training::of(&session.history()).untried_in_course() {
+            Some(_) => send(session, Command::Train(Track::Course)),
+            None => session.open(Screen::Course),
+        },
         Action::HideLesson => remember(session, session.lessons().hidden()),
         Action::ShowLessons => {
             session.return_to_play();
@@ -94,13 +89,13 @@ fn use_tool(session: &mut Session, tool: Tool) {
         ),
         Tool::Redo => send(session, Command::Redo),
         Tool::Restart => restart(session),
-        Tool::Advice => send(session, Command::Advice),
+        Tool::Advice => send(session, Command::Clue),
         Tool::Hint => send(session, Command::Hint),
         Tool::Rewind => send(session, Command::Rewind),
         Tool::Analyse => send(session, Command::Analyse),
         Tool::New => match &session.view().playing {
             Playing::Game(_) => send(session, Command::New(None)),
-            Playing::Knot(knot) => send(session, knot::next(&knot.progress)),
+            Playing::Knot(knot) => send(session, knot::next(knot, session.view().status)),
         },
         Tool::Harder if session.view().status == Status::Won => {
             if let Some(game) = session.view().game() {

@@ -1,24 +1,24 @@
 //! What stands beside the cards of a knot: its goal, the try, and the ways on.
 
-use carpet_core::knot::Grade;
-use carpet_core::knot::course;
+use carpet_core::knot::Source;
+use carpet_core::train::Track;
 use carpet_core::{Building, Command, KnotProgress, KnotRecord, KnotView, Status, WhichKnot};
 
 use super::buttons::Buttons;
 use super::lessons::Lessons;
 use super::session::Session;
-use crate::action::{Action, Tool};
+use crate::action::{Action, Screen, Tool};
 use crate::frame::{Button, Figure, Notice, Panel, Tone};
 use crate::input::keys::ONWARD;
-use crate::text::{Words, say};
+use crate::text::say;
 
-/// The knot that follows: the next of the course, or another of the same grade.
-pub fn next(knot: &KnotProgress) -> Command {
-    let in_course = knot
-        .course()
-        .and_then(|place| course().get(place + 1).copied());
-    let grade = knot.grade.unwrap_or(Grade::ALL[0]);
-    Command::Knot(in_course.map_or(WhichKnot::Grade(grade), WhichKnot::Id))
+/// The way to the next knot. One that is still open must be skipped.
+pub fn next(knot: &KnotView, status: Status) -> Command {
+    if status == Status::Playing && !knot.progress.repeat {
+        Command::Skip
+    } else {
+        Command::Train(Track::Usual)
+    }
 }
 
 pub fn fill(panel: &mut Panel, session: &Session, knot: &KnotView, buttons: Buttons) {
@@ -33,12 +33,18 @@ pub fn fill(panel: &mut Panel, session: &Session, knot: &KnotView, buttons: Butt
             value: progress.tries.len().max(1).to_string(),
         },
     ];
+    for button in &mut panel.toolbar {
+        if button.tool == Some(Tool::New) {
+            button.label = say!(words, "train-tool");
+            button.tip = Some(say!(words, "train-tip"));
+        }
+    }
     panel.notice = match (view.status, &knot.solving) {
         (Status::Won, _) => solved(session, knot, buttons),
         (Status::DeadEnd, _) => failed(knot, buttons),
         _ if view.hand.is_some() => advised(session, progress, buttons),
         (_, Some(solving)) if progress.tries.is_empty() => solved_before(solving, buttons),
-        _ => unsolved(session, progress, words),
+        _ => unsolved(session, progress, buttons),
     };
 }
 
@@ -50,7 +56,7 @@ fn solved_before(solving: &KnotRecord, buttons: Buttons) -> Notice {
             Tone::Plain.line(words.knot_solved_before(solving)),
             Tone::Quiet.line(say!(words, "knot-replay")),
         ],
-        buttons: ways_on(buttons),
+        buttons: ways_on(&solving.knot, buttons),
     }
 }
 
@@ -72,15 +78,20 @@ fn advised(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice {
 }
 
 /// A knot is often met by a link, so it says all that a newcomer needs of the rules.
-fn unsolved(session: &Session, knot: &KnotProgress, words: Words) -> Notice {
-    let (view, settings) = (session.view(), session.settings());
+fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice {
+    let (view, settings, words) = (session.view(), session.settings(), buttons.words);
     let mut notice = Notice {
         title: Some(Tone::Coach.line(words.knot_goal(knot))),
         ..Notice::default()
     };
-    if let Some(place) = knot.course() {
-        let sentence = words.course_before(place);
-        notice.paragraphs.push(Tone::Lesson.line(sentence));
+    if let Some(preface) = words.knot_preface(knot) {
+        notice.paragraphs.push(Tone::Lesson.line(preface));
+    }
+    if knot.source == Source::Course {
+        let map = Action::Open(Screen::Course);
+        notice
+            .buttons
+            .push(buttons.keyed(ONWARD, say!(words, "course-map"), map));
     }
     let mut rules: Vec<String> = Vec::new();
     if Lessons::of(view, settings).lacks_basics() {
@@ -100,38 +111,58 @@ fn unsolved(session: &Session, knot: &KnotProgress, words: Words) -> Notice {
 fn failed(knot: &KnotView, buttons: Buttons) -> Notice {
     let words = buttons.words;
     let solution = Action::Command(Command::Solution);
+    let outcome = words.training_news(knot, Status::DeadEnd).into_iter();
+    let mut paragraphs: Vec<_> = outcome.map(|sentence| Tone::Plain.line(sentence)).collect();
+    paragraphs.push(Tone::Quiet.line(say!(words, "knot-help-costs")));
     Notice {
         title: Some(Tone::Bad.line(words.knot_failed(knot))),
-        paragraphs: vec![Tone::Quiet.line(say!(words, "knot-help-costs"))],
+        paragraphs,
         buttons: vec![
             buttons.labelled(Tool::Restart, say!(words, "knot-again")),
             buttons.labelled(Tool::Rewind, say!(words, "knot-where")),
             buttons.keyed(ONWARD, say!(words, "knot-solution"), solution),
+            train_on(&knot.progress, buttons),
         ],
     }
 }
 
 fn solved(session: &Session, knot: &KnotView, buttons: Buttons) -> Notice {
-    let words = buttons.words;
-    let result = words.knot_solved(session.view(), knot);
-    let mut paragraphs = vec![Tone::Plain.line(result.join(" "))];
-    if let Some(place) = knot.progress.course() {
-        paragraphs.insert(0, Tone::Lesson.line(words.course_after(place)));
-    }
-    if knot.progress.day == Some(session.table().today()) {
+    let (words, progress) = (buttons.words, &knot.progress);
+    let mut result = words.knot_solved(session.view(), knot);
+    result.extend(words.training_news(knot, Status::Won));
+    let moral = words
+        .knot_moral(progress)
+        .map(|moral| Tone::Lesson.line(moral));
+    let mut paragraphs = Vec::from_iter(moral);
+    paragraphs.push(Tone::Plain.line(result.join(" ")));
+    if progress.day == Some(session.table().today()) {
         paragraphs.push(Tone::Quiet.line(say!(words, "knot-tomorrow")));
     }
     Notice {
         title: Some(Tone::Win.line(say!(words, "knot-won"))),
         paragraphs,
-        buttons: ways_on(buttons),
+        buttons: ways_on(progress, buttons),
     }
 }
 
-fn ways_on(buttons: Buttons) -> Vec<Button> {
-    vec![
-        buttons.labelled(Tool::New, say!(buttons.words, "knot-next")),
-        buttons.tool(Tool::Copy),
-        buttons.back_to_game(),
-    ]
+fn train_on(knot: &KnotProgress, buttons: Buttons) -> Button {
+    let label = if knot.source.is_of_training() {
+        say!(buttons.words, "knot-next")
+    } else {
+        say!(buttons.words, "train")
+    };
+    buttons.labelled(Tool::New, label)
+}
+
+fn ways_on(knot: &KnotProgress, buttons: Buttons) -> Vec<Button> {
+    let mut ways = vec![train_on(knot, buttons)];
+    if let (Source::Asked, Some(grade)) = (knot.source, knot.grade) {
+        let another = Action::Command(Command::Knot(WhichKnot::Grade(grade)));
+        ways.push(buttons.keyed(ONWARD, say!(buttons.words, "train-another"), another));
+    }
+    if knot.id().is_some() {
+        ways.push(buttons.tool(Tool::Copy));
+    }
+    ways.push(buttons.back_to_game());
+    ways
 }

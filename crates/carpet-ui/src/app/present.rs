@@ -8,7 +8,7 @@ use super::mode::Mode;
 use super::panel;
 use super::session::Session;
 use crate::board;
-use crate::frame::{Board, Drag, Frame, Panel, Style, Voice};
+use crate::frame::{Arrow, Board, Drag, Frame, Panel, Style, Voice};
 use crate::input::keyboard::Caps;
 use crate::pages::is_in_force;
 use crate::text::say;
@@ -82,6 +82,13 @@ fn board_of_game(session: &Session) -> Board {
         board
             .arrows
             .extend(step.map(|step| board::arrow(voice, step)));
+    }
+    let clued = view.knot().and_then(|knot| knot.clued);
+    if let (Some(step), None) = (clued, view.advised()) {
+        board.arrows.push(Arrow {
+            to: None,
+            ..board::arrow(Voice::Coach, step)
+        });
     }
     board
 }

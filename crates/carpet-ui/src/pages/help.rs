@@ -1,14 +1,13 @@
 //! The help page. Its keys come from the key map.
 
-use carpet_core::coach::Preview;
 use carpet_core::knot::Principle;
 use carpet_core::{Place, RuleSet, Table};
 
 use super::content::{Content, item, small_print, text};
+use super::knots::{ideas, picture};
 use crate::action::{Action, Screen};
-use crate::board;
 use crate::device::Device;
-use crate::frame::{Board, Row, Voice};
+use crate::frame::Row;
 use crate::input::keyboard::Caps;
 use crate::input::keys::{HIDE_LESSON, TABLE_TOOLS, cell_key, tool_cap};
 use crate::text::{Section, Words, say};
@@ -37,6 +36,7 @@ pub fn page(table: &Table, words: Words, device: &Device) -> Content {
     );
     rows.extend([Row::Item(lessons), Row::Gap]);
     rows.extend(match rules.building() {
+        Some(_) if view.knot().is_some() => ideas(words),
         Some(_) => principles(words.skill_section(rules), words),
         None => section(words.skill_section(rules)),
     });
@@ -70,27 +70,17 @@ fn principles(skill: Section, words: Words) -> Vec<Row> {
     for (place, paragraph) in skill.paragraphs.into_iter().enumerate() {
         rows.push(text(paragraph));
         if let Some(&principle) = Principle::ALL.get(place) {
-            rows.push(Row::Picture(picture(principle, words)));
+            rows.push(Row::Picture(picture(&principle.example(), words)));
             rows.push(small_print(words.principle_caption(principle)));
         }
         rows.push(Row::Gap);
     }
-    let course = Action::Open(Screen::Knots(None));
+    let course = Action::Open(Screen::Course);
     rows.extend([
         Row::Item(item(Some('c'), say!(words, "help-course"), course)),
         Row::Gap,
     ]);
     rows
-}
-
-fn picture(principle: Principle, words: Words) -> Board {
-    let example = principle.example();
-    let view = carpet_core::View::of_moves(&example.deal, &example.before, Preview::One);
-    let views = view.along(&example.line);
-    Board {
-        arrows: board::line(Voice::Coach, &example.line, &views).collect(),
-        ..board::plain(&view, words)
-    }
 }
 
 fn keys(rules: RuleSet, caps: Caps, words: Words, device: &Device) -> Vec<Row> {

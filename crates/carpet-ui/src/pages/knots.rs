@@ -1,62 +1,158 @@
-//! The course of knots, more knots at any grade, and their figures.
+//! The course with its map, knots by grade and by idea, and their figures.
 
-use carpet_core::knot::Grade;
-use carpet_core::knot::course;
-use carpet_core::{Command, History, WhichKnot};
+use carpet_core::coach::Preview;
+use carpet_core::hand::Idea;
+use carpet_core::knot::{Example, Grade, KnotId, Topic, course, place_in_course};
+use carpet_core::train::{Track, Training};
+use carpet_core::{Command, History, View, WhichKnot};
 
-use super::content::{Content, choice, item, text, with_share};
+use super::content::{Content, item, small_print, text, with_share};
 use crate::action::{Action, Screen};
-use crate::frame::{Item, Row};
+use crate::board;
+use crate::frame::{Board, Item, Row, Stop, Tone, Value, Voice};
 use crate::text::{Words, say};
 
 pub(super) fn untie(knot: WhichKnot) -> Action {
     Action::Command(Command::Knot(knot))
 }
 
-pub fn page(history: &History, chosen: Option<usize>, words: Words) -> Content {
+fn train(track: Track) -> Action {
+    Action::Command(Command::Train(track))
+}
+
+/// The menu's row, which says where training stands.
+pub(super) fn train_item(training: &Training, words: Words) -> Item {
+    let note = match training.next_in_course().and_then(place_in_course) {
+        Some(place) => say!(
+            words,
+            "knot-of-course",
+            number = place + 1,
+            count = course().len()
+        ),
+        None => say!(
+            words,
+            "train-grade",
+            grade = words.rating(training.rating())
+        ),
+    };
+    Item {
+        value: Value::Note(note),
+        ..item(Some('t'), say!(words, "train"), train(Track::Usual))
+    }
+}
+
+/// The course: the way on in it, its map, and the ways past it.
+pub fn page(history: &History, training: &Training, words: Words) -> Content {
+    let solved: Vec<KnotId> = course()
+        .into_iter()
+        .filter(|id| history.solving_of(*id).is_some())
+        .collect();
+    let mut rows = match training.untried_in_course().and_then(place_in_course) {
+        Some(place) => vec![Row::Item(go_on(place, solved.len(), words))],
+        None => vec![
+            Row::Text(Tone::Win.line(say!(words, "course-done"))),
+            Row::Item(train_item(training, words)),
+        ],
+    };
+    rows.push(Row::Gap);
+    let stop = |(number, id): &(usize, KnotId)| Stop {
+        label: number.to_string(),
+        spoken: if solved.contains(id) {
+            say!(words, "course-stop-solved", number = *number)
+        } else {
+            say!(words, "course-stop", number = *number)
+        },
+        is_done: solved.contains(id),
+        action: untie(WhichKnot::Id(*id)),
+        is_focused: false,
+    };
+    let knots: Vec<(usize, KnotId)> = (1..).zip(course()).collect();
+    for part in knots.chunk_by(|one, other| Topic::of(one.1) == Topic::of(other.1)) {
+        let name = Topic::of(part[0].1).map(|topic| words.topic(topic));
+        rows.push(Row::Map(
+            name.unwrap_or_default(),
+            part.iter().map(stop).collect(),
+        ));
+    }
+    rows.push(Row::Gap);
+    if training.next_in_course().is_some() {
+        rows.push(Row::Item(item(
+            Some('s'),
+            say!(words, "course-skip"),
+            train(Track::Fresh),
+        )));
+    }
+    let choose = Action::Open(Screen::KnotChoice);
+    rows.push(Row::Item(item(
+        Some('g'),
+        say!(words, "train-choose"),
+        choose,
+    )));
+    Content::new(say!(words, "knots-course"), rows)
+}
+
+fn go_on(place: usize, solved: usize, words: Words) -> Item {
+    let label = match place {
+        0 => say!(words, "course-start"),
+        _ => say!(words, "course-go-on"),
+    };
+    Item {
+        detail: Some(say!(words, "knots-course-means", solved = solved)),
+        value: Value::Note(say!(
+            words,
+            "knots-place",
+            number = place + 1,
+            count = course().len()
+        )),
+        ..item(Some('c'), label, train(Track::Course))
+    }
+}
+
+/// A knot of any grade, or of any idea.
+pub fn choice(words: Words) -> Content {
     let grade = |(grade, key): (Grade, char)| {
         let label = say!(words, "knots-grade", grade = grade.number());
         item(Some(key), label, untie(WhichKnot::Grade(grade)))
     };
-    let rows = vec![
-        text(say!(words, "knots-are")),
-        Row::Gap,
-        Row::Item(lesson(history, chosen, words)),
-        Row::Gap,
+    let idea = |idea: Idea| {
+        Row::Item(Item {
+            detail: Some(words.idea_means(idea)),
+            ..item(None, words.idea(idea), untie(WhichKnot::Idea(idea)))
+        })
+    };
+    let mut rows = vec![
         Row::Heading(say!(words, "knots-more")),
         Row::Links(Grade::ALL.into_iter().zip('1'..).map(grade).collect()),
+        Row::Gap,
+        Row::Heading(say!(words, "ideas-practise")),
     ];
+    rows.extend(Idea::ALL.map(idea));
     Content::new(say!(words, "knots"), rows)
 }
 
-/// The chosen knot of the course, else the first that is not solved.
-fn lesson(history: &History, chosen: Option<usize>, words: Words) -> Item {
-    let knots = course();
-    let unsolved = knots
-        .iter()
-        .position(|knot| history.solving_of(*knot).is_none());
-    let place = chosen.or(unsolved).unwrap_or(0);
-    let solved = knots
-        .iter()
-        .filter(|knot| history.solving_of(**knot).is_some())
-        .count();
-    let places: Vec<usize> = (0..knots.len()).collect();
-    let name = say!(
-        words,
-        "knots-place",
-        number = place + 1,
-        count = knots.len()
-    );
-    Item {
-        detail: Some(say!(words, "knots-course-means", solved = solved)),
-        value: choice(&places, place, name, |place| {
-            Action::Open(Screen::Knots(Some(place)))
-        }),
-        ..item(
-            Some('c'),
-            say!(words, "knots-course"),
-            untie(WhichKnot::Id(knots[place])),
-        )
+/// Each idea with its sentence and its picture.
+pub(super) fn ideas(words: Words) -> Vec<Row> {
+    let rows = |idea: Idea| {
+        [
+            text(format!("{}. {}", words.idea(idea), words.idea_means(idea))),
+            Row::Picture(picture(&idea.example(), words)),
+            small_print(words.idea_caption(idea)),
+            Row::Gap,
+        ]
+    };
+    let heading = Row::Heading(say!(words, "ideas"));
+    [heading]
+        .into_iter()
+        .chain(Idea::ALL.into_iter().flat_map(rows))
+        .collect()
+}
+
+pub(super) fn picture(example: &Example, words: Words) -> Board {
+    let view = View::of_moves(&example.deal, &example.before, Preview::One);
+    let views = view.along(&example.line);
+    Board {
+        arrows: board::line(Voice::Coach, &example.line, &views).collect(),
+        ..board::plain(&view, words)
     }
 }
 

@@ -8,6 +8,7 @@ use carpet_core::{
 };
 
 use super::content::{Content, choice, item};
+use super::knots::train_item;
 use super::settings::set;
 use crate::action::{Action, DealForm, Screen, Tool};
 use crate::device::Device;
@@ -29,14 +30,15 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
         rows.push(Row::Item(go_on(&view, words)));
     }
     rows.extend(unlisted_games(table, &unfinished, words).map(Row::Item));
-    rows.extend([Row::Item(today(history, table.today(), words)), Row::Gap]);
+    rows.push(Row::Item(today(history, table.today(), words)));
+    rows.extend([Row::Item(train_item(&table.training(), words)), Row::Gap]);
     let mut family = rule_sets(table, &unfinished, words);
     let mut others = family.split_off(FAMILY);
     rows.extend(family.into_iter().map(Row::Item));
 
     let mut links = vec![
         open('?', words.tool(Tool::Help), Screen::Help),
-        open('k', say!(words, "knots"), Screen::Knots(None)),
+        open('k', say!(words, "knots"), Screen::Course),
         open('e', say!(words, "menu-more"), Screen::MoreGames),
         open('g', say!(words, "menu-gallery"), Screen::Gallery(0)),
         open(

@@ -53,7 +53,8 @@ pub(crate) fn page(
         Screen::Waiting => waiting::page(table, words),
         Screen::Help => help::page(table, words, device),
         Screen::Settings => settings::page(table.settings(), system, words, device),
-        Screen::Knots(place) => knots::page(kept.of(table), *place, words),
+        Screen::Course => knots::page(kept.of(table), &table.training(), words),
+        Screen::KnotChoice => knots::choice(words),
         Screen::Daily(day) => daily::page(kept.of(table), table, *day, words, device),
         Screen::Statistics(rules, level) => {
             let history = kept.of(table);

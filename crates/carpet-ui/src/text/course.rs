@@ -1,8 +1,16 @@
-//! The principles of good play, and what the course of knots says of them.
+//! What is taught: the principles, the ideas, the course, and what training says of a knot.
 
-use carpet_core::knot::Principle;
+use carpet_core::hand::Idea;
+use carpet_core::knot::{Origin, Principle, Source, Topic};
+use carpet_core::train::Rating;
+use carpet_core::{KnotProgress, KnotView, Standing, Status};
 
 use super::Words;
+
+/// An idea's number in `course.ftl`.
+fn number(idea: Idea) -> usize {
+    idea as usize + 1
+}
 
 impl Words {
     pub(crate) fn principle(self, principle: Principle) -> String {
@@ -19,10 +27,10 @@ impl Words {
     pub(crate) fn principle_caption(self, principle: Principle) -> String {
         match principle {
             Principle::Hand => say!(self, "principle-hand-caption"),
-            Principle::Next => say!(self, "principle-next-caption"),
+            Principle::Next => self.idea_caption(Idea::Next),
             Principle::Open => say!(self, "principle-open-caption"),
             Principle::Unseen => say!(self, "principle-unseen-caption"),
-            Principle::Shuttle => say!(self, "principle-shuttle-caption"),
+            Principle::Shuttle => self.idea_caption(Idea::Shuttle),
         }
     }
 
@@ -39,5 +47,90 @@ impl Words {
     /// What a knot of the course has shown.
     pub(crate) fn course_after(self, place: usize) -> String {
         say!(self, "course-after", knot = place + 1)
+    }
+
+    pub(crate) fn idea(self, idea: Idea) -> String {
+        say!(self, "idea-name", idea = number(idea))
+    }
+
+    pub(crate) fn idea_means(self, idea: Idea) -> String {
+        say!(self, "idea-means", idea = number(idea))
+    }
+
+    /// What the idea's picture shows.
+    pub(crate) fn idea_caption(self, idea: Idea) -> String {
+        say!(self, "idea-caption", idea = number(idea))
+    }
+
+    /// An idea's name with its sentence.
+    pub(crate) fn idea_is(self, idea: Idea) -> String {
+        say!(
+            self,
+            "idea-is",
+            name = self.idea(idea),
+            means = self.idea_means(idea)
+        )
+    }
+
+    pub(crate) fn topic(self, topic: Topic) -> String {
+        match topic {
+            Topic::Basics => say!(self, "course-basics"),
+            Topic::Idea(idea) => self.idea(idea),
+            Topic::Together => say!(self, "course-together"),
+        }
+    }
+
+    pub(crate) fn rating(self, rating: Rating) -> String {
+        rating.to_string().replace('.', &say!(self, "decimal-mark"))
+    }
+
+    /// What to look for in a knot of the course, or why a knot has come back.
+    pub(crate) fn knot_preface(self, knot: &KnotProgress) -> Option<String> {
+        match (&knot.origin, knot.source) {
+            (Origin::Mistake { day, .. }, _) => Some(say!(
+                self,
+                "train-mistake",
+                weekday = day.weekday(),
+                day = *day
+            )),
+            (Origin::Id(_), Source::Again) => Some(say!(self, "train-again")),
+            (Origin::Id(_), _) => knot.course().map(|place| self.course_before(place)),
+        }
+    }
+
+    /// What a solved knot has shown.
+    pub(crate) fn knot_moral(self, knot: &KnotProgress) -> Option<String> {
+        match (knot.course(), knot.ideas.main()) {
+            (Some(place), Some(idea)) => Some(say!(
+                self,
+                "idea-is",
+                name = self.idea(idea),
+                means = self.course_after(place)
+            )),
+            (Some(place), None) => Some(self.course_after(place)),
+            (None, idea) => idea.map(|idea| self.idea_is(idea)),
+        }
+    }
+
+    /// What a try that has ended means for training.
+    pub(crate) fn training_news(self, knot: &KnotView, status: Status) -> Vec<String> {
+        let mut sentences = Vec::from_iter(knot.standing.map(|standing| match standing {
+            Standing::CourseEnded => say!(self, "course-ended"),
+            Standing::Graded(before, now) if now > before => {
+                say!(self, "train-grade-up", grade = self.rating(now))
+            }
+            Standing::Graded(before, now) if now < before => {
+                say!(self, "train-grade-down", grade = self.rating(now))
+            }
+            Standing::Graded(_, now) => say!(self, "train-grade-stays", grade = self.rating(now)),
+        }));
+        let knot = &knot.progress;
+        let is_first_try = status == Status::Won && knot.tries.len() == 1 && !knot.helped;
+        if is_first_try && knot.source.is_return() {
+            sentences.push(say!(self, "train-returns-no-more"));
+        } else if !is_first_try && status == Status::Won && knot.source.is_practice() {
+            sentences.push(say!(self, "train-will-return"));
+        }
+        sentences
     }
 }

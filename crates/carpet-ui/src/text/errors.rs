@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use carpet_core::hand::Idea;
 use carpet_core::input::{Excerpt, ParseError};
 use carpet_core::{Language, LayoutError, Refusal, RuleSet, Trouble};
 
@@ -147,6 +148,12 @@ impl Words {
             ParseError::Setting(text) => say!(self, "not-a-setting", text = *text),
             ParseError::Day(text) => say!(self, "not-a-date", text = *text),
             ParseError::Knot(text) => say!(self, "not-a-knot-id", text = *text),
+            ParseError::Idea(text) => say!(
+                self,
+                "not-an-idea",
+                text = *text,
+                ideas = self.list(Idea::ALL)
+            ),
             ParseError::Grade(text) => say!(self, "not-a-grade", text = *text),
             ParseError::TooLong => say!(self, "line-too-long"),
         }

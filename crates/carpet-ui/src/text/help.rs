@@ -1,5 +1,6 @@
 //! The rules, and how to play well.
 
+use carpet_core::hand::Idea;
 use carpet_core::knot::{Principle, course};
 use carpet_core::{Building, RuleSet};
 
@@ -55,6 +56,15 @@ impl Words {
         }
     }
 
+    /// The ideas, each with the id that a command takes.
+    fn idea_section(self) -> Section {
+        let line = |idea: Idea| format!("{} ({idea}). {}", self.idea(idea), self.idea_means(idea));
+        Section {
+            heading: say!(self, "ideas"),
+            paragraphs: Idea::ALL.map(line).to_vec(),
+        }
+    }
+
     pub(crate) fn background_section(self) -> Section {
         Section {
             heading: say!(self, "help-good-to-know"),
@@ -76,6 +86,7 @@ impl Words {
             say!(self, "help-commands", course = course()[0].to_string()),
             text(self.skill_section(rules)),
             text(self.knot_section()),
+            text(self.idea_section()),
             text(self.background_section()),
         ];
         parts.join("\n\n")

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use carpet_core::knot::Grade;
-use carpet_core::knot::course;
-use carpet_core::{
-    Guidance, KnotHelp, KnotProgress, KnotRecord, KnotView, Status, View, WhichKnot,
-};
+use carpet_core::knot::{Grade, Source, course};
+use carpet_core::{Guidance, KnotHelp, KnotProgress, KnotRecord, KnotView, Status, View};
 
 use super::{Words, clock};
 use crate::device::Device;
@@ -35,9 +32,14 @@ impl Words {
     /// Which knot it is, and by which rules it is played.
     pub(crate) fn knot_subtitle(self, knot: &KnotProgress) -> String {
         let mut parts = vec![self.short_name(knot.rules())];
-        // The course's knots go by their numbers.
-        let skipped = usize::from(knot.course().is_some());
+        // The knots of training go by their numbers and grades.
+        let skipped = usize::from(knot.source.is_of_training());
         parts.extend(self.knot_names(knot).into_iter().skip(skipped));
+        match knot.source {
+            Source::Again => parts.push(say!(self, "train-tag-again")),
+            Source::Mistake => parts.push(say!(self, "train-tag-mistake")),
+            Source::Daily | Source::Course | Source::Fresh | Source::Asked => {}
+        }
         parts.extend(knot.late.then(|| say!(self, "tag-late")));
         parts.join(" · ")
     }
@@ -115,6 +117,8 @@ impl Words {
                 better = misstep.better
             ),
             KnotHelp::Review(None) | KnotHelp::Rewind(None) => say!(self, "knot-within-reach"),
+            KnotHelp::Idea(idea) => say!(self, "clue-idea", idea = self.idea_is(*idea)),
+            KnotHelp::Card(card) => say!(self, "clue-card", card = *card),
             KnotHelp::Solution(_) => return None,
         })
     }
@@ -124,11 +128,7 @@ impl Words {
         let mut sentences = vec![say!(self, "line-knot"), say!(self, "knot-moves")];
         sentences.extend(self.introduction(knot.progress.rules()));
         sentences.push(say!(self, "knot-face-down"));
-        sentences.extend(
-            knot.progress
-                .course()
-                .map(|place| self.course_before(place)),
-        );
+        sentences.extend(self.knot_preface(&knot.progress));
         if let Some(solving) = &knot.solving {
             sentences.push(self.knot_solved_before(solving));
             sentences.push(say!(self, "line-share-solving"));
@@ -159,7 +159,8 @@ impl Words {
     pub(super) fn knot_ending(self, view: &View, knot: &KnotView) -> Vec<String> {
         let mut sentences = vec![say!(self, "line-knot-won")];
         sentences.extend(self.knot_solved(view, knot));
-        sentences.extend(knot.progress.course().map(|place| self.course_after(place)));
+        sentences.extend(self.knot_moral(&knot.progress));
+        sentences.extend(self.training_news(knot, view.status));
         sentences
     }
 
@@ -171,14 +172,7 @@ impl Words {
         if status == Status::DeadEnd {
             return Some(say!(self, "line-after-try"));
         }
-        let next = match knot
-            .course()
-            .and_then(|place| course().get(place + 1).copied())
-        {
-            Some(id) => WhichKnot::Id(id),
-            None => WhichKnot::Grade(knot.grade.unwrap_or(Grade::ALL[0])),
-        };
-        (status == Status::Won).then(|| say!(self, "line-after-knot", next = next.to_string()))
+        (status == Status::Won).then(|| say!(self, "line-after-knot"))
     }
 
     /// It has a row of squares for each try, and tells no move.

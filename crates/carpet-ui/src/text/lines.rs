@@ -104,8 +104,8 @@ impl Words {
             (Playing::Game(_), Event::Resumed) => vec![say!(self, "line-resumed")],
             (Playing::Game(_), _) => vec![say!(self, "line-dealt")],
             (Playing::Knot(knot), Event::Won) => self.knot_ending(view, knot),
-            // The words after its move tell of that.
-            (Playing::Knot(_), Event::DeadEnd) => Vec::new(),
+            // The words after its move tell of the dead end itself.
+            (Playing::Knot(knot), Event::DeadEnd) => self.training_news(knot, view.status),
             (Playing::Knot(knot), _) => self.knot_opening(knot),
         }
     }
@@ -156,6 +156,7 @@ impl Words {
             | Event::Unwinnable
             | Event::Unbeatable
             | Event::KnotHelp(KnotHelp::Hint(_) | KnotHelp::Review(_) | KnotHelp::Rewind(_))
+            | Event::KnotHelp(KnotHelp::Idea(_) | KnotHelp::Card(_))
             | Event::OpenElsewhere => return self.remark(event),
             Event::Hand(hand) => self.hand_with_line(hand.as_ref(), view),
             Event::Trouble(trouble) => vec![self.trouble(trouble)],

@@ -27,6 +27,7 @@ impl Words {
             Refusal::NoKnotThatDay(day) => say!(self, "no-knot-that-day", day = day),
             Refusal::NoSuchKnot => say!(self, "no-such-knot"),
             Refusal::NotAKnot => say!(self, "only-in-a-knot"),
+            Refusal::NotShared => say!(self, "train-not-shared"),
             Refusal::NotInAKnot => say!(self, "not-in-a-knot"),
         }
     }
@@ -85,6 +86,7 @@ impl Words {
             Stake::Loss => say!(self, "give-up-loss"),
             Stake::Layout => say!(self, "give-up-layout"),
             Stake::SideGame => say!(self, "give-up-side"),
+            Stake::Knot => say!(self, "train-skip-costs"),
         }
     }
 

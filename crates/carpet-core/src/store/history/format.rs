@@ -49,7 +49,9 @@ impl Entry {
         match (self, other) {
             (Entry::Game(one), Entry::Game(other)) => of_game(one) == of_game(other),
             (Entry::Knot(one), Entry::Knot(other)) => {
-                one.knot.tries == other.knot.tries && one.knot.helped == other.knot.helped
+                one.knot.tries == other.knot.tries
+                    && one.knot.helped == other.knot.helped
+                    && one.is_undecided() == other.is_undecided()
             }
             _ => false,
         }

@@ -11,6 +11,7 @@ use crate::day::Day;
 use crate::hand::Hand;
 use crate::knot::{Grade, KnotId, Origin, Source, Symmetry};
 use crate::play::{GameId, KnotProgress, Tries};
+use crate::rules::Status;
 use crate::store::format::{Words, or_dash, read_moment, unless_dash, write_flags};
 
 /// One play of a knot, with all its tries.
@@ -97,7 +98,7 @@ impl KnotRecord {
             moment,
             day,
             knot: KnotProgress {
-                is_trying: false,
+                is_trying: tries.progress.is_trying && tries.status() == Status::Playing,
                 ..tries.progress.clone()
             },
             is_solved: tries.is_solved(),
@@ -114,6 +115,11 @@ impl KnotRecord {
     /// Whether it was solved at the first try, with no help.
     pub fn is_first_try(&self) -> bool {
         self.is_solved && self.knot.tries.len() == 1 && !self.knot.helped
+    }
+
+    /// Whether its first try is still under way, with no help.
+    pub(crate) fn is_undecided(&self) -> bool {
+        self.knot.is_trying && self.knot.tries.len() == 1 && !self.knot.helped
     }
 
     /// Whether this line of a play takes the place of another: its first solving, else its latest.
@@ -159,12 +165,16 @@ pub(crate) fn write_progress(f: &mut fmt::Formatter<'_>, knot: &KnotProgress) ->
     let tries = or_dash((!tries.is_empty()).then(|| tries.join(",")));
     write!(f, "{} {} {} ", knot.origin, or_dash(knot.grade), knot.goal)?;
     write!(f, "{tries} {} source={}", or_dash(knot.day), knot.source)?;
+    if knot.ideas.main().is_some() {
+        write!(f, " ideas={}", knot.ideas)?;
+    }
     if knot.symmetry != Symmetry::default() {
         write!(f, " turn={}", knot.symmetry)?;
     }
     let flags = [
         (knot.late, "late"),
         (knot.helped, "helped"),
+        (knot.revealed, "revealed"),
         (knot.repeat, "repeat"),
         (knot.is_trying, "trying"),
     ];
@@ -188,9 +198,11 @@ pub(crate) fn read_progress(mut words: Words) -> Option<KnotProgress> {
     for tag in words.0.split_whitespace() {
         match tag.split_once('=').unwrap_or((tag, "")) {
             ("source", source) => knot.source = source.parse().ok()?,
+            ("ideas", ideas) => knot.ideas = ideas.parse().ok()?,
             ("turn", symmetry) => knot.symmetry = symmetry.parse().ok()?,
             ("late", "") => knot.late = true,
             ("helped", "") => knot.helped = true,
+            ("revealed", "") => knot.revealed = true,
             ("repeat", "") => knot.repeat = true,
             ("trying", "") => knot.is_trying = true,
             _ => return None,

@@ -230,7 +230,13 @@ impl Save {
         subject.undo_to(self.played.len());
         match (&mut subject, &self.of) {
             (Subject::Game(game), Saved::Game(saved)) => saved.restore(game),
-            (Subject::Knot(tries), Saved::Knot(knot)) => tries.progress = knot.clone(),
+            (Subject::Knot(tries), Saved::Knot(knot)) => {
+                tries.progress = knot.clone();
+                // Format 3 has none.
+                if knot.ideas.main().is_none() {
+                    tries.progress.ideas = tries.puzzle.ideas(knot.id(), knot.grade);
+                }
+            }
             _ => return Err(Flaw::Damaged),
         }
         let play = subject.play_mut();

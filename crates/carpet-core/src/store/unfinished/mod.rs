@@ -23,7 +23,7 @@ pub(crate) use resuming::Resumed;
 
 use crate::coach::Level;
 use crate::day::Day;
-use crate::knot::KnotId;
+use crate::knot::{KnotId, Source};
 use crate::play::{GameId, Kind, KnotProgress};
 use crate::rules::{Deal, RuleSet, Status};
 
@@ -129,6 +129,8 @@ pub(crate) enum Wanted<'a> {
     Id(GameId),
     Knot(KnotId),
     KnotOf(Day),
+    /// Unsolved knots of these sources. One of the course that was only looked at is not among them.
+    KnotsFrom(&'a [Source]),
 }
 
 impl Wanted<'_> {
@@ -162,6 +164,10 @@ impl Wanted<'_> {
                 knot.id() == Some(id) && !knot.source.is_return()
             }
             (Wanted::KnotOf(day), Waiting::Knot(knot)) => knot.day == Some(day),
+            (Wanted::KnotsFrom(sources), Waiting::Knot(knot)) => {
+                let is_served = game.begun || knot.source != Source::Course;
+                is_served && !knot.repeat && sources.contains(&knot.source)
+            }
             _ => false,
         }
     }

@@ -59,7 +59,7 @@ fn the_menu_leads_to_another_rule_set_and_back_at_no_cost() {
 #[test]
 fn a_level_is_chosen_where_a_game_is() {
     let mut player = player("carpet:1", "new complex", "m");
-    for key in [Key::Down, Key::Down, Key::Down, Key::Right, Key::Enter] {
+    for key in [Key::Down; 4].into_iter().chain([Key::Right, Key::Enter]) {
         player.key(key);
     }
     assert_eq!(
@@ -365,7 +365,7 @@ fn the_course_goes_on_where_it_was_left_and_any_grade_or_id_opens() {
     untie(&mut player);
     player.press("mk\n");
     assert_eq!(knot(&player).course(), Some(1));
-    player.press("mk3");
+    player.press("mkg3");
     assert_eq!(knot(&player).grade.unwrap().number(), 3);
     player.press(&format!("mi{}\n", course()[2]));
     assert_eq!(knot(&player).course(), Some(2));
