@@ -9,10 +9,8 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use carpet_core::coach::Fact;
 use carpet_core::coach::{
-    Level, Mark, Preview, Sight, advice_wins, advise, analyse, has_decisions, pick_deal,
-    rule_of_thumb_wins,
+    Fact, Level, Mark, Preview, Sight, advise, analyse, has_decisions, pick_deal,
 };
 use carpet_core::solver::casual_wins;
 use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
@@ -72,18 +70,27 @@ impl Times {
     }
 }
 
+fn advice_wins(start: &Position, preview: Preview) -> bool {
+    let mut position = start.clone();
+    while !position.is_decided()
+        && let Some(advice) = advise(&Sight::of(&position, preview))
+    {
+        assert_eq!(position.play(advice.play), Ok(()));
+    }
+    position.is_decided()
+}
+
 fn strength(deals: u32) {
-    println!("| rule set | shown | casual, % | rule of thumb, % | coach, % |");
-    println!("|---|--:|--:|--:|--:|");
+    println!("| rule set | shown | casual, % | coach, % |");
+    println!("|---|--:|--:|--:|");
     for (rules, preview) in games() {
         let share = |wins: fn(&Position, Preview) -> bool| {
             let won = starts(rules, deals).filter(|start| wins(start, preview));
             percent(won.count(), deals as usize)
         };
         println!(
-            "| `{rules}` | {preview} | {:.1} | {:.1} | {:.1} |",
+            "| `{rules}` | {preview} | {:.1} | {:.1} |",
             share(|start, _| casual_wins(start, 1, 1) == 1),
-            share(rule_of_thumb_wins),
             share(advice_wins),
         );
     }
@@ -171,9 +178,9 @@ fn analysis(deals: u32) {
         "Games in which 4 moves in 10 are made at random, and what explains their mistakes:\n"
     );
     println!(
-        "| rule set | shown | mistakes | moves in hand, % | any fact, % | median, ms | slowest |"
+        "| rule set | shown | mistakes | one card, % | moves in hand, % | any fact, % | median, ms | slowest |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (rules, preview) in games() {
         let mut rng = SmallRng::seed_from_u64(1);
         let mut times = Times::default();
@@ -184,14 +191,18 @@ fn analysis(deals: u32) {
             let mistakes = judgements
                 .iter()
                 .filter(|one| one.mark == Some(Mark::Mistake));
-            facts.extend(mistakes.map(|one| one.comparison.map(|compared| compared.fact)));
+            facts.extend(mistakes.map(|one| one.reasons.clone()));
         }
-        let in_hand = facts.iter().filter(|fact| **fact == Some(Fact::InHand));
+        let share = |is_it: fn(Fact) -> bool| {
+            let explained = (facts.iter()).filter(|all| all.iter().any(|one| is_it(one.fact)));
+            percent(explained.count(), facts.len())
+        };
         println!(
-            "| `{rules}` | {preview} | {} | {:.0} | {:.1} | {:.0} | {:.0} |",
+            "| `{rules}` | {preview} | {} | {:.0} | {:.0} | {:.0} | {:.0} | {:.0} |",
             facts.len(),
-            percent(in_hand.count(), facts.len()),
-            percent(facts.iter().flatten().count(), facts.len()),
+            share(|fact| matches!(fact, Fact::GoesHome(_) | Fact::NextPlays(_))),
+            share(|fact| fact == Fact::InHand),
+            share(|_| true),
             times.percentile(50),
             times.percentile(100),
         );

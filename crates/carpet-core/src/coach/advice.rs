@@ -1,8 +1,7 @@
 //! Advice: the coach's move, with its chance and its reason.
 
 use super::planner::Effort;
-use super::player::{self, Plan};
-use super::{Chance, Reason, Sight, reason};
+use super::{Chance, Reason, Sight, player, reason};
 use crate::rules::Move;
 use crate::search::finish;
 
@@ -19,21 +18,16 @@ pub struct Advice {
 
 /// The coach's advice, or none when the game is over. Following it from any position ends the game.
 pub fn advise(sight: &Sight) -> Option<Advice> {
-    finish(advise_with(sight, Effort::Full))
+    finish(find_advice(sight.clone()))
 }
 
 /// [`advise`], in slices.
 pub(crate) async fn find_advice(sight: Sight) -> Option<Advice> {
-    advise_with(&sight, Effort::Full).await
-}
-
-pub(super) async fn advise_with(sight: &Sight, effort: Effort) -> Option<Advice> {
-    let plan = Plan::of(sight, effort);
-    let moves = player::next_moves(sight, plan.first, effort).await;
-    let step = sight.position().check(*moves.first()?).ok()?;
+    let best = player::best_move(&sight, Effort::Full).await?;
+    let step = sight.position().check(best.play).ok()?;
     Some(Advice {
-        play: step.play,
-        chance: plan.chance,
-        reason: reason::explain(sight, step, effort).await,
+        play: best.play,
+        chance: best.chance,
+        reason: reason::explain(&sight, step).await,
     })
 }

@@ -82,6 +82,11 @@ impl Chance {
         Chance(self.0 / parts)
     }
 
+    /// How many thousandths of `whole` this is. That must not be zero.
+    pub(super) fn thousandths_of(self, whole: Chance) -> u32 {
+        (self.0 * 1000 / whole.0) as u32
+    }
+
     /// This chance less `other`, or zero if that is the greater.
     pub(super) fn less(self, other: Chance) -> Chance {
         Chance((self.0 - other.0).max(0))

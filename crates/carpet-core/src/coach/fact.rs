@@ -1,9 +1,14 @@
 //! Facts: counts that a player can make on the table for any move. The reason against a move is a
 //! fact in which the better move differs from it, so it is never true of both.
 
-use super::Sight;
+use hashbrown::HashSet;
+
+use super::sight::{Sight, after};
 use crate::hand::{Hand, InView};
 use crate::rules::{Card, CardSet, Cell, Move, Place, Play, Position, Step};
+
+/// A card is said to be cut off from home only if a search of so many positions proves it.
+const MOST_POSITIONS: usize = 2000;
 
 /// A count for the move that was played, and for the coach's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,9 +19,13 @@ pub struct Both {
     pub best: u8,
 }
 
-/// Something to count. Each uses only the cards that are in view before the move.
+/// Something to count for a move or a whole turn. Each uses only the cards in view before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
+    /// 1 if some line beginning with the move sends this card home, and else 0.
+    GoesHome(Card),
+    /// The moves that empty a cell at once with this card, the next, where the move lets it land.
+    NextPlays(Card),
     /// The most cells that a line beginning with the move empties.
     InHand,
     /// The open cells after the move: those that one more move would empty.
@@ -45,41 +54,54 @@ pub struct Comparison {
     pub counts: Both,
 }
 
-/// The weightiest fact that favours `best` over `played`, if any does.
-pub(super) fn compare(sight: &Sight, played: Step, best: Step) -> Option<Comparison> {
-    let mut facts = Fact::all(sight);
-    // A move that empties no cell leaves more open only because it has done less.
-    let position = sight.position();
-    if position.rules().building().is_some()
-        && empties(position, played)
-        && !empties(position, best)
-    {
-        facts.retain(|fact| matches!(fact, Fact::InHand | Fact::Helpful(_)));
-    }
-    facts.into_iter().find_map(|fact| {
-        let counts = fact.of_both(sight, played, best)?;
+/// The plainest fact that favours the `better` turn over `played`, if any does. If that is about
+/// one card, the moves in hand follow where they agree.
+pub(super) fn compare(sight: &Sight, played: Move, better: &[Move]) -> Vec<Comparison> {
+    let favouring = |fact: Fact| {
+        let counts = fact.of_both(sight, &[played], better)?;
         let favours_best = match fact {
             Fact::Depth(_) => counts.best < counts.played,
+            Fact::NextPlays(_) => counts.best > 0 && counts.played == 0,
             _ => counts.best > counts.played,
         };
         favours_best.then_some(Comparison { fact, counts })
-    })
+    };
+    let mut reasons = Vec::from_iter(
+        Fact::all(sight, played, better)
+            .into_iter()
+            .find_map(favouring),
+    );
+    if let Some(Fact::GoesHome(_) | Fact::NextPlays(_)) = reasons.first().map(|first| first.fact) {
+        reasons.extend(favouring(Fact::InHand));
+    }
+    reasons
 }
 
 impl Fact {
-    /// The facts that bear on a sight, the weightiest first.
-    fn all(sight: &Sight) -> Vec<Fact> {
+    /// The facts that can tell a move from a turn, the plainest first.
+    fn all(sight: &Sight, played: Move, better: &[Move]) -> Vec<Fact> {
         let position = sight.position();
         let unseen = sight.unseen().len() as u8;
         match position.rules().play() {
             Play::HomeOnly => Vec::new(),
-            Play::Building(_) => vec![
-                Fact::InHand,
-                Fact::FitTheHole(unseen),
-                Fact::OpenCells,
-                Fact::Helpful(unseen),
-                Fact::Ranks,
-            ],
+            Play::Building(_) => {
+                let after = sight.in_view_after(better);
+                let home = after.map_or(position.home(), |view| dug(view).position().home());
+                let sent_home = (home.0 - position.home().0).cards();
+                let mut facts: Vec<Fact> = sent_home.map(Fact::GoesHome).collect();
+                // A move that empties no cell differs in the other counts only by having done less.
+                if position
+                    .check(played)
+                    .is_ok_and(|step| empties(position, step))
+                {
+                    facts.extend(sight.next().first().copied().map(Fact::NextPlays));
+                    facts.extend([Fact::InHand, Fact::FitTheHole(unseen), Fact::OpenCells]);
+                    facts.extend([Fact::Helpful(unseen), Fact::Ranks]);
+                } else {
+                    facts.extend([Fact::InHand, Fact::Helpful(unseen)]);
+                }
+                facts
+            }
             Play::Drawing => {
                 let wait = |card: &Card| (CardSet::before(*card) - position.home().0).len();
                 let soonest = position.waste().into_iter().rev().min_by_key(wait);
@@ -90,23 +112,30 @@ impl Fact {
         }
     }
 
-    pub(super) fn of_both(self, sight: &Sight, played: Step, best: Step) -> Option<Both> {
+    pub(super) fn of_both(self, sight: &Sight, played: &[Move], best: &[Move]) -> Option<Both> {
         Some(Both {
             played: self.of(sight, played)? as u8,
             best: self.of(sight, best)? as u8,
         })
     }
 
-    /// The count for a legal step. None where the fact says nothing of it.
-    pub(super) fn of(self, sight: &Sight, step: Step) -> Option<usize> {
-        let before = InView::of(sight.position(), sight.next().len());
-        let view = after(&before, step)?;
+    /// The count after some legal moves. None where the fact says nothing of them, or where a
+    /// search for it was cut short.
+    pub(super) fn of(self, sight: &Sight, moves: &[Move]) -> Option<usize> {
+        let view = sight.in_view_after(moves)?;
         let position = view.position();
         match self {
-            Fact::InHand => {
-                position.rules().building()?;
-                Some(view.emptied() + view.count_within(0, Hand::MOST - view.emptied()))
+            Fact::GoesHome(card) => can_go_home(view, card).map(usize::from),
+            Fact::NextPlays(card) => {
+                let uses_it = |step: &Step| match step.play {
+                    Move::Home(moved) => moved == card,
+                    Move::Build(moved, onto) => moved == card || onto == card,
+                    Move::Draw => false,
+                };
+                let emptying = view.steps().filter(|step| empties(position, *step));
+                Some(emptying.filter(uses_it).count())
             }
+            Fact::InHand => Some(view.emptied() + view.exact_count(Hand::MOST - view.emptied())?),
             Fact::OpenCells => {
                 let emptying = || view.steps().filter(|step| empties(position, *step));
                 let is_open = |cell: &Cell| emptying().any(|step| step.from == Place::Cell(*cell));
@@ -114,11 +143,15 @@ impl Fact {
             }
             Fact::FitTheHole(_) => Some((fitting(&view)? & sight.unseen()).len()),
             Fact::Helpful(_) => {
-                let left = view.count();
-                let helps =
-                    |more: &InView| after(more, step).is_some_and(|view| view.can_empty(left + 1));
-                let is_exact = view.emptied() + left < Hand::MOST;
-                is_exact.then(|| sight.with_one_more().filter(helps).count())
+                let left = view.exact_count(Hand::MOST)?;
+                if view.emptied() + left >= Hand::MOST {
+                    return None;
+                }
+                let helps = |more: InView| after(&more, moves)?.reaches(left + 1);
+                let each = sight
+                    .with_one_more()
+                    .map(|more| helps(more).map(usize::from));
+                each.sum()
             }
             Fact::Ranks if !view.face_down().is_empty() => None,
             Fact::Ranks => {
@@ -144,10 +177,24 @@ impl Fact {
     }
 }
 
-fn after(view: &InView, step: Step) -> Option<InView> {
-    let mut view = view.clone();
-    view.play(step.play).ok()?;
-    Some(view)
+/// Whether some line of the cards in view sends `card` home. None if there are too many to try.
+fn can_go_home(view: InView, card: Card) -> Option<bool> {
+    if dug(view.clone()).position().home().holds(card) {
+        return Some(true);
+    }
+    let mut seen: HashSet<Position> = HashSet::new();
+    let mut waiting = vec![view];
+    while let Some(view) = waiting.pop() {
+        if view.position().home().holds(card) {
+            return Some(true);
+        }
+        if seen.len() > MOST_POSITIONS {
+            return None;
+        }
+        let next = view.steps().filter_map(|step| after(&view, &[step.play]));
+        waiting.extend(next.filter(|next| seen.insert(next.position().clone())));
+    }
+    Some(false)
 }
 
 /// Whether a legal step leaves a hole.
@@ -175,13 +222,15 @@ fn fitting(view: &InView) -> Option<CardSet> {
     Some(cards)
 }
 
-/// The view once no more cards in view can go home. Each that leaves the grid lifts a card off
-/// the waste, so the waste's own top card goes first.
+/// The view once no more cards in view can go home. Where there is a waste, each that leaves the
+/// grid lifts a card off it, so its own top card goes first.
 fn dug(mut view: InView) -> InView {
     loop {
-        let homeward = view.steps().filter(|step| step.play != Move::Draw);
+        let homeward = view
+            .steps()
+            .filter(|step| matches!(step.play, Move::Home(_)));
         let step = homeward.max_by_key(|step| step.from == Place::Waste);
-        match step.and_then(|step| after(&view, step)) {
+        match step.and_then(|step| after(&view, &[step.play])) {
             Some(next) => view = next,
             None => return view,
         }

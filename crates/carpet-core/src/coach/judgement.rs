@@ -1,11 +1,11 @@
-//! The coach's word on one move: what it gave away, and why another was better.
+//! The coach's word on one move: what it gave away, and what was better.
 
-use std::fmt;
-
-use super::advice::advise;
 use super::fact::{self, Both, Comparison, Fact};
-use super::{Advice, Chance, Reason, Sight, Swing, has_decisions, player};
+use super::planner::Effort;
+use super::player::{self, Best};
+use super::{Chance, Sight, Swing, has_decisions};
 use crate::rules::{Card, Move, Step};
+use crate::search::{finish, pause};
 
 /// The least cost of a slip.
 pub(super) const SLIP: Chance = Chance::of_points(4);
@@ -15,21 +15,13 @@ const MARKS: [(Chance, Mark); 2] = [(Chance::of_points(10), Mark::Mistake), (SLI
 pub(super) const NOTABLE_LUCK: i32 = 12;
 
 /// How much a move gave away. It prints as `slip` or `mistake`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mark {
     /// Four points of the chance to win, or more.
     Slip,
     /// Ten points or more.
     Mistake,
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Mark::Slip => "slip",
-            Mark::Mistake => "mistake",
-        })
-    }
 }
 
 /// A card that changed the chance to win by twelve points or more.
@@ -42,14 +34,12 @@ pub enum Fortune {
 }
 
 /// One move as the coach sees it. The next move's chance is `chance`, less `cost`, plus `luck`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
     /// The move that was made.
     pub played: Move,
     /// The coach's move. Another may be as good.
     pub best: Move,
-    /// The reason for the coach's move.
-    pub reason: Reason,
     /// The chance to win before the move.
     pub chance: Chance,
     /// The chance that the move gave away.
@@ -61,37 +51,42 @@ pub struct Judgement {
     pub revealed: Option<Card>,
     /// Whether the cost is worth pointing out.
     pub mark: Option<Mark>,
-    /// For a marked move with building, the moves in hand of a line that begins with each move.
+    /// For a marked move, the coach's whole turn. It begins with `best`, and with building it goes
+    /// on until a cell is emptied.
+    pub better: Vec<Move>,
+    /// For a marked move, the facts that favour that turn, the plainest first.
+    pub reasons: Vec<Comparison>,
+    /// For a marked move with building, the moves in hand of a line that begins with `played` and
+    /// of one that begins with `best`, if both counts are exact.
     pub hand: Option<Both>,
-    /// For a marked move, a fact that favours the coach's move, if there is one.
-    pub comparison: Option<Comparison>,
-    /// Whether the move brought no card home and turned none.
-    pub is_shuttle: bool,
 }
 
 impl Judgement {
     /// Judges a legal step before its card is seen. It cannot cost more than the `chance` there is.
-    pub(super) fn of(sight: &Sight, step: Step, advice: Advice, chance: Chance) -> Judgement {
-        let cost = cost_of(sight, step, advice).min(chance);
+    pub(super) async fn of(sight: &Sight, step: Step, best: Best, chance: Chance) -> Judgement {
+        let mut cost = cost_of(sight, step, best).min(chance);
+        if chance == Chance::CERTAIN && cost > Chance::ZERO && sight.can_finish_after(&[step.play])
+        {
+            cost = Chance::ZERO;
+        }
         let reached = MARKS.into_iter().find(|(least, _)| cost >= *least);
         let mut judgement = Judgement {
             played: step.play,
-            best: advice.play,
-            reason: advice.reason,
+            best: best.play,
             chance,
             cost,
             luck: Swing::ZERO,
             revealed: None,
             mark: reached.map(|(_, mark)| mark),
+            better: Vec::new(),
+            reasons: Vec::new(),
             hand: None,
-            comparison: None,
-            is_shuttle: !sight.position().leads_forward(step),
         };
-        if judgement.mark.is_some()
-            && let Ok(best) = sight.position().check(advice.play)
-        {
-            judgement.hand = Fact::InHand.of_both(sight, step, best);
-            judgement.comparison = fact::compare(sight, step, best);
+        if judgement.mark.is_some() {
+            judgement.better = player::turn(sight).await;
+            judgement.hand = Fact::InHand.of_both(sight, &[step.play], &[best.play]);
+            pause().await;
+            judgement.reasons = fact::compare(sight, step.play, &judgement.better);
         }
         judgement
     }
@@ -112,16 +107,20 @@ impl Judgement {
             None
         }
     }
+
+    /// Whether the move is marked, and a line that begins with the coach's empties more cells.
+    pub fn wastes_a_cell(&self) -> bool {
+        self.hand.is_some_and(|hand| hand.best > hand.played)
+    }
 }
 
-/// What a legal step gives away, by the coach's `advice` for the same sight.
-pub(super) fn cost_of(sight: &Sight, step: Step, advice: Advice) -> Chance {
+/// What a legal step gives away, against the `best` move of the same sight.
+pub(super) fn cost_of(sight: &Sight, step: Step, best: Best) -> Chance {
     let position = sight.position();
-    if step.play == advice.play || !position.leads_forward(step) || !has_decisions(position.rules())
-    {
+    if step.play == best.play || !position.leads_forward(step) || !has_decisions(position.rules()) {
         Chance::ZERO
     } else {
-        advice.chance.less(player::chance_after(sight, step))
+        best.chance.less(player::chance_after(sight, step))
     }
 }
 
@@ -129,30 +128,11 @@ pub(super) fn cost_of(sight: &Sight, step: Step, advice: Advice) -> Chance {
 /// is illegal or the game is over.
 pub fn judge(sight: &Sight, play: Move) -> Option<Judgement> {
     let step = sight.position().check(play).ok()?;
-    let advice = advise(sight)?;
-    Some(Judgement::of(sight, step, advice, advice.chance))
-}
-
-/// How a try at a better move went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    /// The coach's move, or a step forward that would not be marked.
-    Right,
-    /// A shuttle. It costs nothing, but leaves the choice still to be made.
-    Shuttle,
-    /// A move that would be marked.
-    Wrong,
-}
-
-impl Attempt {
-    /// What a judged move comes to as a try.
-    pub fn of(judgement: &Judgement) -> Attempt {
-        if judgement.mark.is_some() {
-            Attempt::Wrong
-        } else if judgement.is_shuttle && judgement.played != judgement.best {
-            Attempt::Shuttle
-        } else {
-            Attempt::Right
-        }
-    }
+    let best = finish(player::best_move(sight, Effort::Full))?;
+    let chance = if sight.can_finish() {
+        Chance::CERTAIN
+    } else {
+        best.chance
+    };
+    Some(finish(Judgement::of(sight, step, best, chance)))
 }

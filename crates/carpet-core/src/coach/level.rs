@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::planner::Effort;
-use super::player::{self, Plan, advice_wins, rule_of_thumb_wins};
+use super::player::{self, Plan, rule_of_thumb_wins};
 use super::{Chance, Preview, Sight};
 use crate::rules::{Building, Deal, DealNumber, ParseError, Play, Position, RuleSet};
 use crate::search::{finish, pause};
@@ -157,7 +157,7 @@ async fn play_until_open_at(late_move: usize, position: &mut Position) -> bool {
                 return chance < OPEN;
             }
         }
-        let Some(step) = player::next_step(&sight, Effort::Full).await else {
+        let Some(step) = player::next_step(&sight).await else {
             return false;
         };
         has_new_card = position.apply(step).is_some() && !sight.unseen().is_empty();
@@ -187,14 +187,6 @@ pub const fn has_decisions(rules: RuleSet) -> bool {
     !matches!(rules.play(), Play::HomeOnly)
 }
 
-/// The level of the deal that begins with `start`. Many deals have none.
-pub fn grade(start: &Position, preview: Preview) -> Option<Level> {
-    let mut levels = Level::ALL.iter().copied();
-    let level =
-        levels.find(|level| has_decisions(start.rules()) && level.is_likely(start, preview))?;
-    advice_wins(start, preview).then_some(level)
-}
-
 /// Picks a deal of `level` at random, or a fair deal if the rule set has no levels. The same `seed`
 /// picks the same deal, though only within one release.
 ///
@@ -218,5 +210,34 @@ pub(crate) async fn find_deal(rules: RuleSet, level: Level, preview: Preview, se
             }
         }
         pause().await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rule_of_thumb_wins_a_normal_deal_and_loses_a_tough_one() {
+        for rules in [RuleSet::Hard, RuleSet::Complex, RuleSet::Classic] {
+            let wins = |level| {
+                let start = pick_deal(rules, level, Preview::One, 1).position();
+                rule_of_thumb_wins(&start, Preview::One)
+            };
+            assert!(wins(Level::Normal) && !wins(Level::Tough), "{rules}");
+        }
+    }
+
+    #[test]
+    fn advice_wins_more_deals_than_the_rule_of_thumb() {
+        for rules in [RuleSet::Hard, RuleSet::Classic] {
+            let mut lead = 0;
+            for number in (1..=100).filter_map(DealNumber::new) {
+                let start = Deal::numbered(rules, number).position();
+                lead -= i32::from(rule_of_thumb_wins(&start, Preview::One));
+                lead += i32::from(finish(player::wins(start, Preview::One)));
+            }
+            assert!(lead > 5, "{rules}: {lead}");
+        }
     }
 }

@@ -7,7 +7,7 @@ use super::planner::{Effort, Planner};
 use super::waste::WasteBoard;
 use super::{Chance, Preview, Sight, shuffles};
 use crate::rules::{Building, Move, Play, Position, Step};
-use crate::search::{finish, pause};
+use crate::search::pause;
 use crate::solver;
 
 /// After so many shuttles in a row, the coach takes itself to be going round in circles.
@@ -28,7 +28,7 @@ pub(super) struct Plan {
     /// The chance to win by following advice.
     pub(super) chance: Chance,
     /// The first move of the best turn, if there is a turn and it matters which.
-    pub(super) first: Option<Move>,
+    first: Option<Move>,
 }
 
 impl Plan {
@@ -99,7 +99,7 @@ pub(super) fn chance_after(sight: &Sight, step: Step) -> Chance {
 /// Each move is chosen afresh from its own position, so shuttles could lead round in a circle.
 /// Where they would, the first move of the shortest way forward is given alone. Either way the next
 /// position is nearer to a step forward, and so following the coach ends every game.
-pub(super) async fn next_moves(sight: &Sight, first: Option<Move>, effort: Effort) -> Vec<Move> {
+async fn next_moves(sight: &Sight, first: Option<Move>, effort: Effort) -> Vec<Move> {
     let mut moves = Vec::new();
     let mut here = sight.clone();
     let mut next = first;
@@ -119,10 +119,44 @@ pub(super) async fn next_moves(sight: &Sight, first: Option<Move>, effort: Effor
     Vec::from_iter(shortest_way_forward(sight.position()))
 }
 
+/// The move that the coach would advise, and the chance to win with it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Best {
+    pub(super) play: Move,
+    pub(super) chance: Chance,
+}
+
+/// None when the game is over.
+pub(super) async fn best_move(sight: &Sight, effort: Effort) -> Option<Best> {
+    let plan = Plan::of(sight, effort);
+    Some(Best {
+        play: *next_moves(sight, plan.first, effort).await.first()?,
+        chance: plan.chance,
+    })
+}
+
+/// [`next_moves`] as for advice, with no more thought than that takes.
+async fn advised_moves(sight: &Sight) -> Vec<Move> {
+    next_moves(sight, first_move(sight, Effort::Full), Effort::Full).await
+}
+
 /// The move that the coach would advise.
-pub(super) async fn next_step(sight: &Sight, effort: Effort) -> Option<Step> {
-    let moves = next_moves(sight, first_move(sight, effort), effort).await;
+pub(super) async fn next_step(sight: &Sight) -> Option<Step> {
+    let moves = advised_moves(sight).await;
     sight.position().check(*moves.first()?).ok()
+}
+
+/// The moves that the coach would advise, up to the one that [ends the turn](Sight::ends_a_turn).
+pub(super) async fn turn(sight: &Sight) -> Vec<Move> {
+    let (mut here, mut turn) = (sight.clone(), Vec::new());
+    while let Some(step) = next_step(&here).await {
+        turn.push(step.play);
+        match here.after(step) {
+            Some(after) if !here.ends_a_turn(step) => here = after,
+            _ => break,
+        }
+    }
+    turn
 }
 
 /// A step forward, or else the first of the fewest shuttles that open one. None when the game is
@@ -133,25 +167,34 @@ fn shortest_way_forward(position: &Position) -> Option<Move> {
     shuttle.or(step.map(|step| step.play))
 }
 
-/// Whether following [`advise`](super::advise) from `start` wins. Quicker than asking move by move.
-pub fn advice_wins(start: &Position, preview: Preview) -> bool {
-    finish(wins(start.clone(), preview))
-}
-
-pub(super) async fn wins(mut position: Position, preview: Preview) -> bool {
+/// The positions along the line of advice from `position`, if that wins. They end with the first in
+/// which the game is decided.
+pub(super) async fn winning_line(
+    mut position: Position,
+    preview: Preview,
+) -> Option<Vec<Position>> {
+    let mut line = vec![position.clone()];
     while !position.is_decided() {
-        let sight = Sight::of(&position, preview);
-        let moves = next_moves(&sight, first_move(&sight, Effort::Full), Effort::Full).await;
-        if moves.is_empty() || moves.into_iter().any(|play| position.play(play).is_err()) {
-            return false;
+        let moves = advised_moves(&Sight::of(&position, preview)).await;
+        if moves.is_empty() {
+            return None;
+        }
+        for play in moves {
+            position.play(play).ok()?;
+            line.push(position.clone());
         }
         pause().await;
     }
-    true
+    Some(line)
+}
+
+/// Whether following advice from `position` wins.
+pub(super) async fn wins(position: Position, preview: Preview) -> bool {
+    winning_line(position, preview).await.is_some()
 }
 
 /// The chance at each turn of the coach's game at a glance, if that wins: a quick guess at
-/// [`advice_wins`]. To save time, it gives up when its chance falls below half a point.
+/// [`wins`]. To save time, it gives up when its chance falls below half a point.
 pub(super) fn win_at_a_glance(start: &Position, preview: Preview) -> Option<Vec<Chance>> {
     fn on<B: TurnBoard>(start: &Position, sight: &Sight) -> Option<Vec<Chance>> {
         let planner = planner(sight, Effort::Glance);
@@ -165,20 +208,20 @@ pub(super) fn win_at_a_glance(start: &Position, preview: Preview) -> Option<Vec<
     }
     let sight = Sight::of(start, preview);
     match start.rules().play() {
-        Play::HomeOnly => advice_wins(start, preview).then(Vec::new),
+        Play::HomeOnly => None,
         Play::Drawing => on::<WasteBoard>(start, &sight),
         Play::Building(_) => on::<BuildingBoard>(start, &sight),
     }
 }
 
-/// Whether the rule of thumb wins from `start`.
+/// Whether the rule of thumb wins from `start`. There is none where cards only go home.
 ///
 /// With building, it empties the cell after which the most others could empty. With a waste, it
 /// holds cards back, and spends them only on a waste card that is near home or covers one that is.
-pub fn rule_of_thumb_wins(start: &Position, preview: Preview) -> bool {
+pub(super) fn rule_of_thumb_wins(start: &Position, preview: Preview) -> bool {
     let sight = Sight::of(start, preview);
     match start.rules().play() {
-        Play::HomeOnly => advice_wins(start, preview),
+        Play::HomeOnly => false,
         Play::Drawing => play_out(start, &sight, WasteBoard::rule_of_thumb),
         Play::Building(_) => play_out(start, &sight, BuildingBoard::rule_of_thumb),
     }

@@ -5,7 +5,6 @@ use super::Sight;
 use super::board::TurnBoard;
 use super::building::Layout;
 use super::fact::{Fact, empties};
-use super::planner::Effort;
 use super::player::next_step;
 use super::waste::WasteBoard;
 use crate::rules::{Building, Card, CardSet, Move, Place, Play, Position, Step};
@@ -62,12 +61,6 @@ pub enum Reason {
         /// How many are unseen.
         unseen: u8,
     },
-    /// After the move, more cells can be emptied whatever comes. The coach does not give this
-    /// reason: the [moves in hand](crate::hand) are the exact count.
-    Leaves {
-        /// How many at the least; one or more.
-        cells: u8,
-    },
     /// The move brings a new card into play.
     NewCard,
     /// The card goes home off a pile, and no card in a neighbouring cell could be built on it.
@@ -95,19 +88,19 @@ pub enum Reason {
 }
 
 /// The reason for the coach's `step`.
-pub(super) async fn explain(sight: &Sight, step: Step, effort: Effort) -> Reason {
+pub(super) async fn explain(sight: &Sight, step: Step) -> Reason {
     let position = sight.position();
     match position.rules().play() {
         _ if position.is_decided() => Reason::Decided,
         Play::HomeOnly => Reason::AnyOrder,
         _ if position.steps().count() == 1 => Reason::OnlyMove,
-        Play::Drawing => with_waste(sight, step, effort).await,
+        Play::Drawing => with_waste(sight, step).await,
         Play::Building(_) if sight.turns_a_card(step) => emptying(sight, step),
-        Play::Building(building) => preparing(sight, step, building, effort).await,
+        Play::Building(building) => preparing(sight, step, building).await,
     }
 }
 
-async fn with_waste(sight: &Sight, step: Step, effort: Effort) -> Reason {
+async fn with_waste(sight: &Sight, step: Step) -> Reason {
     let position = sight.position();
     if WasteBoard::of(sight).is_safe() {
         return Reason::Decided;
@@ -122,7 +115,7 @@ async fn with_waste(sight: &Sight, step: Step, effort: Effort) -> Reason {
         position.waste().last(),
     ) {
         (Move::Draw, Some(Move::Home(card)), _) => Reason::HoldBack { card },
-        (Move::Home(_), _, Some(&top)) => match dug_for(sight, step, effort).await {
+        (Move::Home(_), _, Some(&top)) => match dug_for(sight, step).await {
             Some(card) => Reason::Digs { card },
             None => Reason::Lifts { card: top },
         },
@@ -131,11 +124,11 @@ async fn with_waste(sight: &Sight, step: Step, effort: Effort) -> Reason {
 }
 
 /// The first card that the coach sends home from the waste after `step`, before it turns a card.
-async fn dug_for(sight: &Sight, mut step: Step, effort: Effort) -> Option<Card> {
+async fn dug_for(sight: &Sight, mut step: Step) -> Option<Card> {
     let mut here = sight.clone();
     while step.from != Place::Waste {
         here = here.after(step)?;
-        step = next_step(&here, effort).await?;
+        step = next_step(&here).await?;
     }
     here.position().waste().pop()
 }
@@ -144,7 +137,7 @@ async fn dug_for(sight: &Sight, mut step: Step, effort: Effort) -> Option<Card> 
 fn emptying(sight: &Sight, step: Step) -> Reason {
     let (Some(&next), Some(after)) = (sight.next().first(), sight.after(step)) else {
         let unseen = sight.unseen().len() as u8;
-        return match Fact::FitTheHole(unseen).of(sight, step) {
+        return match Fact::FitTheHole(unseen).of(sight, &[step.play]) {
             Some(fitting @ 1..) => Reason::Fits {
                 fitting: fitting as u8,
                 unseen,
@@ -181,12 +174,12 @@ fn opened(before: &Position, after: &Position, then: Step) -> Option<Reason> {
 }
 
 /// The reason for a shuttle, or for a card that goes home off a pile.
-async fn preparing(sight: &Sight, step: Step, building: Building, effort: Effort) -> Reason {
+async fn preparing(sight: &Sight, step: Step, building: Building) -> Reason {
     let before = sight.position();
     let Some(after) = sight.after(step) else {
         return Reason::NewCard;
     };
-    let Some(then) = next_step(&after, effort).await else {
+    let Some(then) = next_step(&after).await else {
         return Reason::OneMoreHome;
     };
     let is_spare = matches!((step.play, step.from), (Move::Home(card), Place::Cell(cell))

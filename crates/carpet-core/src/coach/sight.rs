@@ -2,7 +2,7 @@
 
 use super::Preview;
 use crate::hand::InView;
-use crate::rules::{Card, CardSet, Place, Position, Step};
+use crate::rules::{Card, CardSet, Move, Place, Position, Step};
 
 /// What a player sees: the table, the stock cards that are shown, and which cards are unseen.
 /// The order of the unseen cards is not in it.
@@ -52,6 +52,29 @@ impl Sight {
         refill.is_some_and(|refill| refill.from == Place::Stock)
     }
 
+    /// Whether a legal step ends a player's turn. With building, only emptying a cell does.
+    pub(super) fn ends_a_turn(&self, step: Step) -> bool {
+        self.position.rules().building().is_none()
+            || self.position.is_decided()
+            || self.turns_a_card(step)
+    }
+
+    /// The cards in view [`after`] some moves.
+    pub(super) fn in_view_after(&self, moves: &[Move]) -> Option<InView> {
+        after(&InView::of(&self.position, self.shown), moves)
+    }
+
+    /// Whether the cards in view are enough to win, so that the game can be finished.
+    pub(super) fn can_finish(&self) -> bool {
+        self.can_finish_after(&[])
+    }
+
+    /// Whether they still are after some moves.
+    pub(super) fn can_finish_after(&self, moves: &[Move]) -> bool {
+        let view = self.in_view_after(moves);
+        view.is_some_and(|view| view.finishing_line().is_some())
+    }
+
     /// The sight after a legal step, before any new card is shown. None if the step itself would
     /// lay an unseen card on the table.
     pub(super) fn after(&self, step: Step) -> Option<Sight> {
@@ -79,4 +102,13 @@ impl Sight {
             Sight::of(&position, self.preview)
         })
     }
+}
+
+/// The cards in view after some moves, if those are legal with them.
+pub(super) fn after(view: &InView, moves: &[Move]) -> Option<InView> {
+    let mut view = view.clone();
+    for play in moves {
+        view.play(*play).ok()?;
+    }
+    Some(view)
 }

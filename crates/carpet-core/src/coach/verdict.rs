@@ -1,9 +1,8 @@
 //! A game in a word: whether it earns praise, and what is to blame for a loss.
 
-use std::cmp::Reverse;
-
 use super::judgement::{NOTABLE_LUCK, SLIP, cost_of};
-use super::{Advice, Analysis, Chance, Judgement, Mark, Sight, Swing, has_decisions};
+use super::player::Best;
+use super::{Analysis, Chance, Fortune, Judgement, Sight, Swing, has_decisions};
 use crate::rules::{Position, Status};
 use crate::search::pause;
 
@@ -11,44 +10,44 @@ use crate::search::pause;
 const REAL_CHOICES: usize = 2;
 /// A game that is praised gave away, in all, at most one part in so many of its best chance.
 const PARTS: i32 = 5;
-/// A move is not blamed if the game afterwards stood at this chance or better.
-const EVEN: Chance = Chance::of_points(50);
+/// A game that once showed this chance, in percent, did not have long odds.
+const EVEN: u8 = 50;
 
 /// A game in a word. One that is *played well* has no mistake, gave away little of the chance that
-/// it had, and holds real choices that were made well.
+/// it had, and holds real choices that were made well. A place is one in [`Analysis::moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Won and played well, with no move marked.
     Flawless,
     /// Won and played well, with slips.
     Sound,
+    /// Won with no mistake, but with too few real choices or too many costs to be praised.
+    Won,
     /// Won in spite of a mistake.
     Recovered {
-        /// The place of the costliest move in [`Analysis::moves`].
+        /// The place of the costliest move.
         worst: usize,
     },
     /// A dead end, though played well.
     Unlucky,
-    /// A dead end for which no one move is to blame, but many costs that add up.
-    Frittered,
-    /// A dead end after a marked move from which the game never recovered.
+    /// A dead end after a marked move that was never made good.
     Costly {
-        /// The place in [`Analysis::moves`] of the move that did the most lasting harm.
+        /// The place of the move that did the most lasting harm.
         worst: usize,
     },
+    /// A dead end for which no one move is to blame, but many costs that add up.
+    Frittered,
+    /// A dead end in which bad luck mattered more than the moves.
+    BadLuck {
+        /// The place of the move that revealed the worst card.
+        worst: usize,
+    },
+    /// A dead end in a game that never had an even chance, with no one card to blame.
+    LongOdds,
     /// Neither won nor at a dead end.
     Unfinished,
     /// The rule set has no wrong move.
     NoChoices,
-    /// Won with no mistake, but with too few real choices or too many costs to be praised.
-    Won,
-    /// A dead end in which bad luck mattered more than the moves.
-    BadLuck {
-        /// The place in [`Analysis::moves`] of the move that revealed the worst card.
-        worst: usize,
-    },
-    /// A dead end in a game whose cards left little chance, with no one card to blame.
-    LongOdds,
 }
 
 impl Verdict {
@@ -78,7 +77,7 @@ impl Verdict {
     }
 
     /// The verdict on the moves of `analysis`, which led to `end`.
-    pub(super) async fn of(analysis: &Analysis, end: &Position, choices: &[Choice]) -> Verdict {
+    pub(super) async fn of(analysis: &Analysis, end: &Position, unmarked: &[Unmarked]) -> Verdict {
         let status = end.status();
         if !has_decisions(end.rules()) {
             return Verdict::NoChoices;
@@ -86,40 +85,38 @@ impl Verdict {
         if status == Status::Playing {
             return Verdict::Unfinished;
         }
-        let moves = analysis.moves.iter().enumerate();
-        let mistakes = moves.filter(|(_, judged)| judged.mark == Some(Mark::Mistake));
-        let worst = mistakes.min_by_key(|(_, judged)| Reverse(judged.cost));
-        let is_played_well = worst.is_none() && earns_praise(analysis, choices).await;
+        let worst = analysis.costliest_mistake();
+        let is_played_well = worst.is_none() && earns_praise(analysis, unmarked).await;
         match (status, worst) {
-            (Status::Won, Some((worst, _))) => Verdict::Recovered { worst },
+            (Status::Won, Some(worst)) => Verdict::Recovered { worst },
             (Status::Won, None) if !is_played_well => Verdict::Won,
             (Status::Won, None) if analysis.slips() > 0 => Verdict::Sound,
             (Status::Won, None) => Verdict::Flawless,
             _ if is_played_well => Verdict::Unlucky,
-            _ => blame(&analysis.moves),
+            _ => blame(analysis),
         }
     }
 }
 
 /// A step forward that was not marked.
-pub(super) struct Choice {
+pub(super) struct Unmarked {
     pub(super) sight: Sight,
-    pub(super) advice: Advice,
+    pub(super) best: Best,
     pub(super) cost: Chance,
 }
 
-/// Whether little was given away, and enough of the `choices` were real. A choice is real if
-/// another move would have cost a slip more, or in a game of poor chances all that it may give away.
-async fn earns_praise(analysis: &Analysis, choices: &[Choice]) -> bool {
-    let chances = analysis.moves.iter().map(|judged| judged.chance);
-    let allowed = chances.fold(analysis.last_chance, Chance::max).part(PARTS);
-    if analysis.given_away() >= allowed.into() {
+/// Whether little was given away, and enough choices were real. Here a choice is real if another
+/// move would have cost a slip more, or in a game of poor chances all that it may give away.
+async fn earns_praise(analysis: &Analysis, choices: &[Unmarked]) -> bool {
+    let allowed = best_chance(analysis).part(PARTS);
+    let given_away: Swing = analysis.moves.iter().map(|one| one.cost.into()).sum();
+    if given_away >= allowed.into() {
         return false;
     }
     let mut real = 0;
     for choice in choices {
         for other in choice.sight.position().steps() {
-            let cost = cost_of(&choice.sight, other, choice.advice);
+            let cost = cost_of(&choice.sight, other, choice.best);
             if cost.less(choice.cost) >= allowed.min(SLIP) {
                 real += 1;
                 break;
@@ -133,14 +130,17 @@ async fn earns_praise(analysis: &Analysis, choices: &[Choice]) -> bool {
     false
 }
 
+fn best_chance(analysis: &Analysis) -> Chance {
+    let chances = analysis.moves.iter().map(|judged| judged.chance);
+    chances.fold(analysis.last_chance, Chance::max)
+}
+
 /// What one move of a lost game took from the chance for good: the part of each fall that no later
 /// rise made up.
 struct Harm {
     place: usize,
     by_move: Chance,
     by_card: Chance,
-    /// The best chance at any time after the move.
-    best_later: Chance,
 }
 
 /// The harm of each move of a lost game, the last move first.
@@ -148,17 +148,15 @@ fn harms(moves: &[Judgement]) -> Vec<Harm> {
     let mut best = Chance::ZERO;
     let mut harms = Vec::with_capacity(moves.len());
     for (place, judged) in moves.iter().enumerate().rev() {
-        let best_later = best.max(judged.left());
         harms.push(Harm {
             place,
-            by_move: judged.chance.less(best_later),
+            by_move: judged.chance.less(best.max(judged.left())),
             by_card: match judged.revealed {
                 Some(_) => judged.left().less(best),
                 None => Chance::ZERO,
             },
-            best_later,
         });
-        best = best_later.max(judged.chance);
+        best = best.max(judged.chance);
     }
     harms
 }
@@ -169,24 +167,35 @@ pub(super) fn worst_card(moves: &[Judgement]) -> Option<usize> {
     (worst.by_card > Chance::ZERO).then_some(worst.place)
 }
 
+/// Whether the marked moves together cost more than the marked bad luck.
+fn marks_outweigh_bad_luck(moves: &[Judgement]) -> bool {
+    let marked = moves.iter().filter(|judged| judged.mark.is_some());
+    let unlucky = (moves.iter()).filter(|judged| judged.fortune() == Some(Fortune::Bad));
+    let costs = marked.map(|judged| Swing::from(judged.cost));
+    costs
+        .chain(unlucky.map(|judged| judged.luck))
+        .sum::<Swing>()
+        > Swing::ZERO
+}
+
 /// The verdict on a lost game that earns no praise.
-fn blame(moves: &[Judgement]) -> Verdict {
+fn blame(analysis: &Analysis) -> Verdict {
+    let moves = &analysis.moves;
     let harms = harms(moves);
-    let by_moves: Swing = harms.iter().map(|harm| harm.by_move.into()).sum();
-    let by_cards: Swing = harms.iter().map(|harm| harm.by_card.into()).sum();
     let Some(card) = harms.iter().max_by_key(|harm| harm.by_card) else {
         return Verdict::LongOdds;
     };
-    let is_to_blame = |harm: &&Harm| moves[harm.place].mark.is_some() && harm.best_later < EVEN;
+    let by_moves: Swing = harms.iter().map(|harm| harm.by_move.into()).sum();
+    let by_cards: Swing = harms.iter().map(|harm| harm.by_card.into()).sum();
+    let moves_did_more = by_moves > by_cards || marks_outweigh_bad_luck(moves);
+    // A move was made good if the game later won back more than half of what it cost.
+    let is_to_blame = |harm: &&Harm| harm.by_move >= SLIP.max(moves[harm.place].cost.part(2));
     let fault = (harms.iter().filter(is_to_blame)).max_by_key(|harm| harm.by_move);
-    let moves_did_more = by_moves > by_cards;
+    let had_a_chance = best_chance(analysis).percent() >= EVEN;
     match fault {
-        Some(fault) if fault.by_move > card.by_card => Verdict::Costly { worst: fault.place },
-        Some(fault) if moves_did_more && fault.by_move >= SLIP => {
-            Verdict::Costly { worst: fault.place }
-        }
+        Some(fault) if moves_did_more => Verdict::Costly { worst: fault.place },
         _ if moves_did_more => Verdict::Frittered,
-        _ if card.by_card >= Chance::of_points(NOTABLE_LUCK) => {
+        _ if had_a_chance || card.by_card >= Chance::of_points(NOTABLE_LUCK) => {
             Verdict::BadLuck { worst: card.place }
         }
         _ => Verdict::LongOdds,

@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::view::View;
-use crate::coach::{self, Analysis};
+use crate::coach::{self, Analysis, Choices, has_skill};
 use crate::play::{Clock, Game, GameId, Kind, Tally};
 use crate::rules::Move;
+use crate::search::finish;
 use crate::store::Record;
 
 /// The moves of a game, with the table before and after each. It is cheap to clone.
@@ -44,6 +45,12 @@ impl Replay {
     /// The moves.
     pub fn moves(&self) -> &[Move] {
         self.game.play.played()
+    }
+
+    /// The coach's analysis, with the player's skill. [`Table::analyse`](crate::Table::analyse)
+    /// makes the same in the background, and counts it as help.
+    pub fn analysis(&self) -> Arc<Analysis> {
+        finish(self.find_analysis())
     }
 
     /// The moves that show the player's skill, as [`Record::own_choices`] tells.
@@ -93,14 +100,20 @@ impl Replay {
 
     /// Whether the coach would say the same of both.
     pub(crate) fn has_same_play(&self, game: &Game) -> bool {
-        self.game.deal == game.deal
-            && self.game.terms.preview == game.terms.preview
-            && self.moves() == game.play.played()
+        self.id() == game.play.id && self.moves() == game.play.played()
     }
 
     pub(crate) async fn find_analysis(&self) -> Arc<Analysis> {
-        let start = self.game.for_the_coach(self.game.play.position_at(0));
-        let moves = self.moves().to_vec();
-        Arc::new(coach::find_analysis(start, moves, self.game.terms.preview).await)
+        let (game, preview) = (&self.game, self.game.terms.preview);
+        let start = game.for_the_coach(game.play.position_at(0));
+        let mut analysis =
+            coach::find_analysis(start.clone(), self.moves().to_vec(), preview).await;
+        analysis.is_helped = game.tally.is_helped();
+        if let Some(own) = self.own_choices()
+            && has_skill(game.deal.rules(), game.terms.level())
+        {
+            analysis.choices = Choices::find(start, own.to_vec(), preview).await;
+        }
+        Arc::new(analysis)
     }
 }

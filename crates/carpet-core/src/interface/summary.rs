@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::coach::Verdict;
+use crate::coach::Conclusion;
 use crate::day::Day;
 use crate::play::{Game, Kind};
 use crate::store::{History, Record, Untimed};
@@ -22,9 +22,9 @@ pub struct GameSummary {
     pub daily_run: usize,
     /// What the coach says of it, after [`Event::Judged`](crate::Event::Judged) or
     /// [`Table::wait`](crate::Table::wait).
-    pub verdict: Option<Verdict>,
-    /// How many mistakes the coach found, from then on too.
-    pub mistakes: Option<u32>,
+    pub conclusion: Option<Conclusion>,
+    /// After a win, whether the player's games have earned a harder level, or a harder game.
+    pub earns_harder: bool,
 }
 
 /// How the solved knot on the table went.
@@ -54,8 +54,8 @@ impl GameSummary {
             is_best: untimed.is_none() && before.best_time.is_none_or(|best| own.time < best),
             untimed,
             daily_run,
-            verdict: None,
-            mistakes: None,
+            conclusion: None,
+            earns_harder: history.earns_harder(&own),
         }
     }
 }

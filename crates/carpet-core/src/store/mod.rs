@@ -14,7 +14,7 @@ mod unfinished;
 use std::cell::Cell;
 use std::time::Duration;
 
-pub(crate) use history::Count;
+pub(crate) use history::Findings;
 pub use history::{
     DailyResult, History, KnotRecord, KnotStatistics, MAX_HISTORY, MergeError, Merged, Outcome,
     Played, Record, Statistics, Untimed,
@@ -29,7 +29,7 @@ pub use unfinished::{Unfinished, Waiting};
 
 use crate::day::Day;
 use files::{BRIEF_WAIT, Files, LONG_WAIT};
-use history::{HistoryFile, MistakesFile};
+use history::{FindingsFile, HistoryFile};
 use settings::file::SettingsFile;
 use unfinished::{Endings, Saves};
 
@@ -39,7 +39,7 @@ pub struct Store {
     files: Files,
     saves: Saves,
     history: HistoryFile,
-    mistakes: MistakesFile,
+    findings: FindingsFile,
     settings: SettingsFile,
     /// Games that were left while they could not be saved.
     shelf: Vec<Held>,
@@ -55,7 +55,7 @@ impl Store {
             files: Files::new(storage),
             saves: Saves::default(),
             history: HistoryFile::default(),
-            mistakes: MistakesFile::default(),
+            findings: FindingsFile::default(),
             settings: SettingsFile::default(),
             shelf: Vec::new(),
             endings: Endings::default(),

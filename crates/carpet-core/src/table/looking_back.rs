@@ -12,7 +12,7 @@ use crate::rules::Status;
 use crate::store::History;
 
 impl Table {
-    /// Has the coach count, in the background, the mistakes that a history's statistics lack.
+    /// Has the coach judge, in the background, the games that a history's statistics lack.
     /// [`Event::Judged`] follows each game.
     pub fn judge(&mut self, history: &History) {
         self.past.judge_history(history, &mut self.searches);

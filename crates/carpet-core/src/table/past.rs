@@ -5,13 +5,11 @@ use std::sync::Arc;
 
 use super::answer::Answer;
 use super::searches::{Purpose, Searches};
-use crate::coach::{Analysis, has_decisions};
+use crate::coach::{Analysis, Level, has_decisions};
 use crate::day::Day;
 use crate::interface::{GameSummary, KnotSummary, Replay};
 use crate::play::{Game, Tries};
-use crate::rules::RuleSet;
-use crate::search::finish;
-use crate::store::{Count, History, Record, Store};
+use crate::store::{Findings, History, Store};
 
 /// What has been worked out about finished games, and what is still to be.
 #[derive(Default)]
@@ -23,7 +21,7 @@ pub(super) struct Past {
     seen: (Day, u64),
     /// The analysis of the finished game on the table.
     judgement: Option<Arc<Analysis>>,
-    /// Games of the history whose mistakes have not been counted, the next one last.
+    /// Games of the history that the coach has still to judge, the next one last.
     backlog: Vec<Replay>,
     has_judged: bool,
 }
@@ -49,10 +47,11 @@ impl Past {
         has_changed
     }
 
-    /// Has the coach count the mistakes that a history's statistics lack.
+    /// Has the coach judge the games that a history's statistics lack.
     pub(super) fn judge_history(&mut self, history: &History, searches: &mut Searches<Answer>) {
         if !searches.is_pending(Purpose::LateJudging) {
-            self.backlog = unjudged(history);
+            let levels = Level::ALL.iter().copied().map(Some);
+            self.backlog = unjudged(history, &Vec::from_iter(levels.chain([None])));
             self.judge_backlog(searches);
         }
     }
@@ -65,8 +64,12 @@ impl Past {
             summary = *self.game_summary.get_or_init(compare);
         }
         if let Some(analysis) = &self.judgement {
-            summary.verdict = Some(analysis.verdict);
-            summary.mistakes = Some(mistakes_in(analysis));
+            let mut conclusion = analysis.conclusion();
+            // Only a fair deal is known to be won by the coach. Of another that would be a peek.
+            if game.terms.level().is_none() {
+                conclusion.parting = None;
+            }
+            summary.conclusion = Some(conclusion);
         }
         summary
     }
@@ -106,7 +109,7 @@ impl Past {
         replay: &Replay,
         analysis: Arc<Analysis>,
     ) {
-        note_mistakes(store, replay, &analysis);
+        note_findings(store, replay, &analysis);
         self.has_judged |= self.judgement.replace(analysis).is_none();
     }
 
@@ -116,7 +119,7 @@ impl Past {
         replay: &Replay,
         analysis: &Analysis,
     ) {
-        note_mistakes(store, replay, analysis);
+        note_findings(store, replay, analysis);
         self.has_judged = true;
     }
 
@@ -129,25 +132,23 @@ impl Past {
 }
 
 impl Store {
-    /// As [`Store::history`], once the coach has counted the mistakes that the statistics lack.
-    pub fn judged_history(&mut self) -> History {
+    /// As [`Store::history`], once the coach has judged the games that the statistics of one level,
+    /// or those of all together, lack.
+    pub fn judged_history(&mut self, level: Option<Level>) -> History {
         let mut history = self.history();
-        for replay in unjudged(&history) {
-            note_mistakes(self, &replay, &finish(replay.find_analysis()));
+        while let replays @ [_, ..] = &unjudged(&history, &[level])[..] {
+            for replay in replays {
+                self.note_findings(Findings::of(replay.id(), &replay.analysis()));
+            }
+            self.fill_in_findings(&mut history);
         }
-        self.fill_in_mistakes(&mut history);
         history
     }
 }
 
-/// The games whose mistakes the statistics would show if they were counted, the latest last.
-fn unjudged(history: &History) -> Vec<Replay> {
-    let graded = RuleSet::ALL.iter().filter(|rules| has_decisions(**rules));
-    let mut lacking: Vec<&Record> = graded
-        .flat_map(|rules| history.lacking_mistakes(*rules))
-        .collect();
-    lacking.sort_by_key(|record| record.day);
-    lacking.into_iter().filter_map(Replay::of_record).collect()
+fn unjudged(history: &History, levels: &[Option<Level>]) -> Vec<Replay> {
+    let records = history.unjudged(levels).into_iter();
+    records.filter_map(Replay::of_record).collect()
 }
 
 fn judge(
@@ -170,17 +171,9 @@ fn judge(
     });
 }
 
-fn note_mistakes(store: &mut Store, replay: &Replay, analysis: &Analysis) {
+fn note_findings(store: &mut Store, replay: &Replay, analysis: &Analysis) {
     let game = replay.game();
     if game.kind.is_recorded() && has_decisions(game.deal.rules()) {
-        store.note_mistakes(Count {
-            id: game.play.id,
-            played: replay.moves().len(),
-            mistakes: mistakes_in(analysis),
-        });
+        store.note_findings(Findings::of(replay.id(), analysis));
     }
-}
-
-fn mistakes_in(analysis: &Analysis) -> u32 {
-    analysis.mistakes().try_into().unwrap_or(u32::MAX)
 }

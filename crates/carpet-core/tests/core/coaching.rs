@@ -150,7 +150,8 @@ fn an_analysis_counts_as_a_hint_only_while_it_can_help() {
 
     let replay = carpet_core::Replay::of_record(record).unwrap();
     table.analyse(&replay);
-    let expected = coach::analyse(&record.deal.position(), replay.moves(), Preview::None);
+    let mut expected = coach::analyse(&record.deal.position(), replay.moves(), Preview::None);
+    expected.is_helped = true;
     assert_eq!(table.wait(), [Event::Analysed(expected.into())]);
     assert_eq!(table.view().game().unwrap().tally.hints, 0);
 }
@@ -161,7 +162,10 @@ fn a_finished_game_is_judged_unasked_and_that_is_no_hint() {
     let mut table = machine.deal("classic:1");
     assert_eq!(table.view().game().unwrap().summary, None);
     run_into_a_dead_end(&mut table);
-    assert_eq!(table.view().game().unwrap().summary.unwrap().verdict, None);
+    assert_eq!(
+        table.view().game().unwrap().summary.unwrap().conclusion,
+        None
+    );
     assert_eq!(table.wait(), []);
     assert!(!table.has_work());
     assert_eq!(table.advance(), [Event::Judged]);
@@ -171,11 +175,12 @@ fn a_finished_game_is_judged_unasked_and_that_is_no_hint() {
         table.current_replay().unwrap().moves(),
         Preview::None,
     );
-    let mistakes = expected.mistakes() as u32;
+    let mistakes = expected.mistakes();
     let summary = table.view().game().unwrap().summary.unwrap();
+    let conclusion = summary.conclusion.unwrap();
     assert_eq!(
-        (summary.verdict, summary.mistakes),
-        (Some(expected.verdict), Some(mistakes))
+        (conclusion.verdict, conclusion.mistake),
+        (expected.verdict, expected.main_mistake())
     );
     run(&mut table, "new classic:2");
     let history = machine.history();
@@ -194,7 +199,7 @@ fn reading_the_history_has_the_coach_count_the_mistakes_of_games_with_no_undo() 
     let history = table.store_mut().history();
     assert_eq!(history.statistics(RuleSet::Classic).mistakes, []);
     table.judge(&history);
-    assert_eq!(idle(&mut table), [Event::Judged, Event::Judged]);
+    assert_eq!(idle(&mut table), vec![Event::Judged; 3]);
     let mut later = machine.resume();
     let history = later.store_mut().history();
     assert_eq!(history.statistics(RuleSet::Classic).mistakes.len(), 2);
@@ -206,7 +211,7 @@ fn reading_the_history_has_the_coach_count_the_mistakes_of_games_with_no_undo() 
 fn the_mistakes_are_counted_with_no_table_too() {
     let machine = Machine::default();
     run(&mut machine.deal("classic:1"), "draw;new classic:2");
-    let judged = machine.store().judged_history();
+    let judged = machine.store().judged_history(None);
     for history in [judged, machine.history()] {
         assert_eq!(history.statistics(RuleSet::Classic).mistakes.len(), 1);
     }

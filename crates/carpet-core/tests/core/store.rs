@@ -153,10 +153,7 @@ fn format_2_opens_whole() {
         panic!("{history:?}")
     };
     assert!(old.archived && merged.archived && !graded.archived && history.bad_lines == 0);
-    assert_eq!(
-        (graded.level, graded.mistakes),
-        (Some(Level::Normal), Some(2))
-    );
+    assert_eq!(graded.level, Some(Level::Normal));
     assert_eq!(
         (void.outcome, void.preview),
         (Outcome::Void, Preview::Three)

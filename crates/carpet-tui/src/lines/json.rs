@@ -1,6 +1,6 @@
 //! The answers of `--json`. docs/commands.md describes their fields, which programs rely on.
 
-use carpet_core::coach::{Analysis, Judgement};
+use carpet_core::coach::{Analysis, Judgement, Skill};
 use carpet_core::hand::Hand;
 use carpet_core::knot::Grade;
 use carpet_core::solver::{Hindsight, Outlook};
@@ -23,7 +23,7 @@ pub fn name(thing: Option<impl ToString>) -> Value {
     thing.map(|thing| thing.to_string()).into()
 }
 
-/// Gives an object the fields `analysis` and `verdict`.
+/// Gives an object the fields `analysis`, `verdict`, `parted` and `skill`.
 pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
     let entry = |judgement: &Judgement| {
         let mut entry = json!({
@@ -36,6 +36,7 @@ pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
         });
         if let Some(why) = words.why(judgement) {
             entry["why"] = why.into();
+            entry["better"] = names(&judgement.better);
         }
         if let Some(hand) = judgement.hand {
             entry["hand"] = json!({"move": hand.played, "best": hand.best});
@@ -45,6 +46,10 @@ pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
     let verdict = analysis.verdict;
     object["analysis"] = analysis.moves.iter().map(entry).collect();
     object["verdict"] = json!({"kind": verdict.kind(), "move": verdict.move_number()});
+    let number = |place: Option<usize>| Value::from(place.map(|place| place + 1));
+    object["verdict"]["mistake"] = number(analysis.main_mistake());
+    object["parted"] = number(analysis.parting);
+    object["skill"] = analysis.skill().map(Skill::number).into();
 }
 
 fn hand(hand: &Hand) -> Value {

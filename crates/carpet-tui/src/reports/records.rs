@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use carpet_core::coach::{self, Level};
+use carpet_core::coach::{Level, Skill};
 use carpet_core::input::Excerpt;
 use carpet_core::knot::Grade;
 use carpet_core::{History, Outcome, Played, Record, Replay, RuleSet, Statistics, Store, Tally};
@@ -25,7 +25,7 @@ const COLUMN_WIDTH: usize = 14;
 /// Reads the history, and tells on stderr what was wrong with it.
 fn checked(
     options: &Options,
-    read: fn(&mut Store) -> History,
+    read: impl FnOnce(&mut Store) -> History,
     words: Words,
 ) -> io::Result<History> {
     let mut store = Store::open(options.storage.clone());
@@ -64,35 +64,31 @@ fn statistics_json(statistics: &Statistics) -> Value {
         "daily_run": statistics.daily_run,
         "recent": statistics.recent.iter().map(game_json).collect::<Value>(),
         "mistakes": statistics.mistakes,
+        "skill": statistics.progress.as_ref().map(|progress| progress.skill.number()),
     })
 }
 
 fn statistics_text(rules: RuleSet, statistics: &Statistics, words: Words) -> String {
     let mut figures = figures(statistics, words);
+    let bars = time_bars(&statistics.recent).into_iter();
+    figures.push(Figure {
+        label: words.recent_games(),
+        value: bars
+            .map(|bar| bar_glyph(bar, 0, 1, !locale_is_utf_8()))
+            .collect(),
+    });
     if statistics.played == 0 {
         figures.truncate(1);
-    } else {
-        let bars = time_bars(&statistics.recent).into_iter();
-        let chart = bars
-            .map(|bar| bar_glyph(bar, 0, 1, !locale_is_utf_8()))
-            .collect();
-        figures.push(Figure {
-            label: words.recent_games(),
-            value: chart,
-        });
     }
     let mut lines = vec![format!("{} ({rules})", words.rule_set(rules))];
+    if let Some(progress) = &statistics.progress {
+        lines.push(format!("  {}", words.skill_line(progress)));
+    }
     lines.extend(
         figures
             .iter()
             .map(|Figure { label, value }| format!("  {label:<LABEL_WIDTH$}{value}")),
     );
-    if coach::has_decisions(rules) && !statistics.mistakes.is_empty() {
-        lines.push(format!(
-            "  {}",
-            words.mistake_trend(statistics.mistake_trend)
-        ));
-    }
     lines.join("\n")
 }
 
@@ -106,7 +102,7 @@ pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<()
         None => None,
     };
     let words = options.stored_words();
-    let history = checked(options, Store::judged_history, words)?;
+    let history = checked(options, |store| store.judged_history(level), words)?;
     let wanted = RuleSet::ALL
         .iter()
         .filter(|rules| only.is_none_or(|only| only == **rules));
@@ -117,7 +113,9 @@ pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<()
             .collect();
         return Ok(writeln!(io::stdout(), "{}", Value::Object(by_name))?);
     }
+    let has_games = history.has_played(only, level);
     let mut texts: Vec<String> = all
+        .filter(|(_, figures)| figures.played > 0 || !has_games)
         .map(|(rules, figures)| statistics_text(rules, &figures, words))
         .collect();
     if only.is_none() && level.is_none() && !history.knots.is_empty() {
@@ -158,6 +156,7 @@ pub fn knots(options: &Options, as_json: bool) -> Result<(), Failure> {
 fn record_json(number: usize, record: &Record) -> Value {
     let mut game = game_json(record);
     game["dead_end"] = record.is_dead_end().into();
+    game["skill"] = record.skill().map(Skill::number).into();
     game["number"] = number.into();
     game["day"] = record.day.to_string().into();
     game["daily"] = json::name(record.daily);
@@ -174,7 +173,11 @@ fn record_json(number: usize, record: &Record) -> Value {
 pub fn history(options: &Options, number: Option<&str>, as_json: bool) -> Result<(), Failure> {
     let only = options.rules()?;
     let words = options.stored_words();
-    let history = checked(options, Store::history, words)?;
+    let read = |store: &mut Store| match number {
+        None if as_json => store.judged_history(None),
+        _ => store.history(),
+    };
+    let history = checked(options, read, words)?;
     if let Some(text) = number {
         let mut games = (1_usize..).zip(&history.records);
         let game = games.find(|(number, _)| text.parse() == Ok(*number));
@@ -208,8 +211,9 @@ fn one_game(
 ) -> Result<(), Failure> {
     let replay = Replay::of_record(record).ok_or(Failure::NoMoves)?;
     Store::open(options.storage.clone()).note_analysis(record.id());
-    let analysis = coach::analyse(&record.deal.position(), replay.moves(), record.shown());
+    let analysis = replay.analysis();
     if as_json {
+        let record = &record.clone().judged_by(&analysis);
         let mut game = record_json(number, record);
         game["share"] = words.share_record(record, &Device::Terminal).into();
         json::add_analysis(&mut game, &analysis, words);

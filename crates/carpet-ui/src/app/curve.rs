@@ -3,11 +3,11 @@
 use carpet_core::coach::{Analysis, Fortune, Judgement, Mark};
 
 use crate::frame::{Curve, CurveMark, CurvePoint};
-use crate::text::{Words, chance_at, say};
+use crate::text::{Words, say};
 
 pub fn of(analysis: &Analysis, current: usize, words: Words) -> Curve {
     let point = |played: usize| CurvePoint {
-        chance: chance_at(analysis, played).fraction() as f32,
+        chance: analysis.chance_at(played).fraction() as f32,
         mark: mark_at(analysis, played),
     };
     let points: Vec<CurvePoint> = (0..=analysis.moves.len()).map(point).collect();

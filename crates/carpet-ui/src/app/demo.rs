@@ -15,6 +15,9 @@ use crate::text::{Words, say};
 /// How many of the moves to come are drawn. More arrows would hide the cards.
 const ARROWS: usize = 3;
 
+/// How long the end of one line stays in view before the other begins.
+const BETWEEN_LINES: Duration = Duration::from_millis(2500);
+
 const TOOLBAR: [Tool; 5] = [
     Tool::First,
     Tool::Previous,
@@ -52,22 +55,52 @@ pub struct Demo {
     shown: Sequence,
     /// The line that it is compared with.
     other: Option<Sequence>,
-    pub stepper: Stepper,
+    stepper: Stepper,
+    /// Whether the other line is still to be played by itself, after this one.
+    plays_both: bool,
+    /// When that begins, once this one has been played out.
+    other_due: Option<Duration>,
 }
 
 impl Demo {
-    /// Begins to play a line out.
+    /// Begins to play a line out, and after it the other.
     pub fn new(shown: Sequence, other: Option<Sequence>, now: Duration) -> Demo {
         let mut stepper = Stepper::new(shown.moves.len());
         stepper.use_tool(Tool::Watch, now);
         Demo {
+            plays_both: other.is_some(),
+            other_due: None,
             shown,
             other,
             stepper,
         }
     }
 
+    pub fn use_tool(&mut self, tool: Tool, now: Duration) {
+        self.other_due = None;
+        self.stepper.use_tool(tool, now);
+    }
+
+    pub fn next_move(&self) -> Option<Duration> {
+        self.stepper.next_move().or(self.other_due)
+    }
+
+    /// Makes the next move or begins the other line if that is due, and says whether it was.
+    pub fn advance(&mut self, now: Duration) -> bool {
+        if self.other_due.is_some_and(|due| due <= now) {
+            self.turn_to_other(now);
+            return true;
+        }
+        let has_stepped = self.stepper.advance(now);
+        if has_stepped && self.plays_both && self.stepper.next_move().is_none() {
+            self.other_due = Some(now + BETWEEN_LINES);
+        }
+        has_stepped
+    }
+
     pub fn turn_to_other(&mut self, now: Duration) {
+        self.plays_both = false;
+        self.other_due = None;
         if let Some(other) = &mut self.other {
             std::mem::swap(other, &mut self.shown);
             self.stepper = Stepper::new(self.shown.moves.len());
@@ -113,7 +146,7 @@ impl Demo {
             figures: vec![
                 Figure {
                     label: say!(words, "figure-move"),
-                    value: self.stepper.place(),
+                    value: self.stepper.place(words),
                 },
                 Figure {
                     label: say!(words, "figure-emptied"),

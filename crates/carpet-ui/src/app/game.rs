@@ -47,12 +47,11 @@ impl Writer<'_> {
             label: say!(words, "figure-moves"),
             value: view.played.to_string(),
         }];
-        if let Some(hand) = &view.hand
-            && self.session.settings().is_on(Switch::Hand)
-        {
+        if self.session.settings().is_on(Switch::Hand) && view.rules().building().is_some() {
+            let count = view.hand.as_ref();
             figures.push(Figure {
                 label: say!(words, "figure-hand"),
-                value: words.hand_count(hand, view.stock),
+                value: count.map_or("…".to_owned(), |hand| words.hand_count(hand, view.stock)),
             });
         }
         figures
@@ -110,6 +109,10 @@ impl Writer<'_> {
         let result = words.win(view, self.game).join(" ");
         notice.paragraphs.insert(0, Tone::Plain.line(result));
         if let Some(label) = harder
+            && self
+                .game
+                .summary
+                .is_some_and(|summary| summary.earns_harder)
             && !self.is_side_game()
         {
             notice
@@ -174,6 +177,9 @@ impl Writer<'_> {
         let mut sentences: Vec<String> = Vec::new();
         if self.game.advice.is_some() {
             sentences = words.advice(self.game.advice);
+            if view.can_finish {
+                sentences[1] = say!(words, "decided");
+            }
             notice
                 .paragraphs
                 .push(Tone::Coach.line(sentences.remove(0)));

@@ -82,7 +82,7 @@ impl Mode {
     pub fn use_tool(&mut self, tool: Tool, now: Duration) {
         match self {
             Mode::Study(study, _) => study.use_tool(tool, now),
-            Mode::Demo(demo, _) => demo.stepper.use_tool(tool, now),
+            Mode::Demo(demo, _) => demo.use_tool(tool, now),
             _ => {}
         }
     }
@@ -91,7 +91,7 @@ impl Mode {
     pub fn advance(&mut self, now: Duration) -> bool {
         match self {
             Mode::Study(study, _) => study.advance(now),
-            Mode::Demo(demo, _) => demo.stepper.advance(now),
+            Mode::Demo(demo, _) => demo.advance(now),
             _ => false,
         }
     }
@@ -100,7 +100,7 @@ impl Mode {
     pub fn next_move(&self) -> Option<Duration> {
         match self {
             Mode::Study(study, _) => study.next_move(),
-            Mode::Demo(demo, _) => demo.stepper.next_move(),
+            Mode::Demo(demo, _) => demo.next_move(),
             _ => None,
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::buttons::Buttons;
 use crate::action::Tool;
 use crate::frame::Button;
+use crate::text::{Words, say};
 
 /// The time from move to move while they are watched.
 const PACE: Duration = Duration::from_millis(900);
@@ -66,12 +67,12 @@ impl Stepper {
         is_due
     }
 
-    /// The number of the move to come, out of all.
-    pub fn place(&self) -> String {
+    /// The number of the move to come, out of all; or a word for the end.
+    pub fn place(&self, words: Words) -> String {
         if self.played < self.length {
             format!("{}/{}", self.played + 1, self.length)
         } else {
-            format!("–/{}", self.length)
+            say!(words, "analysis-end")
         }
     }
 

@@ -1,12 +1,13 @@
 //! The analysis of a game, stepped through on the table itself. At a mistake it asks for a better
 //! move before it tells one.
 
+mod trial;
+
 use std::sync::Arc;
 use std::time::Duration;
 
-use carpet_core::coach::{Analysis, Judgement, Mark, Verdict};
-use carpet_core::coach::{Attempt, judge};
-use carpet_core::{Illegal, Move, Place, Replay, View};
+use carpet_core::coach::{Analysis, Attempt, Fact, Judgement, Mark};
+use carpet_core::{Illegal, Move, Place, Replay, Status, View};
 
 use super::buttons::Buttons;
 use super::curve;
@@ -17,7 +18,8 @@ use crate::board;
 use crate::frame::{Arrow, Board, Button, Figure, Line, Notice, Panel, Tone, Voice};
 use crate::input::Key;
 use crate::input::keys::{COACH, ONWARD};
-use crate::text::{Words, chance_at, say};
+use crate::text::{Words, say};
+use trial::Trial;
 
 const TOOLBAR: [Tool; 5] = [
     Tool::Previous,
@@ -30,13 +32,13 @@ const TOOLBAR: [Tool; 5] = [
 pub struct Study {
     replay: Replay,
     stepper: Stepper,
-    /// The position in view, with any shuttles that a try has made.
+    /// The position in view, with any free moves that a try has made.
     view: View,
     analysis: Option<Arc<Analysis>>,
     /// The mistakes whose better move the player has found or been shown, by the moves before each.
     answered: Vec<usize>,
     /// The last try at the mistake in view.
-    tried: Option<Judgement>,
+    trial: Option<Trial>,
 }
 
 impl Study {
@@ -47,7 +49,7 @@ impl Study {
             replay,
             analysis: None,
             answered: Vec::new(),
-            tried: None,
+            trial: None,
         }
     }
 
@@ -64,18 +66,9 @@ impl Study {
     }
 
     /// Takes the coach's analysis, and turns to what mattered most unless the player has gone
-    /// elsewhere: the move that the verdict blames, or the card that bad luck brought.
+    /// elsewhere.
     pub fn learn(&mut self, analysis: Arc<Analysis>) {
-        let marked = (0..analysis.moves.len()).filter(|at| analysis.moves[*at].mark.is_some());
-        let is_luck = matches!(
-            analysis.verdict,
-            Verdict::Unlucky | Verdict::BadLuck { .. } | Verdict::LongOdds
-        );
-        let opening = match analysis.turning_point() {
-            Some(at) => Some(at + usize::from(is_luck)),
-            None => marked.max_by_key(|at| analysis.moves[*at].cost),
-        };
-        if let Some(played) = opening
+        if let Some(played) = analysis.opening()
             && self.played() == 0
             && self.next_move().is_none()
         {
@@ -91,6 +84,10 @@ impl Study {
 
     pub fn use_tool(&mut self, tool: Tool, now: Duration) {
         match tool {
+            Tool::Previous if !self.begun().is_empty() => {
+                let trial = self.trial.take().and_then(Trial::undone);
+                return self.show(trial);
+            }
             Tool::NextMistake => self.stepper.seek(self.next_mark().unwrap_or(self.played())),
             _ => self.stepper.use_tool(tool, now),
         }
@@ -107,20 +104,36 @@ impl Study {
 
     /// Shows the position that the stepper has come to.
     fn follow(&mut self) {
-        self.view = self.replay.view(self.played());
-        self.tried = None;
+        self.show(None);
     }
 
-    /// The next marked move. After the last comes the first again.
+    /// The same, with a try made from it.
+    fn show(&mut self, trial: Option<Trial>) {
+        self.trial = trial;
+        let start = self.replay.view(self.played());
+        self.view = start.along(self.begun()).pop().unwrap_or(start);
+    }
+
+    /// The free moves of a try that is under way.
+    fn begun(&self) -> &[Move] {
+        self.trial.as_ref().map_or(&[], Trial::begun)
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.as_deref()
+    }
+
+    /// The next move that is marked, or that parts from the coach's winning line. After the last
+    /// comes the first again.
     fn next_mark(&self) -> Option<usize> {
-        let moves = &self.analysis.as_ref()?.moves;
+        let Analysis { moves, parting, .. } = self.analysis()?;
         let mut onward = (self.played() + 1..moves.len()).chain(0..moves.len());
-        onward.find(|index| moves[*index].mark.is_some())
+        onward.find(|index| moves[*index].mark.is_some() || *parting == Some(*index))
     }
 
     /// The coach's word on the move from the position in view.
     fn judgement(&self) -> Option<&Judgement> {
-        self.analysis.as_ref()?.moves.get(self.played())
+        self.analysis()?.moves.get(self.played())
     }
 
     /// The same, if that move is marked and its better one is no secret.
@@ -137,20 +150,28 @@ impl Study {
         is_asking.then_some(&self.view)
     }
 
-    /// Has the coach judge a try. A shuttle is made, since the answer is still to come after it.
+    /// The coach's moves from the position in view, where they are worth showing and no secret.
+    fn coachs_turn(&self) -> Option<&[Move]> {
+        let judgement = self.judgement()?;
+        if judgement.mark.is_some() {
+            return Some(&self.told_fault()?.better);
+        }
+        let parts = self.analysis()?.parting == Some(self.played());
+        parts.then_some(std::slice::from_ref(&judgement.best))
+    }
+
+    /// Has the coach judge a try. A free move is made, since the answer is still to come after it.
     pub fn attempt(&mut self, play: Move) -> Result<(), Illegal> {
         self.view.check(play)?;
-        let tried = judge(&self.view.sight(), play);
-        match tried.as_ref().map(Attempt::of) {
-            Some(Attempt::Right) => self.reveal(),
-            Some(Attempt::Shuttle) => {
-                if let Some(after) = self.view.along(&[play]).pop() {
-                    self.view = after;
-                }
-            }
-            Some(Attempt::Wrong) | None => self.follow(),
+        let (start, moves) = (
+            self.replay.view(self.played()),
+            [self.begun(), &[play]].concat(),
+        );
+        let trial = (self.judgement()).and_then(|fault| Trial::new(&start, fault, moves));
+        if let Some(Attempt::Best | Attempt::Good) = trial.as_ref().map(|trial| trial.attempt) {
+            self.answered.push(self.played());
         }
-        self.tried = tried;
+        self.show(trial);
         Ok(())
     }
 
@@ -160,35 +181,54 @@ impl Study {
         self.follow();
     }
 
-    /// The longest lines that begin with the move played and with the better one.
-    pub fn lines(&self, words: Words, now: Duration) -> Option<Demo> {
+    /// The marked move in view, if the coach's line empties more cells than the player's.
+    fn shorter_line(&self) -> Option<&Judgement> {
         let fault = self.told_fault()?;
-        let line = |voice: Voice, play: Move| {
-            let hand = self.view.hand_beginning_with(play)?;
-            let name = say!(words, "demo-beginning", move = play);
-            Some(Sequence::new(voice, name, &self.view, hand.line))
-        };
-        let played = line(Voice::Played, fault.played)?;
-        Some(Demo::new(played, line(Voice::Coach, fault.best), now))
+        let mut reasons = fault.reasons.iter();
+        reasons
+            .any(|reason| reason.fact == Fact::InHand)
+            .then_some(fault)
+    }
+
+    /// The player's line to its end, and the coach's until it has emptied one cell more.
+    pub fn lines(&self, words: Words, now: Duration) -> Option<Demo> {
+        let fault = self.shorter_line()?;
+        let yours = self.view.hand_beginning_with(fault.played)?;
+        let (last, free) = fault.better.split_last()?;
+        let rest = self.view.along(free).pop()?.hand_beginning_with(*last)?;
+        let mut better = [free, &rest.line].concat();
+        let is_ahead = |view: &View| self.view.stock - view.stock > yours.count;
+        better.truncate(self.view.along(&better).iter().position(is_ahead)?);
+        let line = |voice, name, moves| Sequence::new(voice, name, &self.view, moves);
+        Some(Demo::new(
+            line(Voice::Played, say!(words, "line-yours"), yours.line),
+            Some(line(Voice::Coach, say!(words, "line-coachs"), better)),
+            now,
+        ))
     }
 
     /// What to try, for a player who plays on from the position in view.
     pub fn suggestion(&self, words: Words) -> Option<String> {
         let played = *self.replay.moves().get(self.played())?;
-        Some(match self.told_fault() {
-            Some(fault) => say!(words, "try-better", better = fault.best, played = played),
+        Some(match self.coachs_turn() {
+            Some(turn) => say!(
+                words,
+                "try-better",
+                better = words.turn(turn),
+                played = played
+            ),
             None => say!(words, "try-another", played = played),
         })
     }
 
     /// What the last move's card brought, if that is worth a word.
     fn luck(&self, words: Words) -> Option<String> {
-        words.luck_at(self.analysis.as_ref()?, self.played().checked_sub(1)?)
+        words.luck_at(self.analysis()?, self.played().checked_sub(1)?)
     }
 
     /// A mark on the card that the last move brought into view.
     fn lucky_card(&self) -> Option<Arrow> {
-        let last = self.analysis.as_ref()?.moves[..self.played()].last()?;
+        let last = self.analysis()?.moves[..self.played()].last()?;
         let card = last.revealed?;
         let from = match self.view.fresh {
             Some(fresh) if fresh.card == card => fresh.to,
@@ -205,15 +245,22 @@ impl Study {
 
     pub fn board(&self, words: Words) -> Board {
         let mut board = board::plain(&self.view, words);
-        let has_shuttled = self.view.played > self.played();
-        let played = self.replay.moves().get(self.played()).copied();
-        let better = self.told_fault().map(|fault| fault.best);
-        for (voice, play) in [(Voice::Played, played), (Voice::Coach, better)] {
-            if let Some(step) = play.and_then(|play| self.view.step_of(play))
-                && !has_shuttled
-            {
-                board.arrows.push(board::arrow(voice, step));
+        if !self.begun().is_empty() {
+            return board;
+        }
+        let played = self.replay.moves().get(self.played());
+        let played = played.and_then(|play| self.view.step_of(*play));
+        board
+            .arrows
+            .extend(played.map(|step| board::arrow(Voice::Played, step)));
+        match self.coachs_turn().unwrap_or_default() {
+            [play] => {
+                let step = self.view.step_of(*play);
+                board
+                    .arrows
+                    .extend(step.map(|step| board::arrow(Voice::Coach, step)));
             }
+            turn => (board.arrows).extend(board::line(Voice::Coach, turn, &self.view.along(turn))),
         }
         if self.luck(words).is_some() {
             board.arrows.extend(self.lucky_card());
@@ -226,12 +273,12 @@ impl Study {
         let (played, words) = (self.played(), buttons.words);
         let mut figures = vec![Figure {
             label: say!(words, "figure-move"),
-            value: self.stepper.place(),
+            value: self.stepper.place(words),
         }];
-        if let Some(analysis) = &self.analysis {
+        if let Some(analysis) = self.analysis() {
             figures.push(Figure {
                 label: say!(words, "figure-chance"),
-                value: words.chance(chance_at(analysis, played)),
+                value: words.chance(analysis.chance_at(played)),
             });
         }
         let mut notice = self.notice(words);
@@ -245,7 +292,9 @@ impl Study {
             name: words.tool(Tool::Analyse),
             subtitle,
             figures,
-            curve: (self.analysis.as_ref()).map(|analysis| curve::of(analysis, played, words)),
+            curve: self
+                .analysis()
+                .map(|analysis| curve::of(analysis, played, words)),
             notice,
             toolbar: TOOLBAR.map(|tool| self.tool(tool, buttons)).to_vec(),
             ..Panel::default()
@@ -256,6 +305,9 @@ impl Study {
         let mut button = self.stepper.button(tool, buttons);
         if tool == Tool::NextMistake {
             button.is_ready = self.next_mark().is_some();
+        }
+        if tool == Tool::Previous && !self.begun().is_empty() {
+            button.is_ready = true;
         }
         // While a move is asked for, Space and Tab are the keys of the stock and the waste.
         let has_waste = self.asked().is_some_and(|view| view.rules().has_waste());
@@ -270,66 +322,99 @@ impl Study {
         let mut offers: Vec<Button> = Vec::new();
         if self.asked().is_some() {
             offers.push(buttons.keyed(COACH, say!(words, "analysis-show"), Action::ShowAnswer));
-        } else if self.told_fault().is_some_and(|fault| fault.hand.is_some()) {
+        } else if self.shorter_line().is_some() {
             offers.push(buttons.keyed(ONWARD, say!(words, "analysis-lines"), Action::ShowLines));
         }
-        let play_on = say!(words, "analysis-try");
-        offers.push(buttons.keyed(Key::Enter, play_on, Action::TryFromHere));
+        if !self.begun().is_empty() {
+            offers.push(Button {
+                action: Action::Tool(Tool::Previous),
+                ..buttons.tool(Tool::Undo)
+            });
+        } else if self.view.status == Status::Playing && self.played() < self.replay.moves().len() {
+            let play_on = say!(words, "analysis-try");
+            offers.push(buttons.keyed(Key::Enter, play_on, Action::TryFromHere));
+        }
         offers
     }
 
+    /// What is said of the move in view, and then of the game. A phone shows only the first lines.
     fn notice(&self, words: Words) -> Notice {
-        let mut notice = Notice::default();
-        let mut add = |tone: Tone, sentence: Option<String>| {
-            notice
-                .paragraphs
-                .extend(sentence.map(|text| tone.line(text)));
-        };
-        let Some(analysis) = &self.analysis else {
-            add(Tone::Quiet, Some(say!(words, "searching")));
-            return notice;
-        };
-        let (judgement, number) = (self.judgement(), self.played() + 1);
-        if let Some(tried) = &self.tried {
-            let tone = match Attempt::of(tried) {
-                Attempt::Right => Tone::Win,
-                Attempt::Shuttle => Tone::Coach,
-                Attempt::Wrong => Tone::Warning,
+        let Some(analysis) = self.analysis() else {
+            return Notice {
+                paragraphs: vec![Tone::Quiet.line(say!(words, "searching"))],
+                ..Notice::default()
             };
-            add(tone, Some(words.attempt(tried)));
+        };
+        let judgement = self.judgement();
+        let mut paragraphs = Vec::from_iter(self.trial.as_ref().map(|trial| trial.answer(words)));
+        paragraphs.extend(
+            judgement
+                .map(|judged| self.comment(judged, words))
+                .unwrap_or_default(),
+        );
+        let luck = self.luck(words);
+        let verdict = words.verdict(analysis.conclusion());
+        let is_marked = judgement.is_some_and(|judged| judged.mark.is_some());
+        if is_marked {
+            paragraphs.push(Tone::Plain.line(verdict));
+            paragraphs.extend(luck.map(|luck| Tone::Quiet.line(luck)));
+        } else {
+            paragraphs.splice(0..0, luck.map(|luck| Tone::Warning.line(luck)));
+            paragraphs.push(judgement.map_or(Tone::Coach, |_| Tone::Quiet).line(verdict));
         }
-        match (judgement, judgement.and_then(|judged| words.fault(judged))) {
-            (_, Some([cost, _])) if self.asked().is_some() => {
-                add(Tone::Plain, Some(cost));
-                if self.tried.is_none() {
-                    add(Tone::Coach, Some(say!(words, "analysis-ask")));
-                }
-                add(Tone::Quiet, self.luck(words));
-            }
-            (_, Some([cost, why])) => {
-                add(Tone::Coach, Some(why));
-                add(Tone::Plain, Some(cost));
-                add(Tone::Quiet, self.luck(words));
-            }
-            (judgement, None) => {
-                add(Tone::Warning, self.luck(words));
-                let next = judgement.map(|judged| judged.played);
-                let next =
-                    next.map(|play| say!(words, "analysis-move", number = number, move = play));
-                add(Tone::Plain, next);
-            }
+        let mut rest = Vec::from_iter(words.marks(analysis));
+        rest.extend(analysis.skill().map(|skill| words.skill_of_game(skill)));
+        if analysis.parting != Some(self.played()) {
+            rest.extend(analysis.parting.map(|place| words.parting(place)));
         }
-        let tone = judgement.map_or(Tone::Coach, |_| Tone::Quiet);
-        add(tone, Some(words.conclusion(analysis).join(" ")));
-        if let Some(mark) = judgement.and_then(|judged| judged.mark) {
-            let tone = match mark {
-                Mark::Mistake => Tone::Bad,
-                _ => Tone::Warning,
-            };
-            let mark = words.mark(mark);
-            let title = say!(words, "analysis-marked", number = number, mark = mark);
-            notice.title = Some(tone.line(title));
+        if !rest.is_empty() {
+            paragraphs.push(Tone::Quiet.line(rest.join(" ")));
         }
-        notice
+        Notice {
+            title: self.title(words),
+            paragraphs,
+            buttons: Vec::new(),
+        }
+    }
+
+    fn title(&self, words: Words) -> Option<Line> {
+        let mark = self.judgement()?.mark?;
+        let tone = match mark {
+            Mark::Mistake => Tone::Bad,
+            Mark::Slip => Tone::Warning,
+        };
+        let (number, mark) = (self.played() + 1, words.mark(mark));
+        Some(tone.line(say!(words, "analysis-marked", number = number, mark = mark)))
+    }
+
+    /// What is said of the move from the position in view.
+    fn comment(&self, judged: &Judgement, words: Words) -> Vec<Line> {
+        let attempt = self.trial.as_ref().map(|trial| trial.attempt);
+        let cost = words.cost(judged).map(|cost| Tone::Plain.line(cost));
+        if self.asked().is_some() {
+            let question = Tone::Coach.line(say!(words, "analysis-ask"));
+            return cost
+                .into_iter()
+                .chain(attempt.is_none().then_some(question))
+                .collect();
+        }
+        let mut sentences = match attempt {
+            Some(Attempt::Best) => vec![words.reasons(judged)],
+            _ => Vec::from_iter(words.why(judged)),
+        };
+        if self
+            .analysis()
+            .is_some_and(|analysis| analysis.parting == Some(self.played()))
+        {
+            sentences.push(words.parting_here(judged));
+        }
+        if sentences.is_empty() {
+            let (number, play) = (self.played() + 1, judged.played);
+            return vec![
+                Tone::Plain.line(say!(words, "analysis-move", number = number, move = play)),
+            ];
+        }
+        let told = Tone::Coach.line(sentences.join(" "));
+        [told].into_iter().chain(cost).collect()
     }
 }

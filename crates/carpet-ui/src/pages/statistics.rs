@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
-use carpet_core::coach::{Level, has_decisions};
+use carpet_core::coach::{Landmark, Level, Progress, Skill, has_skill};
 use carpet_core::{Command, History, Outcome, Record, RuleSet, Statistics};
 
 use super::content::{Content, choice, chooser, item, small_print, text, with_share};
 use super::history::bad_lines;
 use super::knots::knot_figures;
 use crate::action::{Action, Screen};
-use crate::frame::{Bar, Figure, Row};
+use crate::frame::{Bar, Figure, Graph, Row};
 use crate::text::{Words, clock, say};
 
-/// The least count of mistakes that fills the height of their chart.
-const FEWEST_SCALE: u32 = 4;
 /// The least time that fills the height of the chart.
 const SHORTEST_SCALE: Duration = Duration::from_secs(60);
 
@@ -70,55 +68,66 @@ pub fn page(
     level: Option<Level>,
     words: Words,
 ) -> Content {
-    let open = |rules: Option<RuleSet>, level: Option<Level>| {
-        Action::Open(Screen::Statistics(rules, level))
-    };
-    let all_games = say!(words, "stats-all-games");
-    let name = rules.map_or(all_games, |rules| words.rule_set(rules));
-    let games = choice(&with_none(RuleSet::ALL), rules, name, |rules| {
-        open(rules, level)
-    });
-    let mut rows = vec![Row::Item(chooser(say!(words, "form-game"), games))];
-    let has_levels = rules.is_none_or(has_decisions);
-    if has_levels {
-        let name = level.map_or_else(
-            || say!(words, "stats-all-levels"),
-            |level| words.level(level),
-        );
-        let levels = choice(&with_none(Level::ALL), level, name, |level| {
-            open(rules, level)
-        });
-        rows.push(Row::Item(chooser(say!(words, "setting-level"), levels)));
-    }
-    rows.push(Row::Gap);
-    match rules {
-        Some(rules) => rows.extend(details(
-            &history.statistics_at(rules, level.filter(|_| has_levels)),
-            rules,
-            words,
-        )),
-        None => rows.push(overview(history, level, words)),
-    }
-    rows.extend([Row::Gap, small_print(say!(words, "stats-left-out"))]);
+    let mut rows = filters(history, rules, level, words);
+    let has_games = !rows.is_empty();
     let knots = knot_figures(history, words);
-    if rules.is_none() && level.is_none() && knots.len() > 1 {
+    let has_knots = knots.len() > 1;
+    if has_games {
+        rows.push(Row::Gap);
+        rows.extend(match rules {
+            Some(rules) => details(&history.statistics_at(rules, level), rules, level, words),
+            None => overview(history, level, words),
+        });
+        rows.extend([Row::Gap, small_print(say!(words, "stats-left-out"))]);
+    } else if !has_knots {
+        rows.push(text(say!(words, "stats-empty")));
+    }
+    if rules.is_none() && level.is_none() && has_knots {
         let note = small_print(say!(words, "knots-first-try-means"));
         rows.extend([Row::Gap, Row::Table(knots), note]);
     }
     rows.extend(bad_lines(history, words));
-    rows.push(Row::Links(vec![
-        item(
-            Some('h'),
-            say!(words, "menu-history"),
-            Action::Open(Screen::History(0)),
-        ),
-        item(
-            Some('r'),
-            say!(words, "stats-reset"),
-            Action::Open(Screen::Reset),
-        ),
-    ]));
+    let open =
+        |key: char, label: String, screen: Screen| item(Some(key), label, Action::Open(screen));
+    let mut links = vec![open('h', say!(words, "menu-history"), Screen::History(0))];
+    if has_games || has_knots {
+        links.push(open('r', say!(words, "stats-reset"), Screen::Reset));
+    }
+    rows.push(Row::Links(links));
     Content::new(say!(words, "menu-statistics"), rows)
+}
+
+/// The choices of a game and of a level, among those that have been played.
+fn filters(
+    history: &History,
+    rules: Option<RuleSet>,
+    level: Option<Level>,
+    words: Words,
+) -> Vec<Row> {
+    let is_played = |rules: Option<RuleSet>, level: Option<Level>| history.has_played(rules, level);
+    let open = |rules: Option<RuleSet>, level: Option<Level>| {
+        let level = level.filter(|level| is_played(rules, Some(*level)));
+        Action::Open(Screen::Statistics(rules, level))
+    };
+    let mut games = with_none(RuleSet::ALL);
+    games.retain(|rules| is_played(*rules, None));
+    let mut levels = with_none(Level::ALL);
+    levels.retain(|level| is_played(rules, *level));
+    let mut rows = Vec::new();
+    if !games.is_empty() {
+        let name = rules.map_or(say!(words, "stats-all-games"), |rules| {
+            words.rule_set(rules)
+        });
+        let games = choice(&games, rules, name, |rules| open(rules, level));
+        rows.push(Row::Item(chooser(say!(words, "form-game"), games)));
+    }
+    // One level is no choice, besides "all".
+    if levels.len() > 2 || level.is_some() {
+        let name = level.map_or(say!(words, "stats-all-levels"), |level| words.level(level));
+        let levels = choice(&levels, level, name, |level| open(rules, level));
+        rows.push(Row::Item(chooser(say!(words, "setting-level"), levels)));
+    }
+    rows
 }
 
 /// The choices of a filter: none, and then each one.
@@ -129,52 +138,68 @@ fn with_none<T: Copy>(all: &[T]) -> Vec<Option<T>> {
         .collect()
 }
 
-fn overview(history: &History, level: Option<Level>, words: Words) -> Row {
+/// A rule set's skill, and its curve among the landmarks.
+fn skill(progress: &Progress, rules: RuleSet, words: Words) -> [Row; 4] {
+    let height = |skill: Skill| f32::from(skill.number()) / 100.0;
+    let landmarks = Landmark::all(rules).into_iter();
+    let first = progress.curve.first().unwrap_or(&progress.skill).number();
+    let last = progress.skill.number();
+    [
+        Row::Heading(say!(words, "skill-in", game = words.short_name(rules))),
+        Row::Graph(Graph {
+            points: progress.curve.iter().copied().map(height).collect(),
+            landmarks: landmarks
+                .map(|(landmark, skill)| (height(skill), words.landmark(landmark, skill)))
+                .collect(),
+            latest: last.to_string(),
+            spoken: say!(words, "skill-curve", first = first, last = last),
+        }),
+        text(words.progress_in_skill(progress)),
+        Row::Gap,
+    ]
+}
+
+fn overview(history: &History, level: Option<Level>, words: Words) -> Vec<Row> {
+    let mut rows = Vec::new();
     let mut lines = vec![vec![
         String::new(),
         say!(words, "overview-played"),
         say!(words, "overview-won"),
         say!(words, "overview-best"),
     ]];
-    for &rules in RuleSet::ALL
-        .iter()
-        .filter(|rules| level.is_none() || has_decisions(**rules))
-    {
+    for &rules in RuleSet::ALL {
         let statistics = history.statistics_at(rules, level);
-        let (played, best) = (statistics.played.to_string(), time(statistics.best_time));
-        lines.push(vec![
-            words.short_name(rules),
-            played,
-            wins(&statistics, words),
-            best,
-        ]);
+        if let Some(progress) = &statistics.progress {
+            rows.extend(skill(progress, rules, words));
+        }
+        if statistics.played > 0 {
+            let (played, best) = (statistics.played.to_string(), time(statistics.best_time));
+            let won = wins(&statistics, words);
+            lines.push(vec![words.short_name(rules), played, won, best]);
+        }
     }
-    Row::Table(lines)
+    let has_skill = !rows.is_empty();
+    rows.push(Row::Table(lines));
+    if has_skill {
+        rows.extend([Row::Gap, small_print(say!(words, "skill-means"))]);
+    }
+    rows
 }
 
-fn details(statistics: &Statistics, rules: RuleSet, words: Words) -> Vec<Row> {
-    let mut rows: Vec<Row> = figures(statistics, words)
-        .into_iter()
-        .map(Row::Figure)
-        .collect();
-    if has_decisions(rules) && !statistics.mistakes.is_empty() {
-        let most = statistics
-            .mistakes
-            .iter()
-            .copied()
-            .fold(FEWEST_SCALE, u32::max);
-        let bars = statistics
-            .mistakes
-            .iter()
-            .map(|count| Bar::Height(*count as f32 / most as f32));
-        rows.extend([
-            Row::Gap,
-            Row::Heading(say!(words, "stats-mistakes")),
-            text(words.mistake_trend(statistics.mistake_trend)),
-            Row::Chart(bars.collect()),
-            small_print(say!(words, "stats-mistakes-legend", most = most)),
-        ]);
+fn details(
+    statistics: &Statistics,
+    rules: RuleSet,
+    level: Option<Level>,
+    words: Words,
+) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if let Some(progress) = &statistics.progress {
+        rows.extend(skill(progress, rules, words));
+        rows.insert(rows.len() - 1, small_print(say!(words, "skill-means")));
+    } else if has_skill(rules, level) {
+        rows.extend([text(say!(words, "skill-awaited")), Row::Gap]);
     }
+    rows.extend(figures(statistics, words).into_iter().map(Row::Figure));
     if !statistics.recent.is_empty() {
         rows.extend([
             Row::Gap,

@@ -17,6 +17,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+mod analysis;
 mod coach;
 mod course;
 mod errors;
@@ -39,7 +40,6 @@ use carpet_core::input::Excerpt;
 use carpet_core::{Card, Day, Move, Rank, RuleSet};
 use fluent_bundle::FluentValue;
 
-pub(crate) use coach::chance_at;
 pub use errors::Failure;
 pub(crate) use help::Section;
 pub use lang::{Lang, locale_is_utf_8};

@@ -1,7 +1,6 @@
 //! What is said of past games, and of those that wait.
 
-use std::cmp::Ordering;
-
+use carpet_core::coach::{Landmark, Progress, Skill};
 use carpet_core::{
     DailyResult, KnotRecord, MergeError, Merged, Outcome, Record, Tally, Unfinished, Waiting,
 };
@@ -110,14 +109,32 @@ impl Words {
         }
     }
 
-    /// How the mistakes of the later games compare with those of the earlier.
-    pub fn mistake_trend(self, trend: Option<Ordering>) -> String {
-        match trend {
-            Some(Ordering::Less) => say!(self, "trend-falling"),
-            Some(Ordering::Equal) => say!(self, "trend-level"),
-            Some(Ordering::Greater) => say!(self, "trend-rising"),
-            None => say!(self, "trend-unknown"),
-        }
+    /// Which games a skill is of, and whether it has surely changed.
+    pub(crate) fn progress_in_skill(self, progress: &Progress) -> String {
+        let games = say!(self, "skill-over-games", count = progress.games);
+        let change = match progress.changed_from {
+            Some(before) if before < progress.skill => {
+                say!(self, "skill-risen", before = before.number())
+            }
+            Some(before) => say!(self, "skill-fallen", before = before.number()),
+            None => return games,
+        };
+        format!("{games} {change}")
+    }
+
+    /// The same after the skill itself, for a report.
+    pub fn skill_line(self, progress: &Progress) -> String {
+        let skill = say!(self, "skill-line", skill = progress.skill.number());
+        format!("{skill} {}", self.progress_in_skill(progress))
+    }
+
+    pub(crate) fn landmark(self, landmark: Landmark, skill: Skill) -> String {
+        let name = match landmark {
+            Landmark::TwoPrinciples => say!(self, "landmark-two-principles"),
+            Landmark::ThreePrinciples => say!(self, "landmark-three-principles"),
+            Landmark::FivePrinciples => say!(self, "landmark-five-principles"),
+        };
+        say!(self, "landmark", name = name, skill = skill.number())
     }
 
     pub(crate) fn merge_error(self, error: MergeError) -> String {

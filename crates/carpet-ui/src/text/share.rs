@@ -1,5 +1,6 @@
 //! A result to paste to a friend. It shows no card.
 
+use carpet_core::coach::Skill;
 use carpet_core::{GameView, Playing, Record, Replay, Status, View};
 
 use super::Words;
@@ -11,7 +12,10 @@ impl Words {
     /// The result of the game or the knot on the table.
     pub fn share(self, view: &View, device: &Device) -> String {
         match &view.playing {
-            Playing::Game(game) => self.share_game(view, *game, self.outcome(view), device),
+            Playing::Game(game) => {
+                let skill = game.summary.and_then(|summary| summary.conclusion?.skill);
+                self.share_game(view, *game, self.outcome(view), skill, device)
+            }
             Playing::Knot(knot) => match &knot.solving {
                 Some(first) if knot.progress.tries.is_empty() => {
                     self.share_knot(&first.knot, first.time, device)
@@ -36,7 +40,7 @@ impl Words {
         } else {
             self.outcome(&view)
         };
-        Some(self.share_game(&view, view.game()?, outcome, device))
+        Some(self.share_game(&view, view.game()?, outcome, record.skill(), device))
     }
 
     fn outcome(self, view: &View) -> String {
@@ -60,7 +64,14 @@ impl Words {
         }
     }
 
-    fn share_game(self, view: &View, game: GameView, outcome: String, device: &Device) -> String {
+    fn share_game(
+        self,
+        view: &View,
+        game: GameView,
+        mut outcome: String,
+        skill: Option<Skill>,
+        device: &Device,
+    ) -> String {
         let rules = view.rules();
         let mut heading = vec![match game.kind.day() {
             Some(day) => say!(self, "share-daily", game = rules, day = day),
@@ -74,6 +85,9 @@ impl Words {
         heading.extend(self.tags(game));
         if let Some(preview) = link::unusual_preview(view) {
             heading.push(say!(self, "tag-preview", count = preview.cards()));
+        }
+        if let Some(skill) = skill {
+            outcome = format!("{outcome} {}", self.skill_of_game(skill));
         }
         let help = self.help_used(game.tally);
         let lines = [

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::format::{Entry, text_with_header};
 use super::merging::{self, MergeError, Merged};
-use super::{Count, History, Outcome};
+use super::{Findings, History, Outcome};
 use crate::day::{DAY, Day};
 use crate::play::GameId;
 use crate::store::Store;
@@ -15,7 +15,7 @@ impl Store {
     pub fn history(&mut self) -> History {
         let gathered = self.history.read(&mut self.files);
         let mut history = gathered.into_history(self.files.host().today());
-        self.fill_in_mistakes(&mut history);
+        self.fill_in_findings(&mut history);
         self.catch_up(Duration::ZERO);
         history
     }
@@ -33,7 +33,9 @@ impl Store {
 
     /// Every game and knot, with no file changed and no trouble told.
     pub(crate) fn peek_at_history(&self) -> History {
-        self.history.peek(&self.files)
+        let mut history = self.history.peek(&self.files);
+        self.fill_in_findings(&mut history);
+        history
     }
 
     /// Whether no deal of today has been finished, and its knot has not been solved.
@@ -94,12 +96,12 @@ impl Store {
         self.catch_up(BRIEF_WAIT);
     }
 
-    pub(crate) fn fill_in_mistakes(&self, history: &mut History) {
-        self.mistakes.fill(&self.files, history);
+    pub(crate) fn fill_in_findings(&self, history: &mut History) {
+        self.findings.fill(&self.files, history);
     }
 
-    pub(crate) fn note_mistakes(&mut self, count: Count) {
-        self.mistakes.add(&self.files, count);
+    pub(crate) fn note_findings(&mut self, findings: Findings) {
+        self.findings.add(&self.files, findings);
     }
 
     /// The wall clock, or just after the latest game, knot and save if those are less than a day

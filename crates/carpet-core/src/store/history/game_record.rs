@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::Findings;
 use crate::coach::{Level, Preview};
 use crate::day::Day;
 use crate::play::{Clock, Daily, Game, GameId, Kind, MAX_MOVES, Tally, Terms};
@@ -86,8 +87,8 @@ pub struct Record {
     pub late: bool,
     /// Whether the statistics were started afresh after it.
     pub archived: bool,
-    /// How many mistakes the coach found, once it has looked.
-    pub mistakes: Option<u32>,
+    /// What the coach found, once it has looked.
+    pub(super) findings: Option<Arc<Findings>>,
     /// The time from 1970 until it ended. A line of format 1 or 2 names none.
     pub(crate) moment: Option<Duration>,
     /// Whether its cards had been played to their end before, as far as its format heeds that.
@@ -160,7 +161,7 @@ impl Record {
             practice: game.kind.is_practice(),
             late: game.kind.is_late(),
             archived: false,
-            mistakes: None,
+            findings: None,
             moment: None,
             again: false,
             shown: Some(game.terms.preview),
@@ -193,6 +194,11 @@ impl Record {
                 .is_some_and(|game| game.play.position().status() == Status::DeadEnd)
         };
         self.dead_end || (self.own.is_none() && self.outcome != Outcome::Won && by_replay())
+    }
+
+    /// Whether it had no undo, and its cards never had help.
+    pub(super) fn is_unaided(&self) -> bool {
+        !self.tally.is_helped() && self.tally.undos == 0
     }
 
     /// Whether it may have [own choices](Record::own_choices). This takes no replay.
@@ -330,7 +336,7 @@ impl Record {
             practice: false,
             late: false,
             archived: false,
-            mistakes: None,
+            findings: None,
             moment: None,
             again: false,
             shown: None,

@@ -3,23 +3,24 @@
 mod asking;
 mod earlier;
 mod file;
+mod findings;
 mod format;
 mod game_record;
 mod gathered;
+mod judging;
 mod knot_record;
 mod merging;
-mod mistakes;
 mod statistics;
 
 pub(crate) use earlier::Earlier;
 pub use file::MAX_HISTORY;
 pub(crate) use file::{HistoryFile, check};
+pub(crate) use findings::{Findings, FindingsFile};
 pub(crate) use format::Entry;
 pub use game_record::{Outcome, Record, Untimed};
 pub use knot_record::{KnotRecord, KnotStatistics};
 pub(crate) use knot_record::{read_progress, write_progress};
 pub use merging::{MergeError, Merged};
-pub(crate) use mistakes::{Count, MistakesFile};
 pub use statistics::{DailyResult, Statistics};
 #[cfg(any(fuzzing, test))]
 pub(crate) use {format::text_with_header, gathered::Gathered};

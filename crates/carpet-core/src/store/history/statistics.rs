@@ -1,19 +1,16 @@
 //! What the history says of a rule set, and of the daily deals.
 
-use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::iter::successors;
 use std::time::Duration;
 
-use super::{History, Outcome, Record};
-use crate::coach::Level;
+use super::{History, Outcome, Record, judging};
+use crate::coach::{Level, Progress};
 use crate::day::Day;
 use crate::rules::RuleSet;
 
-/// How many of the latest games are listed, and have their mistakes counted.
+/// How many of the latest games are listed.
 const RECENT_GAMES: usize = 20;
-/// The fewest games that show a trend in mistakes.
-const FEWEST_FOR_A_TREND: usize = 6;
 /// Yesterday, today, and the two days that may have begun further east.
 const DAYS_THAT_END_A_RUN: usize = 4;
 
@@ -39,12 +36,11 @@ pub struct Statistics {
     pub daily_run: usize,
     /// The last twenty games, oldest first.
     pub recent: Vec<Record>,
-    /// The mistakes in each of the last twenty games with no undo, oldest first, as far as the
-    /// coach has looked at them.
-    pub mistakes: Vec<u32>,
-    /// The later half of those against the earlier: `Less` if mistakes are falling. It takes six
-    /// games.
-    pub mistake_trend: Option<Ordering>,
+    /// The mistakes in each of the last twenty games with no help and no undo, oldest first, as far
+    /// as the coach has looked at them.
+    pub mistakes: Vec<usize>,
+    /// The player's skill, likewise.
+    pub progress: Option<Progress>,
 }
 
 /// How a daily deal went, from worst to best.
@@ -56,6 +52,14 @@ pub enum DailyResult {
     WonLate,
     /// It was won on its day.
     Won,
+}
+
+impl Record {
+    fn counts_in(&self, rules: Option<RuleSet>, level: Option<Level>) -> bool {
+        rules.is_none_or(|rules| self.deal.rules() == rules)
+            && (level.is_none() || self.level == level)
+            && self.is_counted()
+    }
 }
 
 impl History {
@@ -73,15 +77,10 @@ impl History {
                 .split(|record| record.outcome != Outcome::Won)
                 .map(<[&Record]>::len)
         };
-        let mistakes: Vec<u32> = latest_without_undo(&games)
-            .filter_map(|record| record.mistakes)
-            .collect();
         Statistics {
             played: games.len(),
             won: wins().count(),
-            unaided: wins()
-                .filter(|record| !record.tally.is_helped() && record.tally.undos == 0)
-                .count(),
+            unaided: wins().filter(|record| record.is_unaided()).count(),
             streak: streaks().next_back().unwrap_or(0),
             best_streak: streaks().max().unwrap_or(0),
             best_time: wins()
@@ -94,9 +93,16 @@ impl History {
                 .iter()
                 .map(|&record| record.clone())
                 .collect(),
-            mistake_trend: trend(&mistakes),
-            mistakes,
+            mistakes: judging::mistakes(&games),
+            progress: judging::progress(&games),
         }
+    }
+
+    /// Whether the statistics count any game, of one rule set and level or of any.
+    pub fn has_played(&self, rules: Option<RuleSet>, level: Option<Level>) -> bool {
+        self.records
+            .iter()
+            .any(|record| record.counts_in(rules, level))
     }
 
     /// The best result of a day's deal, in one rule set or in any. None if it was never finished.
@@ -110,26 +116,9 @@ impl History {
         self.run_of(None)
     }
 
-    /// The games whose mistakes the statistics would show, if the coach had looked at them.
-    pub(crate) fn lacking_mistakes(&self, rules: RuleSet) -> Vec<&Record> {
-        let levels = Level::ALL.iter().copied().map(Some);
-        let mut lacking: Vec<&Record> = Vec::new();
-        for level in [None].into_iter().chain(levels) {
-            for record in latest_without_undo(&self.counted(rules, level)) {
-                if record.mistakes.is_none() && !lacking.contains(&record) {
-                    lacking.push(record);
-                }
-            }
-        }
-        lacking
-    }
-
-    fn counted(&self, rules: RuleSet, level: Option<Level>) -> Vec<&Record> {
-        let counts = |record: &&Record| {
-            record.deal.rules() == rules
-                && (level.is_none() || record.level == level)
-                && record.is_counted()
-        };
+    /// The games that the statistics count, of one level or of all, oldest first.
+    pub(super) fn counted(&self, rules: RuleSet, level: Option<Level>) -> Vec<&Record> {
+        let counts = |record: &&Record| record.counts_in(Some(rules), level);
         self.records.iter().filter(counts).collect()
     }
 
@@ -167,25 +156,6 @@ impl History {
     }
 }
 
-/// Oldest first.
-fn latest_without_undo<'a>(games: &[&'a Record]) -> impl Iterator<Item = &'a Record> + use<'a> {
-    let newest_first = games.iter().rev().copied();
-    let latest: Vec<&Record> = newest_first
-        .filter(|record| record.tally.undos == 0)
-        .take(RECENT_GAMES)
-        .collect();
-    latest.into_iter().rev()
-}
-
-fn trend(mistakes: &[u32]) -> Option<Ordering> {
-    if mistakes.len() < FEWEST_FOR_A_TREND {
-        return None;
-    }
-    let half = mistakes.len() / 2;
-    let total = |games: &[u32]| games.iter().copied().map(u64::from).sum::<u64>();
-    Some(total(&mistakes[mistakes.len() - half..]).cmp(&total(&mistakes[..half])))
-}
-
 fn median(mut times: Vec<Duration>) -> Option<Duration> {
     times.sort_unstable();
     let low = times.get(times.len().checked_sub(1)? / 2)?;
@@ -221,13 +191,5 @@ mod tests {
         assert_eq!(hard.median_time, Some(Duration::from_secs(30)));
         let runs = ["2026-12-24", "2026-12-25", "2026-12-26"].map(|day| on(day).daily_run);
         assert_eq!(runs, [3, 3, 0]);
-    }
-
-    #[test]
-    fn a_trend_compares_the_later_half_with_the_earlier() {
-        assert_eq!(trend(&[9, 9, 0, 0, 0]), None);
-        assert_eq!(trend(&[3, 2, 2, 9, 1, 2, 0]), Some(Ordering::Less));
-        assert_eq!(trend(&[1, 1, 1, 0, 0, 3]), Some(Ordering::Equal));
-        assert_eq!(trend(&[0, 0, 0, 0, 1, 0]), Some(Ordering::Greater));
     }
 }

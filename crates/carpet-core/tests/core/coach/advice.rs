@@ -1,5 +1,5 @@
-use carpet_core::coach::{Chance, Preview, Sight, advice_wins, advise};
-use carpet_core::{Deal, DealNumber, Move, RuleSet, Status};
+use carpet_core::coach::{Chance, Preview, Sight, advise};
+use carpet_core::{Deal, DealNumber, Move, RuleSet};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -86,18 +86,6 @@ fn only_the_rule_sets_with_building_show_cards() {
             Sight::of(&start, Preview::Three).next(),
             &start.stock()[..shown]
         );
-    }
-}
-
-#[test]
-fn advice_wins_says_how_following_advice_ends() {
-    for (rules, preview) in all_games() {
-        for start in (11..=14).map(|number| numbered(rules, number)) {
-            let end = positions(&start, &coached_game(&start, preview))
-                .pop()
-                .unwrap();
-            assert_eq!(advice_wins(&start, preview), end.status() == Status::Won);
-        }
     }
 }
 

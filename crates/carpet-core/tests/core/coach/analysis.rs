@@ -1,11 +1,8 @@
-use carpet_core::coach::{
-    Analysis, Chance, Mark, Preview, Sight, Swing, Verdict, analyse, rule_of_thumb_wins,
-};
-use carpet_core::coach::{Attempt, judge};
+use carpet_core::coach::{Analysis, Chance, Mark, Preview, Sight, Swing, Verdict, analyse, judge};
 use carpet_core::{MAX_MOVES, Position, RuleSet};
 
 use super::{
-    GAMES, after, all_games, careless_game, coached_game, end_of, is_shuttle, moves, positions,
+    GAMES, after, all_games, careless_game, coached_game, given_away, is_shuttle, moves, positions,
 };
 use crate::{deal, numbered};
 
@@ -26,20 +23,18 @@ fn careless_games() -> impl Iterator<Item = (Vec<Position>, Preview, Analysis)> 
 
 /// The coach's chance is honest only if the cards, over many games, bring it nothing.
 #[test]
-fn over_many_games_the_coachs_mean_luck_is_near_zero_and_it_beats_the_rule_of_thumb() {
+fn over_many_games_the_coachs_mean_luck_is_near_zero() {
     const DEALS: u32 = 100;
     for (rules, preview) in [GAMES[1], GAMES[2], GAMES[6]] {
-        let (mut luck, mut lead) = (Swing::ZERO, 0);
+        let mut luck = Swing::ZERO;
         for start in (1..=DEALS).map(|number| numbered(rules, number)) {
             let analysis = analyse(&start, &coached_game(&start, preview), preview);
             let by_cards = analysis.moves.iter().filter(|one| one.revealed.is_some());
             luck = luck + by_cards.map(|judged| judged.luck).sum();
-            lead += i32::from(analysis.last_chance == Chance::CERTAIN);
-            lead -= i32::from(rule_of_thumb_wins(&start, preview));
         }
         // One game's luck strays by about 0.4, so this is two standard errors.
         let mean = luck.fraction() / f64::from(DEALS);
-        assert!(mean.abs() < 0.08 && lead > 5, "{rules}: {mean}, {lead}");
+        assert!(mean.abs() < 0.08, "{rules}: {mean}");
     }
 }
 
@@ -81,8 +76,8 @@ fn marks_follow_from_the_costs_and_one_move_is_judged_as_in_an_analysis() {
             assert!(mark.is_none() || judged.best != judged.played);
             let alone = judge(&Sight::of(position, preview), judged.played).unwrap();
             assert_eq!(
-                (alone.cost.min(judged.chance), alone.mark, alone.comparison),
-                (judged.cost, judged.mark, judged.comparison)
+                (alone.cost.min(judged.chance), alone.mark, &alone.reasons),
+                (judged.cost, judged.mark, &judged.reasons)
             );
         }
         mistakes += analysis.mistakes();
@@ -91,37 +86,11 @@ fn marks_follow_from_the_costs_and_one_move_is_judged_as_in_an_analysis() {
 }
 
 #[test]
-fn a_try_is_right_unless_it_is_marked_or_only_a_shuttle() {
-    let position = end_of(&deal("hard:2").position(), &moves("10S>JC 9D>10S QS>KS"));
-    let sight = Sight::of(&position, Preview::One);
-    let attempt = |play: &str| {
-        judge(&sight, play.parse().unwrap())
-            .as_ref()
-            .map(Attempt::of)
-    };
-    assert_eq!(
-        ["3H>4S", "AS", "KS"].map(attempt),
-        [Some(Attempt::Right), Some(Attempt::Wrong), None]
-    );
-    let mut shuttles = 0;
-    for (positions, preview, analysis) in careless_games().take(9) {
-        for (judged, position) in analysis.moves.iter().zip(&positions) {
-            if is_shuttle(position, judged.played) && judged.played != judged.best {
-                let alone = judge(&Sight::of(position, preview), judged.played).unwrap();
-                assert_eq!(Attempt::of(&alone), Attempt::Shuttle);
-                shuttles += 1;
-            }
-        }
-    }
-    assert!(shuttles > 0);
-}
-
-#[test]
 fn no_move_costs_anything_where_cards_only_go_home() {
     let start = numbered(RuleSet::Carpet, 1);
     let analysis = analyse(&start, &careless_game(&start, Preview::One), Preview::One);
     assert_eq!(
-        (analysis.verdict, analysis.given_away()),
+        (analysis.verdict, given_away(&analysis)),
         (Verdict::NoChoices, Swing::ZERO)
     );
 }
@@ -162,7 +131,7 @@ fn the_longest_game_is_analysed_whole() {
     );
     let analysis = analyse(&start, &moves, Preview::One);
     assert_eq!(
-        (analysis.moves.len(), analysis.given_away()),
+        (analysis.moves.len(), given_away(&analysis)),
         (MAX_MOVES, Swing::ZERO)
     );
 }

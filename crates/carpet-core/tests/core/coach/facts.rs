@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use carpet_core::coach::{Both, Comparison, Fact, judge};
-use carpet_core::coach::{Preview, Sight};
+use carpet_core::coach::{Both, Comparison, Fact, Preview, Sight, judge};
 use carpet_core::{Card, Deal, DealNumber, Move, Position};
 
 use super::{
@@ -55,13 +54,18 @@ impl<'a> Moment<'a> {
         most
     }
 
-    fn count(&self, fact: Fact, play: Move) -> usize {
-        let (before, now) = (&self.position, after(&self.position, play));
+    fn count(&self, fact: Fact, turn: &[Move]) -> usize {
+        let (before, now) = (&self.position, end_of(&self.position, turn));
         let mut emptying = self.in_view(&now);
         emptying.retain(|next| turns_a_card(&now, *next));
         let (stock, waste) = (before.stock().len(), before.waste());
         let emptied = |end: &Position| stock - end.stock().len();
         match fact {
+            Fact::GoesHome(card) => self.most(now, 1, |end| end.home().holds(card).into()),
+            Fact::NextPlays(card) => {
+                assert_eq!(before.stock()[0], card);
+                emptying.iter().filter(|play| names(**play, card)).count()
+            }
             Fact::InHand => self.most(now, stock.min(10), emptied),
             Fact::OpenCells => {
                 let leaves = |pile: &&Vec<Card>| {
@@ -73,17 +77,17 @@ impl<'a> Moment<'a> {
             }
             Fact::FitTheHole(unseen) => {
                 assert_eq!(usize::from(unseen), self.unseen.len());
-                let line = [self.played, &[play]].concat();
+                let line = [self.played, turn].concat();
                 let fits = |card: &&Card| would_have_a_move(self.deal, &line, **card);
                 self.unseen.iter().filter(fits).count()
             }
             Fact::Helpful(unseen) => {
                 assert_eq!(usize::from(unseen), self.unseen.len());
-                let in_hand = self.count(Fact::InHand, play);
+                let in_hand = self.count(Fact::InHand, turn);
                 let helps = |card: &&Card| {
                     let deal = swapped(self.deal, self.unseen.len() - 1, **card);
                     let other = Moment::of(&deal, self.played, stock - self.unseen.len() + 1);
-                    other.most(after(&other.position, play), in_hand + 1, emptied) > in_hand
+                    other.most(end_of(&other.position, turn), in_hand + 1, emptied) > in_hand
                 };
                 self.unseen.iter().filter(helps).count()
             }
@@ -125,15 +129,18 @@ fn checked_facts(deal: &Deal, played: &[Move], preview: Preview) -> Vec<Fact> {
         let judged = judge(&sight, play).unwrap();
         let has_hand = judged.mark.is_some() && deal.rules().building().is_some();
         assert_eq!(judged.hand.is_some(), has_hand);
-        let Comparison { fact, counts } = judged.comparison?;
-        let [played, best] = [play, judged.best].map(|one| moment.count(fact, one) as u8);
-        assert_eq!(counts, Both { played, best }, "{deal} {judged:?}");
-        assert_ne!(played, best);
-        assert_eq!(best < played, matches!(fact, Fact::Depth(_)));
-        Some(fact)
+        let count_again = |&Comparison { fact, counts }: &Comparison| {
+            let turns = [&[play][..], &judged.better];
+            let [played, best] = turns.map(|turn| moment.count(fact, turn) as u8);
+            assert_eq!(counts, Both { played, best }, "{deal} {judged:?}");
+            assert_ne!(played, best);
+            assert_eq!(best < played, matches!(fact, Fact::Depth(_)));
+            fact
+        };
+        Vec::from_iter(judged.reasons.iter().map(count_again))
     };
     let moves = moment.position.moves().into_iter();
-    moves.filter_map(check).collect()
+    moves.flat_map(check).collect()
 }
 
 #[test]
@@ -152,7 +159,7 @@ fn a_fact_given_against_a_move_is_counted_rightly_and_is_never_true_of_both_move
         }
     }
     let kinds: HashSet<_> = facts.iter().map(discriminant).collect();
-    assert_eq!(kinds.len(), 8, "{facts:?}");
+    assert_eq!(kinds.len(), 10, "{facts:?}");
 }
 
 #[test]
@@ -165,6 +172,6 @@ fn moves_in_hand_tell_a_mistake_from_the_better_move() {
         let sight = Sight::of(&position, Preview::One);
         let judged = judge(&sight, mistake.parse().unwrap()).unwrap();
         assert_eq!(judged.hand, Some(Both { played, best }));
-        assert_eq!(judged.comparison.unwrap().fact, Fact::InHand);
+        assert_eq!(judged.reasons.last().unwrap().fact, Fact::InHand);
     }
 }

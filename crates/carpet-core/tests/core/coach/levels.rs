@@ -1,6 +1,4 @@
-use carpet_core::coach::{
-    Level, Preview, analyse, grade, has_decisions, pick_deal, rule_of_thumb_wins,
-};
+use carpet_core::coach::{Level, Preview, analyse, has_decisions, pick_deal};
 use carpet_core::solver::casual_wins;
 use carpet_core::{RuleSet, Status};
 
@@ -19,10 +17,6 @@ fn a_picked_deal_is_won_by_advice_and_is_as_hard_as_its_level_says() {
                     .pop()
                     .unwrap();
                 assert_eq!(end.status(), Status::Won, "{rules} {preview} {level}");
-                assert_eq!(grade(&start, preview), Some(level));
-                if level != Level::Easy {
-                    assert_eq!(rule_of_thumb_wins(&start, preview), level == Level::Normal);
-                }
                 casual += casual_wins(&start, TRIES, 99);
             }
             let normal = if rules == RuleSet::Hard { 10 } else { 20 };
@@ -72,15 +66,9 @@ fn with_a_waste_every_way_of_never_holding_back_ends_alike() {
 }
 
 #[test]
-fn grading_gives_the_results_of_release_2() {
-    for (id, wins, level) in [
-        ("hard:1", 38, Level::Easy),
-        ("hard:2", 20, Level::Normal),
-        ("complex:7", 59, Level::Easy),
-    ] {
-        let start = deal(id).position();
-        assert_eq!(casual_wins(&start, 200, 7), wins, "{id}");
-        assert_eq!(grade(&start, Preview::One), Some(level), "{id}");
+fn the_casual_player_plays_alike_on_every_machine() {
+    for (id, wins) in [("hard:1", 38), ("hard:2", 20), ("complex:7", 59)] {
+        assert_eq!(casual_wins(&deal(id).position(), 200, 7), wins, "{id}");
     }
 }
 
@@ -96,7 +84,6 @@ fn a_rule_set_without_decisions_has_no_levels_and_still_gets_a_deal() {
     for rules in [RuleSet::Carpet, RuleSet::Pure] {
         let deal = pick_deal(rules, Level::Tough, Preview::One, 1);
         assert!(!has_decisions(deal.rules()));
-        assert_eq!(grade(&deal.position(), Preview::One), None);
     }
 }
 

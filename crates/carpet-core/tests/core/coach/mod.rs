@@ -2,12 +2,15 @@
 
 mod advice;
 mod analysis;
+mod attempts;
 mod facts;
 mod levels;
+mod own_play;
 mod reasons;
+mod skill;
 mod verdicts;
 
-use carpet_core::coach::{Preview, Sight, advise};
+use carpet_core::coach::{Analysis, Preview, Sight, Swing, advise};
 use carpet_core::{Card, Deal, Move, Position, RuleSet, Status};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
@@ -79,6 +82,23 @@ fn coached_game(start: &Position, preview: Preview) -> Vec<Move> {
 
 fn careless_game(start: &Position, preview: Preview) -> Vec<Move> {
     game(start, preview, |number| number % 4 == 3)
+}
+
+/// The moves of a whole game by a player who sends a card home whenever it can, and else makes a
+/// move that turns a card, or follows advice if there is none.
+fn hasty_game(start: &Position) -> Vec<Move> {
+    let (mut position, mut moves) = (start.clone(), Vec::new());
+    while let Some(advice) = advise(&Sight::of(&position, Preview::One)) {
+        let mut legal = position.moves().into_iter();
+        let play = (legal.find(|play| !is_shuttle(&position, *play))).unwrap_or(advice.play);
+        position.play(play).unwrap();
+        moves.push(play);
+    }
+    moves
+}
+
+fn given_away(analysis: &Analysis) -> Swing {
+    analysis.moves.iter().map(|one| one.cost.into()).sum()
 }
 
 /// Whether a move brings no card home and turns none.

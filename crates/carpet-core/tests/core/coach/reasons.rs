@@ -75,7 +75,6 @@ fn is_true(reason: Reason, deal: &Deal, moves: &[Move], preview: Preview) -> boo
         Reason::Lifts { card } => before.waste().last() == Some(&card) && in_grid(card),
         Reason::Digs { card } => is_dug_out(now, card),
         Reason::FromWaste => before.waste().last().map(|top| Move::Home(*top)) == Some(*play),
-        _ => false,
     }
 }
 

@@ -323,7 +323,7 @@ impl Session {
             Event::Share => self.copy(self.words.share(&self.view, &self.device)),
             Event::StatisticsReset if self.screen() == Some(&Screen::Reset) => self.go_back(),
             Event::Judged => match self.screen() {
-                Some(Screen::Statistics(Some(_), _)) => self.refresh_history(),
+                Some(Screen::Statistics(..)) => self.refresh_history(),
                 _ => self.forget_history(),
             },
             Event::Help => self.open(Screen::Help),

@@ -57,6 +57,9 @@ fn a_win_says_how_it_went_and_offers_the_next_step() {
             && player.said().contains("Help from the coach, with no peek")
             && !player.said().contains("Peeks")
     );
+    assert!(!player.buttons().concat().contains("Next level"));
+
+    player = super::player("carpet:1", &"new classic;plod;finish;".repeat(3), "");
     let buttons = player.app.frame().panel.notice.buttons;
     assert_eq!(
         (buttons[1].tool, buttons[1].label.as_str()),

@@ -145,7 +145,7 @@ fn the_analysis_asks_for_a_better_move_and_answers_each_try() {
 fn both_lines_of_a_mistake_can_be_stepped_through() {
     let mut player = at_a_mistake();
     player.press("i");
-    for cells in ["3 cells", "5 cells"] {
+    for cells in ["3 cells", "4 cells"] {
         player.press("j");
         player.key(Key::End);
         assert!(player.said().contains(cells), "{}", player.said());
@@ -160,6 +160,69 @@ fn both_lines_of_a_mistake_can_be_stepped_through() {
         player.said()
     );
     assert_eq!((player.view().played, player.app.open_pages()), (3, 0));
+}
+
+#[test]
+fn your_line_is_played_and_then_the_coachs() {
+    let mut player = at_a_mistake();
+    player.press("ij");
+    let mut titles = Vec::new();
+    for _ in 0..20 {
+        titles.extend(
+            player
+                .app
+                .frame()
+                .panel
+                .notice
+                .title
+                .map(|title| title.text),
+        );
+        player.host.pass(Duration::from_secs(1));
+        player.app.advance();
+    }
+    titles.dedup();
+    assert_eq!(titles, ["Your line", "The coach’s line"]);
+    assert_eq!(player.app.frame().panel.figures[0].value, "end");
+}
+
+#[test]
+fn a_try_that_begins_with_a_free_move_is_judged_whole_and_can_be_undone() {
+    let moves = "AD;10C>JH;7D>8S;7D>8D;7S>8S;6H>7D;AC;2C;AS;5S>6H";
+    let mut player = player("hard:27", moves, "k");
+    let start = player.app.frame().board;
+    for way_back in ["u", "7D>8D"] {
+        player.drag("7D>8S");
+        assert!(
+            player.said().contains("So far: 7♦ onto 8♠"),
+            "{}",
+            player.said()
+        );
+        assert_eq!(player.buttons(), ["Show me", "Undo"]);
+        match way_back {
+            "u" => player.press("u"),
+            play => player.drag(play),
+        }
+        assert!(!player.said().contains("Right") && player.said().contains("Find a better"));
+        assert_eq!(player.app.frame().board.arrows, start.arrows);
+    }
+    player.drag("6H>7D");
+    assert!(player.said().contains("Right: 6♥ onto 7♦"));
+    player.key(Key::End);
+    assert!(player.buttons().is_empty());
+}
+
+#[test]
+fn a_game_of_advice_is_not_flawless_and_a_game_that_can_be_finished_is_certain() {
+    for deal in ["complex:1", "aces:1"] {
+        let mut player = player(deal, "coach", "i");
+        assert!(player.view().can_finish && !player.said().contains('%'));
+        player.press("k");
+        player.key(Key::End);
+        assert_eq!(player.app.frame().panel.figures[1].value, "100%");
+        player.key(Key::Escape);
+        samples::run(&mut player.app, "finish");
+        assert!(player.said().contains("Won with help"), "{}", player.said());
+    }
 }
 
 #[test]
