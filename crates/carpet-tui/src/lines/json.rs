@@ -23,7 +23,7 @@ pub fn name(thing: Option<impl ToString>) -> Value {
     thing.map(|thing| thing.to_string()).into()
 }
 
-/// Gives an object the fields `analysis`, `verdict`, `parted` and `skill`.
+/// Gives an object the fields `analysis`, `verdict`, `main_mistake`, `parted` and `skill`.
 pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
     let entry = |judgement: &Judgement| {
         let mut entry = json!({
@@ -47,7 +47,7 @@ pub fn add_analysis(object: &mut Value, analysis: &Analysis, words: Words) {
     object["analysis"] = analysis.moves.iter().map(entry).collect();
     object["verdict"] = json!({"kind": verdict.kind(), "move": verdict.move_number()});
     let number = |place: Option<usize>| Value::from(place.map(|place| place + 1));
-    object["verdict"]["mistake"] = number(analysis.main_mistake());
+    object["main_mistake"] = number(analysis.main_mistake());
     object["parted"] = number(analysis.parting);
     object["skill"] = analysis.skill().map(Skill::number).into();
 }
