@@ -93,4 +93,4 @@ pub use store::{
     MAX_HISTORY, MergeError, Merged, Outcome, Played, Record, Setting, Settings, Statistics,
     Storage, Store, Switch, TextSize, Theme, Trouble, Unfinished, Untimed, Waiting,
 };
-pub use table::Table;
+pub use table::{PathStep, Table};

@@ -4,7 +4,8 @@
 #![allow(clippy::unwrap_used, reason = "only tests are built with it")]
 
 use carpet_core::host::Memory;
-use carpet_core::{Command, Start, Status, Table};
+use carpet_core::{Command, Lesson, RuleSet, Setting, Start, Status, Table};
+use strum::VariantArray;
 
 use crate::app::App;
 use crate::device::Device;
@@ -24,14 +25,14 @@ const WINS: &str = "plod;finish;new carpet:2;plod;finish;new carpet:3;plod;finis
 /// A name, a deal, commands, and then keys.
 const SAMPLES: &[(&str, &str, &str, &str)] = &[
     ("first launch", "carpet:1", "", ""),
-    ("refusal", "classic:1", "AS;draw;draw;draw;draw", "0q"),
-    ("selected pile", "complex:1", PILES, "0e"),
+    ("refusal", "classic:1", "taught;AS;draw;draw;draw;draw", "q"),
+    ("selected pile", "complex:1", PILES, "0000e"),
     ("lessons", "complex:1", "", ""),
     (
         "hint",
         "hard:1",
-        "set outlook true;set mark-movable true",
-        "0h",
+        "taught;set outlook true;set mark-movable true",
+        "h",
     ),
     ("question", "aces:1", "draw", "n"),
     ("decided", "carpet:1", "plod", ""),
@@ -47,18 +48,24 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
         "coach;finish;new complex:5;plod;new",
         "ms\n\n",
     ),
-    ("three shown", "hard:2", "set preview 3;new hard:2", "0"),
-    ("advice", "hard:2", "", "0i"),
+    (
+        "three shown",
+        "hard:2",
+        "taught;set preview 3;new hard:2",
+        "",
+    ),
+    ("advice", "hard:2", "taught", "i"),
     ("won by the coach", "complex:1", "coach;finish", ""),
     ("analysis", "hard:3", "plod", "k"),
     ("a better move is asked for", "hard:2", MISTAKE, "k"),
     ("a mistake explained", "hard:2", MISTAKE, "ki"),
     ("a line of moves", "hard:2", MISTAKE, "kijj"),
     ("side game", "hard:3", "plod", "k\n"),
-    ("knot", "hard:2", "set hand true;knot", ""),
+    ("knot", "hard:2", "taught;set hand true;knot", ""),
+    ("a friend's knot", "carpet:1", "knot", "0"),
     ("failed knot", "hard:2", "knot;plod", ""),
     ("solved knot", "hard:2", "knot;plod;restart;coach", ""),
-    ("course", "hard:2", "", "j"),
+    ("course", "carpet:1", "plod;finish", "j"),
     ("knots", "carpet:1", "", "mk"),
     (
         "unfinished",
@@ -81,8 +88,8 @@ const SAMPLES: &[(&str, &str, &str, &str)] = &[
 ];
 
 /// A game after some commands, which semicolons separate, and then some keys. Besides the real
-/// commands there is `plod`, which plays with no thought until the game is decided or stuck, and
-/// `coach`, which follows its advice.
+/// commands there is `plod`, which plays with no thought until the game is decided or stuck;
+/// `coach`, which follows its advice; and `taught`, which leaves no lesson to show.
 pub fn app(deal: &str, commands: &str, keys: &str, words: Words, device: Device) -> App {
     let host = Memory::default();
     host.set_day("2026-12-25".parse().unwrap());
@@ -109,6 +116,10 @@ pub fn run(app: &mut App, commands: &str) {
     for command in commands.split_terminator(';') {
         match command {
             "plod" => plod(app),
+            "taught" => {
+                app.remember(Setting::Learned(Lesson::VARIANTS.to_vec()));
+                app.remember(Setting::Introduced(RuleSet::ALL.to_vec()));
+            }
             "coach" => follow_the_coach(app),
             _ => app.execute(command.parse().unwrap()).unwrap(),
         }

@@ -81,6 +81,8 @@ pub struct GameView {
     pub kind: Kind,
     /// The level that the deal was picked for. It goes if the preview is changed.
     pub level: Option<Level>,
+    /// Whether the deal was picked at random, and not asked for.
+    pub is_picked: bool,
     /// The help that the player has had.
     pub tally: Tally,
     /// Whether it can still be won, if the outlook setting is on and that is known.
@@ -184,6 +186,7 @@ impl View {
         let playing = Playing::Game(GameView {
             kind: game.kind,
             level: game.terms.level(),
+            is_picked: game.terms.picked,
             tally: game.tally,
             outlook: None,
             advice: None,

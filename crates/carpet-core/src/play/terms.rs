@@ -12,6 +12,8 @@ pub(crate) struct Terms {
     pub(crate) peeked: Preview,
     /// The deal's level, and the preview with which that level's promise holds.
     pub(crate) grade: Option<(Level, Preview)>,
+    /// Whether the deal was picked at random, and not asked for.
+    pub(crate) picked: bool,
 }
 
 impl Terms {
@@ -21,6 +23,7 @@ impl Terms {
         pinned: false,
         peeked: Preview::None,
         grade: None,
+        picked: false,
     };
 
     /// The deal's level, unless the preview has changed since it was picked.

@@ -4,7 +4,7 @@ use super::Table;
 use super::answer::{Answer, Arrival};
 use super::game_help::find_outlook;
 use super::known::Known;
-use super::pick::{KnotPick, Pick, level_wanted};
+use super::pick::{KnotPick, Pick};
 use super::searches::Purpose;
 use crate::coach::Preview;
 use crate::day::Day;
@@ -32,7 +32,7 @@ impl Command {
         games: &'a [Unfinished],
         settings: &Settings,
     ) -> (Command, Option<&'a Unfinished>) {
-        let level = level_wanted(settings, rules);
+        let level = settings.level_of(rules);
         let mut wanted = Wanted::Rules(rules).among(games).into_iter();
         match wanted.find(|game| !game.elsewhere) {
             Some(game) if game.begun => (Command::Play(rules), Some(game)),

@@ -11,11 +11,13 @@ mod knot_help;
 mod known;
 mod looking_back;
 mod past;
+mod path;
 mod pick;
 mod playing;
 mod searches;
 mod training;
 
+use std::cell::Cell;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,6 +32,7 @@ use answer::{Answer, Arrival};
 use dealing::Timing;
 use known::Known;
 use past::Past;
+pub use path::PathStep;
 use searches::{Purpose, Searches};
 use training::Trainer;
 
@@ -52,6 +55,8 @@ pub struct Table {
     known: Known,
     past: Past,
     trainer: Trainer,
+    /// What [`Table::path_step`] last found, with the history's revision then.
+    path_step: Cell<Option<(u64, Option<PathStep>)>>,
     events: Vec<Event>,
 }
 
@@ -77,6 +82,7 @@ impl Table {
             known: Known::default(),
             past: Past::default(),
             trainer: Trainer::default(),
+            path_step: Cell::default(),
             events: Vec::new(),
         };
         table.start(start);

@@ -1,6 +1,6 @@
 //! The picking of a new game's deal, or of a knot.
 
-use crate::coach::{self, Level, Preview, has_decisions};
+use crate::coach::{self, Level, Preview};
 use crate::day::Day;
 use crate::hand::Idea;
 use crate::host::Host;
@@ -28,7 +28,7 @@ impl Pick {
             id: GameId(host.seed()),
             rules,
             choice: settings.deals,
-            grade: level_wanted(settings, rules).map(|level| (level, preview)),
+            grade: settings.level_of(rules).map(|level| (level, preview)),
             seed: host.seed(),
         }
     }
@@ -45,14 +45,10 @@ impl Pick {
         };
         let mut game = Game::new(self.id, deal);
         game.terms.grade = self.grade;
+        game.terms.picked = true;
         game.winnable = solver::is_always_winnable(self.rules, self.choice).then_some(true);
         game
     }
-}
-
-/// The level that a new deal must have, if any.
-pub(super) fn level_wanted(settings: &Settings, rules: RuleSet) -> Option<Level> {
-    (settings.deals == DealChoice::Fair && has_decisions(rules)).then_some(settings.level)
 }
 
 /// All that it takes to find a knot that the player asks for.

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use carpet_core::input::ParseError;
+use carpet_core::input::{ParseError, is_text};
 use carpet_core::{Command, Event, Setting, Table};
 use carpet_ui::signals::{self, Signal};
 use carpet_ui::text::{Failure, Lang, Words, locale_is_utf_8, plain_mark};
@@ -83,6 +83,10 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
                 }
                 continue;
             }
+            Input::Line(Line::Text(text), _) if !is_text(&text) => {
+                answer(&Err(words.line_not_utf_8()), None, &mut table, words, mode)?;
+                continue;
+            }
             Input::Line(Line::Text(text), _) => text.parse::<Command>(),
             Input::Line(Line::TooLong, _) => Err(ParseError::TooLong),
             Input::Line(Line::Endless, _) => return Err(ParseError::TooLong.into()),
@@ -130,7 +134,14 @@ fn answer(
             json::answer(outcome, warning, table, words)
         ),
         (Mode::Plain, Ok(events)) => {
-            let changes = words.answer(events, &table.view());
+            let mut changes = words.answer(events, &table.view());
+            if events
+                .iter()
+                .any(|event| matches!(event, Event::Won | Event::DeadEnd))
+                && let Some(offer) = words.offer(table.path_step(), &table.view())
+            {
+                changes.extend([offer.sentence, offer.typed]);
+            }
             warning
                 .into_iter()
                 .chain(changes)

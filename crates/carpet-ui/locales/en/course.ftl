@@ -130,3 +130,20 @@ train-mistake = From your game of { $weekday ->
     }, { $day }, turned or mirrored. Your move then left fewer cells to empty.
 train-skip-costs = It counts as failed, and will come back on another day.
 train-not-shared = This knot comes from your own game, so there is no link to share.
+
+## A newcomer's next step
+
+path-course = Three short puzzles show the game in which skill decides.
+path-course-button = Take the course
+path-complex = Now you know enough for a whole game of Complex.
+path-complex-button = Play Complex
+path-knot = Each day brings a new knot, the same for everyone.
+path-knot-button = Today’s knot
+
+## The rules of a knot, for a player who meets it first
+
+lesson-empty = A cell is emptied when its last card leaves: home, ace first, or onto a neighbour one rank higher.
+lesson-empty-now = A cell is emptied when its last card leaves, to go home or onto a card one rank higher. { $card } onto { $onto } would do, for example.
+lesson-neighbours-now = A card goes only onto a neighbour: above, below, left or right. The neighbours of { $card } are marked.
+lesson-suits-now = Suits do not matter between neighbours. To put { $card } onto { $onto }, you would press one and then the other.
+lesson-next-now = The next card, { $card }, lands in the first cell that you empty, and plays on from there. Later cells get a card face down, and are out of play.

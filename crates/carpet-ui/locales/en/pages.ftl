@@ -7,13 +7,13 @@ daily-begun = begun
 daily-won = won
 daily-won-late = won late
 daily-lost = lost
-daily-late-note = A missed day is marked as late, and does not mend the run.
+daily-late-note = A missed day is marked as late, and does not mend your streak.
 daily-run =
     { $count ->
         [one] { $count } day in a row
        *[other] { $count } days in a row
     }
-daily-run-all = Daily run over all games
+daily-run-all = Streak of days, over all games
 daily-month = Month
 daily-month-name =
     { $month ->
@@ -72,6 +72,7 @@ knots-first-try-means = A first try counts if it had no help.
 
 ## A result for a friend
 
+result-deal = Deal: { $deal }.
 share-deal = { $game }, { $deal }
 share-daily = { $game }, daily deal of { $day }
 share-knot = Carpet knot { $knot }
@@ -155,7 +156,7 @@ stats-streak = Wins in a row, now
 stats-best-streak = Wins in a row, at best
 stats-best-time = Best time (no help, at most 3 refused moves)
 stats-median = Median time of all wins
-stats-daily-run = Daily run in this game
+stats-daily-run = Streak of days in this game
 stats-recent = Recent games
 stats-recent-legend = A bar is a win, taller if it took longer; × is a loss.
 stats-recent-line = Recent games (bar: a win’s time, ×: a loss)
@@ -207,16 +208,16 @@ knot-tries = Cells emptied in each try: { $tries }.
 help-goal = Take the grid apart onto the four foundations, each from ace to king in one suit. A cell that empties is filled at once. You win when all 52 cards are home.
 help-runs = A card may go onto the top card of the cell above, below, left or right, if that is one rank higher. Suits do not matter. Any card of a pile may move, and carries those on top of it.
 help-top-card = A card may go onto the top card of the cell above, below, left or right, if that is one rank higher. Suits do not matter. Only the top card of a pile may move.
-help-preview = The stock’s next card is shown, and will fill the next hole. The settings can show three, or none: none is the traditional way.
+help-preview = The stock’s next card lies face up, and lands in the next cell that you empty. The settings can show three cards, or none: none is the traditional way.
 help-hand = Your moves in hand are the most cells that you could empty one after another, using only the cards in view.
-help-waste = You may draw from the stock onto the waste, once through. The waste’s top card can go home. A hole takes that card, and the stock’s only when the waste is empty.
+help-waste = You may draw from the stock onto the waste, once through. The waste’s top card can go home. An emptied cell takes that card, and the stock’s only when the waste is empty.
 help-playing-well = Playing well
 help-general = Start with aces and twos, and let no suit fall behind. Whenever a card leaves, look at the one that takes its place.
-help-holding = A hole is a chance to get a card off the waste. Hold a card back until the waste shows one that is in the way.
+help-holding = Emptying a cell is a chance to get a card off the waste. Hold a card back until the waste shows one that is in the way.
 help-course = Practise them in the course of knots
 help-relax = No order of moves is wrong here, so relax.
 help-good-to-know = Good to know
-help-knots = After the shown card, holes are filled face down: such a cell neither moves nor takes a card. The first move after an undo begins the next try. The day’s knot has grade 1 on Monday and 7 on Sunday, and keeps your run of days going.
+help-knots = The next card lands in the first cell that you empty. Later cells get a card face down, which neither moves nor takes a card. The first move after an undo begins the next try. The day’s knot has grade 1 on Monday and 7 on Sunday, and keeps your streak of days going.
 help-two-helpers = The coach, the analysis and the moves in hand use only the cards that you see. A hint, rewind and “Show if it can still be won” peek at the stock: they know what you could not. A result says which of the two kinds of help it had.
 help-levels = At every level, following the coach from the first move wins the deal. Another good move may still be unlucky.
 help-sifting = Carpet deals only shuffles that come out, since of all shuffles about one in 600 does. The play is in finding the cards. “Carpet, any shuffle” is the same game unsifted.
@@ -239,7 +240,7 @@ help-commands =
     7H>8C: builds one card on another
     draw: draws a card onto the waste
     undo, redo: one move back or forward
-    goto 12: undoes or redoes until so many moves stand
+    goto 12: undoes or redoes to the position after that move
     restart: undoes every move
     finish: plays the rest, once the cards in view decide the game
     hand: the moves in hand, which is how many cells the cards in view can empty

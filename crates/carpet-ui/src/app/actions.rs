@@ -4,8 +4,8 @@ use carpet_core::coach::Level;
 use carpet_core::train::{Track, Training};
 use carpet_core::{Command, GameView, Playing, Setting, Status, Switch};
 
-use super::knot;
 use super::session::Session;
+use super::{knot, present};
 use crate::action::{Action, Direction, Screen, Tool};
 use crate::effect::Effect;
 use crate::frame::Tone;
@@ -64,7 +64,11 @@ pub fn act(session: &mut Session, action: Action) {
             Some(_) => send(session, Command::Train(Track::Course)),
             None => session.open(Screen::Course),
         },
-        Action::HideLesson => remember(session, session.lessons().hidden()),
+        Action::HideLesson if present::shows_lesson(session) => {
+            let lessons = session.lessons();
+            remember(session, lessons.hidden(session.example(), session.words()));
+        }
+        Action::HideLesson => {}
         Action::ShowLessons => {
             session.return_to_play();
             remember(
@@ -115,12 +119,10 @@ fn use_tool(session: &mut Session, tool: Tool) {
 /// Deals the next level, or after the last level turns to the first of a harder game.
 fn play_harder(session: &mut Session, game: GameView) {
     if let Some(level) = game.level.and_then(Level::next) {
-        session.obey(Command::Set(Setting::Level(level)));
+        let rules = session.view().rules();
+        session.obey(Command::Set(Setting::LevelOf(rules, level)));
         send(session, Command::New(None));
     } else if let Some(rules) = session.view().rules().harder() {
-        if game.level.is_some() {
-            session.obey(Command::Set(Setting::Level(Level::Easy)));
-        }
         send(session, Command::Play(rules));
     }
 }

@@ -6,7 +6,7 @@ use crate::action::{Action, Tool};
 use crate::frame::Button;
 use crate::input::Key;
 use crate::input::keyboard::Caps;
-use crate::input::keys::{ONWARD, cap, tool_cap};
+use crate::input::keys::{HIDE_LESSON, ONWARD, cap, tool_cap};
 use crate::text::{Words, say};
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,12 @@ impl Buttons {
             label,
             ..self.tool(tool)
         }
+    }
+
+    /// What dismisses the lesson above it.
+    pub fn got_it(self) -> Button {
+        let label = say!(self.words, "lesson-hide");
+        self.keyed(Key::Char(HIDE_LESSON), label, Action::HideLesson)
     }
 
     pub fn back_to_game(self) -> Button {

@@ -2,14 +2,14 @@
 
 use carpet_core::coach::{Level, has_decisions};
 use carpet_core::solver::Outlook;
-use carpet_core::{Command, GameView, Move, Status, Switch, View};
+use carpet_core::{Command, GameView, Move, PathStep, Status, Switch, View};
 
 use super::buttons::Buttons;
 use super::session::Session;
 use crate::action::{Action, Screen, Tool};
 use crate::frame::{Button, Figure, Line, Notice, Panel, Tone};
 use crate::input::Key;
-use crate::input::keys::{HIDE_LESSON, ONWARD};
+use crate::input::keys::ONWARD;
 use crate::text::{Words, say};
 
 /// As many as a notice has room for on a phone.
@@ -68,7 +68,8 @@ impl Writer<'_> {
 
     fn aside(&self) -> Option<Button> {
         let (table, caps) = (self.session.table(), self.buttons.caps);
-        if self.game.kind.day() == Some(table.today()) || !table.store().day_waits() {
+        let is_ready = matches!(table.path_step(), None | Some(PathStep::DaysKnot));
+        if !is_ready || self.game.kind.day() == Some(table.today()) || !table.store().day_waits() {
             return None;
         }
         // The way there through the menu.
@@ -148,8 +149,14 @@ impl Writer<'_> {
         if let Some(verdict) = words.last_word(self.game.summary.as_ref()) {
             notice.paragraphs.push(Tone::Coach.line(verdict));
         }
-        if let Some(help) = words.help_used(self.game.tally) {
-            notice.paragraphs.push(Tone::Quiet.line(help));
+        let mut small_print = Vec::from_iter(words.help_used(self.game.tally));
+        if self.game.is_picked {
+            small_print.push(say!(words, "result-deal", deal = words.deal(&view.deal)));
+        }
+        if !small_print.is_empty() {
+            notice
+                .paragraphs
+                .push(Tone::Quiet.line(small_print.join(" ")));
         }
         notice
             .buttons
@@ -233,25 +240,13 @@ impl Writer<'_> {
         notice
     }
 
-    /// One sentence for a new player. The introduction to a game with building offers the course.
+    /// One sentence for a new player.
     fn lesson(&self) -> Notice {
-        let (lessons, words, buttons) = (self.session.lessons(), self.words, self.buttons);
-        let mut notice = Notice::default();
-        let mut line = lessons.line(self.session.example(), words);
-        if self.view.rules().building().is_some() && !lessons.is_introduced() {
-            line = line.or_else(|| Some(Tone::Quiet.line(say!(words, "course-offer"))));
-            let label = say!(words, "course-button");
-            notice
-                .buttons
-                .push(buttons.keyed(ONWARD, label, Action::Course));
+        let line = (self.session.lessons()).line(self.session.example(), self.words);
+        Notice {
+            title: None,
+            buttons: Vec::from_iter(line.is_some().then(|| self.buttons.got_it())),
+            paragraphs: Vec::from_iter(line),
         }
-        if let Some(line) = line {
-            let (key, label) = (Key::Char(HIDE_LESSON), say!(words, "lesson-hide"));
-            notice.paragraphs.push(line);
-            notice
-                .buttons
-                .push(buttons.keyed(key, label, Action::HideLesson));
-        }
-        notice
     }
 }

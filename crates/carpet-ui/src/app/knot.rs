@@ -5,7 +5,7 @@ use carpet_core::train::Track;
 use carpet_core::{Building, Command, KnotProgress, KnotRecord, KnotView, Status, WhichKnot};
 
 use super::buttons::Buttons;
-use super::lessons::Lessons;
+use super::lessons::of_knots;
 use super::session::Session;
 use crate::action::{Action, Screen, Tool};
 use crate::frame::{Button, Figure, Notice, Panel, Tone};
@@ -77,13 +77,19 @@ fn advised(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice {
     notice
 }
 
-/// A knot is often met by a link, so it says all that a newcomer needs of the rules.
+/// The goal, with a lesson for a newcomer, or else with the rules for moving.
 fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice {
     let (view, settings, words) = (session.view(), session.settings(), buttons.words);
     let mut notice = Notice {
         title: Some(Tone::Coach.line(words.knot_goal(knot))),
         ..Notice::default()
     };
+    if let Some(lesson) = of_knots::current(view, settings) {
+        let (sentence, _) = of_knots::teach(lesson, view, words);
+        notice.paragraphs.push(Tone::Lesson.line(sentence));
+        notice.buttons.push(buttons.got_it());
+        return notice;
+    }
     if let Some(preface) = words.knot_preface(knot) {
         notice.paragraphs.push(Tone::Lesson.line(preface));
     }
@@ -93,18 +99,12 @@ fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice 
             .buttons
             .push(buttons.keyed(ONWARD, say!(words, "course-map"), map));
     }
-    let mut rules: Vec<String> = Vec::new();
-    if Lessons::of(view, settings).lacks_basics() {
-        rules.push(say!(words, "knot-moves"));
-    }
-    rules.push(match knot.rules().building() {
+    let piles = match knot.rules().building() {
         Some(Building::Runs) => say!(words, "lesson-run"),
         _ => say!(words, "intro-hard"),
-    });
-    if knot.course().is_none() {
-        rules.push(say!(words, "knot-face-down"));
-    }
-    notice.paragraphs.push(Tone::Quiet.line(rules.join(" ")));
+    };
+    let rules = [say!(words, "knot-moves"), piles].join(" ");
+    notice.paragraphs.push(Tone::Quiet.line(rules));
     notice
 }
 

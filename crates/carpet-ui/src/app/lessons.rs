@@ -1,9 +1,13 @@
 //! The rules that a new player has yet to use. One sentence is in view at a time, and is pointed
 //! out on the cards where a sound move shows it.
 
+pub mod of_knots;
+
 use carpet_core::coach::has_decisions;
 use carpet_core::coach::judge;
-use carpet_core::{Building, Lesson, Move, Place, RuleSet, Setting, Settings, Status, Step, View};
+use carpet_core::{
+    Building, Lesson, Move, Place, Rank, RuleSet, Setting, Settings, Status, Step, View,
+};
 
 use crate::frame::{Line, Tone};
 use crate::input::gestures::card_of;
@@ -86,6 +90,8 @@ impl<'a> Lessons<'a> {
             return None;
         }
         let mut steps = view.steps.clone();
+        // An ace belongs at home, so building with one would teach a bad habit.
+        steps.retain(|step| !matches!(step.play, Move::Build(card, _) if card.rank() == Rank::ACE));
         steps.sort_by_key(|step| !view.empties(*step));
         let is_sound = |step: Step| {
             !has_decisions(view.rules())
@@ -103,17 +109,18 @@ impl<'a> Lessons<'a> {
         if let Some(sentence) = example.and_then(|example| self.pointer(example, words)) {
             return Some(Tone::Lesson.line(sentence));
         }
-        let introduction = words.introduction(self.view.rules());
-        let sentence = match introduction {
-            Some(introduction) if !self.is_introduced() => introduction,
-            _ => rule(*self.open.first()?, words),
+        let sentence = match self.introduction(words) {
+            Some(introduction) => introduction,
+            None => rule(*self.open.first()?, words)?,
         };
         Some(Tone::Quiet.line(sentence))
     }
 
-    /// Whether the player has yet to send a card home, or to build.
-    pub fn lacks_basics(&self) -> bool {
-        self.open.contains(&Lesson::Home) || self.open.contains(&Lesson::Build)
+    fn introduction(&self, words: Words) -> Option<String> {
+        if self.is_introduced() {
+            return None;
+        }
+        words.introduction(self.view.rules())
     }
 
     fn pointer(&self, Example { lesson, step }: Example, words: Words) -> Option<String> {
@@ -142,13 +149,16 @@ impl<'a> Lessons<'a> {
         })
     }
 
-    pub fn is_introduced(&self) -> bool {
+    fn is_introduced(&self) -> bool {
         self.settings.introduced.contains(&self.view.rules())
     }
 
     /// What to remember when the player makes this move, with this example in view. The preview and
     /// the introduction need no move of their own, so they count only once they have been seen.
     pub fn after(&self, step: Step, example: Option<Example>) -> Vec<Setting> {
+        if let Some(lesson) = of_knots::current(self.view, self.settings) {
+            return self.remember(&[lesson], false);
+        }
         let (rules, shown) = (self.view.rules(), example.map(|example| example.lesson));
         let has_own_move = rules.has_waste() || rules.building().is_some();
         let is_own_move = !matches!(step.play, Move::Home(_));
@@ -163,13 +173,14 @@ impl<'a> Lessons<'a> {
         self.remember(&used, is_introduced)
     }
 
-    /// What to remember when the player hides the lessons in view.
-    pub fn hidden(&self) -> Vec<Setting> {
-        let mut hidden = self.open.clone();
-        if hidden.contains(&Lesson::Build) {
-            hidden.push(Lesson::Run);
+    /// What to remember when the player dismisses the sentence in view.
+    pub fn hidden(&self, example: Option<Example>, words: Words) -> Vec<Setting> {
+        let of_knot = of_knots::current(self.view, self.settings);
+        match of_knot.or(example.map(|example| example.lesson)) {
+            Some(lesson) => self.remember(&[lesson], false),
+            None if self.introduction(words).is_some() => self.remember(&[], true),
+            None => self.remember(&self.open[..self.open.len().min(1)], false),
         }
-        self.remember(&hidden, true)
     }
 
     fn remember(&self, learned: &[Lesson], is_introduced: bool) -> Vec<Setting> {
@@ -189,12 +200,13 @@ impl<'a> Lessons<'a> {
     }
 }
 
-fn rule(lesson: Lesson, words: Words) -> String {
-    match lesson {
+fn rule(lesson: Lesson, words: Words) -> Option<String> {
+    Some(match lesson {
         Lesson::Home => say!(words, "lesson-home"),
         Lesson::Build => say!(words, "lesson-build"),
         Lesson::Run => say!(words, "lesson-run"),
         Lesson::Preview => say!(words, "lesson-preview"),
         Lesson::HoldBack => say!(words, "lesson-hold-back"),
-    }
+        Lesson::Empty | Lesson::Neighbours | Lesson::Suits | Lesson::FaceDown => return None,
+    })
 }

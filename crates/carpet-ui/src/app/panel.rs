@@ -1,6 +1,8 @@
 //! The panel of what is on the table: its name, its figures and its tools. What it says of a game is
 //! in `game`, and of a knot in `knot`.
 
+mod path;
+
 use carpet_core::{Command, Playing, Stake, Status, Switch, View};
 
 use super::buttons::Buttons;
@@ -44,6 +46,7 @@ pub fn of_table(session: &Session, buttons: Buttons) -> Panel {
     }
     returning::offer_new_day(&mut panel.notice, session, buttons);
     returning::warn_of_storage(&mut panel, session, buttons);
+    path::lead(&mut panel.notice, session, buttons);
     if session.settings().is_on(Switch::Clock) {
         panel.figures.push(Figure {
             label: say!(words, "figure-time"),

@@ -3,10 +3,12 @@
 use carpet_core::Switch;
 
 use super::buttons::Buttons;
+use super::lessons::of_knots;
 use super::marks;
 use super::mode::Mode;
 use super::panel;
 use super::session::Session;
+use crate::action::Action;
 use crate::board;
 use crate::frame::{Arrow, Board, Drag, Frame, Panel, Style, Voice};
 use crate::input::keyboard::Caps;
@@ -44,6 +46,12 @@ pub fn panel(session: &Session, caps: Caps) -> Panel {
         Mode::Demo(demo, _) => demo.panel(buttons),
         _ => panel::of_table(session, buttons),
     }
+}
+
+/// Whether a lesson is in view, and nothing has taken its place.
+pub fn shows_lesson(session: &Session) -> bool {
+    let buttons = panel(session, Caps(None)).notice.buttons;
+    (buttons.iter()).any(|button| button.action == Action::HideLesson)
 }
 
 fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
@@ -89,6 +97,12 @@ fn board_of_game(session: &Session) -> Board {
             to: None,
             ..board::arrow(Voice::Coach, step)
         });
+    }
+    if let Some(lesson) = of_knots::current(view, session.settings())
+        && board.arrows.is_empty()
+        && shows_lesson(session)
+    {
+        (_, board.arrows) = of_knots::teach(lesson, view, session.words());
     }
     board
 }

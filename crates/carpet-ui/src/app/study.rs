@@ -284,7 +284,7 @@ impl Study {
         let mut notice = self.notice(words);
         notice.paragraphs.splice(0..0, said);
         notice.buttons = self.offers(buttons);
-        let mut subtitle = words.subtitle(&self.view);
+        let mut subtitle = words.full_subtitle(&self.view);
         if self.replay.tally().undos > 0 {
             subtitle = [subtitle, say!(words, "tag-undos")].join(" · ");
         }

@@ -1,10 +1,10 @@
 //! The front page, and the page of the other games.
 
-use carpet_core::coach::{Level, has_decisions};
+use carpet_core::coach::Level;
 use carpet_core::knot::Grade;
-use carpet_core::solver::DealChoice;
 use carpet_core::{
-    Command, Day, Deal, DealNumber, History, RuleSet, Setting, Status, Table, Unfinished, View,
+    Command, Day, Deal, DealNumber, History, PathStep, RuleSet, Setting, Status, Table, Unfinished,
+    View,
 };
 
 use super::content::{Content, choice, item};
@@ -30,17 +30,22 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
         rows.push(Row::Item(go_on(&view, words)));
     }
     rows.extend(unlisted_games(table, &unfinished, words).map(Row::Item));
-    rows.push(Row::Item(today(history, table.today(), words)));
-    rows.extend([Row::Item(train_item(&table.training(), words)), Row::Gap]);
+    // A newcomer at plain Carpet is told nothing of knots here, though their keys work.
+    let is_new = table.path_step() == Some(PathStep::Carpet) && view.rules() == RuleSet::Carpet;
+    let mut of_knots = knot_items(history, table, words);
+    if !is_new {
+        rows.extend(of_knots.drain(..).map(Row::Item));
+    }
+    rows.push(Row::Gap);
     let mut family = rule_sets(table, &unfinished, words);
     let mut others = family.split_off(FAMILY);
     rows.extend(family.into_iter().map(Row::Item));
 
     let mut links = vec![
         open('?', words.tool(Tool::Help), Screen::Help),
-        open('k', say!(words, "knots"), Screen::Course),
         open('e', say!(words, "menu-more"), Screen::MoreGames),
         open('g', say!(words, "menu-gallery"), Screen::Gallery(0)),
+        open('h', say!(words, "menu-history"), Screen::History(0)),
         open(
             's',
             say!(words, "menu-statistics"),
@@ -48,6 +53,12 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
         ),
         open('o', say!(words, "menu-settings"), Screen::Settings),
     ];
+    let knots = open('k', say!(words, "knots"), Screen::Course);
+    if is_new {
+        of_knots.push(knots);
+    } else {
+        links.insert(1, knots);
+    }
     if !device.is_browser() {
         let quit = Action::Command(Command::Quit);
         links.push(item(Some('q'), say!(words, "menu-quit"), quit));
@@ -55,13 +66,13 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
     rows.extend([Row::Gap, Row::Links(links)]);
 
     others.push(deal_by_id(&view, words));
+    others.extend(of_knots);
     let mut shortcuts: Vec<(char, Action)> = others
         .into_iter()
         .filter_map(|item| Some((item.key?.chars().next()?, item.action)))
         .collect();
     shortcuts.extend([
         ('n', Action::Tool(Tool::New)),
-        ('h', Action::Open(Screen::History(0))),
         ('u', Action::Open(Screen::Waiting)),
     ]);
     Content {
@@ -70,11 +81,22 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
     }
 }
 
-pub fn more_games(table: &mut Table, words: Words) -> Content {
+fn knot_items(history: &History, table: &Table, words: Words) -> Vec<Item> {
+    vec![
+        today(history, table.today(), words),
+        train_item(&table.training(), words),
+    ]
+}
+
+pub fn more_games(history: &History, table: &mut Table, words: Words) -> Content {
     let unfinished = table.unfinished();
     let others = rule_sets(table, &unfinished, words).split_off(FAMILY);
     let mut rows: Vec<Row> = others.into_iter().map(Row::Item).collect();
-    rows.extend([Row::Gap, Row::Item(deal_by_id(&table.view(), words))]);
+    rows.push(Row::Gap);
+    if table.path_step() == Some(PathStep::Carpet) {
+        rows.extend(knot_items(history, table, words).into_iter().map(Row::Item));
+    }
+    rows.push(Row::Item(deal_by_id(&table.view(), words)));
     Content::new(say!(words, "menu-more"), rows)
 }
 
@@ -84,7 +106,7 @@ fn go_on(view: &View, words: Words) -> Item {
         None => say!(words, "menu-continue"),
     };
     Item {
-        value: Value::Note(words.title(view)),
+        detail: Some([words.title(view), words.full_subtitle(view)].join(" · ")),
         ..item(Some('c'), label, Action::Back)
     }
 }
@@ -137,11 +159,10 @@ fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item
             None if unfinished.iter().any(is_elsewhere) => say!(words, "menu-elsewhere"),
             None => words.blurb(rules),
         };
-        let level =
-            (has_decisions(rules) && settings.deals == DealChoice::Fair).then_some(settings.level);
+        let level = settings.level_of(rules);
         let levels = |level: Level| {
             choice(Level::ALL, level, words.level(level), |level| {
-                set(Setting::Level(level))
+                set(Setting::LevelOf(rules, level))
             })
         };
         let sample = DealNumber::new(key.into()).map(|number| Deal::numbered(rules, number));

@@ -49,7 +49,7 @@ pub(crate) fn page(
 ) -> Content {
     match screen {
         Screen::Menu => menu::front_page(kept.of(table), table, words, device),
-        Screen::MoreGames => menu::more_games(table, words),
+        Screen::MoreGames => menu::more_games(kept.of(table), table, words),
         Screen::Waiting => waiting::page(table, words),
         Screen::Help => help::page(table, words, device),
         Screen::Settings => settings::page(table.settings(), system, words, device),

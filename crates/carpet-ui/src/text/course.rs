@@ -1,9 +1,10 @@
-//! What is taught: the principles, the ideas, the course, and what training says of a knot.
+//! What is taught: the principles, the ideas, the course, what training says of a knot, and a
+//! newcomer's next step.
 
 use carpet_core::hand::Idea;
 use carpet_core::knot::{Origin, Principle, Source, Topic};
 use carpet_core::train::Rating;
-use carpet_core::{KnotProgress, KnotView, Standing, Status};
+use carpet_core::{KnotProgress, KnotView, PathStep, Playing, Standing, Status, View};
 
 use super::Words;
 
@@ -132,5 +133,55 @@ impl Words {
             sentences.push(say!(self, "train-will-return"));
         }
         sentences
+    }
+}
+
+/// A step of the newcomer's path, as it is offered.
+pub struct Offer {
+    pub step: PathStep,
+    pub sentence: String,
+    pub button: String,
+    /// The sentence that names its command.
+    pub typed: String,
+}
+
+impl Words {
+    /// The next step, if what is on the table has ended in a way that leads to it.
+    pub fn offer(self, step: Option<PathStep>, view: &View) -> Option<Offer> {
+        let (step, is_won) = (step?, view.status == Status::Won);
+        let is_due = match (&view.playing, step) {
+            (Playing::Game(game), _) if game.kind.side().is_some() => false,
+            (Playing::Game(_), PathStep::DaysKnot) => view.status != Status::Playing,
+            (Playing::Knot(_), PathStep::DaysKnot) => false,
+            (Playing::Knot(knot), PathStep::Course) => is_won && knot.progress.course().is_none(),
+            _ => is_won,
+        };
+        if !is_due {
+            return None;
+        }
+        let (sentence, button, command) = match step {
+            PathStep::Carpet => return None,
+            PathStep::Course => (
+                say!(self, "path-course"),
+                say!(self, "path-course-button"),
+                "train",
+            ),
+            PathStep::Complex => (
+                say!(self, "path-complex"),
+                say!(self, "path-complex-button"),
+                "play complex",
+            ),
+            PathStep::DaysKnot => (
+                say!(self, "path-knot"),
+                say!(self, "path-knot-button"),
+                "knot",
+            ),
+        };
+        Some(Offer {
+            step,
+            sentence,
+            button,
+            typed: say!(self, "line-type", command = command.to_owned()),
+        })
     }
 }

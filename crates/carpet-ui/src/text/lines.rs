@@ -251,13 +251,17 @@ impl Words {
         (!view.next.is_empty()).then(|| say!(self, "line-next", cards = self.list(cards)))
     }
 
+    pub fn line_not_utf_8(self) -> String {
+        say!(self, "line-not-utf-8")
+    }
+
     pub fn line_greeting(self) -> String {
         say!(self, "line-greeting")
     }
 
     /// The whole table, a line for each part.
     pub fn listing(self, view: &View) -> Vec<String> {
-        let (deal, moves) = (self.subtitle(view), self.moves(view.played));
+        let (deal, moves) = (self.full_subtitle(view), self.moves(view.played));
         let mut lines = vec![say!(
             self,
             "line-heading",

@@ -77,14 +77,28 @@ impl Words {
         }
     }
 
-    /// Which deal or knot it is, and what else there is to know of it.
+    /// Which deal or knot it is, and what else there is to know of it. The id of a deal that
+    /// was picked at random says nothing, and is left out.
     pub(crate) fn subtitle(self, view: &View) -> String {
         match &view.playing {
             Playing::Game(game) => {
-                let deal = self.deal_or_day(&view.deal, game.kind.day());
-                [vec![deal], self.tags(*game)].concat().join(" · ")
+                let mut parts = self.tags(*game);
+                if !game.is_picked {
+                    parts.insert(0, self.deal_or_day(&view.deal, game.kind.day()));
+                }
+                parts.join(" · ")
             }
             Playing::Knot(knot) => self.knot_subtitle(&knot.progress),
+        }
+    }
+
+    /// The same, with the id of any deal.
+    pub(crate) fn full_subtitle(self, view: &View) -> String {
+        match view.game() {
+            Some(game) if game.is_picked => [vec![self.deal(&view.deal)], self.tags(game)]
+                .concat()
+                .join(" · "),
+            _ => self.subtitle(view),
         }
     }
 

@@ -99,7 +99,7 @@ fn read_version(value: &Value) -> Result<u64, Flaw> {
 
 /// The settings, and the lines that are none. The only flaw is a newer format.
 pub(crate) fn parse(text: &str) -> Result<(Settings, BadLines), Flaw> {
-    let mut settings = Settings::default();
+    let mut read: Vec<Setting> = Vec::new();
     let mut bad_lines = BadLines::new();
     for (number, line) in (1..).zip(lines(text).map(str::trim)) {
         let is_understood = match entry(line) {
@@ -109,7 +109,7 @@ pub(crate) fn parse(text: &str) -> Result<(Settings, BadLines), Flaw> {
             },
             Some((name, value)) => match setting(&name, &value) {
                 Some(setting) => {
-                    settings.apply(setting);
+                    read.push(setting);
                     true
                 }
                 None => false,
@@ -119,6 +119,12 @@ pub(crate) fn parse(text: &str) -> Result<(Settings, BadLines), Flaw> {
         if !is_understood {
             bad_lines.push((number, Excerpt::of(line)));
         }
+    }
+    // A rule set's own level holds over the common one, whichever line comes first.
+    read.sort_by_key(|setting| matches!(setting, Setting::LevelOf(..)));
+    let mut settings = Settings::default();
+    for setting in read {
+        settings.apply(setting);
     }
     Ok((settings, bad_lines))
 }
@@ -152,6 +158,8 @@ pub(crate) fn with(text: &[u8], setting: &Setting) -> Vec<u8> {
                 changed.extend(format!("{name} = {value}{}", comment.unwrap_or("")).bytes());
                 is_changed = true;
             }
+            // The common level takes the place of each rule set's own.
+            Some((known, _)) if name == "level" && known.starts_with("level-") => continue,
             _ => changed.extend(line),
         }
         changed.extend(line_end.bytes());

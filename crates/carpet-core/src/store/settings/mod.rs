@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use strum::{Display, EnumString, VariantArray};
 
-use crate::coach::{Level, Preview};
+use crate::coach::{Level, Preview, has_decisions};
 use crate::rules::{ParseError, RuleSet};
 use crate::solver::DealChoice;
 use crate::text::Excerpt;
@@ -184,6 +184,14 @@ pub enum Lesson {
     Preview,
     /// Holding a card back.
     HoldBack,
+    /// In a knot, what empties a cell.
+    Empty,
+    /// In a knot, which cards are neighbours.
+    Neighbours,
+    /// In a knot, that suits do not matter.
+    Suits,
+    /// In a knot, that the cards after the next one come face down.
+    FaceDown,
 }
 
 impl Lesson {
@@ -208,8 +216,10 @@ pub enum Setting {
     Introduced(Vec<RuleSet>),
     /// Chooses how many stock cards are shown, in every game that has no move yet.
     Preview(Preview),
-    /// Chooses the level of fair deals.
+    /// Chooses the level of fair deals in every rule set.
     Level(Level),
+    /// Chooses it in one rule set. It prints and parses as `level-hard tough`.
+    LevelOf(RuleSet, Level),
     /// Chooses the keyboard.
     Keyboard(Keyboard),
     /// Remembers the lessons that the player needs no more.
@@ -235,7 +245,7 @@ pub struct Settings {
     pub introduced: Vec<RuleSet>,
     /// How many stock cards a new game shows, where its rule set shows any.
     pub preview: Preview,
-    /// The level of fair deals, where a rule set has decisions.
+    /// The level of each rule set that has none of its own.
     pub level: Level,
     /// The keyboard.
     pub keyboard: Keyboard,
@@ -245,6 +255,7 @@ pub struct Settings {
     pub text_size: TextSize,
     /// How many bytes the history had when the player was warned that a browser may clear it.
     pub storage_told: u32,
+    own_levels: [Option<Level>; RuleSet::ALL.len()],
     /// A bit for each switch that is on.
     switches: u32,
     /// A bit for each switch that the player has set, either way.
@@ -261,6 +272,7 @@ impl Default for Settings {
             introduced: Vec::new(),
             preview: Preview::One,
             level: Level::Easy,
+            own_levels: Default::default(),
             keyboard: Keyboard::default(),
             learned: Vec::new(),
             text_size: TextSize::default(),
@@ -272,6 +284,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The level that a new deal of a rule set gets. There is none unless deals are to be fair, and
+    /// a move can be wrong.
+    pub fn level_of(&self, rules: RuleSet) -> Option<Level> {
+        let is_graded = self.deals == DealChoice::Fair && has_decisions(rules);
+        is_graded.then_some(self.own_levels[rules as usize].unwrap_or(self.level))
+    }
+
     /// Whether a switch is on.
     pub fn is_on(&self, switch: Switch) -> bool {
         self.switches & switch.bit() != 0
@@ -295,7 +314,11 @@ impl Settings {
             Setting::Window(width, height) => self.window = Some((width, height)),
             Setting::Introduced(rules) => self.introduced = rules,
             Setting::Preview(preview) => self.preview = preview,
-            Setting::Level(level) => self.level = level,
+            Setting::Level(level) => {
+                self.level = level;
+                self.own_levels.fill(None);
+            }
+            Setting::LevelOf(rules, level) => self.own_levels[rules as usize] = Some(level),
             Setting::Keyboard(keyboard) => self.keyboard = keyboard,
             Setting::Learned(lessons) => self.learned = lessons,
             Setting::TextSize(size) => self.text_size = size,
@@ -315,6 +338,7 @@ impl Setting {
             Setting::Introduced(rules) => ("introduced", write_list(rules)),
             Setting::Preview(preview) => ("preview", preview.to_string()),
             Setting::Level(level) => ("level", level.to_string()),
+            Setting::LevelOf(rules, level) => return (format!("level-{rules}"), level.to_string()),
             Setting::Keyboard(keyboard) => ("keyboard", keyboard.to_string()),
             Setting::Learned(lessons) => ("learned", write_list(lessons)),
             Setting::TextSize(size) => ("text-size", size.to_string()),
@@ -348,7 +372,13 @@ impl Setting {
                     .map(u32::from)
                     .or(value.parse().ok())?,
             ),
-            switch => Setting::Switch(switch.parse().ok()?, read_on_or_off(&value)?),
+            other => match other.strip_prefix("level-") {
+                Some(rules) => {
+                    let rules = rules.parse().ok().filter(|rules| has_decisions(*rules))?;
+                    Setting::LevelOf(rules, value.parse().ok()?)
+                }
+                None => Setting::Switch(other.parse().ok()?, read_on_or_off(&value)?),
+            },
         })
     }
 }

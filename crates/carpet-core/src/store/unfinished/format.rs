@@ -41,7 +41,8 @@ const ADDED_IN_FORMAT_3: [(&str, &str); 6] = [
 ];
 
 /// Likewise for format 4. It also added `own`, which [`Fields::name_own_choices`] works out.
-const ADDED_IN_FORMAT_4: [(&str, &str); 2] = [("recorded", "-"), ("listed", "false")];
+const ADDED_IN_FORMAT_4: [(&str, &str); 3] =
+    [("picked", "false"), ("recorded", "-"), ("listed", "false")];
 
 /// How far a saved game is on its way to the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -261,6 +262,7 @@ impl SavedGame {
         let deal: Deal = fields.value("deal")?;
         let preview = fields.value::<Preview>("preview")?.under(deal.rules());
         let mut terms = Terms {
+            picked: fields.value("picked")?,
             pinned: fields.value("pinned")?,
             peeked: fields.value::<Preview>("peeked")?.under(deal.rules()),
             grade: fields.optional("level")?.map(|level| (level, preview)),
@@ -303,6 +305,7 @@ impl SavedGame {
         writeln!(f, "pinned {}", self.terms.pinned)?;
         writeln!(f, "peeked {}", self.terms.peeked)?;
         writeln!(f, "level {}", or_dash(self.terms.level()))?;
+        writeln!(f, "picked {}", self.terms.picked)?;
         writeln!(f, "winnable {}", or_dash(self.winnable))?;
         writeln!(f, "hints {}", self.tally.hints)?;
         writeln!(f, "coach {}", self.tally.coach)?;

@@ -222,7 +222,7 @@ fn the_card_that_would_fill_a_cell_shows_there_while_a_move_is_chosen() {
 
 #[test]
 fn each_voice_has_a_line_a_colour_and_a_sign_of_its_own() {
-    let mut frame = frame("hard:2", "", "0i");
+    let mut frame = frame("hard:2", "taught", "i");
     let (mut lines, mut colours, mut signs) = (HashSet::new(), HashSet::new(), HashSet::new());
     for voice in [Voice::Hint, Voice::Coach, Voice::Played, Voice::Lesson] {
         frame.board.arrows.truncate(1);

@@ -45,6 +45,7 @@ fn a_decided_game_finishes_itself_only_when_asked_to_and_an_undo_stays_undone() 
 fn a_win_says_how_it_went_and_offers_the_next_step() {
     let mut player = player("carpet:1", "plod;finish", "");
     assert!(player.said().contains("Your first timed win"));
+    samples::run(&mut player.app, &"new;plod;finish;".repeat(3));
     player.press("j");
     assert_eq!(
         (player.view().rules(), player.view().game().unwrap().level),
@@ -54,19 +55,21 @@ fn a_win_says_how_it_went_and_offers_the_next_step() {
     player = super::player("carpet:1", "new complex;coach;finish", "");
     assert!(
         player.said().contains("No best time: you had help")
-            && player.said().contains("Help from the coach, with no peek")
-            && !player.said().contains("Peeks")
+            && player.said().contains("The coach helped in")
+            && !player.said().contains("peeked")
     );
     assert!(!player.buttons().concat().contains("Next level"));
 
-    player = super::player("carpet:1", &"new classic;plod;finish;".repeat(3), "");
+    player = super::player("carpet:1", &"new classic;plod;finish;".repeat(4), "");
     let buttons = player.app.frame().panel.notice.buttons;
     assert_eq!(
         (buttons[1].tool, buttons[1].label.as_str()),
-        (Some(Tool::Harder), "Next level: normal")
+        (Some(Tool::Harder), "Next level: Weaver")
     );
     player.press("j");
     assert_eq!(player.view().game().unwrap().level, Some(Level::Normal));
+    let of_complex = player.app.settings().level_of(RuleSet::Complex);
+    assert_eq!(of_complex, Some(Level::Easy));
 }
 
 #[test]

@@ -9,7 +9,7 @@ fn figures(player: &Player) -> Vec<String> {
 
 #[test]
 fn a_failed_try_is_followed_by_another_and_the_table_shows_how_far_each_has_come() {
-    let mut player = player("hard:2", "10S>JC;knot;plod", "");
+    let mut player = player("hard:2", "new hard:3;plod;new hard:2;10S>JC;knot;plod", "");
     let carpet_core::KnotView {
         progress: knot,
         emptied,
@@ -60,8 +60,8 @@ fn asking_where_it_went_wrong_or_for_the_solution_is_help() {
 }
 
 #[test]
-fn the_introduction_to_hard_offers_the_course_whose_knots_follow_each_other() {
-    let mut player = player("hard:2", "", "");
+fn the_first_win_offers_the_course_whose_knots_follow_each_other() {
+    let mut player = player("carpet:1", "plod;finish", "");
     player.choose("Take the course");
     for place in 0..2 {
         assert_eq!(player.view().knot().unwrap().progress.course(), Some(place));

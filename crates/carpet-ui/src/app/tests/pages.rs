@@ -178,7 +178,7 @@ fn the_gallery_leads_to_a_past_games_picture_analysis_and_deal() {
 
 #[test]
 fn todays_deal_waits_until_it_is_won_and_a_missed_day_is_late() {
-    let mut player = player("carpet:1", "", "0");
+    let mut player = player("carpet:1", "taught;new hard:3;plod;new carpet:1", "");
     assert!(player.app.frame().panel.aside.is_some());
     player = super::player(
         "carpet:1",

@@ -1,5 +1,7 @@
 //! Lessons, lines of moves, and the analysis that asks.
 
+mod path;
+
 use carpet_core::coach::{Preview, analyse};
 use carpet_core::{Deal, Move};
 
@@ -24,14 +26,14 @@ fn one_lesson_is_in_view_at_a_time_until_its_rule_is_used() {
         seen += &player.said();
         player.drag(play);
     }
-    for rule in ["ace to king", "shown card"] {
+    for rule in ["ace to king", "next card"] {
         assert!(
             seen.contains(rule) && !player.said().contains(rule),
             "{rule}: {seen}"
         );
     }
     assert!(player.said().contains("carries along"));
-    player.press("0");
+    player.press("000");
     assert_eq!(
         (player.said(), arrows(&player)),
         (String::new(), Vec::new())
