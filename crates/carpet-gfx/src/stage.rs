@@ -97,7 +97,7 @@ impl Stage {
 
     pub fn take(&mut self, event: Event, now: Time) {
         let input = match event {
-            Event::At(_) => return,
+            Event::At(time) => return self.app.take(Input::At(time)),
             Event::Moved(at) => {
                 let is_pressed = self.hover.is_some_and(|hover| hover.is_pressed);
                 Input::Moved(self.point(at, is_pressed, now))

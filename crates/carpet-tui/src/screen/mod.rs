@@ -37,6 +37,7 @@ const LARGEST: Size = Size::new(1000, 500);
 struct Screen {
     app: App,
     depth: Depth,
+    started: Instant,
     /// What the terminal shows, if that is known.
     shown: Option<Canvas>,
     /// What it should show, if that is newer.
@@ -62,6 +63,7 @@ pub fn play(table: Table, words: Words) -> io::Result<()> {
     let mut screen = Screen {
         app,
         depth: Depth::of_terminal(),
+        started: Instant::now(),
         shown: None,
         drawn: None,
         is_stale: true,
@@ -180,7 +182,7 @@ impl Screen {
 
     fn take(&mut self, news: News) -> io::Result<()> {
         match news {
-            News::Terminal(Event::Key(event)) => {
+            News::Terminal(Event::Key(event), _) => {
                 // Lets the tests see that a panic puts the terminal back. A release build has no
                 // such thing.
                 debug_assert!(
@@ -192,12 +194,15 @@ impl Screen {
                     self.hand_on(Input::Key(key));
                 }
             }
-            News::Terminal(Event::Mouse(event)) => self.mouse(event)?,
-            News::Terminal(Event::Paste(text)) => self.app.take(Input::Paste(text)),
-            News::Terminal(Event::FocusGained) => self.app.take(Input::Focus(true)),
-            News::Terminal(Event::FocusLost) => self.app.take(Input::Focus(false)),
+            News::Terminal(Event::Mouse(event), moment) => {
+                self.app.take(Input::At(moment - self.started));
+                self.mouse(event)?;
+            }
+            News::Terminal(Event::Paste(text), _) => self.app.take(Input::Paste(text)),
+            News::Terminal(Event::FocusGained, _) => self.app.take(Input::Focus(true)),
+            News::Terminal(Event::FocusLost, _) => self.app.take(Input::Focus(false)),
             // A terminal that shrank and grew again has lost a part of the screen.
-            News::Terminal(Event::Resize(..)) => self.forget_screen(),
+            News::Terminal(Event::Resize(..), _) => self.forget_screen(),
             News::Wake => {}
             News::Signal(Signal::Suspend) => self.suspend(signals::suspend)?,
             News::Signal(Signal::Quit) => self.is_over = true,

@@ -6,7 +6,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use carpet_ui::signals::{self, Signal};
 use crossterm::event::{self, Event};
@@ -17,7 +17,8 @@ use super::reader::{Pastes, Reader, Terminal};
 const STACK: usize = 256 << 10;
 
 pub enum News {
-    Terminal(Event),
+    /// With the moment at which it was read, which may be well before it is handled.
+    Terminal(Event, Instant),
     Signal(Signal),
     /// The screen may have changed, as when a search has an answer.
     Wake,
@@ -49,7 +50,7 @@ pub fn listen_to_terminal(sender: Sender<News>) -> io::Result<()> {
         let _ = sender.send(News::Wake);
         let mut reader = Reader::new(Terminal, pastes);
         while let Ok(event) = reader.read()
-            && sender.send(News::Terminal(event)).is_ok()
+            && sender.send(News::Terminal(event, Instant::now())).is_ok()
         {}
         let _ = sender.send(News::Signal(Signal::Quit));
     })

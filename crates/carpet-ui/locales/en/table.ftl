@@ -89,6 +89,7 @@ waste-depth =
        *[other] { $card } lies under { $count } cards of the waste, which must leave first.
     }
 stock-next = { $card } comes next: it fills the first cell that you empty, and cannot be played before that.
+just-came = { $card } has just come, and has no move yet.
 cell-is-empty = This cell is empty, and takes no card.
 cell-is-face-down = This card lies face down: it neither moves nor takes a card.
 choose-place = Choose its place: { $moves }.

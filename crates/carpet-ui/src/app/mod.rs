@@ -2,7 +2,7 @@
 //!
 //! input → action → command → events → frame
 //!
-//! `hands` turns input into actions, and `actions` turns those into commands. `session` gives them to
+//! `interpreter` turns input into actions, and `actions` turns those into commands. `session` gives them to
 //! the table, and brings the selection, the mode and the messages up to date with its events. The
 //! `mode` says what the screen is doing, and `present` makes a frame of it.
 
@@ -11,7 +11,7 @@ mod buttons;
 mod curve;
 mod demo;
 mod game;
-mod hands;
+mod interpreter;
 mod knot;
 mod lessons;
 mod marks;
@@ -40,19 +40,19 @@ use crate::input::Input;
 use crate::input::keyboard::Caps;
 use crate::link;
 use crate::text::{Lang, Words};
-use hands::Hands;
+use interpreter::Interpreter;
 use mode::Mode;
 use session::Session;
 
 pub struct App {
-    hands: Hands,
+    interpreter: Interpreter,
     session: Session,
 }
 
 impl App {
     pub fn new(table: Table, words: Words, device: Device) -> App {
         let mut app = App {
-            hands: Hands::default(),
+            interpreter: Interpreter::default(),
             session: Session::new(table, words, device),
         };
         app.advance();
@@ -66,7 +66,7 @@ impl App {
     }
 
     pub fn take(&mut self, input: Input) {
-        self.hands.take(input, &mut self.session);
+        self.interpreter.take(input, &mut self.session);
         self.session.set_clock();
     }
 
@@ -179,10 +179,13 @@ impl App {
     pub fn frame(&self) -> Frame {
         let shows_keys = match self.session.device() {
             Device::Terminal => true,
-            device => self.hands.has_used_keys && !device.is_touch(),
+            device => self.interpreter.has_used_keys && !device.is_touch(),
         };
         let caps = Caps(shows_keys.then_some(self.settings().keyboard));
-        let drag = self.session.cards().and_then(|view| self.hands.drag(view));
+        let drag = self
+            .session
+            .cards()
+            .and_then(|view| self.interpreter.drag(view));
         present::frame(&self.session, caps, drag)
     }
 }

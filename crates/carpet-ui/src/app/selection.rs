@@ -30,6 +30,10 @@ fn is_home(step: &Step) -> bool {
     matches!(step.play, Move::Home(_))
 }
 
+fn has_just_come(place: Place, view: &View) -> bool {
+    view.fresh.is_some_and(|fresh| fresh.to == place)
+}
+
 impl Selection {
     /// A press acts at once only when going home is the place's only move. A build always takes
     /// two.
@@ -49,6 +53,10 @@ impl Selection {
             // A second press never sends another card home: it may have been meant as a target.
             Some(from) if steps.is_empty() || seems_a_target(from, place, view) => {
                 join(from, place, view)
+            }
+            // A newcomer presses a card twice to send it home, and the second press meets the next.
+            None if steps.is_empty() && view.game().is_none() && has_just_come(place, view) => {
+                Outcome::Say(vec![say!(words, "just-came", card = top)])
             }
             None if steps.iter().all(is_home) => play(Move::Home(top)),
             _ => self.select(place, top, &steps, words),

@@ -1,6 +1,7 @@
 //! What the player does, in terms that both front ends share.
 
 use std::io;
+use std::time::Duration;
 
 use carpet_core::{Card, Place};
 
@@ -14,6 +15,9 @@ pub enum Input {
     Key(Key),
     /// A key that is held down, where the front end can tell.
     Repeat(Key),
+    /// The pointer's input that follows happened at this time, on a steady clock of the front
+    /// end's. Without it, input counts as happening when it is taken.
+    At(Duration),
     /// The left button or a finger goes down.
     Down(Pointer),
     Moved(Pointer),

@@ -1,15 +1,23 @@
 //! From the pointer's downs, moves and ups to clicks, double clicks and drags.
+//!
+//! One law holds on every screen: after a tap, another at the same place counts only if half a
+//! second has passed, or if it is on a control that is made to be pressed many times over. So nothing
+//! that a tap brings up is pressed unseen. Times are those of the events, not of their handling.
 
+use std::mem::discriminant;
+use std::ops::Range;
 use std::time::Duration;
 
-use carpet_core::{Building, Card, Move, Place, Step, View};
+use carpet_core::{Building, Card, Command, Move, Place, Step, View};
 
 use super::event::{Pointer, Target};
-use crate::action::Action;
+use crate::action::{Action, Tool};
 use crate::frame::{Drag, Point};
 
-/// The longest pause between the clicks of a double click.
-const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// For so long after a tap, another at the same place belongs to it.
+const GUARD: Duration = Duration::from_millis(500);
+/// Stray taps that follow each other within this time are one burst, however long it lasts.
+const BURST: Duration = Duration::from_millis(300);
 /// How far a finger may land from its last tap, or slip on a page that scrolls, in a pointer's slops.
 const FINGER: f32 = 4.0;
 /// The share of a dragged card that must lie over a place to land there.
@@ -18,7 +26,7 @@ const ENOUGH_COVER: f32 = 0.25;
 #[derive(Debug, PartialEq)]
 pub enum Gesture {
     Click(Option<Target>),
-    /// The second click of a double click on a cell, the waste or a foundation.
+    /// The second click of a double click on a place, which the first has selected.
     SecondClick(Place),
     /// A drag has ended in this.
     Drop(Action),
@@ -29,8 +37,8 @@ pub enum Gesture {
 pub struct Surface {
     /// How many pages are open, an analysis among them.
     pub depth: usize,
-    pub is_page: bool,
     pub scrolls: bool,
+    pub selected: Option<Place>,
 }
 
 struct Press {
@@ -41,20 +49,20 @@ struct Press {
     reach: f32,
     /// Whether it has been off the place or the button where it went down.
     has_left: bool,
-    /// The click that this press follows closely.
-    follows: Option<Click>,
+    time: Duration,
 }
 
-struct Click {
+/// The last tap that counted.
+struct Tap {
     pointer: Pointer,
     depth: usize,
-    time: Duration,
+    guarded_until: Duration,
 }
 
 #[derive(Default)]
 pub struct Gestures {
     press: Option<Press>,
-    last_click: Option<Click>,
+    last_tap: Option<Tap>,
 }
 
 pub fn place_of(target: Option<&Target>) -> Option<Place> {
@@ -87,21 +95,39 @@ impl Press {
         let has_scrolled = self.surface.scrolls && self.reach > FINGER * self.start.slop;
         self.start.target.is_some() && !self.has_left && !has_scrolled
     }
+}
 
-    /// Whether this is the second half of a double click, and lands on something that the first
-    /// half brought there.
-    fn is_stray_after(&self, first: &Click) -> bool {
-        let apart = distance(&first.pointer, self.start.at);
-        let are_cards = [&first.pointer, &self.start]
-            .iter()
-            .all(|pointer| place_of(pointer.target.as_ref()).is_some());
-        if apart > FINGER * self.start.slop {
-            false
-        } else if first.depth != self.surface.depth {
-            true
-        } else {
-            // A page's arrows are pressed many times over, and so are two cards side by side.
-            !self.surface.is_page && !are_cards && first.pointer.target != self.start.target
+/// Whether two actions are those of one control that is made to be pressed many times over.
+fn repeats(first: &Action, second: &Action) -> bool {
+    match (first, second) {
+        (Action::Tool(Tool::New | Tool::Harder | Tool::Restart), _) => false,
+        (Action::Tool(one), Action::Tool(other)) => one == other,
+        (Action::Open(one), Action::Open(other)) => one.is_like(other),
+        (Action::Command(Command::Set(one)), Action::Command(Command::Set(other))) => {
+            discriminant(one) == discriminant(other)
+        }
+        (Action::Seek(_), Action::Seek(_)) | (Action::Scroll(_), Action::Scroll(_)) => true,
+        _ => false,
+    }
+}
+
+impl Tap {
+    /// Whether a later tap, made at this time, is part of this one rather than a new wish.
+    fn absorbs(&self, next: &Pointer, depth: usize, time: Duration) -> bool {
+        if time >= self.guarded_until {
+            return false;
+        }
+        let is_near = distance(&self.pointer, next.at) <= FINGER * next.slop;
+        match (&self.pointer.target, &next.target) {
+            _ if depth != self.depth => is_near,
+            // Quick taps on the stock all count, and so do those on two cards side by side.
+            (Some(Target::Place(one, _)), Some(Target::Place(other, _))) => {
+                one == other && *one != Place::Stock
+            }
+            (Some(Target::Action(one)), Some(Target::Action(other))) if repeats(one, other) => {
+                false
+            }
+            _ => is_near || is_on_the_same(&self.pointer, next),
         }
     }
 }
@@ -115,15 +141,14 @@ pub fn card_of(play: Move) -> Option<Card> {
 }
 
 impl Gestures {
-    pub fn down(&mut self, pointer: Pointer, surface: Surface, now: Duration) {
-        let last_click = self.last_click.take();
+    pub fn down(&mut self, pointer: Pointer, surface: Surface, time: Duration) {
         self.press = Some(Press {
             at: pointer.at,
             start: pointer,
             surface,
             reach: 0.0,
             has_left: false,
-            follows: last_click.filter(|click| now < click.time + DOUBLE_CLICK),
+            time,
         });
     }
 
@@ -151,7 +176,7 @@ impl Gestures {
         pointer: Pointer,
         covered: &[(Place, f32)],
         view: &View,
-        now: Duration,
+        time: Duration,
     ) -> Option<Gesture> {
         self.moved(&pointer);
         let drag = self.drag(view);
@@ -171,27 +196,41 @@ impl Gestures {
                 return None;
             }
         }
-        if let Some(first) = &press.follows {
-            if press.is_stray_after(first) {
-                return None;
-            }
-            // Quick clicks on the stock all count.
-            if let Some(place) = from
-                && place != Place::Stock
-                && is_on_the_same(&first.pointer, &press.start)
-            {
-                return Some(Gesture::SecondClick(place));
-            }
+        let Press { start, surface, .. } = press;
+        let is_second = from.is_some()
+            && from == surface.selected
+            && (self.last_tap.as_ref()).is_some_and(|tap| {
+                press.time < tap.guarded_until && is_on_the_same(&tap.pointer, &start)
+            });
+        if is_second {
+            self.last_tap = None;
         }
-        self.last_click = Some(Click {
-            pointer: press.start.clone(),
-            depth: press.surface.depth,
-            time: now,
-        });
-        Some(Gesture::Click(press.start.target))
+        if !self.tap(&start, surface.depth, press.time..time) {
+            return None;
+        }
+        Some(match from {
+            Some(place) if is_second => Gesture::SecondClick(place),
+            _ => Gesture::Click(start.target),
+        })
     }
 
-    /// Forgets the press under way. The last click is remembered, since a finger leaves the screen
+    /// Notes a tap with the time for which it was held, and says whether it counts.
+    pub fn tap(&mut self, pointer: &Pointer, depth: usize, held: Range<Duration>) -> bool {
+        if let Some(last) = &mut self.last_tap
+            && last.absorbs(pointer, depth, held.start)
+        {
+            last.guarded_until = last.guarded_until.max(held.end + BURST);
+            return false;
+        }
+        self.last_tap = pointer.target.is_some().then(|| Tap {
+            pointer: pointer.clone(),
+            depth,
+            guarded_until: held.end + GUARD,
+        });
+        true
+    }
+
+    /// Forgets the press under way. The last tap is remembered, since a finger leaves the screen
     /// between the halves of a double tap.
     pub fn cancel(&mut self) {
         self.press = None;
@@ -242,12 +281,11 @@ fn lifted(view: &View, from: Place, grabbed: Option<Card>) -> Option<&[Card]> {
     )
 }
 
-/// The legal moves of dragged cards.
+/// The legal moves of dragged cards: their own, and those of a longer run that they lie on.
 pub fn steps_of(drag: &Drag, view: &View) -> Vec<Step> {
-    let steps = view.steps_from(drag.from);
-    steps
-        .filter(|step| card_of(step.play) == drag.cards.first().copied())
-        .collect()
+    let riders = drag.cards.get(1..).unwrap_or_default();
+    let takes_them = |step: &Step| card_of(step.play).is_some_and(|card| !riders.contains(&card));
+    view.steps_from(drag.from).filter(takes_them).collect()
 }
 
 /// Where dragged cards land: on the legal place under the pointer, else on the one that they cover
@@ -274,10 +312,13 @@ fn landing(
     };
     let legal = steps_of(drag, view)
         .into_iter()
-        .map(|step| (step.to, nearness(step.to)));
+        .map(|step| (step, nearness(step.to)));
     let nearest = legal
         .filter(|(_, nearness)| *nearness >= ENOUGH_COVER)
         .max_by(|one, other| one.1.total_cmp(&other.1));
-    let to = nearest.map(|(to, _)| to).or(pointed)?;
-    (to != drag.from).then_some(Action::Drop(*drag.cards.first()?, to))
+    let (card, to) = match nearest {
+        Some((step, _)) => (card_of(step.play)?, step.to),
+        None => (*drag.cards.first()?, pointed?),
+    };
+    (to != drag.from).then_some(Action::Drop(card, to))
 }

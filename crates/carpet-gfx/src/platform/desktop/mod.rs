@@ -134,6 +134,8 @@ pub struct Desktop {
     mailbox: Mailbox,
     posted: Receiver<Event>,
     started: Instant,
+    /// When events were last looked for. Those that come now may have waited since then.
+    last_look: Duration,
     next_frame: Option<Instant>,
     /// The size at the last frame, in the system's units.
     size: Size,
@@ -161,6 +163,7 @@ impl Desktop {
             mailbox,
             posted,
             started: Instant::now(),
+            last_look: Duration::ZERO,
             next_frame: Some(Instant::now()),
             size,
             plain: PlainSizes {
@@ -202,6 +205,10 @@ impl Platform for Desktop {
     fn events(&mut self) -> Vec<Event> {
         let mut events = self.input.as_mut().map_or(Vec::new(), Subscription::take);
         self.system.mend_events(&mut events);
+        // miniquad tells no event's time.
+        if !events.is_empty() {
+            events.insert(0, Event::At(self.last_look));
+        }
         let preferences = self.system.preferences();
         if mem::replace(&mut self.preferences, preferences) != preferences {
             events.insert(0, Event::Other(Input::Preferences(preferences)));
@@ -216,6 +223,7 @@ impl Platform for Desktop {
         if events.is_empty() && !is_resized && longest != Some(Duration::ZERO) {
             self.system.rest(longest);
         }
+        self.last_look = self.now();
         events.extend(self.posted.try_iter());
         events
     }

@@ -162,6 +162,117 @@ fn a_second_tap_never_lands_on_what_the_first_one_opened() {
     }
 }
 
+fn button(action: Action) -> Pointer {
+    pointer(0.0, Some(Target::Action(action)))
+}
+
+/// Taps at a time of the event's own, in milliseconds. Handling it takes a whole pause.
+fn tap_at(player: &mut Player, millis: u64, at: &Pointer) {
+    player.take(Input::At(Duration::from_millis(millis)));
+    player.click(at);
+    player.host.pass(PAUSE);
+}
+
+#[test]
+fn a_burst_of_taps_on_finish_leaves_the_win_in_view_however_slowly_it_is_handled() {
+    let mut player = player("carpet:1", "plod", "");
+    tap_at(&mut player, 0, &button(Action::Command(Command::Finish)));
+    let new = button(Action::Tool(Tool::New));
+    for millis in [200, 450, 700] {
+        tap_at(&mut player, millis, &new);
+        assert_eq!(player.view().status, Status::Won, "{millis}");
+    }
+    tap_at(&mut player, 1100, &new);
+    assert_eq!(player.view().played, 0);
+}
+
+#[test]
+fn on_every_screen_nothing_that_a_tap_brings_up_takes_a_tap_but_a_key_counts() {
+    let actions = |app: &App| -> Vec<Action> {
+        let frame = app.frame();
+        let buttons = frame.panel.notice.buttons.into_iter();
+        match frame.page {
+            Some(page) => vec![page.back.action],
+            None => buttons.map(|button| button.action).collect(),
+        }
+    };
+    let tap = |app: &mut App, millis: u64, action: Action| {
+        app.take(Input::At(Duration::from_millis(millis)));
+        app.take(Input::Down(button(action.clone())));
+        app.take(Input::Up(button(action), Vec::new()));
+        app.wait();
+    };
+    let mut tapped = 0;
+    for (name, mut app) in samples::all(Words::new(Lang::ENGLISH), Device::Window) {
+        let before = actions(&app);
+        let Some(first) = before.last() else { continue };
+        tap(&mut app, 0, first.clone());
+        let brought_up = app.frame();
+        for action in actions(&app) {
+            if matches!(action, Action::Tool(_)) && before.contains(&action) {
+                continue;
+            }
+            tap(&mut app, 499, action);
+            assert_eq!(app.frame(), brought_up, "{name}");
+            tapped += 1;
+        }
+        app.take(Input::Key(Key::Escape));
+        assert_ne!(app.frame(), brought_up, "{name}");
+    }
+    assert!(tapped > 20);
+}
+
+#[test]
+fn the_card_that_comes_takes_no_third_tap_and_no_second_right_click() {
+    let mut player = player(&starting_with("hard", "AH,2C,9S,9D"), "", "");
+    let ace = player.over("AH");
+    for millis in [0, 200, 400, 600] {
+        tap_at(&mut player, millis, &ace);
+    }
+    player.take(Input::RightClick(ace));
+    let view = player.view();
+    assert_eq!((view.played, player.said().contains("cannot")), (1, false));
+    let spots = player.app.frame().board.spots;
+    assert!(spots.iter().all(|spot| spot.mark.is_none()));
+}
+
+#[test]
+fn quick_taps_on_undo_all_count() {
+    let mut player = player("classic:1", "draw;draw;draw;draw", "");
+    for millis in [0, 100, 200] {
+        tap_at(&mut player, millis, &button(Action::Tool(Tool::Undo)));
+    }
+    assert_eq!(player.view().played, 1);
+}
+
+#[test]
+fn a_run_goes_to_its_place_when_it_is_dragged_by_a_top_card_that_has_a_move_of_its_own() {
+    let mut player = player(&starting_with("complex", "AH,2C,3D,9D"), "AH>2C", "");
+    let target = player.over("3D");
+    player.lift("AH");
+    player.take(Input::Up(target, Vec::new()));
+    assert_eq!(player.view().pile(player.place_of("3D")).len(), 3);
+}
+
+#[test]
+fn a_second_press_in_a_knot_is_not_refused_for_the_card_that_came() {
+    let mut met = 0;
+    for day in 20..=25 {
+        let mut player = player("hard:2", &format!("knot 2026-12-{day}"), "");
+        let view = player.view().clone();
+        let Some(step) = view.steps.iter().find(|step| view.empties(**step)) else {
+            continue;
+        };
+        player.app.execute(Command::Move(step.play)).unwrap();
+        if player.view().steps_from(step.from).next().is_none() {
+            player.take(Input::Chosen(Target::Place(step.from, None)));
+            assert!(player.said().contains("has just come"), "{}", player.said());
+            met += 1;
+        }
+    }
+    assert!(met > 0);
+}
+
 #[test]
 fn a_finger_that_slips_presses_a_button_only_if_it_stays_on_it() {
     let undo = |x: f32| pointer(x, Some(Target::Action(Action::Tool(Tool::Undo))));

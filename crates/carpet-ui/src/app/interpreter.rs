@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use carpet_core::input::{Excerpt, decode};
-use carpet_core::{Keyboard, Place, Status, View};
+use carpet_core::{Keyboard, Status, View};
 
 use super::actions::act;
 use super::mode::Mode;
@@ -23,17 +23,20 @@ use crate::text::{Failure, say};
 const HELD_ENTER: Duration = Duration::from_millis(750);
 
 #[derive(Default)]
-pub struct Hands {
+pub struct Interpreter {
     gestures: Gestures,
     typist: Typist,
     last_enter: Option<Duration>,
+    /// When the pointer's input happened, if the front end tells.
+    happened: Option<Duration>,
     pub has_used_keys: bool,
 }
 
-impl Hands {
+impl Interpreter {
     pub fn take(&mut self, input: Input, session: &mut Session) {
-        let now = session.now();
+        let time = self.happened.unwrap_or(session.now());
         match input {
+            Input::At(time) => self.happened = Some(time),
             Input::Key(typed) => self.key(typed, session),
             Input::Repeat(typed) => {
                 if self.repeats(typed, session) {
@@ -47,19 +50,19 @@ impl Hands {
                 }
                 let surface = Surface {
                     depth: session.mode().depth(),
-                    is_page: session.mode().pages().is_some(),
+                    selected: session.selection().selected,
                     scrolls: session.page().is_some_and(|page| page.scrolls()),
                 };
-                self.gestures.down(pointer, surface, now);
+                self.gestures.down(pointer, surface, time);
             }
             Input::Moved(pointer) => self.moved(&pointer, session),
             Input::Up(pointer, covered) => {
                 let view = session.cards().unwrap_or(session.view());
-                if let Some(gesture) = self.gestures.up(pointer, &covered, view, now) {
+                if let Some(gesture) = self.gestures.up(pointer, &covered, view, time) {
                     gesture_made(gesture, session);
                 }
             }
-            Input::RightClick(pointer) => self.right_click(&pointer, session),
+            Input::RightClick(pointer) => self.right_click(&pointer, time, session),
             Input::PointerLost => self.gestures.cancel(),
             Input::Wheel(lines) => {
                 if let Some(page) = session.page() {
@@ -114,12 +117,14 @@ impl Hands {
         }
     }
 
-    fn right_click(&mut self, pointer: &Pointer, session: &mut Session) {
+    fn right_click(&mut self, pointer: &Pointer, time: Duration, session: &mut Session) {
         let cancels = self.gestures.is_pressed() || session.is_away() || session.is_choosing();
         self.gestures.cancel();
         if cancels {
             act(session, Action::Back);
-        } else if let Some(place) = place_of(pointer.target.as_ref()) {
+        } else if let Some(place) = place_of(pointer.target.as_ref())
+            && self.gestures.tap(pointer, 0, time..time)
+        {
             act(session, Action::Obvious(place));
         }
     }
@@ -238,7 +243,6 @@ fn system_effect(key: Key, session: &Session) -> Option<Effect> {
 }
 
 fn gesture_made(gesture: Gesture, session: &mut Session) {
-    let is_selected = |place: Place| session.selection().selected == Some(place);
     match gesture {
         Gesture::Click(Some(Target::Action(action))) if is_greyed(&action, session) => {}
         Gesture::Click(Some(Target::Action(action))) => {
@@ -257,9 +261,8 @@ fn gesture_made(gesture: Gesture, session: &mut Session) {
         Gesture::Click(None) if session.selection().selected.is_some() => {
             act(session, Action::Back)
         }
-        // If the first click moved the card or was refused, that was the double click's one action.
-        Gesture::SecondClick(place) if is_selected(place) => act(session, Action::Obvious(place)),
+        Gesture::SecondClick(place) => act(session, Action::Obvious(place)),
         Gesture::Drop(action) => act(session, action),
-        Gesture::Click(None) | Gesture::SecondClick(_) => {}
+        Gesture::Click(None) => {}
     }
 }
