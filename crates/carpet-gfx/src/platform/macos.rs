@@ -63,8 +63,8 @@ impl WindowSystem for MacOs {
         window::set_fullscreen(is_on);
     }
 
-    fn copy(&mut self, text: &str) -> bool {
-        self.clipboard.copy(text)
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        Some(self.clipboard.copy(text))
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {

@@ -285,8 +285,8 @@ impl WindowSystem for X11 {
         self.ask_for_state("_NET_WM_STATE_FULLSCREEN", is_on);
     }
 
-    fn copy(&mut self, text: &str) -> bool {
-        self.clipboard.copy(text)
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        Some(self.clipboard.copy(text))
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {

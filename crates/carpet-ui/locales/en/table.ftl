@@ -92,6 +92,7 @@ stock-next = { $card } comes next: it fills the first cell that you empty, and c
 just-came = { $card } has just come, and has no move yet.
 cell-is-empty = This cell is empty, and takes no card.
 cell-is-face-down = This card lies face down: it neither moves nor takes a card.
+only-place = Press { $onto } to put { $card } on it.
 choose-place = Choose its place: { $moves }.
 # Between the moves of a list.
 list-separator = {", "}
@@ -129,7 +130,7 @@ no-building = In this game cards only go home, never onto each other.
 not-neighbours = { $card } can go only straight up, down, left or right, and { $onto } is not there.
 wrong-rank = { $card } goes only onto the next rank up ({ $rank }), not onto { $onto }.
 king-stays = { $card } is a king, and goes onto no card.
-no-waste = There is no drawing in this game: the stock fills each hole by itself.
+no-waste = There is no drawing in this game: the stock fills each emptied cell by itself.
 stock-is-empty = The stock is empty, and there is no second pass.
 
 ## The solver, which peeks at the stock
@@ -155,7 +156,7 @@ give-up-layout = Own layouts stay out of the statistics.
 give-up-side = A side game is not kept: its moves will be gone.
 give-up-yes = Give up
 give-up-no = Play on
-decided = The game can no longer be lost.
+decided = The cards in view are enough to win.
 finish = Finish
 won = You won
 won-in =
@@ -175,8 +176,16 @@ untimed-layout = No best time: this is an own layout.
 untimed-practice = Practice: no statistic has changed.
 untimed-replayed = This game was counted at its first win.
 hints-used = Hints: { $hints }.
-coach-used = Help from the coach, with no peek: { $count }.
-solver-used = Peeks at the stock: { $count }.
+coach-used =
+    { $count ->
+        [one] The coach helped in { $count } position.
+       *[other] The coach helped in { $count } positions.
+    }
+solver-used =
+    { $count ->
+        [one] You peeked at the stock in { $count } position.
+       *[other] You peeked at the stock in { $count } positions.
+    }
 earlier-help = These cards had help earlier.
 run-of-days =
     { $count ->
@@ -191,7 +200,7 @@ dead-end-why = No move leads on
 dead-end-builds = Builds such as { $move } only pass cards between piles: in any order, they empty no cell and free no card to go home.
 got-so-far = Cards home: { $home } of 52. Left in the stock: { $stock }.
 copied = Copied, to paste to a friend.
-copied-maybe = Sent to the clipboard, if your terminal allows that.
+copied-maybe = Sent to the clipboard, though it may not have arrived.
 not-copied = The result could not be copied.
 peek-hint = Peek: hint
 peek-rewind = Peek: rewind
@@ -221,8 +230,8 @@ knot-goal =
         [one] Empty { $count } cell
        *[other] Empty { $count } cells
     }
-knot-moves = A card goes home, ace first, or onto a neighbour one rank higher.
-knot-face-down = After the shown card, holes are filled face down.
+knot-moves = A card goes home, ace first, or onto a neighbour one rank higher, of any suit.
+knot-face-down = The next card lands in the first cell that you empty. Later cells get a card face down, and are out of play.
 knot-failed = Stuck at { $emptied } of { $goal }
 knot-help-costs = No more cells can be emptied. Try again as often as you like; asking counts as help.
 knot-again = Try again
@@ -249,18 +258,16 @@ knot-next = Next knot
 
 ## Lessons: each stays in view until its rule is used
 
-lesson-home = Send cards home to the four foundations, ace to king, while the stock fills each hole.
+lesson-home = Send cards home to the four foundations, ace to king. The stock fills each cell that you empty.
 lesson-home-now = Press { $card } to send it home: foundations grow from ace to king.
 lesson-home-twice = Press { $card } twice to send it home: foundations grow from ace to king.
 lesson-build = A card may go onto a neighbour one rank higher, of any suit.
 lesson-build-now = Press { $card }, then { $onto }: a card may go onto a neighbour one rank higher, of any suit.
 lesson-run = A card carries along all that lie on it.
 lesson-run-now = Press { $card }, then { $onto }: a card carries along all that lie on it.
-lesson-preview = The next stock card is shown, so empty a cell where it will be of use.
-lesson-preview-now = When { $card } leaves, { $next } takes its cell: empty a cell where the shown card can move on.
-lesson-hold-back = A card that could go home can wait: its hole will lift a card off the waste.
-lesson-hold-back-now = Press the stock to draw, and keep { $card } back: its hole can lift a card off the waste later.
+lesson-preview = The next card of the stock lies face up, so empty a cell where it will be of use.
+lesson-preview-now = When { $card } leaves, { $next } takes its cell: empty a cell where the next card can move on.
+lesson-hold-back = A card that could go home can wait: later its cell will take a card off the waste.
+lesson-hold-back-now = Press the stock to draw, and keep { $card } back: later its cell can take a card off the waste.
 lesson-hide = Got it
-course-offer = A course of short puzzles teaches how to win this game.
-course-button = Take the course
 lessons-again = Show the lessons on the table again

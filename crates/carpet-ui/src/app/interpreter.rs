@@ -98,6 +98,7 @@ impl Interpreter {
                 }
             }
             Input::Copied(is_copied) => session.note_copied(is_copied),
+            Input::CopiedPerhaps => session.note_copied_perhaps(),
             Input::Preferences(preferences) => session.note_preferences(preferences),
             Input::Browser(news) => session.note_browser(news),
         }

@@ -91,14 +91,21 @@ impl Selection {
 
     fn select(&mut self, place: Place, top: Card, steps: &[Step], words: Words) -> Outcome {
         self.selected = Some(place);
-        let builds: Vec<String> = steps
+        let builds: Vec<Move> = steps
             .iter()
             .filter(|step| !is_home(step))
-            .map(|step| words.play(step.play))
+            .map(|step| step.play)
             .collect();
         let mut sentences: Vec<String> = Vec::new();
-        if !builds.is_empty() {
-            sentences.push(say!(words, "choose-place", moves = words.list(builds)));
+        match builds[..] {
+            [] => {}
+            [Move::Build(card, onto)] => {
+                sentences.push(say!(words, "only-place", card = card, onto = onto));
+            }
+            _ => {
+                let names = builds.iter().map(|play| words.play(*play));
+                sentences.push(say!(words, "choose-place", moves = words.list(names)));
+            }
         }
         if steps.iter().any(is_home) {
             sentences.push(say!(words, "press-again", card = top));

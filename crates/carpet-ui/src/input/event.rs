@@ -40,6 +40,8 @@ pub enum Input {
     Opened(Vec<u8>),
     /// Whether the text of `Effect::Copy` has reached the clipboard.
     Copied(bool),
+    /// That text was sent to the clipboard, and the system does not say whether it arrived.
+    CopiedPerhaps,
     /// A screen reader has pressed something.
     Chosen(Target),
     /// A screen reader has moved its focus to something.

@@ -87,8 +87,8 @@ pub trait WindowSystem {
 
     fn set_full_screen(&mut self, is_on: bool);
 
-    /// Says whether the clipboard has taken the text.
-    fn copy(&mut self, text: &str) -> bool;
+    /// Says whether the clipboard has taken the text, if that can be known.
+    fn copy(&mut self, text: &str) -> Option<bool>;
 
     /// Posts the clipboard's text, now or later. It must not wait for another program.
     fn ask_clipboard(&mut self, answer: Mailbox);
@@ -247,7 +247,8 @@ impl Platform for Desktop {
 
     fn copy(&mut self, text: &str) {
         let is_copied = self.system.copy(text);
-        self.mailbox.post(Event::Other(Input::Copied(is_copied)));
+        let answer = is_copied.map_or(Input::CopiedPerhaps, Input::Copied);
+        self.mailbox.post(Event::Other(answer));
     }
 
     fn ask_clipboard(&mut self) {

@@ -77,10 +77,11 @@ impl WindowSystem for Wayland {
         window::set_fullscreen(is_on);
     }
 
-    /// A compositor takes the text from a window that has just had a key or a click.
-    fn copy(&mut self, text: &str) -> bool {
+    /// A compositor takes the text from a window that has just had a key or a click, and
+    /// gives no answer. miniquad offers it in a type that Qt's programs do not paste.
+    fn copy(&mut self, text: &str) -> Option<bool> {
         window::clipboard_set(text);
-        true
+        None
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {

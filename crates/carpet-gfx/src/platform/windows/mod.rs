@@ -294,8 +294,8 @@ impl WindowSystem for Windows {
         }
     }
 
-    fn copy(&mut self, text: &str) -> bool {
-        self.clipboard.copy(text)
+    fn copy(&mut self, text: &str) -> Option<bool> {
+        Some(self.clipboard.copy(text))
     }
 
     fn ask_clipboard(&mut self, answer: Mailbox) {

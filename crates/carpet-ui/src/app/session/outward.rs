@@ -14,15 +14,12 @@ use crate::text::{Lang, say};
 impl Session {
     /// Copies a result, whose last line tells a friend how to play the same.
     pub fn copy(&mut self, text: String) {
-        if self.device == Device::Terminal {
-            // A terminal may refuse without a word, so the line that matters most is shown too.
-            let invitation = text.lines().last().unwrap_or_default().to_owned();
-            self.messages
-                .say(Tone::Plain, say!(self.words, "copied-maybe"));
-            self.messages.say(Tone::Warning, invitation);
-        }
         self.copying = Some(text.clone());
         self.effects.push(Effect::Copy(text));
+        // A terminal may refuse without a word.
+        if self.device == Device::Terminal {
+            self.note_copied_perhaps();
+        }
     }
 
     pub fn note_copied(&mut self, is_copied: bool) {
@@ -35,9 +32,21 @@ impl Session {
         self.messages.say(Tone::Bad, say!(self.words, "not-copied"));
         // A browser shows the whole text, to be selected.
         if !self.device.is_browser() {
-            let invitation = text.lines().last().unwrap_or_default().to_owned();
-            self.messages.say(Tone::Warning, invitation);
+            self.show_invitation(&text);
         }
+    }
+
+    pub fn note_copied_perhaps(&mut self) {
+        if let Some(text) = self.copying.take() {
+            self.say(Tone::Plain, say!(self.words, "copied-maybe"));
+            self.show_invitation(&text);
+        }
+    }
+
+    /// Shows the line of a result that matters most, to be copied by hand.
+    fn show_invitation(&mut self, result: &str) {
+        let invitation = result.lines().last().unwrap_or_default();
+        self.say(Tone::Warning, invitation.to_owned());
     }
 
     pub fn note_system_lang(&mut self, lang: Lang) {

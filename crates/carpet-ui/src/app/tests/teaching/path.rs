@@ -153,3 +153,19 @@ fn only_a_deal_that_was_asked_for_has_its_id_in_the_heading() {
     run(&mut player, "new hard:2");
     assert_eq!(subtitle(&player), "hard:2");
 }
+
+#[test]
+fn a_card_with_one_place_is_not_said_to_have_a_choice() {
+    let mut player = player(&starting_with("hard", "5S,6H,KD,KH"), "taught", "1");
+    assert_eq!(player.said(), "Press 6♥ to put 5♠ on it.");
+    player = super::player(&starting_with("hard", "6D,5S,6H,KH"), "taught", "2");
+    assert!(player.said().starts_with("Choose its place"));
+}
+
+#[test]
+fn a_copy_that_nobody_confirms_claims_nothing_and_shows_the_invitation() {
+    let mut player = player("carpet:1", "plod;finish", "p");
+    player.take(Input::CopiedPerhaps);
+    let said = player.said();
+    assert!(said.contains("--deal carpet:1") && !said.contains("Copied"));
+}
