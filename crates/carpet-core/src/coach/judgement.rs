@@ -4,6 +4,7 @@ use super::fact::{self, Both, Comparison, Fact};
 use super::planner::Effort;
 use super::player::{self, Best};
 use super::{Chance, Sight, Swing, has_decisions};
+use crate::hand::Idea;
 use crate::rules::{Card, Move, Step};
 use crate::search::{finish, pause};
 
@@ -59,6 +60,8 @@ pub struct Judgement {
     /// For a marked move with building, the moves in hand of a line that begins with `played` and
     /// of one that begins with `best`, if both counts are exact.
     pub hand: Option<Both>,
+    /// If that of `best` empties more cells, the most telling idea that it takes to empty so many.
+    pub idea: Option<Idea>,
 }
 
 impl Judgement {
@@ -81,12 +84,18 @@ impl Judgement {
             better: Vec::new(),
             reasons: Vec::new(),
             hand: None,
+            idea: None,
         };
         if judgement.mark.is_some() {
             judgement.better = player::turn(sight).await;
             judgement.hand = Fact::InHand.of_both(sight, &[step.play], &[best.play]);
             pause().await;
             judgement.reasons = fact::compare(sight, step.play, &judgement.better);
+        }
+        if let Some(hand) = judgement.hand
+            && judgement.wastes_a_cell()
+        {
+            judgement.idea = most_telling(sight, hand.best.into()).await;
         }
         judgement
     }
@@ -112,6 +121,18 @@ impl Judgement {
     pub fn wastes_a_cell(&self) -> bool {
         self.hand.is_some_and(|hand| hand.best > hand.played)
     }
+}
+
+/// The rarest idea without which so many cells cannot be emptied.
+async fn most_telling(sight: &Sight, cells: usize) -> Option<Idea> {
+    let view = sight.in_view_after(&[])?;
+    for idea in Idea::RAREST_FIRST {
+        pause().await;
+        if view.needs(idea, cells) {
+            return Some(idea);
+        }
+    }
+    None
 }
 
 /// What a legal step gives away, against the `best` move of the same sight.

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::answer::Answer;
+use super::dealing::Timing;
 use super::searches::{Purpose, Searches};
 use crate::coach::{Analysis, Level, has_decisions};
 use crate::day::Day;
@@ -45,6 +46,26 @@ impl Past {
             self.forget_history();
         }
         has_changed
+    }
+
+    /// Has the coach judge the last few games, whose mistakes are to come back as knots.
+    pub(super) fn judge_latest(
+        &mut self,
+        store: &mut Store,
+        searches: &mut Searches<Answer>,
+        timing: Timing,
+    ) {
+        let mut latest = store.latest_games();
+        store.fill_in_findings(&mut latest);
+        let replays = unjudged(&latest, &[]);
+        if timing == Timing::Now {
+            for replay in replays {
+                note_findings(store, &replay, &replay.analysis());
+            }
+        } else if !searches.is_pending(Purpose::LateJudging) {
+            self.backlog = replays;
+            self.judge_backlog(searches);
+        }
     }
 
     /// Has the coach judge the games that a history's statistics lack.

@@ -29,7 +29,7 @@ pub(super) struct Trainer {
 impl Table {
     /// Where the player stands in training. It reads the history if that has changed.
     pub fn training(&self) -> Arc<Training> {
-        let revision = self.store.revision();
+        let revision = self.store.judged_revision();
         let mut known = self.trainer.training.borrow_mut();
         known.take_if(|(then, _)| *then != revision);
         let read = || {
@@ -78,6 +78,8 @@ impl Table {
         if self.resume_try(sources) {
             return self.prepare_next_knot();
         }
+        self.past
+            .judge_latest(&mut self.store, &mut self.searches, timing);
         let seed = self.trainer.seed.unwrap_or_else(|| self.host.seed());
         let plan = self.training().plan(track, self.today(), seed);
         let id = GameId(self.host.seed());

@@ -71,7 +71,10 @@ pub enum Track {
 impl Training {
     /// What a history comes to.
     pub fn of(history: &History) -> Training {
-        let mut training = Training::default();
+        let mut training = Training {
+            returning: Returning::of_games(&history.records),
+            ..Training::default()
+        };
         // Two merged files have the lines of one day in different orders.
         let mut records: Vec<&KnotRecord> = history.knots.iter().collect();
         records.sort_by_key(|record| (record.moment, record.id.0));
@@ -187,7 +190,7 @@ impl Training {
             beyond: self.rating().beyond_knots(),
             idea: self.weakest().filter(|_| seeks_weakest),
             last_ideas: self.last_ideas,
-            seed: numbers.0,
+            seed: numbers.below(u32::MAX as usize) as u64,
         };
         Plan {
             lesson,

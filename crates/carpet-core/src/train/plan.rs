@@ -12,8 +12,9 @@ use crate::search::pause;
 
 /// After so many knots of the grade, any will do whose idea is not that of the last.
 const PATIENCE: usize = 12;
-/// From 7.1 to 8.0 a solution has at least so many moves, and each grade above asks for one more.
-const LONG_SOLUTION: usize = 11;
+/// The fewest moves of a solution up to 7.0, up to 8.0, and above. Random play almost never solves
+/// a knot of grade 7, so its chance cannot tell the hardest.
+const FEWEST_MOVES: [usize; 3] = [0, 11, 12];
 /// A mistake makes a knot only if its goal is exact, and worth the trouble.
 const MISTAKE_GOALS: RangeInclusive<usize> = 3..=Hand::MOST - 1;
 /// And only if its solution has no more free moves than the hardest knots have.
@@ -128,7 +129,8 @@ impl Wish {
 
     /// None if the knot will not do at all.
     fn fit(&self, knot: &Knot, sought: Option<Idea>) -> Option<Fit> {
-        if self.beyond > 0 && knot.solution().len() < LONG_SOLUTION + self.beyond - 1 {
+        let fewest = FEWEST_MOVES[self.beyond.min(FEWEST_MOVES.len() - 1)];
+        if fewest > 0 && knot.solution().len() < fewest {
             return None;
         }
         let idea = Some(knot.ideas().main()?);

@@ -5,7 +5,7 @@
 use crate::day::{DAY, Day};
 use crate::knot::{Grade, Origin, Symmetry};
 use crate::rules::Move;
-use crate::store::KnotRecord;
+use crate::store::{KnotRecord, Record};
 
 /// So many other knots lie between two that return.
 const KNOTS_BETWEEN: usize = 2;
@@ -13,6 +13,8 @@ const KNOTS_BETWEEN: usize = 2;
 const MOST_WAITING: usize = 30;
 /// The days from a knot's first failure to its return, from its second, and so on.
 const GAPS: [u32; 6] = [1, 3, 7, 14, 30, 60];
+/// Two mistakes of one game that are fewer moves apart would be much the same knot.
+const MOVES_APART: usize = 3;
 
 /// A position that the player has got wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,16 @@ pub(super) struct Returning {
 }
 
 impl Returning {
+    pub(super) fn of_games(games: &[Record]) -> Returning {
+        let latest = games.iter().rev().flat_map(mistakes_in);
+        let mut mistakes: Vec<Failure> = latest.take(MOST_WAITING).collect();
+        mistakes.reverse();
+        Returning {
+            mistakes,
+            ..Returning::default()
+        }
+    }
+
     pub(super) fn note(&mut self, record: &KnotRecord) {
         let knot = &record.knot;
         let is_it = |failure: &Failure| failure.origin == knot.origin;
@@ -95,4 +107,29 @@ impl Returning {
         due.sort_by_key(|one| (one.is_mistake() == self.was_mistake, one.returns == 0));
         due
     }
+}
+
+/// The marked moves of a game whose better line empties more cells.
+fn mistakes_in(game: &Record) -> Vec<Failure> {
+    let mut places = game.missed().to_vec();
+    places.dedup_by(|later, earlier| later.abs_diff(*earlier) < MOVES_APART);
+    let Some(replayed) = places.first().and_then(|_| game.game()) else {
+        return Vec::new();
+    };
+    let moves = replayed.play.played();
+    let mistake = |place: usize| {
+        Some(Failure {
+            played: Some(*moves.get(place)?),
+            origin: Origin::Mistake {
+                deal: game.deal.clone(),
+                day: game.day,
+                moves: moves[..place].into(),
+            },
+            grade: None,
+            symmetry: Symmetry::default(),
+            returns: 0,
+            day: game.day,
+        })
+    };
+    places.into_iter().filter_map(mistake).collect()
 }

@@ -1,10 +1,11 @@
 //! Training: the course, the player's grade, variety, and what comes back.
 
+use carpet_core::coach::{Preview, analyse};
 use carpet_core::hand::Idea;
 use carpet_core::host::{Host, Memory};
-use carpet_core::knot::{Source, Symmetry, course};
+use carpet_core::knot::{Origin, Source, Symmetry, course};
 use carpet_core::{
-    Command, Day, Event, KnotHelp, KnotProgress, Refusal, Standing, Start, Status, Table,
+    Command, Day, Event, KnotHelp, KnotProgress, Refusal, Replay, Standing, Start, Status, Table,
 };
 
 use crate::run;
@@ -165,6 +166,66 @@ fn a_failed_knot_returns_turned_after_longer_gaps_until_it_is_solved_at_the_firs
     }
     pass_days(&memory, &table, 100);
     assert!(!comes(&mut table, &failed));
+}
+
+/// Plays a deal with the first move that empties a cell, to its dead end or for so many moves.
+fn play_carelessly(table: &mut Table, deal: &str, moves: usize) {
+    run(table, &format!("new {deal}"));
+    for _ in 0..moves {
+        let view = table.view();
+        if let Some(step) = view.steps.iter().find(|step| view.empties(**step)) {
+            run(table, &step.play.to_string());
+        }
+    }
+}
+
+#[test]
+fn a_mistake_in_a_game_comes_back_on_a_later_day_as_a_knot_that_its_move_fails() {
+    let memory = Memory::default();
+    let mut table = open(&memory);
+    // They are given up, so the coach has not judged them.
+    for deal in ["hard:9", "hard:29", "hard:2"] {
+        play_carelessly(&mut table, deal, 4);
+    }
+    run(&mut table, "train fresh");
+    let today = solve_some(&mut table, 4);
+    assert!(today.iter().all(|knot| knot.source == Source::Fresh));
+    pass_days(&memory, &table, 1);
+    solve_some(&mut table, 1);
+
+    let (mistake, before) = (knot(&table), grade(&table));
+    assert_eq!((mistake.source, mistake.id()), (Source::Mistake, None));
+    assert_ne!(mistake.symmetry, Symmetry::default());
+    assert_eq!(table.execute(Command::Share), Err(Refusal::NotShared));
+    let Origin::Mistake { deal, moves, .. } = &mistake.origin else {
+        panic!("{mistake:?}");
+    };
+    let history = table.store_mut().history();
+    let game = history
+        .records
+        .iter()
+        .find(|game| game.deal == *deal)
+        .unwrap();
+    let played = Replay::of_record(game).unwrap().moves()[moves.len()];
+    assert!(mistake.puzzle().unwrap().misstep(&[played]).is_some());
+
+    drop(table);
+    let mut table = open(&memory);
+    run(&mut table, "train");
+    assert_eq!(knot(&table), mistake);
+    solve(&mut table);
+    assert_eq!(grade(&table), before);
+    pass_days(&memory, &table, 100);
+    run(&mut table, "train");
+    let later = solve_some(&mut table, 6);
+    assert!(later.iter().all(|knot| knot.origin != mistake.origin));
+}
+
+#[test]
+fn the_analysis_names_the_idea_that_the_better_line_needs() {
+    let position = crate::deal("hard:29").position();
+    let analysis = analyse(&position, &["3S>4D".parse().unwrap()], Preview::One);
+    assert_eq!(analysis.moves[0].idea, Some(Idea::Bring));
 }
 
 #[test]

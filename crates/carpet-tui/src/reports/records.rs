@@ -6,6 +6,7 @@ use std::time::Duration;
 use carpet_core::coach::{Level, Skill};
 use carpet_core::input::Excerpt;
 use carpet_core::knot::Grade;
+use carpet_core::train::Training;
 use carpet_core::{History, Outcome, Played, Record, Replay, RuleSet, Statistics, Store, Tally};
 use carpet_ui::cli::Options;
 use carpet_ui::device::Device;
@@ -131,7 +132,8 @@ fn knots_text(history: &History, words: Words) -> String {
             .map(|column| format!("{column:<COLUMN_WIDTH$}"));
         padded.collect::<String>().trim_end().to_owned()
     };
-    let lines: Vec<String> = knot_figures(history, words).iter().map(line).collect();
+    let mut lines: Vec<String> = knot_figures(history, words).iter().map(line).collect();
+    lines.extend(words.training(&Training::of(history)));
     lines.join("\n")
 }
 

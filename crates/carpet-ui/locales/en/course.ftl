@@ -86,6 +86,10 @@ idea-caption = { $idea ->
 idea-is = The idea: “{ $name }”. { $means }
 ideas = The ideas
 ideas-practise = A knot with this idea
+ideas-latest = Latest knots
+ideas-weakest = “{ $name }” gives you the most trouble, so training brings it more often.
+idea-figures = { $name }: { $solved } of the latest { $tried } at the first try.
+idea-needed = The better line needs the idea “{ $name }”.
 not-an-idea = “{ $text }” is not an idea. These are: { $ideas }.
 clue-idea = { $idea } Ask again for the card.
 clue-card = Move { $card }. Ask again for the move.
@@ -111,6 +115,8 @@ train-tip = The next knot of your training
 train-choose = Choose a grade or an idea
 train-another = Another of this grade
 train-grade = your grade { $grade }
+train-your-grade = Your grade in knots
+train-curve = Your grade has gone from { $first } to { $last }.
 train-grade-up = Your grade rises to { $grade }.
 train-grade-down = Your grade falls to { $grade }.
 train-grade-stays = Your grade stays at { $grade }.
@@ -128,6 +134,8 @@ train-mistake = From your game of { $weekday ->
         [5] Saturday
         [6] Sunday
     }, { $day }, turned or mirrored. Your move then left fewer cells to empty.
+train-skip-title = Skip this knot?
+train-skip = Skip
 train-skip-costs = It counts as failed, and will come back on another day.
 train-not-shared = This knot comes from your own game, so there is no link to share.
 

@@ -86,6 +86,10 @@ idea-caption = { $idea ->
 idea-is = Приём «{ $name }». { $means }
 ideas = Приёмы
 ideas-practise = Узелок на этот приём
+ideas-latest = Узелков
+ideas-weakest = Приём «{ $name }» даётся вам труднее других, поэтому в тренировке он встречается чаще.
+idea-figures = { $name }: с первой попытки { $solved } из { $tried } последних.
+idea-needed = Для лучшего варианта нужен приём «{ $name }».
 not-an-idea = Приёма «{ $text }» нет. Есть такие: { $ideas }.
 clue-idea = { $idea } Спросите ещё раз — назову карту.
 clue-card = Ходит { $card }. Спросите ещё раз — назову ход.
@@ -111,6 +115,8 @@ train-tip = Следующий узелок тренировки
 train-choose = Выбрать сложность или приём
 train-another = Ещё такой же
 train-grade = сложность { $grade }
+train-your-grade = Ваша сложность в узелках
+train-curve = Ваша сложность: была { $first }, стала { $last }.
 train-grade-up = Ваша сложность выросла до { $grade }.
 train-grade-down = Ваша сложность снизилась до { $grade }.
 train-grade-stays = Ваша сложность по-прежнему { $grade }.
@@ -128,6 +134,8 @@ train-mistake = Позиция из вашей партии { $weekday ->
         [5] в субботу
         [6] в воскресенье
     }, { $day }, повёрнутая или отражённая. Тогда ваш ход отнял часть запаса.
+train-skip-title = Пропустить узелок?
+train-skip = Пропустить
 train-skip-costs = Это считается неудачей, и узелок вернётся в другой день.
 train-not-shared = Этот узелок — из вашей партии, ссылки на него нет.
 

@@ -81,7 +81,9 @@ impl Messages {
                 Event::Hint(..) => Tone::Hint,
                 Event::KnotHelp(KnotHelp::Hint(way)) if !way.is_in_reach => Tone::Bad,
                 Event::KnotHelp(KnotHelp::Hint(_)) => Tone::Hint,
-                Event::KnotHelp(KnotHelp::Advice(_)) => Tone::Coach,
+                Event::KnotHelp(KnotHelp::Advice(_) | KnotHelp::Idea(_) | KnotHelp::Card(_)) => {
+                    Tone::Coach
+                }
                 Event::Unbeatable | Event::OpenElsewhere => Tone::Warning,
                 _ => Tone::Plain,
             };

@@ -76,11 +76,15 @@ fn interruption(session: &Session, buttons: Buttons) -> Option<Notice> {
 
 fn question(stake: Stake, buttons: Buttons) -> Notice {
     let words = buttons.words;
+    let (title, yes) = match stake {
+        Stake::Knot => (say!(words, "train-skip-title"), say!(words, "train-skip")),
+        _ => (say!(words, "give-up-title"), say!(words, "give-up-yes")),
+    };
     Notice {
-        title: Some(Tone::Warning.line(say!(words, "give-up-title"))),
+        title: Some(Tone::Warning.line(title)),
         paragraphs: vec![Tone::Plain.line(words.stake(stake))],
         buttons: vec![
-            buttons.keyed(Key::Enter, say!(words, "give-up-yes"), Action::Confirm),
+            buttons.keyed(Key::Enter, yes, Action::Confirm),
             buttons.keyed(Key::Escape, say!(words, "give-up-no"), Action::Back),
         ],
     }

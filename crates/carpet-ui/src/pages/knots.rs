@@ -3,14 +3,17 @@
 use carpet_core::coach::Preview;
 use carpet_core::hand::Idea;
 use carpet_core::knot::{Example, Grade, KnotId, Topic, course, place_in_course};
-use carpet_core::train::{Track, Training};
+use carpet_core::train::{IdeaFigures, Track, Training};
 use carpet_core::{Command, History, View, WhichKnot};
 
 use super::content::{Content, item, small_print, text, with_share};
 use crate::action::{Action, Screen};
 use crate::board;
-use crate::frame::{Board, Item, Row, Stop, Tone, Value, Voice};
+use crate::frame::{Board, Graph, Item, Row, Stop, Tone, Value, Voice};
 use crate::text::{Words, say};
+
+/// The curve of the grade shows the latest so many knots.
+const MOST_POINTS: usize = 200;
 
 pub(super) fn untie(knot: WhichKnot) -> Action {
     Action::Command(Command::Knot(knot))
@@ -176,4 +179,67 @@ pub fn knot_figures(history: &History, words: Words) -> Vec<Vec<String>> {
         }
     }
     lines
+}
+
+/// The player's grade with its curve, and how each idea goes, as far as there are knots to say.
+pub(super) fn training_rows(training: &Training, words: Words) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if let Some(curve) = grade_curve(training, words) {
+        rows.extend([
+            Row::Heading(say!(words, "train-your-grade")),
+            Row::Graph(curve),
+            Row::Gap,
+        ]);
+    }
+    let ideas = idea_figures(training, words);
+    if ideas.len() > 1 {
+        rows.push(Row::Table(ideas));
+        rows.extend(words.weakest(training).map(small_print));
+        rows.push(Row::Gap);
+    }
+    rows
+}
+
+fn grade_curve(training: &Training, words: Words) -> Option<Graph> {
+    let all = training.curve();
+    let curve = &all[all.len().saturating_sub(MOST_POINTS)..];
+    let top = curve
+        .iter()
+        .max()?
+        .number()
+        .ceil()
+        .max(Grade::ALL.len() as f64);
+    let height = |grade: f64| ((grade - 1.0) / (top - 1.0)) as f32;
+    let landmark = |grade: &Grade| (height(grade.number().into()), words.grade(*grade));
+    let (first, latest) = (
+        words.rating(*curve.first()?),
+        words.rating(training.rating()),
+    );
+    Some(Graph {
+        points: curve.iter().map(|rating| height(rating.number())).collect(),
+        landmarks: Grade::ALL.iter().step_by(3).map(landmark).collect(),
+        spoken: say!(words, "train-curve", first = first, last = latest),
+        latest,
+    })
+}
+
+/// The headings, and a line for each idea that has been met often enough.
+fn idea_figures(training: &Training, words: Words) -> Vec<Vec<String>> {
+    let headings = vec![
+        say!(words, "ideas"),
+        say!(words, "ideas-latest"),
+        say!(words, "knots-first-try"),
+    ];
+    let line = |figures: IdeaFigures| {
+        let first_try = with_share(figures.first_try, figures.tried, words);
+        vec![
+            words.idea(figures.idea),
+            figures.tried.to_string(),
+            first_try,
+        ]
+    };
+    [headings]
+        .into_iter()
+        .chain(training.ideas().map(line))
+        .collect()
 }

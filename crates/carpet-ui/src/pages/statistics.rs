@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use carpet_core::coach::{Landmark, Level, Progress, Skill, has_skill};
+use carpet_core::train::Training;
 use carpet_core::{Command, History, Outcome, Record, RuleSet, Statistics};
 
 use super::content::{Content, choice, chooser, item, small_print, text, with_share};
 use super::history::bad_lines;
-use super::knots::knot_figures;
+use super::knots::{knot_figures, training_rows};
 use crate::action::{Action, Screen};
 use crate::frame::{Bar, Figure, Graph, Row};
 use crate::text::{Words, clock, say};
@@ -83,8 +84,12 @@ pub fn page(
         rows.push(text(say!(words, "stats-empty")));
     }
     if rules.is_none() && level.is_none() && has_knots {
-        let note = small_print(say!(words, "knots-first-try-means"));
-        rows.extend([Row::Gap, Row::Table(knots), note]);
+        rows.extend(has_games.then_some(Row::Gap));
+        rows.extend(training_rows(&Training::of(history), words));
+        rows.extend([
+            Row::Table(knots),
+            small_print(say!(words, "knots-first-try-means")),
+        ]);
     }
     rows.extend(bad_lines(history, words));
     let open =

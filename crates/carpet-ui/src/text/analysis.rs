@@ -105,12 +105,16 @@ impl Words {
 
     /// What speaks for the coach's turn, which has just been named.
     pub(crate) fn reasons(self, judgement: &Judgement) -> String {
-        if judgement.reasons.is_empty() {
-            return say!(self, "why-judgement", played = judgement.played);
-        }
         let reasons = judgement.reasons.iter();
         let sentences = reasons.map(|reason| self.difference(judgement.played, *reason));
-        sentences.collect::<Vec<_>>().join(" ")
+        let mut sentences: Vec<String> = sentences.collect();
+        if sentences.is_empty() {
+            sentences.push(say!(self, "why-judgement", played = judgement.played));
+        }
+        if let Some(idea) = judgement.idea {
+            sentences.push(say!(self, "idea-needed", name = self.idea(idea)));
+        }
+        sentences.join(" ")
     }
 
     #[rustfmt::skip]

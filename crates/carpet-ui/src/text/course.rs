@@ -3,7 +3,7 @@
 
 use carpet_core::hand::Idea;
 use carpet_core::knot::{Origin, Principle, Source, Topic};
-use carpet_core::train::Rating;
+use carpet_core::train::{Rating, Training};
 use carpet_core::{KnotProgress, KnotView, PathStep, Playing, Standing, Status, View};
 
 use super::Words;
@@ -83,6 +83,39 @@ impl Words {
 
     pub(crate) fn rating(self, rating: Rating) -> String {
         rating.to_string().replace('.', &say!(self, "decimal-mark"))
+    }
+
+    pub(crate) fn weakest(self, training: &Training) -> Option<String> {
+        Some(say!(
+            self,
+            "ideas-weakest",
+            name = self.idea(training.weakest()?)
+        ))
+    }
+
+    /// The statistics of training as lines of text.
+    pub fn training(self, training: &Training) -> Vec<String> {
+        let last = self.rating(training.rating());
+        let mut lines = Vec::from_iter(training.curve().first().map(|first| {
+            say!(
+                self,
+                "train-curve",
+                first = self.rating(*first),
+                last = last
+            )
+        }));
+        for figures in training.ideas() {
+            let (name, solved, tried) = (self.idea(figures.idea), figures.first_try, figures.tried);
+            lines.push(say!(
+                self,
+                "idea-figures",
+                name = name,
+                solved = solved,
+                tried = tried
+            ));
+        }
+        lines.extend(self.weakest(training));
+        lines
     }
 
     /// What to look for in a knot of the course, or why a knot has come back.

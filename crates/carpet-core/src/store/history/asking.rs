@@ -60,6 +60,11 @@ impl Store {
         size.unwrap_or(0) + self.history.own_entries() as u64
     }
 
+    /// The same, which also changes when the coach has judged one more game.
+    pub(crate) fn judged_revision(&self) -> u64 {
+        self.revision() + self.findings.own_count() as u64
+    }
+
     /// The history as a text that [`Store::merge_history`] takes, here or on another machine.
     pub fn export_history(&mut self) -> String {
         text_with_header(&self.history.read(&mut self.files).into_entries())

@@ -109,6 +109,10 @@ impl FindingsFile {
         }
     }
 
+    pub(crate) fn own_count(&self) -> usize {
+        self.own.len()
+    }
+
     /// Gives each record what was found in it.
     pub(crate) fn fill(&self, files: &Files, history: &mut History) {
         let stored = read(files).unwrap_or_default();
