@@ -141,7 +141,7 @@ train-not-shared = This knot comes from your own game, so there is no link to sh
 
 ## A newcomer's next step
 
-path-course = Three short puzzles show the game in which skill decides.
+path-course = Next: three short puzzles that teach a game of skill.
 path-course-button = Take the course
 path-complex = Now you know enough for a whole game of Complex.
 path-complex-button = Play Complex
@@ -151,7 +151,7 @@ path-knot-button = Today’s knot
 ## The rules of a knot, for a player who meets it first
 
 lesson-empty = A cell is emptied when its last card leaves: home, ace first, or onto a neighbour one rank higher.
-lesson-empty-now = A cell is emptied when its last card leaves, to go home or onto a card one rank higher. { $card } onto { $onto } would do, for example.
+lesson-empty-now = A cell is emptied when its last card leaves, to go home or onto a card one rank higher. { $card } could go onto { $onto }, for example.
 lesson-neighbours-now = A card goes only onto a neighbour: above, below, left or right. The neighbours of { $card } are marked.
 lesson-suits-now = Suits do not matter between neighbours. To put { $card } onto { $onto }, you would press one and then the other.
 lesson-next-now = The next card, { $card }, lands in the first cell that you empty, and plays on from there. Later cells get a card face down, and are out of play.

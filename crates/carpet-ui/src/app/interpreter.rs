@@ -209,7 +209,13 @@ impl Interpreter {
                 let press = asked.and_then(|view| keys::place(key, view.rules()));
                 (press.map(Action::Press)).or(keys::analysis_tool(key).map(Action::Tool))
             }
-            Key::Enter if is_won => Some(Action::Tool(Tool::New)),
+            Key::Enter if is_won => {
+                let mut ways_on = present::panel(session, Caps(None))
+                    .notice
+                    .buttons
+                    .into_iter();
+                ways_on.next().map(|button| button.action)
+            }
             Key::Escape => Some(Action::Tool(Tool::Menu)),
             _ => keys::at_table(key, session.view().rules()),
         }

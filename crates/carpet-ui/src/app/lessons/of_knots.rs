@@ -55,13 +55,17 @@ pub fn teach(lesson: Lesson, view: &View, words: Words) -> (String, Vec<Arrow>) 
     }
 }
 
-/// A build with its two cards: one that empties its cell and mixes suits, if there is such.
+/// A build with its two cards: best of all one that empties its cell, mixes suits, and starts from
+/// the middle of the grid, where a card has four neighbours.
 fn example(view: &View) -> Option<(Step, Card, Card)> {
     let builds = view.steps.iter().filter_map(|step| match step.play {
         Move::Build(card, onto) if card.rank() != Rank::ACE => Some((*step, card, onto)),
         _ => None,
     });
-    builds.min_by_key(|(step, card, onto)| (!view.empties(*step), card.suit() == onto.suit()))
+    builds.max_by_key(|(step, card, onto)| {
+        let (is_mixed, around) = (card.suit() != onto.suit(), neighbours(step.from, view));
+        (view.empties(*step), is_mixed, around.len())
+    })
 }
 
 fn neighbours(place: Place, view: &View) -> Vec<Place> {

@@ -5,7 +5,7 @@ use carpet_core::{Command, PathStep, RuleSet, WhichKnot};
 use crate::action::{Action, Tool};
 use crate::app::buttons::Buttons;
 use crate::app::session::Session;
-use crate::frame::{Notice, Tone};
+use crate::frame::{Line, Notice, Tone};
 use crate::input::keys::ONWARD;
 
 /// Puts the next step first, in place of all that leads elsewhere. What goes on with the same, or
@@ -30,5 +30,11 @@ pub fn lead(notice: &mut Notice, session: &Session, buttons: Buttons) {
     });
     let onward = buttons.keyed(ONWARD, offer.button, action);
     notice.buttons.insert(0, onward);
-    notice.paragraphs.push(Tone::Lesson.line(offer.sentence));
+    // A phone shows only the first few lines, so it goes above the small print.
+    let is_small_print = |line: &Line| line.tone == Tone::Quiet;
+    let place = notice.paragraphs.iter().position(is_small_print);
+    let place = place.unwrap_or(notice.paragraphs.len());
+    notice
+        .paragraphs
+        .insert(place, Tone::Lesson.line(offer.sentence));
 }

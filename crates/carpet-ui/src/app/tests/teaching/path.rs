@@ -17,7 +17,7 @@ fn subtitle(player: &Player) -> String {
 }
 
 #[test]
-fn the_first_button_leads_from_carpet_through_three_knots_and_complex_to_the_days_knot() {
+fn enter_leads_from_carpet_through_three_knots_and_complex_to_the_days_knot() {
     let mut player = newcomer();
     player.press("000");
     assert_eq!(
@@ -36,7 +36,7 @@ fn the_first_button_leads_from_carpet_through_three_knots_and_complex_to_the_day
     player.press("c");
     run(&mut player, "plod;finish");
     let mut goes_on = |commands: &str| {
-        player.choose(&player.buttons()[0]);
+        player.key(Key::Enter);
         let view = player.view().clone();
         run(&mut player, commands);
         view
