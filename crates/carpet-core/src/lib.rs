@@ -90,7 +90,7 @@ pub use rules::{
 pub use store::fuzz;
 pub use store::{
     DailyResult, History, Keyboard, KnotRecord, KnotStatistics, Language, LanguageCode, Lesson,
-    MAX_HISTORY, MergeError, Merged, Outcome, Played, Record, Setting, Settings, Statistics,
-    Storage, Store, Switch, TextSize, Theme, Trouble, Unfinished, Untimed, Waiting,
+    MAX_HISTORY, MergeError, Merged, Month, Outcome, Part, Played, Record, Setting, Settings,
+    Statistics, Storage, Store, Switch, TextSize, Theme, Trouble, Unfinished, Untimed, Waiting,
 };
 pub use table::{PathStep, Table};

@@ -1,8 +1,9 @@
 //! The board of a frame, made from any view: of a game, an analysis, a line or a picture in Help.
 
-use carpet_core::{Card, Move, Place, Rank, Status, Step, Suit, View};
+use carpet_core::{Card, Move, Place, Playing, Rank, Status, Step, Suit, View};
 
-use crate::frame::{Arrow, Board, Spot, Tone, Voice};
+use crate::calendar;
+use crate::frame::{Arrow, Board, Prize, Spot, Tone, Voice};
 use crate::input::gestures::card_of;
 use crate::text::{Words, say};
 use crate::weave::Weave;
@@ -20,6 +21,7 @@ pub fn plain(view: &View, words: Words) -> Board {
         rules,
         weave: Weave::of(&view.deal, view.game().and_then(|game| game.level)),
         status: view.status,
+        prize: prize(view, words),
         spots: places
             .into_iter()
             .map(|place| spot(place, view, words))
@@ -31,6 +33,17 @@ pub fn plain(view: &View, words: Words) -> Board {
         banner: (view.status == Status::DeadEnd).then(|| Tone::Bad.line(say!(words, "dead-end"))),
         arrows: Vec::new(),
         drag: None,
+    }
+}
+
+fn prize(view: &View, words: Words) -> Prize {
+    let Playing::Knot(knot) = &view.playing else {
+        return Prize::Carpet;
+    };
+    let month = knot.summary.as_ref().and_then(|summary| summary.month);
+    match month.zip(knot.progress.day) {
+        Some((month, day)) => Prize::Part(calendar::plain(month, day, day, words)),
+        None => Prize::Position,
     }
 }
 

@@ -10,6 +10,7 @@
 pub mod action;
 pub mod app;
 mod board;
+mod calendar;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod device;

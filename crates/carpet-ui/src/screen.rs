@@ -18,8 +18,12 @@ pub enum Screen {
     Course,
     /// Knots by grade and by idea.
     KnotChoice,
-    /// The knot and the daily deals of a day.
+    /// A day's knot and deal, and its month on the loom.
     Daily(Day),
+    /// The deals of a day that its own page does not offer.
+    DailyDeals(Day),
+    /// The carpet of the month that begins with this day.
+    Month(Day),
     /// The statistics of one rule set or all, at one level or all.
     Statistics(Option<RuleSet>, Option<Level>),
     /// The question whether to start the statistics afresh.

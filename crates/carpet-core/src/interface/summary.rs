@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::coach::Conclusion;
 use crate::day::Day;
 use crate::play::{Game, Kind};
-use crate::store::{History, Record, Untimed};
+use crate::store::{History, Month, Record, Untimed};
 
 /// How the finished game on the table went, against the player's other games of its rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub struct GameSummary {
     pub untimed: Option<Untimed>,
     /// After a win, the days in a row on which any daily deal or the knot was won.
     pub daily_run: usize,
+    /// If it was a day's and was won, the month of which it has woven a part.
+    pub month: Option<Month>,
     /// What the coach says of it, after [`Event::Judged`](crate::Event::Judged) or
     /// [`Table::wait`](crate::Table::wait).
     pub conclusion: Option<Conclusion>,
@@ -32,12 +34,15 @@ pub struct GameSummary {
 pub struct KnotSummary {
     /// After a day's knot, the days in a row on which any daily deal or the knot was won.
     pub daily_run: usize,
+    /// If it was a day's and was won, the month of which it has woven a part.
+    pub month: Option<Month>,
 }
 
 impl GameSummary {
     /// What the history says of a win.
     pub(crate) fn of_win(game: &Game, mut history: History, today: Day) -> GameSummary {
         let daily_run = history.daily_run();
+        let month = game.kind.day().map(|day| history.month(day));
         let is_own = |record: &Record| record.id() == game.play.id;
         let own = match history.records.iter().position(is_own) {
             Some(place) => history.records.remove(place),
@@ -54,6 +59,7 @@ impl GameSummary {
             is_best: untimed.is_none() && before.best_time.is_none_or(|best| own.time < best),
             untimed,
             daily_run,
+            month,
             conclusion: None,
             earns_harder: history.earns_harder(&own),
         }

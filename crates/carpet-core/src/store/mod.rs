@@ -16,8 +16,8 @@ use std::time::Duration;
 
 pub(crate) use history::Findings;
 pub use history::{
-    DailyResult, History, KnotRecord, KnotStatistics, MAX_HISTORY, MergeError, Merged, Outcome,
-    Played, Record, Statistics, Untimed,
+    DailyResult, History, KnotRecord, KnotStatistics, MAX_HISTORY, MergeError, Merged, Month,
+    Outcome, Part, Played, Record, Statistics, Untimed,
 };
 pub use settings::{
     Keyboard, Language, LanguageCode, Lesson, Setting, Settings, Switch, TextSize, Theme,

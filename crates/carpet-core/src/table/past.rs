@@ -97,8 +97,15 @@ impl Past {
 
     /// The first call for a day's knot reads the history.
     pub(super) fn knot_summary(&self, store: &Store, tries: &Tries) -> KnotSummary {
-        *self.knot_summary.get_or_init(|| KnotSummary {
-            daily_run: (tries.progress.day).map_or(0, |_| store.peek_at_history().daily_run()),
+        *self.knot_summary.get_or_init(|| {
+            let Some(day) = tries.progress.day else {
+                return KnotSummary::default();
+            };
+            let history = store.peek_at_history();
+            KnotSummary {
+                daily_run: history.daily_run(),
+                month: Some(history.month(day)),
+            }
         })
     }
 

@@ -10,8 +10,8 @@ mod month;
 mod pen;
 mod suits;
 
-use carpet_core::Card;
-use carpet_ui::weave::{Month, Rgb, Weave};
+use carpet_core::{Card, Month};
+use carpet_ui::weave::{Rgb, Weave};
 use tiny_skia::Pixmap;
 
 pub use carpet::{Loom, Strip};
@@ -119,7 +119,7 @@ pub fn carpet_png(weave: Weave) -> Option<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
-    use carpet_ui::weave::Part;
+    use carpet_core::Part;
 
     use super::*;
 

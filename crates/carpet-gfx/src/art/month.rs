@@ -1,17 +1,22 @@
 //! Paints a month's carpet on its warp. Where a day is bare, the pattern that the weaver follows
 //! shows dimly behind the threads.
 
-use carpet_ui::weave::{Month, Part, Weave, blend, border_width, faded};
+use carpet_core::{Month, Part};
+use carpet_ui::weave::{Rgb, Weave, blend, border_width, faded, parts_in};
 use tiny_skia::Pixmap;
 
 use super::Size;
 use super::carpet::{Loom, shaded, tie};
 
+/// The dark behind the loom.
+const WALL: Rgb = [14, 11, 14];
 /// How strongly the pattern shows behind the warp, and a thread before it.
-const BEHIND: f32 = 0.15;
-const THREAD: f32 = 0.24;
+const BEHIND: f32 = 0.17;
+const THREAD: f32 = 0.42;
 /// The same for a thread in the open, above and below the carpet.
 const LOOSE_THREAD: f32 = 0.8;
+/// The knots from one thread to the next.
+const THREAD_PITCH: usize = 3;
 /// The length of a stitch round a late part, in knots.
 const STITCH: i32 = 2;
 /// In a border of fewer knots, a carpet is too small for stitches.
@@ -66,7 +71,7 @@ pub fn weave(pixmap: &mut Pixmap, month: Month, warp: Warp) {
     let (weave, (columns, rows)) = (Weave::of_month(month), warp.knots());
     let knots = weave.bordered(columns as usize, rows as usize, warp.border as usize);
     let (dyes, border, ends) = (weave.dyes(), warp.border as i32, warp.ends as i32);
-    let parts = month.parts_in((warp.field.0 as i32, warp.field.1 as i32));
+    let parts = parts_in(month, (warp.field.0 as i32, warp.field.1 as i32));
     // None above and below the carpet.
     let part_at = |x: i32, y: i32| {
         let is_carpet = (0..rows as i32).contains(&(y - ends));
@@ -81,24 +86,29 @@ pub fn weave(pixmap: &mut Pixmap, month: Month, warp: Warp) {
         let part = part_at(x, y)?;
         let wool = dyes.of(knots.wool(x as usize, (y - ends) as usize));
         Some(match part {
-            Part::Bare => blend(dyes.dark, wool, BEHIND),
+            Part::Bare => blend(WALL, wool, BEHIND),
             Part::Late if is_seam(x, y) => [dyes.ivory, dyes.dark][((x + y) / STITCH % 2) as usize],
             Part::Late => shaded(faded(wool), x, y),
             Part::Woven => shaded(wool, x, y),
         })
     });
 
-    // A thread lies on every other knot, and is half as thick.
+    // A thread is half as thick as a knot.
     let (knot, width) = (warp.knot as usize, pixmap.width() as usize);
     let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
     for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
-        for (x, pixels) in row.chunks_exact_mut(knot).enumerate().skip(1).step_by(2) {
+        for (x, pixels) in row
+            .chunks_exact_mut(knot)
+            .enumerate()
+            .skip(1)
+            .step_by(THREAD_PITCH)
+        {
             let strength = match part_at(x as i32, (y / knot) as i32) {
                 None => LOOSE_THREAD,
                 Some(Part::Bare) => THREAD,
                 Some(Part::Late | Part::Woven) => continue,
             };
-            let [red, green, blue] = blend(dyes.dark, shaded(dyes.ivory, x as i32, 0), strength);
+            let [red, green, blue] = blend(WALL, shaded(dyes.ivory, x as i32, 0), strength);
             pixels[knot / 4..][..knot.div_ceil(2)].fill([red, green, blue, u8::MAX]);
         }
     }

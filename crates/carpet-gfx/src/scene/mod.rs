@@ -4,6 +4,7 @@
 
 mod geometry;
 mod layout;
+mod loom;
 mod motion;
 mod page;
 mod palette;

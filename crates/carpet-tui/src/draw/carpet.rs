@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use carpet_ui::weave::{Dyes, Knots, Weave, Wool};
-use ratatui::layout::{Position, Rect, Size};
+use carpet_core::Part;
+use carpet_ui::weave::{Dyes, Knots, Weave, Wool, faded, parts_in};
+use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::canvas::Canvas;
@@ -11,6 +12,10 @@ use super::look::{Depth, Flourish, Look};
 
 /// How strongly the pattern shows where the grid has thinned.
 const GLIMPSE: f32 = 0.16;
+/// The border of a month's carpet, in cells. One that is lower than `BORDERED_FROM` has none, so
+/// that every week has a row.
+pub const MONTH_BORDER: Margin = Margin::new(2, 1);
+const BORDERED_FROM: u16 = 7;
 
 struct Carpet<'a> {
     look: &'a Look,
@@ -26,9 +31,16 @@ impl<'a> Carpet<'a> {
         } else {
             (size.width / 2, size.height)
         };
+        let knots = match weave.month() {
+            Some(_) => {
+                let border = month_border(size).vertical * rows / size.height;
+                weave.bordered(columns.into(), rows.into(), border.into())
+            }
+            None => weave.knots(columns.into(), rows.into()),
+        };
         Carpet {
             look,
-            knots: weave.knots(columns.into(), rows.into()),
+            knots,
             dyes: weave.dyes(),
         }
     }
@@ -48,6 +60,14 @@ impl<'a> Carpet<'a> {
             Wool::Second => Color::Green,
         };
         self.look.colour((self.dyes.of(wool), of_sixteen))
+    }
+
+    fn faded(&self, wool: Wool) -> Color {
+        let of_sixteen = match wool {
+            Wool::Gold | Wool::Ivory | Wool::Accent | Wool::Second => Color::Gray,
+            Wool::Field | Wool::Shade | Wool::Border | Wool::Dark => Color::DarkGray,
+        };
+        self.look.colour((faded(self.dyes.of(wool)), of_sixteen))
     }
 
     /// Draws the cell in a column and row of the carpet at a position of the screen.
@@ -82,6 +102,31 @@ impl<'a> Carpet<'a> {
     }
 }
 
+fn month_border(size: Size) -> Margin {
+    if size.height < BORDERED_FROM {
+        Margin::new(0, 0)
+    } else {
+        MONTH_BORDER
+    }
+}
+
+/// Draws a cell of bare warp, which has a thread in every other column.
+pub fn warp(canvas: &mut Canvas, look: &Look, column: u16, at: Position) {
+    let thread = [' ', look.glyph('│', '|')][usize::from(column % 2)];
+    canvas.glyph(at.x, at.y, thread, look.faint());
+}
+
+/// The style of a few letters on a woven part of a carpet.
+pub fn tag(look: &Look, weave: Weave, part: Part) -> Style {
+    let Dyes { field, ivory, .. } = weave.dyes();
+    let ground = match part {
+        Part::Late => (faded(field), Color::DarkGray),
+        Part::Bare | Part::Woven => (field, Color::Red),
+    };
+    let ink = look.colour((ivory, Color::White));
+    Style::reset().fg(ink).bg(look.colour(ground))
+}
+
 /// Draws some rows of a carpet, the first of them at `corner`.
 pub fn rows(
     canvas: &mut Canvas,
@@ -92,13 +137,23 @@ pub fn rows(
     corner: Position,
 ) {
     let carpet = Carpet::new(look, weave, size);
+    let field = Rect::from((Position::ORIGIN, size)).inner(month_border(size));
+    let parts =
+        (weave.month()).map(|month| parts_in(month, (field.width.into(), field.height.into())));
+    let from = |place: u16, start: u16| i32::from(place) - i32::from(start);
     for (row, y) in rows.zip(corner.y..) {
         for column in 0..size.width {
             let (own, at) = (
                 Position::new(column, row),
                 Position::new(corner.x + column, y),
             );
-            carpet.cell(canvas, own, at, |wool| carpet.dyed(wool));
+            let part =
+                (parts.as_ref()).map(|part_at| part_at(from(column, field.x), from(row, field.y)));
+            match part {
+                Some(Part::Bare) => warp(canvas, look, column, at),
+                Some(Part::Late) => carpet.cell(canvas, own, at, |wool| carpet.faded(wool)),
+                Some(Part::Woven) | None => carpet.cell(canvas, own, at, |wool| carpet.dyed(wool)),
+            }
         }
     }
 }

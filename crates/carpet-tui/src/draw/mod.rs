@@ -8,6 +8,7 @@ mod curve;
 mod hotspots;
 mod layout;
 mod look;
+mod loom;
 mod measure;
 mod page;
 mod panel;
@@ -16,7 +17,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use carpet_ui::frame::Frame;
+use carpet_ui::frame::{Frame, Prize};
 use ratatui::layout::Size;
 use ratatui::style::Style;
 
@@ -42,9 +43,17 @@ pub fn screen(frame: &Frame, look: &Look, size: Size) -> Canvas {
         (Some(_), Some(page)) => page::draw(&mut canvas, look, page),
         (Some(layout), None) => {
             layout.border.draw(&mut canvas, look);
-            let unseen = table::draw(&mut canvas, look, &layout, &frame.board);
+            let board = &frame.board;
+            let unseen = match &board.prize {
+                Prize::Part(month)
+                    if loom::above_cards(&mut canvas, look, board, month, layout.table) =>
+                {
+                    None
+                }
+                _ => table::draw(&mut canvas, look, &layout, board),
+            };
             panel::draw(&mut canvas, look, &layout, frame, unseen);
-            table::draw_dragged(&mut canvas, look, &layout, &frame.board);
+            table::draw_dragged(&mut canvas, look, &layout, board);
         }
     }
     if look.is_ascii {

@@ -702,3 +702,48 @@ fn all_of_the_front_page_can_be_clicked_in_80x24() {
         }
     }
 }
+
+#[test]
+fn the_months_arrow_stays_under_the_pointer_in_any_terminal() {
+    for size in [LEAST, Size::new(60, 20), Size::new(80, 23), USUAL] {
+        let played = "daily carpet 2026-11-30;plod;finish";
+        let mut app = samples::app("carpet:1", played, "md", russian(), Device::Terminal);
+        let mut arrows = BTreeSet::new();
+        for _ in 0..12 {
+            let canvas = plain(&app.frame(), size);
+            let mut cells = canvas.area().positions();
+            let arrow = cells.find(|at| canvas.row(at.y).0[usize::from(at.x)].symbol() == "‹");
+            let arrow = arrow.unwrap();
+            arrows.insert((arrow.x, arrow.y));
+            app.take(Input::Measured(canvas.extent.clone().unwrap()));
+            app.take(Input::Chosen(canvas.hotspots.at(arrow).unwrap().clone()));
+        }
+        assert!(text(&plain(&app.frame(), size)).contains("Декабрь 2025"));
+        assert_eq!(arrows.len(), 1, "{arrows:?} in {size}");
+    }
+}
+
+#[test]
+fn six_weeks_and_a_days_result_can_be_read_whole_in_80x24_without_colour() {
+    for words in [english(), russian(), letters()] {
+        let played = "daily carpet 2026-11-29;plod;finish;knot 2026-11-30;coach";
+        let mut app = samples::app("carpet:1", played, "", words, Device::Terminal);
+        let late = if words == letters() { '+' } else { '◊' };
+        let frame = app.frame();
+        let result = text(&plain(&frame, USUAL));
+        assert!(result.contains(&format!("30{late}")), "{result}");
+        let cells = frame.board.spots.iter();
+        for spot in cells.filter(|spot| matches!(spot.place, Place::Cell(_))) {
+            let top = spot.cards.last().map(|card| words.card(*card));
+            assert!(top.is_none_or(|top| result.contains(&top)), "{result}");
+        }
+
+        samples::press(&mut app, "md\t\t");
+        app.take(Input::Key(Key::Left));
+        let canvas = plain(&app.frame(), USUAL);
+        let (extent, page) = (canvas.extent.as_ref().unwrap(), text(&canvas));
+        assert!(extent.whole <= extent.visible, "{page}");
+        assert!((1..=28).all(|day| page.contains(&format!("{day:>2}"))));
+        assert!(page.contains(&format!("29{late}")), "{page}");
+    }
+}

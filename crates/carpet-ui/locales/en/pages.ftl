@@ -1,37 +1,14 @@
 ## The daily deal
 
 daily-aside = Today’s knot waits
-daily-today = Today
-daily-deals = Daily deals
-daily-begun = begun
 daily-won = won
 daily-won-late = won late
 daily-lost = lost
-daily-late-note = A missed day is marked as late, and does not mend your streak.
 daily-run =
     { $count ->
         [one] { $count } day in a row
        *[other] { $count } days in a row
     }
-daily-run-all = Streak of days, over all games
-daily-month = Month
-daily-month-name =
-    { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
-# From Monday, two letters each.
-daily-weekdays = Mo Tu We Th Fr Sa Su
 day-to-come = { $day } has not come yet.
 practice-note = This is practice: the deal has been counted once already.
 tag-side = side game
@@ -53,12 +30,8 @@ knot = Knot
 knots = Knots
 knot-grade = grade { $grade }
 knot-of-course = course, { $number } of { $count }
-knot-of-day = Knot, { $grade }
-knot-none-that-day = Knots came later
 knot-untied = solved
 knot-untied-late = solved late
-knot-comes = the next at midnight
-knot-copy = Copy the knot’s result
 knots-are = A knot is a short puzzle with no luck in it: empty a given number of cells, using only the cards in view.
 knots-course = Course
 knots-place = { $number } of { $count }

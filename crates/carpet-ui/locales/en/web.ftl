@@ -48,4 +48,3 @@ reader-movable = can move
 reader-played = Played
 reader-lesson = Lesson
 reader-loss = a loss
-reader-today = today

@@ -1,37 +1,15 @@
 ## The daily deal
 
 daily-aside = Вас ждёт узелок дня
-daily-today = Сегодня
-daily-deals = Расклады дня
-daily-begun = начат
 daily-won = сложился
 daily-won-late = сложился позже
 daily-lost = не сложился
-daily-late-note = Пропущенный день получит пометку «с опозданием» и серию не восстановит.
 daily-run =
     { $count ->
         [one] { $count } день подряд
         [few] { $count } дня подряд
        *[many] { $count } дней подряд
     }
-daily-run-all = Серия дней по всем играм
-daily-month = Месяц
-daily-month-name =
-    { $month ->
-        [1] Январь
-        [2] Февраль
-        [3] Март
-        [4] Апрель
-        [5] Май
-        [6] Июнь
-        [7] Июль
-        [8] Август
-        [9] Сентябрь
-        [10] Октябрь
-        [11] Ноябрь
-       *[12] Декабрь
-    } { $year }
-daily-weekdays = Пн Вт Ср Чт Пт Сб Вс
 day-to-come = День { $day } ещё не настал.
 practice-note = Партия вне зачёта: этот расклад уже учтён в статистике.
 tag-side = проба
@@ -53,12 +31,8 @@ knot = Узелок
 knots = Узелки
 knot-grade = сложность { $grade }
 knot-of-course = курс, { $number } из { $count }
-knot-of-day = Узелок, { $grade }
-knot-none-that-day = Узелков тогда ещё не было
 knot-untied = развязан
 knot-untied-late = развязан позже
-knot-comes = новый в полночь
-knot-copy = Копировать результат узелка
 knots-are = Узелок — короткая задача без везения: нужно освободить заданное число ячеек, играя только видимыми картами.
 knots-course = Курс
 knots-place = { $number } из { $count }

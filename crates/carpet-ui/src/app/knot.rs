@@ -39,6 +39,9 @@ pub fn fill(panel: &mut Panel, session: &Session, knot: &KnotView, buttons: Butt
             button.tip = Some(say!(words, "train-tip"));
         }
     }
+    if let Some(figures) = days_figures(session) {
+        panel.figures = figures;
+    }
     panel.notice = match (view.status, &knot.solving) {
         (Status::Won, _) => solved(session, knot, buttons),
         (Status::DeadEnd, _) => failed(knot, buttons),
@@ -46,6 +49,31 @@ pub fn fill(panel: &mut Panel, session: &Session, knot: &KnotView, buttons: Butt
         (_, Some(solving)) if progress.tries.is_empty() => solved_before(solving, buttons),
         _ => unsolved(session, progress, buttons),
     };
+}
+
+/// Once today's knot is solved: the time until the next, and the streak.
+pub fn days_figures(session: &Session) -> Option<Vec<Figure>> {
+    let (knot, table, words) = (session.view().knot()?, session.table(), session.words());
+    let summary = knot.summary.as_ref()?;
+    if summary.month.is_none() || knot.progress.day != Some(table.today()) {
+        return None;
+    }
+    let left = table.until_midnight().as_secs().div_ceil(60);
+    Some(vec![
+        Figure {
+            label: say!(words, "figure-next-knot"),
+            value: say!(
+                words,
+                "hours-and-minutes",
+                hours = left / 60,
+                minutes = left % 60
+            ),
+        },
+        Figure {
+            label: say!(words, "figure-streak"),
+            value: summary.daily_run.to_string(),
+        },
+    ])
 }
 
 fn solved_before(solving: &KnotRecord, buttons: Buttons) -> Notice {
@@ -135,9 +163,6 @@ fn solved(session: &Session, knot: &KnotView, buttons: Buttons) -> Notice {
         .map(|moral| Tone::Lesson.line(moral));
     let mut paragraphs = Vec::from_iter(moral);
     paragraphs.push(Tone::Plain.line(result.join(" ")));
-    if progress.day == Some(session.table().today()) {
-        paragraphs.push(Tone::Quiet.line(say!(words, "knot-tomorrow")));
-    }
     Notice {
         title: Some(Tone::Win.line(say!(words, "knot-won"))),
         paragraphs,

@@ -78,7 +78,7 @@ impl App {
     /// Takes the clock's tick and the searches' answers, and says whether the frame may have
     /// changed.
     pub fn advance(&mut self) -> bool {
-        self.session.advance()
+        self.session.advance() || self.counts_down()
     }
 
     /// Waits for the searches' answers.
@@ -97,7 +97,16 @@ impl App {
             .filter(|_| self.settings().is_on(Switch::Clock));
         let next_move = self.session.mode().next_move();
         let next_move = next_move.map(|due| due.saturating_sub(table.now()));
-        next_move.or(tick).or(Some(table.until_midnight()))
+        let mut last = table.until_midnight();
+        if self.counts_down() {
+            last = Duration::from_secs(last.as_secs().saturating_sub(1) % 60 + 1);
+        }
+        next_move.or(tick).or(Some(last))
+    }
+
+    /// Whether the minutes until the next day's knot are in view.
+    fn counts_down(&self) -> bool {
+        knot::days_figures(&self.session).is_some()
     }
 
     pub fn on_wake(&mut self, wake: impl Fn() + Send + 'static) {

@@ -65,7 +65,10 @@ impl Stack {
             {
                 page.content.focus = Some(focus.min(last));
             }
-            page.scroll = old.scroll;
+            page.scroll = Scroll {
+                held: old.held(),
+                ..old.scroll
+            };
             page.extent = old.extent;
         }
         self.pages.push(page);
@@ -124,6 +127,18 @@ impl OpenPage {
         focus.is_some_and(|focus| self.controls()[focus].group == Group::Week)
     }
 
+    /// The row that has the focus, if it is a choice or a switch, and how far down the view it lies.
+    fn held(&mut self) -> Option<(usize, f32)> {
+        let focus = self.content.focus?;
+        self.controls()[focus].sides?;
+        let rows = &mut self.content.rows;
+        let row = (0..rows.len()).find(|row| controls(&mut rows[..=*row]).len() > focus)?;
+        Some((
+            row,
+            self.extent.rows.get(row)? - self.scroll.offset(&self.extent),
+        ))
+    }
+
     pub fn measured(&mut self, extent: Extent) {
         self.scroll.wanted = self.scroll.offset(&extent);
         self.extent = extent;
@@ -135,12 +150,20 @@ impl OpenPage {
 
     /// Brings the control that does this into focus, and into view.
     pub fn reach(&mut self, action: &Action) {
+        let focus = self.content.focus;
         self.hover(action);
+        if self.content.focus != focus {
+            self.scroll.held = None;
+        }
         self.scroll.has_left_focus = false;
     }
 
     /// Scrolls down by a distance in the front end's unit.
     pub fn scroll_by(&mut self, distance: f32) {
+        // A finger that only rests on the page asks for no distance.
+        if distance != 0.0 {
+            self.scroll.held = None;
+        }
         self.scroll.wanted += distance;
         self.scroll.has_left_focus = true;
     }
@@ -250,7 +273,7 @@ impl OpenPage {
             return self.step(lines);
         };
         let columns = match groups[focus] {
-            Group::Column => 1,
+            Group::Column | Group::Way => 1,
             Group::Grid => tile_columns.max(1),
             Group::Week => 7,
         };
@@ -277,6 +300,7 @@ impl OpenPage {
             next.clamp(0, count - 1)
         };
         self.content.focus = Some(next as usize);
+        self.scroll.held = None;
         self.scroll.has_left_focus = false;
         if next == 0 {
             self.scroll.wanted = 0.0;

@@ -2,7 +2,7 @@
 
 use carpet_core::{Card, Place, RuleSet, Status};
 
-use super::Line;
+use super::{Calendar, Line};
 use crate::weave::Weave;
 
 /// A point or a distance in the front end's own unit: pixels, or cells.
@@ -18,6 +18,7 @@ pub struct Board {
     pub rules: RuleSet,
     pub weave: Weave,
     pub status: Status,
+    pub prize: Prize,
     /// The foundations, the stock, the waste if there is one, and the cells row by row.
     pub spots: Vec<Spot>,
     /// How many cards the stock holds, those of `next` included.
@@ -34,6 +35,17 @@ pub struct Board {
     /// Moves that are pointed out.
     pub arrows: Vec<Arrow>,
     pub drag: Option<Drag>,
+}
+
+/// What the table shows when it is won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// A game's carpet, in place of its cards. The pattern shows more and more as they go home.
+    Carpet,
+    /// A knot's final position.
+    Position,
+    /// That, and the month to which a day's knot has just added its part.
+    Part(Calendar),
 }
 
 /// A place with its cards.
@@ -105,6 +117,10 @@ pub struct Drag {
 }
 
 impl Board {
+    pub fn shows_carpet(&self) -> bool {
+        self.status == Status::Won && self.prize == Prize::Carpet
+    }
+
     pub fn spot(&self, place: Place) -> Option<&Spot> {
         self.spots.iter().find(|spot| spot.place == place)
     }

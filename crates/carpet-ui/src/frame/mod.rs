@@ -9,9 +9,9 @@ mod panel;
 
 use carpet_core::Theme;
 
-pub use board::{Arrow, Board, Drag, Mark, Point, Spot, Voice};
+pub use board::{Arrow, Board, Drag, Mark, Point, Prize, Spot, Voice};
 pub use page::{
-    Bar, Calendar, CalendarDay, DayMark, Extent, Graph, Item, Page, Row, Scroll, Stop, Tile, Value,
+    Bar, Calendar, CalendarDay, Extent, Graph, Item, Page, Row, Scroll, Stop, Tile, Value,
 };
 pub use panel::{Button, Curve, CurveMark, CurvePoint, Figure, Line, Notice, Panel, Tone};
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use carpet_core::{Day, Month, Part};
+
 use super::{Board, Button, Figure, Line};
 use crate::action::Action;
 use crate::weave::Weave;
@@ -92,8 +94,10 @@ pub struct Item {
     pub label: String,
     pub detail: Option<String>,
     pub value: Value,
-    /// A small carpet at its start, which makes it a main item. A terminal may leave it out.
+    /// A small carpet at its start. A terminal may leave it out.
     pub swatch: Option<Weave>,
+    /// Whether it is among the few things that its page is for. So is any item with a swatch.
+    pub is_main: bool,
     pub action: Action,
     pub is_focused: bool,
 }
@@ -117,40 +121,36 @@ pub enum Value {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub weave: Weave,
-    /// The game's short name.
+    /// The game's short name, or the month's.
     pub label: String,
-    /// Its date.
+    /// Its date, or how much of the month is woven.
     pub detail: String,
     pub action: Action,
     pub is_focused: bool,
 }
 
-/// A month, in weeks of seven days.
+/// A month's carpet on its loom.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Calendar {
-    /// Two letters each.
+    pub month: Month,
+    /// The day that the page is about, or whose part has just been woven.
+    pub chosen: Day,
+    /// From Monday, two letters each.
     pub weekdays: Vec<String>,
-    /// How many places of the first week lie before the first day.
-    pub blanks: usize,
     pub days: Vec<CalendarDay>,
-    /// What the marks for won days mean.
-    pub legend: Vec<(DayMark, String)>,
+    /// What tells one kind of part from another.
+    pub legend: Vec<(Part, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CalendarDay {
-    pub number: u32,
-    pub mark: Option<DayMark>,
+    pub day: Day,
+    /// Its date and its part, for a screen reader.
+    pub spoken: String,
     pub is_today: bool,
-    /// None for a day that has not come.
+    /// None for a day that has not come, and on a loom that is only looked at.
     pub action: Option<Action>,
     pub is_focused: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DayMark {
-    Won,
-    WonLate,
 }
 
 /// A page's measures, in a front end's own unit. It tells them after drawing, as `Input::Measured`.

@@ -41,6 +41,8 @@ pub enum Group {
     Column,
     /// Links or tiles, in as many columns as the front end chose.
     Grid,
+    /// The stops of a map, which follow each other whichever arrow is pressed.
+    Way,
     Week,
 }
 
@@ -103,6 +105,15 @@ pub fn controls(rows: &mut [Row]) -> Vec<Control<'_>> {
                     ));
                 }
             }
+            Row::Map(_, stops) => {
+                for stop in stops {
+                    controls.push(Control::plain(
+                        &stop.action,
+                        &mut stop.is_focused,
+                        Group::Way,
+                    ));
+                }
+            }
             Row::Calendar(calendar) => {
                 for day in &mut calendar.days {
                     if let Some(action) = &day.action {
@@ -123,6 +134,7 @@ pub(super) fn item(key: Option<char>, label: String, action: Action) -> Item {
         detail: None,
         value: Value::None,
         swatch: None,
+        is_main: false,
         action,
         is_focused: false,
     }

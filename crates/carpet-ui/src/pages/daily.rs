@@ -1,23 +1,22 @@
-//! A day's knot and deals, and the calendar of its month.
+//! A day's knot and deal, above its month's carpet; and its other deals.
 
-use carpet_core::knot::Grade;
-use carpet_core::knot::has_knot;
+use carpet_core::knot::{Grade, has_knot};
 use carpet_core::{
-    Command, DailyResult, Day, History, RuleSet, Table, Unfinished, Waiting, WhichKnot,
+    Command, Day, History, Month, Part, RuleSet, Table, Unfinished, Waiting, WhichKnot,
 };
 
-use super::content::{Content, chooser, item, small_print};
-use super::knots::untie;
+use super::content::{Content, chooser, item, small_print, text};
+use super::gallery;
 use crate::action::{Action, Screen};
+use crate::calendar;
 use crate::device::Device;
-use crate::frame::{Calendar, CalendarDay, DayMark, Figure, Item, Row, Value};
+use crate::frame::{Item, Row, Value};
 use crate::text::{Words, say};
 
 fn open(day: Day) -> Action {
     Action::Open(Screen::Daily(day))
 }
 
-/// Down to the calendar, every day has the same rows, so a change of month moves no button.
 pub fn page(
     history: &History,
     table: &mut Table,
@@ -26,130 +25,154 @@ pub fn page(
     device: &Device,
 ) -> Content {
     let (today, latest) = (table.today(), table.latest_day());
-    let unfinished = table.unfinished();
-    let play = |rules: RuleSet| Action::Command(Command::Daily(Some(rules), Some(day), None));
-    let game = |(&rules, key): (&RuleSet, char)| {
-        let is_begun = |game: &Unfinished| {
-            game.begun
-                && game.deal.rules() == rules
-                && matches!(game.waiting, Waiting::Game(kind, _) if kind.day() == Some(day))
-        };
-        let mut label = vec![words.short_name(rules)];
-        if let Some(result) = history.daily(day, Some(rules)) {
-            label.push(words.daily_result(result));
-        } else if unfinished.iter().any(is_begun) {
-            label.push(say!(words, "daily-begun"));
-        }
-        item(Some(key), label.join(" · "), play(rules))
+    let (unfinished, month) = (table.unfinished(), history.month(day));
+    let own = own_game(history, table);
+    let mut calendar = calendar::plain(month, day, today, words);
+    for entry in &mut calendar.days {
+        entry.action = (entry.day <= latest).then(|| open(entry.day));
+    }
+    let deal = Item {
+        label: say!(words, "daily-deal", game = words.short_name(own)),
+        ..deal(history, &unfinished, day, own, words)
     };
+    let main = |item: Item| {
+        Row::Item(Item {
+            is_main: true,
+            ..item
+        })
+    };
+    let months = months(month, day, today, latest, words);
     let mut rows = vec![
-        Row::Links(vec![knot(history, &unfinished, day, today, words)]),
+        main(knot(history, &unfinished, day, today, words)),
+        main(deal),
         Row::Gap,
-        Row::Heading(say!(words, "daily-deals")),
-        Row::Links(RuleSet::ALL.iter().zip('1'..).map(game).collect()),
-        Row::Gap,
-        Row::Item(chooser(
-            say!(words, "daily-month"),
-            months(day, today, latest, words),
-        )),
-        Row::Calendar(calendar(history, day, today, latest, words)),
-        Row::Figure(Figure {
-            label: say!(words, "daily-run-all"),
-            value: say!(words, "count-days", count = history.daily_run()),
-        }),
+        Row::Item(chooser(say!(words, "daily-month"), months)),
+        Row::Calendar(calendar),
+        text(standing(history, month, words)),
     ];
+
+    let others = Action::Open(Screen::DailyDeals(day));
+    let mut links = vec![item(Some('e'), say!(words, "daily-others"), others)];
     if let Some(solved) = history.daily_knot(day) {
         let result = Action::Share(words.share_knot(&solved.knot, solved.time, device));
-        rows.push(Row::Item(item(Some('p'), say!(words, "knot-copy"), result)));
+        links.push(item(Some('p'), say!(words, "daily-copy"), result));
     }
-    if day < today {
+    links.extend(gallery::save_month(month, words, device));
+    rows.push(Row::Links(links));
+    if day < today && month.part(day) == Part::Bare {
         rows.push(small_print(say!(words, "daily-late-note")));
     }
     let title = if day == today {
         say!(words, "daily-today")
     } else {
-        day.to_string()
+        words.date(day)
     };
-    Content::new(title, rows)
+    Content {
+        shortcuts: games()
+            .map(|rules| (key(rules), play(rules, day)))
+            .collect(),
+        ..Content::new(title, rows)
+    }
+}
+
+pub fn other_deals(history: &History, table: &mut Table, day: Day, words: Words) -> Content {
+    let (unfinished, own) = (table.unfinished(), own_game(history, table));
+    let others = games().filter(|rules| *rules != own);
+    let rows = others.map(|rules| Row::Item(deal(history, &unfinished, day, rules, words)));
+    let title = say!(words, "daily-deals-of", day = words.date(day));
+    Content::new(title, rows.collect())
+}
+
+/// The rule sets whose daily deal can always be won.
+fn games() -> impl Iterator<Item = RuleSet> {
+    let all = RuleSet::ALL.iter().copied();
+    all.filter(|rules| *rules != RuleSet::Pure)
+}
+
+/// The game that the player plays: the one on the table, or else the last that was finished.
+fn own_game(history: &History, table: &Table) -> RuleSet {
+    let view = table.view();
+    let finished = history.records.iter().rev();
+    let mut played = (view.game().map(|_| view.rules()).into_iter())
+        .chain(finished.map(|record| record.deal.rules()));
+    let own = played.find(|played| games().any(|rules| rules == *played));
+    own.unwrap_or(RuleSet::Carpet)
+}
+
+/// A game has the same key as in the menu.
+fn key(rules: RuleSet) -> char {
+    char::from(b'1' + rules as u8)
+}
+
+fn play(rules: RuleSet, day: Day) -> Action {
+    Action::Command(Command::Daily(Some(rules), Some(day), None))
+}
+
+fn deal(
+    history: &History,
+    unfinished: &[Unfinished],
+    day: Day,
+    rules: RuleSet,
+    words: Words,
+) -> Item {
+    let is_begun = |game: &Unfinished| {
+        let is_daily = matches!(game.waiting, Waiting::Game(kind, _) if kind.day() == Some(day));
+        is_daily && game.begun && game.deal.rules() == rules
+    };
+    let value = match history.daily(day, Some(rules)) {
+        Some(result) => Value::Note(words.daily_result(result)),
+        None if unfinished.iter().any(is_begun) => Value::Note(say!(words, "daily-begun")),
+        None => Value::None,
+    };
+    Item {
+        value,
+        ..item(Some(key(rules)), words.short_name(rules), play(rules, day))
+    }
 }
 
 fn knot(history: &History, unfinished: &[Unfinished], day: Day, today: Day, words: Words) -> Item {
     let is_begun = |game: &Unfinished| {
         game.begun && matches!(&game.waiting, Waiting::Knot(knot) if knot.day == Some(day))
     };
-    let mut label = vec![say!(
-        words,
-        "knot-of-day",
-        grade = words.grade(Grade::of_day(day))
-    )];
-    match history.daily_knot(day) {
-        Some(solved) if solved.knot.late => label.push(say!(words, "knot-untied-late")),
-        Some(_) => {
-            label.push(say!(words, "knot-untied"));
-            label.extend((day == today).then(|| say!(words, "knot-comes")));
-        }
-        None if !has_knot(day) => label = vec![say!(words, "knot-none-that-day")],
-        None if unfinished.iter().any(is_begun) => label.push(say!(words, "daily-begun")),
-        None => {}
-    }
-    item(Some('k'), label.join(" · "), untie(WhichKnot::Of(day)))
-}
-
-/// A day is marked for its knot or any of its deals, whichever did better.
-fn mark(history: &History, day: Day) -> Option<DayMark> {
-    let is_knot_late = history.daily_knot(day).map(|solved| solved.knot.late);
-    match (is_knot_late, history.daily(day, None)) {
-        (Some(false), _) | (_, Some(DailyResult::Won)) => Some(DayMark::Won),
-        (Some(true), _) | (_, Some(DailyResult::WonLate)) => Some(DayMark::WonLate),
-        _ => None,
+    let note = match history.daily_knot(day) {
+        Some(solved) if solved.knot.late => Some(say!(words, "knot-untied-late")),
+        Some(_) if day == today => Some(say!(words, "daily-solved-today")),
+        Some(_) => Some(say!(words, "knot-untied")),
+        None => (unfinished.iter().any(is_begun)).then(|| say!(words, "daily-begun")),
+    };
+    let label = if has_knot(day) {
+        say!(words, "daily-knot", grade = words.grade(Grade::of_day(day)))
+    } else {
+        say!(words, "daily-no-knot")
+    };
+    let untie = Action::Command(Command::Knot(WhichKnot::Of(day)));
+    Item {
+        value: note.map_or(Value::None, Value::Note),
+        ..item(Some('k'), label, untie)
     }
 }
 
-fn days_of_month(day: Day) -> impl Iterator<Item = Day> {
-    let days = std::iter::successors(Some(day.first_of_month()), |day| day.next());
-    days.take_while(move |other| other.month() == day.month())
+/// How much is woven, and the streak; or what the loom is for, while it is bare.
+fn standing(history: &History, month: Month, words: Words) -> String {
+    let mut parts = vec![match month.woven() {
+        0 => say!(words, "month-begins"),
+        _ => words.woven(month),
+    }];
+    if let count @ 1.. = history.daily_run() {
+        parts.push(say!(words, "daily-run", count = count));
+    }
+    parts.join(" · ")
 }
 
 /// A month opens on its last day that has come.
-fn months(day: Day, today: Day, latest: Day, words: Words) -> Value {
-    let earlier = day.first_of_month().previous().unwrap_or(day);
-    let next_month = days_of_month(day).last().and_then(Day::next).unwrap_or(day);
-    let later = match days_of_month(next_month).filter(|day| *day <= today).last() {
-        Some(later) => later,
-        None if next_month <= latest => next_month,
-        None => day.max(today),
+fn months(month: Month, day: Day, today: Day, latest: Day, words: Words) -> Value {
+    let later = match month.last().next() {
+        Some(first) if first <= latest => today.clamp(first, Month::bare(first).last()),
+        _ => day.max(today),
     };
-    let name = say!(
-        words,
-        "daily-month-name",
-        month = day.month(),
-        year = day.year().to_string()
-    );
     Value::Choice {
-        name,
-        previous: open(earlier),
+        name: words.month(month),
+        previous: open(month.first().previous().unwrap_or(day)),
         next: open(later),
-    }
-}
-
-fn calendar(history: &History, shown: Day, today: Day, latest: Day, words: Words) -> Calendar {
-    let entry = |day: Day| CalendarDay {
-        number: day.day(),
-        mark: mark(history, day),
-        is_today: day == today,
-        action: (day <= latest).then(|| open(day)),
-        is_focused: false,
-    };
-    Calendar {
-        weekdays: say!(words, "daily-weekdays")
-            .split(' ')
-            .map(str::to_owned)
-            .collect(),
-        blanks: shown.first_of_month().weekday() as usize,
-        days: days_of_month(shown).map(entry).collect(),
-        legend: vec![
-            (DayMark::Won, words.daily_result(DailyResult::Won)),
-            (DayMark::WonLate, words.daily_result(DailyResult::WonLate)),
-        ],
     }
 }

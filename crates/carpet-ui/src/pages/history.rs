@@ -1,6 +1,5 @@
-//! Past games and knots: their list, the gallery of the games that were won, and the page of one.
+//! Past games and knots: their list, and the page of one.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use carpet_core::{Command, GameId, History, Outcome, Played, Record, Replay};
@@ -8,13 +7,12 @@ use carpet_core::{Command, GameId, History, Outcome, Played, Record, Replay};
 use super::content::{Content, item, small_print, text};
 use crate::action::{Action, Screen, Tool, Viewing};
 use crate::device::Device;
-use crate::frame::{Item, Row, Tile, Tone, Value};
+use crate::frame::{Item, Row, Tone, Value};
 use crate::link;
 use crate::text::{Words, say};
 use crate::weave::Weave;
 
 const GAMES_A_PAGE: usize = 50;
-const CARPETS_A_PAGE: usize = 30;
 
 /// The carpet of a past game.
 pub fn weave_of(record: &Record) -> Weave {
@@ -78,55 +76,6 @@ pub fn list(history: &History, skipped: usize, words: Words, device: &Device) ->
         words,
     ));
     Content::new(say!(words, "menu-history"), rows)
-}
-
-pub fn gallery(history: &History, skipped: usize, words: Words) -> Content {
-    // A deal that was won again shows its latest win.
-    let mut woven: HashSet<Weave> = HashSet::new();
-    let wins: Vec<&Record> = history
-        .records
-        .iter()
-        .rev()
-        .filter(|record| record.outcome == Outcome::Won && woven.insert(weave_of(record)))
-        .collect();
-    let title = say!(words, "menu-gallery");
-    let Some(first) = wins.get(skipped) else {
-        return Content::new(title, vec![text(say!(words, "gallery-empty"))]);
-    };
-    let tile = |record: &&Record| Tile {
-        weave: weave_of(record),
-        label: words.short_name(record.deal.rules()),
-        detail: record.day.to_string(),
-        action: open(record),
-        is_focused: false,
-    };
-    let tiles: Vec<Tile> = wins
-        .iter()
-        .skip(skipped)
-        .take(CARPETS_A_PAGE)
-        .map(tile)
-        .collect();
-    let count = if tiles.len() == wins.len() {
-        say!(words, "gallery-all", count = wins.len())
-    } else {
-        say!(
-            words,
-            "gallery-count",
-            first = skipped + 1,
-            last = skipped + tiles.len(),
-            count = wins.len()
-        )
-    };
-    let shown = skipped..skipped + CARPETS_A_PAGE;
-    let mut rows = with_page_turns(
-        vec![Row::Tiles(tiles)],
-        shown,
-        wins.len(),
-        Screen::Gallery,
-        words,
-    );
-    rows.insert(0, small_print(count));
-    Content::new(title, rows).focused_on(&open(first))
 }
 
 pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Content {
@@ -228,7 +177,7 @@ fn gone(words: Words) -> Content {
 
 /// The rows of the `shown` part of a list, between the items that lead to the parts before and
 /// after it.
-fn with_page_turns(
+pub(super) fn with_page_turns(
     mut rows: Vec<Row>,
     shown: Range<usize>,
     total: usize,

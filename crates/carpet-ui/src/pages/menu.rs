@@ -132,7 +132,7 @@ fn deal_by_id(view: &View, words: Words) -> Item {
     )
 }
 
-/// The line for the day: its knot, and the run of days.
+/// The item for the day: its knot, the streak, and the month's carpet so far.
 fn today(history: &History, today: Day, words: Words) -> Item {
     let mut notes = vec![match history.daily_knot(today) {
         Some(_) => say!(words, "knot-untied"),
@@ -142,7 +142,8 @@ fn today(history: &History, today: Day, words: Words) -> Item {
         notes.push(say!(words, "daily-run", count = history.daily_run()));
     }
     Item {
-        value: Value::Note(notes.join(" · ")),
+        detail: Some(notes.join(" · ")),
+        swatch: Some(Weave::of_month(history.month(today))),
         ..open('d', say!(words, "menu-daily"), Screen::Daily(today))
     }
 }

@@ -3,6 +3,7 @@
 mod content;
 mod daily;
 mod deal;
+mod gallery;
 mod help;
 mod history;
 mod knots;
@@ -56,6 +57,8 @@ pub(crate) fn page(
         Screen::Course => knots::page(kept.of(table), &table.training(), words),
         Screen::KnotChoice => knots::choice(words),
         Screen::Daily(day) => daily::page(kept.of(table), table, *day, words, device),
+        Screen::DailyDeals(day) => daily::other_deals(kept.of(table), table, *day, words),
+        Screen::Month(day) => gallery::month(kept.of(table), *day, table.today(), words, device),
         Screen::Statistics(rules, level) => {
             let history = kept.of(table);
             table.judge(history);
@@ -63,7 +66,7 @@ pub(crate) fn page(
         }
         Screen::Reset => statistics::reset(words),
         Screen::History(skipped) => history::list(kept.of(table), *skipped, words, device),
-        Screen::Gallery(skipped) => history::gallery(kept.of(table), *skipped, words),
+        Screen::Gallery(skipped) => gallery::page(kept.of(table), *skipped, words),
         Screen::Game(id) => history::game(kept.of(table), *id, words, device),
         Screen::Knot(id) => history::knot(kept.of(table), *id, words, device),
         Screen::Deal(form) => deal::page(form, words, device),

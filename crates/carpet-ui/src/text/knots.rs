@@ -80,6 +80,8 @@ impl Words {
         {
             sentences.push(say!(self, "run-of-days", count = summary.daily_run));
         }
+        let month = knot.summary.as_ref().and_then(|summary| summary.month);
+        sentences.extend(month.map(|month| self.part_added(month)));
         sentences
     }
 
@@ -159,6 +161,9 @@ impl Words {
     pub(super) fn knot_ending(self, view: &View, knot: &KnotView) -> Vec<String> {
         let mut sentences = vec![say!(self, "line-knot-won")];
         sentences.extend(self.knot_solved(view, knot));
+        if knot.progress.day.is_some() && !knot.progress.late {
+            sentences.push(say!(self, "knot-tomorrow"));
+        }
         sentences.extend(self.knot_moral(&knot.progress));
         sentences.extend(self.training_news(knot, view.status));
         sentences

@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 #[cfg(not(target_family = "wasm"))]
 macro_rules! language {
     ($code:literal) => {
-        language!($code: "names", "table", "coach", "course", "pages", "lines", "web")
+        language!($code: "names", "table", "coach", "course", "pages", "month", "lines", "web")
     };
     ($code:literal: $($file:literal),+) => {
         ($code, concat!($(include_str!(concat!("../../locales/", $code, "/", $file, ".ftl"))),+))

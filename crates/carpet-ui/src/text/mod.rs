@@ -25,6 +25,7 @@ mod help;
 mod knots;
 mod lang;
 mod lines;
+mod month;
 mod names;
 mod play;
 mod reader;

@@ -170,6 +170,7 @@ impl Words {
         if game.kind.day().is_some() && summary.daily_run > 1 && !game.kind.is_late() {
             sentences.push(say!(self, "run-of-days", count = summary.daily_run));
         }
+        sentences.extend(summary.month.map(|month| self.part_added(month)));
         sentences
     }
 

@@ -31,7 +31,6 @@ pub enum Sight {
     /// A chart's bar, of this share of the full height.
     Bar(f32),
     Cross,
-    Today,
     Previous,
     Next,
 }
@@ -65,7 +64,6 @@ impl Words {
             ),
             Sight::Bar(height) => say!(self, "reader-bar", percent = percent(height)),
             Sight::Cross => say!(self, "reader-loss"),
-            Sight::Today => say!(self, "reader-today"),
             Sight::Previous => self.tool(Tool::Previous),
             Sight::Next => self.tool(Tool::Next),
         }

@@ -21,11 +21,11 @@ mod repeats;
 mod tests;
 
 use carpet_core::coach::Level;
-use carpet_core::{Building, Deal, RuleSet};
+use carpet_core::{Building, Deal, Month, RuleSet};
 
 pub use border::border_width;
 pub use dyes::{Dyes, Rgb, Wool, blend};
-pub use month::{Month, Part, WEEK, faded};
+pub use month::{WEEK, faded, parts_in};
 pub use print::{Ink, pips};
 
 use cloth::Cloth;
@@ -67,7 +67,7 @@ impl Weave {
     /// The carpet of a month. Its pattern is the same however much of it is woven.
     pub fn of_month(month: Month) -> Weave {
         Weave {
-            number: design::hash(month.number(), "month"),
+            number: design::hash(month::number(month), "month"),
             rules: RuleSet::Carpet,
             richness: Richness::Fine,
             month: Some(month),
@@ -147,7 +147,7 @@ impl Weave {
     /// One of `choices`, which no other rule set gets for this number, and no other month of the year.
     fn own_of<'a, T>(self, name: &str, choices: &'a [T]) -> &'a T {
         if let Some(month) = self.month {
-            return &choices[(month.number() * MONTH_STRIDE % choices.len() as u64) as usize];
+            return &choices[(month::number(month) * MONTH_STRIDE % choices.len() as u64) as usize];
         }
         let first = Design::new(self.number, self.richness)
             .part(name)

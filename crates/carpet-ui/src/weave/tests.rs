@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use carpet_core::Day;
+use carpet_core::{Day, Part};
 
 use super::*;
 
@@ -191,7 +191,7 @@ fn the_days_parts_lie_as_in_a_calendar_and_together_cover_the_field() {
         let size = (WEEK as i32 * SIDE, bare.weeks() as i32 * SIDE);
         let mut covered = 0;
         for day in bare.days() {
-            let part_at = bare.with(day, Part::Late).parts_in(size);
+            let part_at = parts_in(bare.with(day, Part::Late), size);
             let (column, row) = bare.place(day);
             assert_eq!(column as u32, day.weekday());
             assert_eq!(part_at(column as i32 * SIDE, row as i32 * SIDE), Part::Late);

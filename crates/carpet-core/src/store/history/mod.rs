@@ -10,6 +10,7 @@ mod gathered;
 mod judging;
 mod knot_record;
 mod merging;
+mod month;
 mod statistics;
 
 pub(crate) use earlier::Earlier;
@@ -21,6 +22,7 @@ pub use game_record::{Outcome, Record, Untimed};
 pub use knot_record::{KnotRecord, KnotStatistics};
 pub(crate) use knot_record::{read_progress, write_progress};
 pub use merging::{MergeError, Merged};
+pub use month::{Month, Part};
 pub use statistics::{DailyResult, Statistics};
 #[cfg(any(fuzzing, test))]
 pub(crate) use {format::text_with_header, gathered::Gathered};

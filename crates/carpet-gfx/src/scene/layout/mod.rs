@@ -3,14 +3,14 @@
 mod pile;
 mod places;
 
-use carpet_core::Status;
-use carpet_ui::frame::Frame;
+use carpet_ui::frame::{Frame, Prize};
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub use pile::{FAN_STEP, Look, Seat, WASTE_FAN};
 pub use places::Places;
 
-use super::geometry::{GAP, HAIR, MARGIN, around, cut_top, inset};
+use super::geometry::{GAP, HAIR, MARGIN, around, cut_right, cut_top, inset};
+use super::loom::{HEIGHT, SHAPE};
 use super::panel::Parts;
 use super::screen::Screen;
 use crate::art::Loom;
@@ -25,12 +25,17 @@ const LEAST_PADDING: f32 = 6.0;
 const PADDING_SHARE: f32 = 0.02;
 /// The room between the carpet's top and the first cards, for a banner.
 const LEAST_BANNER: f32 = 20.0;
+/// The most that the month takes of a room's width if it stands beside the cards, and else of its
+/// height.
+const MONTH_SHARE: Vec2 = vec2(0.45, 0.56);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layout {
     pub screen: Screen,
     pub parts: Parts,
-    /// What the panel leaves of the window.
+    /// For the month on its loom, if that is in view.
+    pub month: Rect,
+    /// What the panel and the month leave of the window.
     pub room: Rect,
     pub loom: Loom,
     pub carpet: Rect,
@@ -43,9 +48,13 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(screen: Screen, frame: &Frame) -> Layout {
-        let (parts, room) = Parts::new(screen, frame);
+        let (parts, mut room) = Parts::new(screen, frame);
+        let month = match frame.board.prize {
+            Prize::Part(_) => cut_month(&mut room),
+            Prize::Carpet | Prize::Position => Rect::default(),
+        };
         let unit = screen.unit();
-        let is_cropped = room.w < NARROW && frame.board.status != Status::Won;
+        let is_cropped = room.w < NARROW && !frame.board.shows_carpet();
         let loom = loom_for(room, screen, is_cropped);
         let (width, height) = loom.size();
         let carpet = around(room.center(), vec2(width as f32, height as f32) / unit);
@@ -66,6 +75,7 @@ impl Layout {
         Layout {
             screen,
             parts,
+            month,
             room,
             loom,
             carpet,
@@ -74,6 +84,18 @@ impl Layout {
             places,
         }
     }
+}
+
+/// Takes the month's place off the right of a wide room, or off the top of another.
+fn cut_month(room: &mut Rect) -> Rect {
+    let most = (room.size() * MONTH_SHARE).min(vec2(SHAPE, 1.0) * HEIGHT + 2.0 * GAP);
+    let strip = if room.w > room.h {
+        cut_right(room, most.x)
+    } else {
+        cut_top(room, most.y)
+    };
+    let width = (strip.w - GAP).min((strip.h - GAP) * SHAPE);
+    around(strip.center(), vec2(width, width / SHAPE))
 }
 
 /// The largest carpet for a room. One that `is_cropped` has its field as wide as the room.

@@ -69,7 +69,7 @@ const ON_PAPER: Inks = Inks {
 
 /// The main items of a page look like playing cards.
 fn is_card(item: &Item) -> bool {
-    item.swatch.is_some()
+    item.is_main || item.swatch.is_some()
 }
 
 /// Draws a card's paper, which high contrast does without, and gives the inks for it.

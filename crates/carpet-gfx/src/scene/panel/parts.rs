@@ -2,7 +2,7 @@
 //! button or a card. What has no room of its own follows those words, and scrolls with them.
 
 use carpet_core::Status;
-use carpet_ui::frame::{Frame, Panel};
+use carpet_ui::frame::{Frame, Panel, Prize};
 use macroquad::math::{Rect, vec2};
 
 use super::curve;
@@ -145,7 +145,7 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     );
     let chart = match panel.curve {
         Some(_) => (window.h * SIDE_CURVE).max(TOUCH),
-        None if is_roomy && zoom == Zoom::USUAL => PROGRESS,
+        None if is_roomy && zoom == Zoom::USUAL && frame.board.prize == Prize::Carpet => PROGRESS,
         None => 0.0,
     };
     let h = window.h * SIDE_HEAD - figures.area.h - chart - margin;

@@ -192,8 +192,11 @@ impl Table<'_> {
         }
     }
 
-    /// After a win the cards fade, so that the carpet shows whole.
+    /// After a game's win the cards fade, so that the carpet shows whole.
     fn presence(&self) -> f32 {
+        if !self.board.shows_carpet() {
+            return 1.0;
+        }
         1.0 - ease((self.motion.reveal(self.now) - FADE.0) / FADE.1)
     }
 

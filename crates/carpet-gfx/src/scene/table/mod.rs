@@ -6,12 +6,13 @@ mod marks;
 mod rug;
 
 use carpet_core::{Place, Status};
-use carpet_ui::frame::Board;
+use carpet_ui::frame::{Board, Prize};
 use carpet_ui::input::Target;
 use macroquad::math::Rect;
 
-use super::geometry::{GAP, RADIUS, grown};
+use super::geometry::{GAP, RADIUS, around, grown};
 use super::layout::{Layout, Places};
+use super::loom::Loom;
 use super::motion::{Motion, Time};
 use super::sheet::{Sheet, Zoom};
 
@@ -34,7 +35,10 @@ pub fn draw(sheet: &mut Sheet, board: &Board, layout: &Layout, motion: &Motion, 
         now,
     };
     sheet.within(layout.room, |sheet| table.carpet(sheet, layout));
-    if board.status == Status::Won {
+    if board.shows_carpet() {
+        table.resting_cards(sheet);
+    } else if board.status == Status::Won {
+        table.slots(sheet);
         table.resting_cards(sheet);
     } else {
         table.hotspots(sheet);
@@ -42,7 +46,13 @@ pub fn draw(sheet: &mut Sheet, board: &Board, layout: &Layout, motion: &Motion, 
     }
     table.banner(sheet, layout.banner);
     table.flying_cards(sheet);
-    table.sparks(sheet, layout.field);
+    let mut lit = layout.field;
+    if let Prize::Part(calendar) = &board.prize {
+        let loom = Loom::new(sheet, calendar.month, layout.month);
+        loom.draw(sheet, calendar, motion.reveal(now));
+        lit = around(loom.place(calendar.chosen).center(), layout.month.size());
+    }
+    table.sparks(sheet, lit);
 }
 
 /// A table that is only looked at, on a plain mat.

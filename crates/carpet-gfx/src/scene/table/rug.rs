@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use carpet_core::{Card, Place};
-use carpet_ui::frame::Tone;
+use carpet_ui::frame::{Prize, Tone};
 use carpet_ui::weave::{Rgb, blend};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -55,17 +55,24 @@ impl Table<'_> {
         );
 
         // A veil of the ground's own colour keeps the pattern calm, and thins as cards go home.
+        // A knot keeps no carpet, so its veil hides all.
         let at_home: usize = (self.board.spots.iter())
             .filter(|spot| matches!(spot.place, Place::Foundation(_)))
             .map(|spot| spot.cards.len())
             .sum();
         let progress = at_home as f32 / Card::pack().len() as f32;
-        let opacity = if sheet.print.high_contrast {
+        let is_prize = self.board.prize == Prize::Carpet;
+        let opacity = if sheet.print.high_contrast || !is_prize {
             1.0
         } else {
             VEIL - VEIL_THINNING * progress * progress
         };
-        let left = 1.0 - ease(self.motion.reveal(self.now) * UNVEILING);
+        let reveal = if is_prize {
+            self.motion.reveal(self.now)
+        } else {
+            0.0
+        };
+        let left = 1.0 - ease(reveal * UNVEILING);
         sheet.fill(layout.field, tint(self.veil(sheet), opacity * left));
         if self.board.banner.is_some() {
             sheet.fill(layout.carpet, tint(FLOOR, DUSK));
@@ -93,7 +100,7 @@ impl Table<'_> {
         sheet.label(&banner.text, kind, line, Align::Middle, TEXT);
     }
 
-    /// Tufts of wool that fly up from the middle of a won carpet.
+    /// Tufts of wool that fly up from the middle of `field` at a win.
     pub(super) fn sparks(&self, sheet: &mut Sheet, field: Rect) {
         /// The weave's own choices have lower numbers.
         const FIRST_QUESTION: u32 = 1 << 20;

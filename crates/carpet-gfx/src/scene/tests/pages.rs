@@ -1,11 +1,13 @@
 //! Laws of the pages.
 
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Row, Tile, Value};
+use carpet_ui::frame::{Item, Row, Tile, Value};
 use carpet_ui::input::Target;
+use macroquad::math::vec2;
 
 use super::*;
 use crate::art::Art;
+use crate::quad::{Pixels, Quad};
 use crate::scene::geometry::TOUCH;
 use crate::stage::{Event, Stage};
 
@@ -87,5 +89,94 @@ fn no_card_can_be_pressed_through_a_page() {
                 .iter()
                 .all(|(_, target)| matches!(target, Target::Action(_)))
         );
+    }
+}
+
+/// The arrows of a page's choice of this number, counted from the top.
+fn arrows(stage: &mut Stage, number: usize) -> Option<[Pixels; 2]> {
+    let rows = stage.frame().page.as_ref()?.rows.iter();
+    let mut choices = rows.filter_map(|row| match row {
+        Row::Item(Item {
+            value: Value::Choice { previous, .. },
+            ..
+        }) => Some(Target::Action(previous.clone())),
+        _ => None,
+    });
+    let previous = choices.nth(number)?;
+    let sheet = stage.sheet(0.0);
+    let mut from_left = sheet
+        .targets()
+        .skip_while(|(target, _)| **target != previous);
+    let pair = [from_left.next()?.1, from_left.next()?.1];
+    (pair[0].size().1 as f32 >= TOUCH * sheet.unit - 1.0).then_some(pair)
+}
+
+#[test]
+fn the_size_of_text_the_language_and_the_kind_of_deals_change_under_a_resting_finger() {
+    const CHOICES: [usize; 3] = [0, 2, 3];
+    for size in [(320, 568), PHONE, (844, 390), (1280, 800), (1280, 1000)] {
+        for (number, side) in CHOICES.into_iter().flat_map(|one| [(one, 0), (one, 1)]) {
+            let app = samples::app("carpet:1", "", "mo", english(), phone());
+            let mut stage = Stage::new(app, size, 1.0);
+            let pans = (0..20).find_map(|_| {
+                stage.take(Event::Pan(30.0), 0.0);
+                stage.take(Event::Pan(-20.0), 0.0);
+                arrows(&mut stage, number).or_else(|| {
+                    stage.take(Event::Pan(30.0), 0.0);
+                    None
+                })
+            });
+            let first = pans.unwrap();
+            let finger = vec2(first[side].left as f32, first[side].top as f32) + TOUCH / 2.0;
+            for tap in 1..=6 {
+                let before = stage.app.settings().clone();
+                for event in [Event::Down, Event::Up] {
+                    stage.take(event(finger), 0.0);
+                }
+                let case = format!("tap {tap} on choice {number} at {size:?}");
+                assert_ne!(*stage.app.settings(), before, "{case}");
+                assert_eq!(arrows(&mut stage, number), Some(first), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_days_result_has_its_month_beside_the_final_position_and_weaves_one_part() {
+    let mut app = samples::app("carpet:1", "knot", "", english(), phone());
+    let unsolved = app.frame();
+    samples::run(&mut app, "coach");
+    let frame = app.frame();
+    for screen in screens() {
+        let layout = Layout::new(screen, &frame);
+        let mut motion = Motion::settled(&unsolved.board, &layout.places);
+        motion.chase(&frame.board, &layout.places, 0.0);
+        let woven_at = |now: f64| -> Vec<usize> {
+            let scene = Scene {
+                frame: &frame,
+                layout: &layout,
+                motion: &motion,
+                now,
+                hover: None,
+                scrolled: 0.0,
+            };
+            let months = scene
+                .sheet()
+                .quads
+                .into_iter()
+                .filter_map(|quad| match quad.art {
+                    Some(Art::Month(month, _)) => Some(month.woven()),
+                    _ => None,
+                });
+            months.collect()
+        };
+        assert_eq!([0.0, 1.8, 9.0].map(woven_at), [&[0][..], &[0, 1], &[1]]);
+        for spot in &frame.board.spots {
+            let cards = layout.places.extent(spot);
+            assert!(!cards.overlaps(&layout.month), "{screen:?}");
+        }
+        let is_card = |quad: &&Quad| matches!(quad.art, Some(Art::Back(..)));
+        let backs = frame.board.spots.iter().filter(|spot| spot.is_face_down);
+        assert!(sheet(&frame, screen).quads.iter().filter(is_card).count() >= backs.count());
     }
 }

@@ -1,13 +1,14 @@
-//! The rows of a page that can be chosen: items, links, tiles and buttons.
+//! The rows of a page that can be chosen: items, links, stops, tiles, days and buttons.
 
 use carpet_ui::action::Direction;
-use carpet_ui::frame::{Button, Item, Stop, Tile, Value};
+use carpet_ui::frame::{Button, Calendar, Item, Stop, Tile, Value};
 use carpet_ui::wrap::flow;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use super::sheet::Sheet;
 use crate::draw::look::Look;
+use crate::draw::loom::Loom;
 use crate::draw::measure::{shortened, width, wrapped};
 use crate::draw::signs::arrowhead;
 
@@ -21,7 +22,7 @@ const MOST_LINK_COLUMNS: u16 = 3;
 /// The columns for a choice's name on a card and on any other item, however short the name is. So
 /// its arrows stay under the pointer.
 const CARD_CHOICE: u16 = 10;
-const CHOICE: u16 = 24;
+const CHOICE: u16 = 20;
 /// The columns of a map's stop, and those of its stage's name.
 const STOP: u16 = 5;
 const STAGE: u16 = 24;
@@ -73,7 +74,7 @@ pub fn item<'a>(sheet: &mut Sheet<'a>, item: &'a Item) {
         Value::Switch(false, word) => (format!("{word} [ ]"), look.quiet()),
         Value::Choice { name, .. } => {
             let usual = item.swatch.map_or(CHOICE, |_| CARD_CHOICE);
-            let columns = usize::from(usual.min(room - 4));
+            let columns = usize::from(usual.min(room.saturating_sub(width(&item.label) + 5)));
             let name = shortened(name, room - 4);
             (format!("‹ {name:^columns$} ›"), look.accent())
         }
@@ -197,6 +198,24 @@ pub fn tiles<'a>(sheet: &mut Sheet<'a>, tiles: &'a [Tile]) {
         }
         sheet.advance(height + 1);
     }
+}
+
+pub fn calendar<'a>(sheet: &mut Sheet<'a>, calendar: &'a Calendar) {
+    let loom = Loom::within(calendar.month, Size::new(sheet.width, u16::MAX));
+    let picture = loom.picture(sheet.look, calendar, 1.0);
+    let left = (sheet.width - picture.area().width) / 2;
+    for day in &calendar.days {
+        let mut place = loom.place(day.day);
+        place.x += left;
+        if let Some(action) = &day.action {
+            sheet.on_click(place, action);
+        }
+        if day.is_focused {
+            let top = sheet.height + usize::from(place.y);
+            sheet.focus = Some(top..top + usize::from(place.height));
+        }
+    }
+    sheet.picture(picture);
 }
 
 pub fn buttons<'a>(sheet: &mut Sheet<'a>, buttons: &'a [Button]) {

@@ -1,6 +1,5 @@
 //! The menu and the other pages.
 
-mod calendar;
 mod choices;
 mod figures;
 mod graph;
@@ -218,7 +217,7 @@ fn row<'a>(sheet: &mut Sheet<'a>, row: &'a Row) {
         Row::Item(item) => choices::item(sheet, item),
         Row::Links(items) => choices::links(sheet, items),
         Row::Tiles(tiles) => choices::tiles(sheet, tiles),
-        Row::Calendar(month) => calendar::month(sheet, month),
+        Row::Calendar(calendar) => choices::calendar(sheet, calendar),
     }
 }
 

@@ -8,7 +8,7 @@ pub mod list;
 mod marks;
 mod pile;
 
-use carpet_core::{Place, Status};
+use carpet_core::Place;
 use carpet_ui::action::Direction;
 use carpet_ui::frame::{Board, Spot};
 use carpet_ui::input::Target;
@@ -46,7 +46,7 @@ pub fn draw<'a>(
     let hem = Margin::new(1, layout.is_panel_beside().into());
     let cloth = layout.table.outer(hem).intersection(layout.border.inside());
     canvas.fill(cloth, look.text());
-    let is_won = board.status == Status::Won;
+    let is_won = board.shows_carpet();
     if is_won {
         carpet::won(canvas, look, layout.field().inner(Margin::new(1, 0)));
     }

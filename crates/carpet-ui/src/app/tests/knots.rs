@@ -30,13 +30,15 @@ fn a_failed_try_is_followed_by_another_and_the_table_shows_how_far_each_has_come
             .starts_with(&format!("Empty {} cells", knot.goal))
     );
     let solution = knot.puzzle().unwrap().solution();
-    for play in solution {
+    let (last, others) = solution.split_last().unwrap();
+    for play in others {
         player.drag(&play.to_string());
     }
     assert_eq!(
         figures(&player),
-        [format!("{0}/{0}", knot.goal), "2".into()]
+        [format!("{}/{}", knot.goal - 1, knot.goal), "2".into()]
     );
+    player.drag(&last.to_string());
     assert!(player.said().contains("at try 2") && !player.said().contains("With help"));
 
     player.choose("Back to your game");

@@ -6,6 +6,7 @@ mod gestures;
 mod help;
 mod keys;
 mod knots;
+mod month;
 mod pages;
 mod returning;
 mod teaching;

@@ -5,27 +5,10 @@ use carpet_core::knot::{Principle, course};
 use carpet_core::{Start, Table};
 
 use super::*;
-use crate::frame::Calendar;
 use crate::input::Preferences;
 
 fn rows(player: &Player) -> Vec<Row> {
     player.app.frame().page.unwrap().rows
-}
-
-fn calendar(player: &Player) -> Calendar {
-    let found = rows(player).into_iter().find_map(|row| match row {
-        Row::Calendar(calendar) => Some(calendar),
-        _ => None,
-    });
-    found.unwrap()
-}
-
-fn marks(player: &Player) -> String {
-    let days = calendar(player).days.into_iter();
-    let marked: Vec<_> = days
-        .filter_map(|day| Some((day.number, day.mark?)))
-        .collect();
-    format!("{marked:?}")
 }
 
 /// Solves the knot on the table.
@@ -66,7 +49,7 @@ fn a_level_is_chosen_where_a_game_is() {
         (player.view().rules(), player.view().game().unwrap().level),
         (RuleSet::Complex, Some(Level::Normal))
     );
-    assert!(player.app.frame().panel.subtitle.ends_with("· normal"));
+    assert_eq!(player.app.frame().panel.subtitle, "Weaver");
 }
 
 #[test]
@@ -177,7 +160,7 @@ fn the_gallery_leads_to_a_past_games_picture_analysis_and_deal() {
 }
 
 #[test]
-fn todays_deal_waits_until_it_is_won_and_a_missed_day_is_late() {
+fn todays_deal_waits_until_it_is_won_and_is_then_practice() {
     let mut player = player("carpet:1", "taught;new hard:3;plod;new carpet:1", "");
     assert!(player.app.frame().panel.aside.is_some());
     player = super::player(
@@ -185,17 +168,7 @@ fn todays_deal_waits_until_it_is_won_and_a_missed_day_is_late() {
         "daily;plod;finish;daily carpet 2026-12-20;plod;finish;new",
         "md",
     );
-    let frame = player.app.frame();
-    let calendar = calendar(&player);
-    assert_eq!(marks(&player), "[(20, WonLate), (25, Won)]");
-    assert_eq!(
-        (
-            frame.panel.aside,
-            calendar.blanks,
-            calendar.days[26].action.clone()
-        ),
-        (None, 1, None)
-    );
+    assert_eq!(player.app.frame().panel.aside, None);
     player.press("1");
     assert!(player.app.frame().panel.subtitle.ends_with("practice"));
 }
@@ -229,39 +202,6 @@ fn keys_scroll_a_page_for_reading_after_the_pointer_has_crossed_it() {
         let scroll = player.app.frame().page.unwrap().scroll;
         assert_eq!(scroll.offset(&extent), offset, "{keys}");
     }
-}
-
-#[test]
-fn a_missed_day_is_chosen_in_the_calendar_and_then_played() {
-    let mut player = player("carpet:1", "", "md");
-    let missed = calendar(&player).days[23].action.clone().unwrap();
-    player.take(Input::Chosen(Target::Action(missed)));
-    player.press("1");
-    assert_eq!(
-        player.view().game().unwrap().kind.day(),
-        "2026-12-24".parse().ok()
-    );
-    assert!(player.view().game().unwrap().kind.is_late());
-}
-
-#[test]
-fn a_change_of_month_keeps_the_rows_above_the_calendar() {
-    let mut player = player("carpet:1", "knot", "");
-    untie(&mut player);
-    player.press("md\t\t\t\t\t\t\t");
-    let above = |player: &Player| -> Vec<_> {
-        let rows = rows(player);
-        let above = rows
-            .iter()
-            .take_while(|row| !matches!(row, Row::Calendar(_)));
-        above.map(std::mem::discriminant).collect()
-    };
-    let today = above(&player);
-    for _ in 0..12 {
-        player.key(Key::Left);
-        assert_eq!(above(&player), today);
-    }
-    assert!(player.page().contains("December 2025") && player.page().contains("Knots came later"));
 }
 
 #[test]
@@ -342,12 +282,8 @@ fn todays_knot_leads_the_day_and_is_marked_copied_and_counted() {
     player.app.wait();
     untie(&mut player);
     player.press("mdp");
-    assert!(
-        player
-            .page()
-            .contains("Knot, grade 5 · solved · the next at midnight")
-    );
-    assert_eq!(marks(&player), "[(21, WonLate), (25, Won)]");
+    assert!(player.page().contains("solved; the next at midnight"));
+    assert!(player.page().contains("2 of 31 woven"));
     assert!(copied(&mut player).starts_with("Carpet knot 2026-12-25, grade 5, 0:00\n🟩"));
     player.press("qs");
     assert!(

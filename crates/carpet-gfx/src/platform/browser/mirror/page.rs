@@ -1,9 +1,7 @@
 //! A page: headings, paragraphs, lists, tables and buttons.
 
-use std::iter;
-
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Bar, Calendar, CalendarDay, Item, Page, Row, Stop, Tile, Value};
+use carpet_ui::frame::{Bar, Calendar, Item, Page, Row, Stop, Tile, Value};
 use carpet_ui::input::Target;
 use carpet_ui::text::{Sight, Words};
 
@@ -39,7 +37,7 @@ pub fn dialog(page: &Page, words: Words) -> Node {
             }
             Row::Tiles(tiles) => parts.push(Node::list(tiles.iter().map(tile))),
             Row::Carpet(_) => parts.push(Node::part("img", words.sight(Sight::Carpet))),
-            Row::Calendar(calendar) => parts.push(month(calendar, words)),
+            Row::Calendar(calendar) => parts.push(month(calendar)),
             Row::Picture(board) => parts.push(board::picture(board, words)),
         }
     }
@@ -161,25 +159,15 @@ fn tile(tile: &Tile) -> Node {
     Node::control(name, &tile.action).cursor(tile.is_focused)
 }
 
-fn month(calendar: &Calendar, words: Words) -> Node {
-    let cell = |day: Option<&CalendarDay>| {
-        let Some(day) = day else {
-            return Node::new("td");
-        };
-        let mut name = vec![day.number.to_string()];
-        name.extend(day.is_today.then(|| words.sight(Sight::Today)));
-        let marks = (calendar.legend.iter()).filter(|(mark, _)| Some(*mark) == day.mark);
-        name.extend(marks.map(|(_, meaning)| meaning.clone()));
-        let Some(action) = &day.action else {
-            return Node::text("td", name.join(", "));
-        };
-        let button = Node::control(name.join(", "), action).cursor(day.is_focused);
-        Node::new("td").children([button])
-    };
-    let places: Vec<Option<&CalendarDay>> = iter::repeat_n(None, calendar.blanks)
-        .chain(calendar.days.iter().map(Some))
-        .collect();
-    let weeks = places.chunks(calendar.weekdays.len().max(1));
-    let weeks = weeks.map(|week| Node::new("tr").children(week.iter().copied().map(cell)));
-    table_of(iter::once(column_headings(&calendar.weekdays)).chain(weeks))
+/// The days that have come, as a plain list.
+fn month(calendar: &Calendar) -> Node {
+    Node::list(calendar.days.iter().filter_map(|day| {
+        let button = Node::control(day.spoken.clone(), day.action.as_ref()?);
+        let is_chosen = day.day == calendar.chosen;
+        Some(
+            button
+                .flag("aria-current", is_chosen)
+                .cursor(day.is_focused),
+        )
+    }))
 }
