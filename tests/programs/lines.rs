@@ -219,16 +219,35 @@ fn a_marked_move_says_why_and_is_counted_without_a_screen() {
         bot.view["verdict"],
         json!({"kind": "unfinished", "move": null})
     );
+    assert_eq!(analysis[3]["better"], json!(["3H>4S"]));
+    assert_eq!(bot.view["main_mistake"], 4);
+    // The analysis of a game in play is help.
     bot.send("new hard:2");
-    let mistakes = analysis
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|entry| entry["mark"] == "mistake");
-    assert_eq!(
-        player.statistics()["hard"]["mistakes"],
-        json!([mistakes.count()])
-    );
+    assert_eq!(player.statistics()["hard"]["mistakes"], json!([]));
+}
+
+#[test]
+fn a_lost_game_has_one_skill_in_its_analysis_its_copy_the_history_and_the_statistics() {
+    let player = Player::default();
+    let mut bot = Bot::start(&player, "--deal hard:7049");
+    let moves =
+        "AH 2H 3D>4C 5H>6H AC QS>KH 5H>6C 2S>3D 5H>6H 5H>6C 6H>7H QH>KS 3H JH>QH 5D>6D 10H>JH";
+    for play in moves.split(' ') {
+        bot.send(play);
+    }
+    let skill = bot.send("analyse")["skill"].as_u64().unwrap();
+    assert_eq!(bot.view["verdict"], json!({"kind": "mistake", "move": 8}));
+    let copied = bot.send("share")["share"].to_string();
+    assert!(copied.contains(&format!("Skill: about {skill} of 100")));
+    bot.send("new classic:1");
+    for report in ["history --json", "history 1 --json"] {
+        let game: Value = serde_json::from_str(&player.output(report, "")).unwrap();
+        assert_eq!(game["skill"], skill);
+    }
+    let statistics = player.statistics();
+    assert_eq!(statistics["hard"]["skill"], skill);
+    assert_eq!(statistics["hard"]["mistakes"], json!([3]));
+    assert_eq!(statistics["classic"].get("skill"), Some(&json!(null)));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use carpet_core::coach::{
-    Fact, Level, Mark, Preview, Sight, advise, analyse, has_decisions, pick_deal,
+    Choices, Fact, Level, Mark, Preview, Sight, advise, analyse, has_decisions, pick_deal,
 };
 use carpet_core::solver::casual_wins;
 use carpet_core::{Deal, DealNumber, Move, Position, RuleSet, Status};
@@ -25,7 +25,7 @@ const PARTS: [Part; 5] = [
     ("strength", strength, 1000),
     ("advice", advice, 1000),
     ("levels", levels, 11),
-    ("analysis", analysis, 30),
+    ("analysis", analysis, 50),
     ("verdicts", verdicts, 30),
 ];
 
@@ -175,7 +175,7 @@ fn game(start: &Position, preview: Preview, at_random: f64, rng: &mut SmallRng) 
 
 fn analysis(deals: u32) {
     println!(
-        "Games in which 4 moves in 10 are made at random, and what explains their mistakes:\n"
+        "Games in which 4 moves in 10 are made at random, what explains their mistakes, and the time of an analysis with its skill:\n"
     );
     println!(
         "| rule set | shown | mistakes | one card, % | moves in hand, % | any fact, % | median, ms | slowest |"
@@ -187,7 +187,10 @@ fn analysis(deals: u32) {
         let mut facts = Vec::new();
         for start in starts(rules, deals) {
             let moves = game(&start, preview, 0.4, &mut rng);
-            let judgements = times.of(|| analyse(&start, &moves, preview)).moves;
+            let (judgements, _) = times.of(|| {
+                let judgements = analyse(&start, &moves, preview).moves;
+                (judgements, Choices::of(&start, &moves, preview))
+            });
             let mistakes = judgements
                 .iter()
                 .filter(|one| one.mark == Some(Mark::Mistake));

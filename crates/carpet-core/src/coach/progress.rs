@@ -93,8 +93,8 @@ impl Landmark {
     pub fn all(rules: RuleSet) -> Vec<(Landmark, Skill)> {
         use Landmark::{FivePrinciples, ThreePrinciples, TwoPrinciples};
         let skills = match rules.building() {
-            Some(Building::TopCard) => [37, 59, 80],
-            Some(Building::Runs) => [54, 67, 84],
+            Some(Building::TopCard) => [39, 59, 78],
+            Some(Building::Runs) => [58, 69, 84],
             None => return Vec::new(),
         };
         let landmarks = [TwoPrinciples, ThreePrinciples, FivePrinciples];

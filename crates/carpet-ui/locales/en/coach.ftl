@@ -39,7 +39,7 @@ verdict-bad-luck = Bad luck mattered most: the worst card came at move { $number
 verdict-long-odds = The cards left you little chance.
 verdict-unfinished = This game was not played to its end.
 verdict-no-choices = No move is wrong in this game: the shuffle decides.
-verdict-mistake = There was also a mistake at move { $number }.
+verdict-mistake = There was a mistake at move { $number }.
 
 ## The analysis
 
@@ -53,7 +53,7 @@ analysis-undos = Undos: { $undos }. Moves that were undone are not analysed.
 analysis-move = Move { $number }: { $move }.
 analysis-marked = Move { $number }: { $mark }
 analysis-end = end
-analysis-cost = You played { $move }, and the chance fell from { $before }% to { $after }%.
+analysis-cost = Your { $move } cut the chance from { $before }% to { $after }%.
 analysis-better = Better: { $turn }.
 analysis-good-luck = Good luck: { $card } came into view at move { $number }, and raised the chance from { $before }% to { $after }%.
 analysis-bad-luck = Bad luck: { $card } came into view at move { $number }, and cut the chance from { $before }% to { $after }%.
@@ -124,7 +124,7 @@ attempt-wrong = Not { $turn }: it gives too much of the chance away. Try again.
 
 skill-in = Skill in { $game }
 skill-line = Skill: { $skill } of 100.
-skill-of-game = Skill in this game: about { $skill } of 100.
+skill-of-game = Skill: about { $skill } of 100.
 skill-over-games =
     { $count ->
         [1] Over one game, so only roughly.

@@ -33,13 +33,13 @@ verdict-helped = Победа с помощью, без ошибок.
 verdict-recovered = На { $number }-м ходу была ошибка, но всё обошлось.
 verdict-unlucky = Вы играли хорошо, просто не легла карта.
 verdict-helped-unlucky = Ошибок не было, просто не легла карта.
-verdict-costly = Решающим стал { $number }-й ход: после него партия уже не выправилась.
+verdict-costly = Решающим стал { $number }-й ход.
 verdict-frittered = Решающей ошибки не было: шансы растрачены понемногу.
-verdict-bad-luck = Главное — не повезло: худшая карта открылась на { $number }-м ходу.
+verdict-bad-luck = Больше всего не повезло с картой на { $number }-м ходу.
 verdict-long-odds = Карта не шла: шансов было мало.
 verdict-unfinished = Партия не доиграна.
 verdict-no-choices = Здесь ошибиться нельзя: всё решает расклад.
-verdict-mistake = Была и ошибка — на { $number }-м ходу.
+verdict-mistake = На { $number }-м ходу была ошибка.
 
 ## The analysis
 
@@ -53,7 +53,7 @@ analysis-undos = Отмен: { $undos }. Отменённые ходы не ра
 analysis-move = Ход { $number }: { $move }.
 analysis-marked = Ход { $number }. { $mark }
 analysis-end = конец
-analysis-cost = Ваш ход — { $move }. Шансы упали с { $before } до { $after } %.
+analysis-cost = { $move }: шансы упали с { $before } до { $after } %.
 analysis-better = Лучше так: { $turn }.
 analysis-good-luck = Повезло: на { $number }-м ходу открылась карта { $card }, и шансы выросли с { $before } до { $after } %.
 analysis-bad-luck = Не повезло: на { $number }-м ходу открылась карта { $card }, и шансы упали с { $before } до { $after } %.
@@ -123,7 +123,7 @@ attempt-wrong = Нет. Если сыграть { $turn }, шансы слишк
 
 skill-in = Мастерство: { $game }
 skill-line = Мастерство: { $skill } из 100.
-skill-of-game = Мастерство в этой партии: около { $skill } из 100.
+skill-of-game = Мастерство: около { $skill } из 100.
 skill-over-games =
     { $count ->
         [1] По одной партии, поэтому примерно.

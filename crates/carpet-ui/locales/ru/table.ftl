@@ -214,7 +214,7 @@ back-to-game = К своей партии
 
 ## An analysis that asks, and a line of moves on the cards
 
-analysis-ask = Найдите ход получше и сделайте его на картах.
+analysis-ask = Найдите ход получше и сделайте его.
 analysis-show = Покажите
 analysis-lines = Сравнить цепочки
 try-better = На этот раз попробуйте { $better }, а не { $played }.

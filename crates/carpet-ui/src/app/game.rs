@@ -105,10 +105,8 @@ impl Writer<'_> {
             (None, Some(rules)) => Some(say!(words, "try-game", game = words.short_name(rules))),
             (None, None) => None,
         };
-        let mut notice = self.ending();
+        let mut notice = self.ending(words.win(view, self.game));
         notice.title = Some(Tone::Win.line(say!(words, "won")));
-        let result = words.win(view, self.game).join(" ");
-        notice.paragraphs.insert(0, Tone::Plain.line(result));
         if let Some(label) = harder
             && self
                 .game
@@ -125,15 +123,9 @@ impl Writer<'_> {
 
     fn dead_end(&self) -> Notice {
         let (view, words) = (self.view, self.words);
-        let mut notice = self.ending();
+        let why = words.why_stuck(view).into_iter();
+        let mut notice = self.ending(why.chain([words.progress(view)]).collect());
         notice.title = Some(Tone::Bad.line(say!(words, "dead-end-why")));
-        let facts = words
-            .why_stuck(view)
-            .into_iter()
-            .chain([words.progress(view)]);
-        notice
-            .paragraphs
-            .splice(0..0, facts.map(|fact| Tone::Plain.line(fact)));
         if self.session.messages().is_told_lost && view.played > 0 {
             notice.buttons.pop();
             notice.buttons.push(self.rewind());
@@ -141,14 +133,15 @@ impl Writer<'_> {
         notice
     }
 
-    /// What a win and a dead end share: the coach's verdict, the help that the player had, and the
-    /// ways on.
-    fn ending(&self) -> Notice {
+    /// What a win and a dead end share: the coach's verdict, some `facts`, the help that the player
+    /// had, and the ways on. A small phone shows only the first lines.
+    fn ending(&self, facts: Vec<String>) -> Notice {
         let (view, words) = (self.view, self.words);
         let mut notice = Notice::default();
         if let Some(verdict) = words.last_word(self.game.summary.as_ref()) {
             notice.paragraphs.push(Tone::Coach.line(verdict));
         }
+        notice.paragraphs.push(Tone::Plain.line(facts.join(" ")));
         let mut small_print = Vec::from_iter(words.help_used(self.game.tally));
         if self.game.is_picked {
             small_print.push(say!(words, "result-deal", deal = words.deal(&view.deal)));
