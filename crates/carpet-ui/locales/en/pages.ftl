@@ -213,7 +213,7 @@ help-commands =
     7H>8C: builds one card on another
     draw: draws a card onto the waste
     undo, redo: one move back or forward
-    goto 12: undoes or redoes to the position after that move
+    goto 12: goes to the position after move 12
     restart: undoes every move
     finish: plays the rest, once the cards in view decide the game
     hand: the moves in hand, which is how many cells the cards in view can empty

@@ -2,7 +2,9 @@
 
 use carpet_core::knot::Source;
 use carpet_core::train::Track;
-use carpet_core::{Building, Command, KnotProgress, KnotRecord, KnotView, Status, WhichKnot};
+use carpet_core::{
+    Building, Command, KnotProgress, KnotRecord, KnotView, PathStep, Status, WhichKnot,
+};
 
 use super::buttons::Buttons;
 use super::lessons::of_knots;
@@ -120,6 +122,14 @@ fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice 
     }
     if let Some(preface) = words.knot_preface(knot) {
         notice.paragraphs.push(Tone::Lesson.line(preface));
+    }
+    // A newcomer's first knots have one way on. The very first tells the rule for moving itself.
+    if knot.source == Source::Course && session.table().path_step() == Some(PathStep::Course) {
+        if knot.course() != Some(0) {
+            let rule = say!(words, "knot-moves");
+            notice.paragraphs.push(Tone::Quiet.line(rule));
+        }
+        return notice;
     }
     if knot.source == Source::Course {
         let map = Action::Open(Screen::Course);

@@ -106,7 +106,8 @@ fn go_on(view: &View, words: Words) -> Item {
         None => say!(words, "menu-continue"),
     };
     Item {
-        detail: Some([words.title(view), words.full_subtitle(view)].join(" · ")),
+        detail: Some(words.full_subtitle(view)),
+        value: Value::Note(words.title(view)),
         ..item(Some('c'), label, Action::Back)
     }
 }
