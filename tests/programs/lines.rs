@@ -135,11 +135,11 @@ fn advice_wins_a_fair_deal_and_its_analysis_adds_up() {
         json!({"any": true, "coach": analysis.len(), "solver": 0})
     );
     assert_eq!(past["share"], bot.send("share")["share"]);
-    assert!(past["share"].as_str().unwrap().contains(" · easy\n"));
+    assert!(past["share"].as_str().unwrap().contains(" · Apprentice\n"));
     assert!(
         player
             .output("history", "")
-            .contains(" · easy · with the coach · won")
+            .contains(" · Apprentice · with the coach · won")
     );
     let at = |level: &str| player.output(&format!("stats --json --rules hard --level {level}"), "");
     assert!(at("easy").contains("\"won\":1") && at("tough").contains("\"won\":0"));

@@ -36,6 +36,7 @@ fn enter_leads_from_carpet_through_three_knots_and_complex_to_the_days_knot() {
     player.press("c");
     run(&mut player, "plod;finish");
     let mut goes_on = |commands: &str| {
+        player.host.pass(PAUSE);
         player.key(Key::Enter);
         let view = player.view().clone();
         run(&mut player, commands);
