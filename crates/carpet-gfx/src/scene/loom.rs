@@ -36,8 +36,8 @@ const TAG_SHADE: f32 = 0.8;
 const DISC: f32 = 1.62;
 /// The most that a number takes of its day's height.
 const NUMBER_SHARE: f32 = 0.46;
-/// A loom whose days are smaller than this has no room for their numbers and names.
-const LETTERED_FROM: f32 = 22.0;
+/// A narrower loom has no room for the days' numbers and names.
+const LETTERED_FROM: f32 = 240.0;
 const SHUTTLE: f32 = 16.0;
 
 pub struct Loom {
@@ -46,12 +46,22 @@ pub struct Loom {
     beams: [Rect; 2],
     first_place: Rect,
     month: Month,
+    is_lettered: bool,
 }
 
 impl Loom {
     /// The loom that fills an area. Its border is the widest that leaves the days room for a finger.
     pub fn new(sheet: &Sheet, month: Month, mut area: Rect) -> Loom {
-        let upper = cut_top(&mut area, sheet.zoom.halved().times(UPPER_BEAM));
+        let is_lettered = area.w >= LETTERED_FROM;
+        let lettered_beam = sheet.zoom.halved().times(UPPER_BEAM);
+        let upper = cut_top(
+            &mut area,
+            if is_lettered {
+                lettered_beam
+            } else {
+                LOWER_BEAM
+            },
+        );
         let lower = cut_bottom(&mut area, LOWER_BEAM);
         let knot = sheet.knot();
         let room = (inset(area, vec2(TIGHT, 0.0)).size() / knot).as_uvec2();
@@ -79,6 +89,7 @@ impl Loom {
                 ..field
             },
             month,
+            is_lettered,
         }
     }
 
@@ -129,7 +140,7 @@ impl Loom {
         let chosen = grown(self.place(calendar.chosen), HAIR);
         sheet.ring(grown(chosen, HAIR), TIGHT, Stroke::solid(TIGHT, FLOOR));
         sheet.ring(chosen, TIGHT, Stroke::solid(2.0 * HAIR, GOLD));
-        if self.first_place.size().min_element() < LETTERED_FROM {
+        if !self.is_lettered {
             return;
         }
         for (column, name) in calendar.weekdays.iter().enumerate() {

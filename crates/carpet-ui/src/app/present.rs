@@ -1,6 +1,6 @@
 //! From a session to its frame. It only reads.
 
-use carpet_core::Switch;
+use carpet_core::{Status, Switch};
 
 use super::buttons::Buttons;
 use super::lessons::of_knots;
@@ -62,7 +62,7 @@ fn board(session: &Session, caps: Caps, drag: Option<Drag>) -> Board {
         _ => board_of_game(session),
     };
     if let Some(view) = session.cards() {
-        if settings.is_on(Switch::KeyCaps) {
+        if settings.is_on(Switch::KeyCaps) && view.status != Status::Won {
             marks::add_keys(&mut board, view, caps, words);
         }
         if settings.is_on(Switch::MarkMovable) {

@@ -40,6 +40,7 @@ pub(super) fn train_item(training: &Training, words: Words) -> Item {
     };
     Item {
         value: Value::Note(note),
+        is_main: true,
         ..item(Some('t'), say!(words, "train"), train(Track::Usual))
     }
 }
@@ -107,6 +108,7 @@ fn go_on(place: usize, solved: usize, words: Words) -> Item {
             number = place + 1,
             count = course().len()
         )),
+        is_main: true,
         ..item(Some('c'), label, train(Track::Course))
     }
 }

@@ -62,7 +62,9 @@ pub fn item<'a>(sheet: &mut Sheet<'a>, item: &'a Item) {
     let look = sheet.look;
     let style = |usual: Style| unless_focused(look, item.is_focused, usual);
     let has_room = look.has_shades() && !look.is_ascii && sheet.width >= SWATCHES_FROM;
-    let swatch = item.swatch.filter(|_| has_room && item.detail.is_some());
+    // Two rows cannot show which days of a month are woven.
+    let swatch =
+        (item.swatch).filter(|weave| has_room && item.detail.is_some() && weave.month().is_none());
     let swatch_x = label_indent(item).max(if sheet.has_keys { INDENT } else { 0 });
     let indent = swatch_x + swatch.map_or(0, |_| SWATCH.width + 2);
     let end = sheet.width - 1;

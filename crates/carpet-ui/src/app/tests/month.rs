@@ -162,3 +162,14 @@ fn the_months_turn_back_to_before_the_knots_and_forward_to_today() {
     }
     assert_eq!(calendar(&player).chosen.to_string(), "2026-12-25");
 }
+
+#[test]
+fn the_line_mode_tells_the_month_the_streak_and_the_next_knot() {
+    let mut player = player("carpet:1", "knot;coach", "");
+    player.host.set_day("2026-12-26".parse().unwrap());
+    samples::run(&mut player.app, "knot;coach");
+    let lines = (player.app.words()).answer(&[carpet_core::Event::Won], player.view());
+    for words in ["2 days in a row", "December: 2 of 31.", "at midnight"] {
+        assert!(lines[0].contains(words), "{lines:?}");
+    }
+}
