@@ -24,17 +24,6 @@ pub enum Wool {
 }
 
 impl Wool {
-    pub const ALL: [Wool; 8] = [
-        Wool::Field,
-        Wool::Shade,
-        Wool::Border,
-        Wool::Dark,
-        Wool::Gold,
-        Wool::Ivory,
-        Wool::Accent,
-        Wool::Second,
-    ];
-
     pub(super) fn is_light(self) -> bool {
         matches!(self, Wool::Gold | Wool::Ivory)
     }

@@ -197,7 +197,10 @@ fn no_text_is_dropped_cut_or_covered() {
         lacking(texts_of(&frame).0, &lines);
         if let Some(notice) = first.overflow {
             let stride = notice.view.h - notice.line;
-            assert!(stride >= notice.line / 2.0, "{case}: the notice is too low");
+            if stride < notice.line / 2.0 {
+                all.push(format!("{case}: the notice is too low"));
+                continue;
+            }
             for step in 1..=(notice.hidden / stride).ceil() as usize {
                 read(
                     &scrolled_sheet(&frame, screen, step as f32 * stride),
