@@ -40,11 +40,12 @@ test("a knot keeps its help in a new tab", async (t) => {
   const player = await newPlayer(t);
   const old = await player.open("#knot:2026-01-05");
   await old.choose("Coach");
-  await eventually(async () => Number(await old.saved("hints")) > 0, true);
+  await eventually(() => old.saved("knot"), /helped/);
   const ids = await old.saved("id");
   const other = await player.open("#knot:2026-01-05");
   await eventually(() => old.text(), /another tab/);
   assert.deepEqual(await other.saved("id"), ids);
+  assert.match(String(await other.saved("knot")), /helped/);
 });
 
 test("two tabs that end games at once, and are closed, lose neither", async (t) => {

@@ -43,7 +43,11 @@ function bringHistoryInStep() {
   }
   const shown = LASTING.test(fragment()) ? fragment() : place.link;
   const address = ownAddress() + (shown && `#${shown}`);
-  history.replaceState({ ...place, pages: pagesInHistory() }, "", address);
+  const state = { ...place, pages: pagesInHistory() };
+  // Even a change to nothing new would stop a navigation that the player has begun.
+  if (JSON.stringify([state, address]) !== JSON.stringify([history.state, location.href])) {
+    history.replaceState(state, "", address);
+  }
   while (pagesInHistory() < place.pages) {
     history.pushState({ ...place, pages: pagesInHistory() + 1 }, "");
   }
