@@ -40,7 +40,8 @@ export async function untie(tab) {
   const untied = tab.page.getByRole("heading", { name: "The knot is untied" });
   await tab.page.getByRole("heading", { name: /^Empty \d+ cells/ }).waitFor();
   while (!(await untied.isVisible())) {
-    await tab.choose("Coach");
+    // Help comes in steps: the idea, the card, and then the move.
+    while (!(await pointed.filter({ hasText: ", to " }).isVisible())) await tab.choose("Coach");
     const places = (await pointed.first().innerText()).matchAll(/row (\d), column (\d)/g);
     const [from, to = from] = [...places].map(([, row, column]) =>
       tab.page
