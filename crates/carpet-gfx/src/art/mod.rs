@@ -111,10 +111,9 @@ impl Art {
     }
 }
 
-/// A carpet as the bytes of a PNG file.
-pub fn carpet_png(weave: Weave) -> Option<Vec<u8>> {
-    let picture = Art::carpet_within(weave, SAVED_CARPET).paint()?;
-    picture.encode_png().ok()
+/// A carpet at the size at which it is saved as a file.
+pub fn saved_carpet(weave: Weave) -> Option<Pixmap> {
+    Art::carpet_within(weave, SAVED_CARPET).paint()
 }
 
 #[cfg(test)]
@@ -124,9 +123,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_saved_carpet_is_a_large_png_of_that_weave() {
+    fn a_saved_carpet_is_a_large_picture_of_that_weave() {
         let weave = Weave::of(&"hard:2".parse().unwrap(), None);
-        let picture = Pixmap::decode_png(&carpet_png(weave).unwrap()).unwrap();
+        let picture = saved_carpet(weave).unwrap();
         assert!(picture.width() > 2000 && picture.height() > 1400);
         assert!(Art::Carpet(weave, Loom::within(SAVED_CARPET)).paint() == Some(picture));
     }
@@ -135,8 +134,8 @@ mod tests {
     fn a_saved_month_shows_which_days_are_woven_and_which_late() {
         let day = "2026-12-20".parse().unwrap();
         let [bare, late, woven] = [Part::Bare, Part::Late, Part::Woven]
-            .map(|part| carpet_png(Weave::of_month(Month::bare(day).with(day, part))).unwrap());
+            .map(|part| saved_carpet(Weave::of_month(Month::bare(day).with(day, part))).unwrap());
         assert!(bare != late && late != woven && woven != bare);
-        assert!(Pixmap::decode_png(&woven).unwrap().height() > 1400);
+        assert!(woven.height() > 1400);
     }
 }

@@ -28,6 +28,7 @@ use carpet_gfx::scene::Sheet;
 use carpet_gfx::stage::Event;
 use carpet_ui::frame::Frame;
 use carpet_ui::text::Lang;
+use tiny_skia::Pixmap;
 
 /// What the system shows of the game, outside its picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +85,11 @@ pub trait Platform {
 
     /// Lets the player choose a file, which comes later as an event.
     fn ask_file(&mut self);
+
+    /// A picture as the bytes of a PNG file.
+    fn png(picture: Pixmap) -> Option<Vec<u8>> {
+        picture.encode_png().ok()
+    }
 
     /// Gives the player a new file, and says where it is or was meant to be, if that is known.
     fn save(

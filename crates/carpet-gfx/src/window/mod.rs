@@ -106,7 +106,8 @@ impl<P: Platform> Window<P> {
                 Effect::AskClipboard => self.platform.ask_clipboard(),
                 Effect::AskFile => self.platform.ask_file(),
                 Effect::FullScreen => self.platform.toggle_full_screen(),
-                Effect::SavePicture(weave, name) => match art::carpet_png(weave) {
+                Effect::SavePicture(weave, name) => match art::saved_carpet(weave).and_then(P::png)
+                {
                     Some(png) => self.save(Folder::Pictures, &name, &png),
                     None => self.tell_saved(name.into(), Err(io::ErrorKind::OutOfMemory.into())),
                 },

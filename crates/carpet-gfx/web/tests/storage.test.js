@@ -160,7 +160,12 @@ test("a carpet of the gallery is saved as a picture", async (t) => {
     tab.choose("Save as PNG"),
   ]);
   assert.equal(download.suggestedFilename(), "carpet-carpet-1.png");
-  assert.ok(PNG.sync.read(await readFile(await download.path())).width > 500);
+  const { width, height, data } = PNG.sync.read(await readFile(await download.path()));
+  assert.ok(width > 2000);
+  // The corner lies between the threads of the fringe, and the middle is wool.
+  const opacity = (/** @type {number} */ x, /** @type {number} */ y) =>
+    data[4 * (y * width + x) + 3];
+  assert.deepEqual([opacity(0, 0), opacity(width >> 1, height >> 1)], [0, 255]);
 });
 
 test("a phone hands a file to the share sheet", async (t) => {

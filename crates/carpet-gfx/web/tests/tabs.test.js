@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { newPlayer } from "./player.js";
+import { storeHistory } from "./stored.js";
 import { eventually } from "./waiting.js";
 import { CARPET_KEYS, untie, winOf } from "./wins.js";
 
@@ -28,6 +29,8 @@ test("a link to another game leaves a tab its own, and Back to your game fetches
   const player = await newPlayer(t);
   const old = await player.open("#classic:1");
   await old.type("z");
+  // A newcomer would be led on to the course instead.
+  await storeHistory(old.page, 20);
   const other = await player.open("#knot:2026-01-05");
   await untie(other);
   assert.doesNotMatch(await old.text(), /another tab/);

@@ -44,9 +44,9 @@ pub fn of_table(session: &Session, buttons: Buttons) -> Panel {
         Playing::Game(game) => game::fill(&mut panel, session, *game, buttons),
         Playing::Knot(knot) => knot::fill(&mut panel, session, knot, buttons),
     }
-    returning::offer_new_day(&mut panel.notice, session, buttons);
     returning::warn_of_storage(&mut panel, session, buttons);
     path::lead(&mut panel.notice, session, buttons);
+    returning::offer_new_day(&mut panel.notice, session, buttons);
     if session.settings().is_on(Switch::Clock) {
         panel.figures.push(Figure {
             label: say!(words, "figure-time"),

@@ -4,27 +4,25 @@ use carpet_core::{Command, Status, WhichKnot};
 
 use super::buttons::Buttons;
 use super::session::Session;
-use crate::action::Action;
+use crate::action::{Action, Tool};
 use crate::device::Clearing;
 use crate::frame::{Notice, Panel, Tone};
 use crate::input::Key;
 use crate::input::keys::{HIDE_LESSON, ONWARD};
 use crate::text::say;
 
-/// Over the result of an earlier day, today's knot is the first way on. It takes the place of the
-/// button that was first.
+/// Over the result of an earlier day, today's knot is the first way on, in place of New. A newcomer
+/// who has solved an old knot is led on along their path instead.
 pub fn offer_new_day(notice: &mut Notice, session: &Session, buttons: Buttons) {
     let (table, knot) = (session.table(), session.view().knot());
     let day = knot.and_then(|knot| knot.progress.day);
-    let is_past = session.is_overnight() || day.is_some_and(|day| day < table.today());
+    let is_old_knot = day.is_some_and(|day| day < table.today()) && table.path_step().is_none();
     let is_result = (notice.title.as_ref()).is_some_and(|title| title.tone == Tone::Win);
-    if is_past
-        && is_result
-        && table.store().day_waits()
-        && let Some(first) = notice.buttons.first_mut()
-    {
+    if is_result && (session.is_overnight() || is_old_knot) && table.store().day_waits() {
         let todays = Action::Command(Command::Knot(WhichKnot::Today));
-        *first = buttons.keyed(Key::Enter, say!(buttons.words, "new-days-knot"), todays);
+        (notice.buttons).retain(|other| other.tool != Some(Tool::New) && other.action != todays);
+        let label = say!(buttons.words, "new-days-knot");
+        (notice.buttons).insert(0, buttons.keyed(Key::Enter, label, todays));
     }
 }
 

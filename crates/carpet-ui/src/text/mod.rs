@@ -44,7 +44,7 @@ use fluent_bundle::FluentValue;
 pub use errors::Failure;
 pub(crate) use help::Section;
 pub use lang::{Lang, locale_is_utf_8};
-pub use reader::Sight;
+pub use reader::Spoken;
 
 /// How cards are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,7 @@ use crate::action::Tool;
 
 /// Something that the screen shows by a shape, a colour or a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sight {
+pub enum Spoken {
     Grid,
     Foundations,
     Tools,
@@ -36,36 +36,36 @@ pub enum Sight {
 }
 
 impl Words {
-    pub fn sight(self, sight: Sight) -> String {
+    pub fn spoken(self, spoken: Spoken) -> String {
         let percent = |share: f32| (share * 100.0).round() as u32;
-        match sight {
-            Sight::Grid => say!(self, "reader-grid"),
-            Sight::Foundations => say!(self, "reader-foundations"),
-            Sight::Tools => say!(self, "reader-tools"),
-            Sight::Picture => say!(self, "reader-picture"),
-            Sight::Carpet => say!(self, "reader-carpet"),
-            Sight::FaceDown => say!(self, "reader-face-down"),
-            Sight::Count(count) => say!(self, "reader-cards", count = count),
-            Sight::Wanted(Some(card)) => say!(self, "reader-needs", card = self.spoken_card(card)),
-            Sight::Wanted(None) => say!(self, "reader-complete"),
-            Sight::Target => say!(self, "reader-target"),
-            Sight::Movable => say!(self, "reader-movable"),
-            Sight::Arrows => say!(self, "reader-arrows"),
-            Sight::HintArrow => self.tool(Tool::Hint),
-            Sight::CoachArrow => self.tool(Tool::Advice),
-            Sight::PlayedArrow => say!(self, "reader-played"),
-            Sight::LessonArrow => say!(self, "reader-lesson"),
-            Sight::Curve => say!(self, "reader-curve"),
-            Sight::Point(played, chance) => say!(
+        match spoken {
+            Spoken::Grid => say!(self, "reader-grid"),
+            Spoken::Foundations => say!(self, "reader-foundations"),
+            Spoken::Tools => say!(self, "reader-tools"),
+            Spoken::Picture => say!(self, "reader-picture"),
+            Spoken::Carpet => say!(self, "reader-carpet"),
+            Spoken::FaceDown => say!(self, "reader-face-down"),
+            Spoken::Count(count) => say!(self, "reader-cards", count = count),
+            Spoken::Wanted(Some(card)) => say!(self, "reader-needs", card = self.spoken_card(card)),
+            Spoken::Wanted(None) => say!(self, "reader-complete"),
+            Spoken::Target => say!(self, "reader-target"),
+            Spoken::Movable => say!(self, "reader-movable"),
+            Spoken::Arrows => say!(self, "reader-arrows"),
+            Spoken::HintArrow => self.tool(Tool::Hint),
+            Spoken::CoachArrow => self.tool(Tool::Advice),
+            Spoken::PlayedArrow => say!(self, "reader-played"),
+            Spoken::LessonArrow => say!(self, "reader-lesson"),
+            Spoken::Curve => say!(self, "reader-curve"),
+            Spoken::Point(played, chance) => say!(
                 self,
                 "reader-point",
                 moves = self.moves(played),
                 percent = percent(chance)
             ),
-            Sight::Bar(height) => say!(self, "reader-bar", percent = percent(height)),
-            Sight::Cross => say!(self, "reader-loss"),
-            Sight::Previous => self.tool(Tool::Previous),
-            Sight::Next => self.tool(Tool::Next),
+            Spoken::Bar(height) => say!(self, "reader-bar", percent = percent(height)),
+            Spoken::Cross => say!(self, "reader-loss"),
+            Spoken::Previous => self.tool(Tool::Previous),
+            Spoken::Next => self.tool(Tool::Next),
         }
     }
 

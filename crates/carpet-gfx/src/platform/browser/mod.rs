@@ -12,6 +12,7 @@ use std::{io, iter};
 use carpet_gfx::art::Size;
 use carpet_gfx::scene::Sheet;
 use carpet_ui::frame::Frame;
+use tiny_skia::Pixmap;
 
 pub use host::storage;
 
@@ -83,6 +84,11 @@ impl Platform for Browser {
 
     fn ask_file(&mut self) {
         page::choose_file(LARGEST_HISTORY);
+    }
+
+    /// The browser has an encoder, and ours would be a large part of the download.
+    fn png(picture: Pixmap) -> Option<Vec<u8>> {
+        page::png(&picture)
     }
 
     /// The browser chooses the folder, and keeps the names apart.

@@ -60,6 +60,7 @@ unsafe extern "C" {
     safe fn carpet_announce(text: *const u8, length: usize);
     safe fn carpet_copy(text: *const u8, length: usize);
     safe fn carpet_save(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
+    safe fn carpet_png(pixels: *const u8, width: u32, height: u32) -> Offer;
     safe fn carpet_choose_file(most_bytes: usize);
 
     safe fn carpet_steady_ms() -> f64;
@@ -186,6 +187,15 @@ pub fn announce(text: &str) {
 /// How it went comes later, as an event.
 pub fn copy(text: &str) {
     carpet_copy(text.as_ptr(), text.len());
+}
+
+/// Each pixel must be opaque or clear: the page does not take them as premultiplied.
+pub fn png(picture: &Pixmap) -> Option<Vec<u8>> {
+    take(carpet_png(
+        picture.data().as_ptr(),
+        picture.width(),
+        picture.height(),
+    ))
 }
 
 /// Hands a file to the share sheet, or to the browser to download.

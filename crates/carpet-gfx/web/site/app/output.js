@@ -3,7 +3,7 @@
 import { element } from "./cover.js";
 import { tell } from "./frames.js";
 import { isTouch } from "./input.js";
-import { bytesAt, textAt } from "./memory.js";
+import { bytesAt, offer, textAt } from "./memory.js";
 
 /** How long a download is given to start. */
 const DOWNLOAD_MS = 60000;
@@ -63,13 +63,21 @@ function readChosenFile() {
   chooser.value = "";
 }
 
-/** @type {Record<string, (...numbers: number[]) => void>} */
+/** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
   carpet_copy: (start, length) => void copy(textAt(start, length)),
   carpet_save(name, nameLength, start, length) {
     const fileName = textAt(name, nameLength);
     const type = fileName.endsWith(".png") ? "image/png" : "text/plain";
     void save(new File([bytesAt(start, length)], fileName, { type }));
+  },
+  carpet_png(start, width, height) {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const pixels = new Uint8ClampedArray(bytesAt(start, 4 * width * height));
+    canvas.getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
+    // `toBlob` would answer after the tap, when a phone allows no share sheet.
+    const png = atob(canvas.toDataURL().split(",")[1]);
+    return offer(png ? [Uint8Array.from(png, (byte) => byte.charCodeAt(0))] : null);
   },
   carpet_choose_file(limit) {
     mostBytes = limit;

@@ -3,7 +3,7 @@
 use carpet_core::Place;
 use carpet_ui::frame::{Arrow, Board, Mark, Spot, Voice};
 use carpet_ui::input::Target;
-use carpet_ui::text::{Sight, Words};
+use carpet_ui::text::{Spoken, Words};
 
 use super::node::Node;
 
@@ -17,7 +17,7 @@ pub fn parts(board: &Board, words: Words) -> Vec<Node> {
     let foundations =
         (board.spots.iter()).filter(|spot| matches!(spot.place, Place::Foundation(_)));
     let mut parts = vec![
-        Node::part("group", words.sight(Sight::Foundations)).children(foundations.map(button)),
+        Node::part("group", words.spoken(Spoken::Foundations)).children(foundations.map(button)),
     ];
     parts.extend(board.spot(Place::Stock).map(button));
     parts.extend(next_cards(board, words));
@@ -39,7 +39,7 @@ pub fn parts(board: &Board, words: Words) -> Vec<Node> {
 /// A table that is only to be looked at.
 pub fn picture(board: &Board, words: Words) -> Node {
     let table = grid(board, words, "table", |cell, _| cell.with("role", "cell"));
-    Node::part("group", words.sight(Sight::Picture))
+    Node::part("group", words.spoken(Spoken::Picture))
         .children(next_cards(board, words))
         .children([table])
         .children(arrows(board, words))
@@ -56,7 +56,7 @@ fn grid(board: &Board, words: Words, role: &str, finish: impl Fn(Node, &Spot) ->
         let row = Node::new("div").with("role", "row");
         row.children(spots.iter().map(cell))
     });
-    Node::part(role, words.sight(Sight::Grid)).children(rows)
+    Node::part(role, words.spoken(Spoken::Grid)).children(rows)
 }
 
 fn pressable(node: Node, spot: &Spot) -> Node {
@@ -68,14 +68,14 @@ fn pressable(node: Node, spot: &Spot) -> Node {
 /// What lies in a place, and why it stands out.
 fn contents(spot: &Spot, board: &Board, words: Words) -> String {
     let cards = match spot.place {
-        Place::Stock => words.sight(Sight::Count(board.stock)),
-        Place::Foundation(_) => words.sight(Sight::Wanted(spot.wanted)),
-        _ if spot.is_face_down => words.sight(Sight::FaceDown),
+        Place::Stock => words.spoken(Spoken::Count(board.stock)),
+        Place::Foundation(_) => words.spoken(Spoken::Wanted(spot.wanted)),
+        _ if spot.is_face_down => words.spoken(Spoken::FaceDown),
         _ => words.spoken_pile(&spot.cards),
     };
     match spot.mark {
-        Some(Mark::Target) => format!("{cards}, {}", words.sight(Sight::Target)),
-        Some(Mark::Movable) => format!("{cards}, {}", words.sight(Sight::Movable)),
+        Some(Mark::Target) => format!("{cards}, {}", words.spoken(Spoken::Target)),
+        Some(Mark::Movable) => format!("{cards}, {}", words.spoken(Spoken::Movable)),
         Some(Mark::Selected) | None => cards,
     }
 }
@@ -89,11 +89,11 @@ fn next_cards(board: &Board, words: Words) -> Option<Node> {
 fn arrows(board: &Board, words: Words) -> Option<Node> {
     let place = |place: Place| words.spoken_place(place, board.rules.grid());
     let arrow = |arrow: &Arrow| {
-        let voice = words.sight(match arrow.voice {
-            Voice::Hint => Sight::HintArrow,
-            Voice::Coach => Sight::CoachArrow,
-            Voice::Played => Sight::PlayedArrow,
-            Voice::Lesson => Sight::LessonArrow,
+        let voice = words.spoken(match arrow.voice {
+            Voice::Hint => Spoken::HintArrow,
+            Voice::Coach => Spoken::CoachArrow,
+            Voice::Played => Spoken::PlayedArrow,
+            Voice::Lesson => Spoken::LessonArrow,
         });
         let number = arrow.number.map(|number| format!(" {number}"));
         let from = match arrow.card {
@@ -107,5 +107,5 @@ fn arrows(board: &Board, words: Words) -> Option<Node> {
         Node::text("p", format!("{voice}{}: {way}", number.unwrap_or_default()))
     };
     let list = Node::list(board.arrows.iter().map(arrow));
-    (!board.arrows.is_empty()).then(|| list.with("aria-label", words.sight(Sight::Arrows)))
+    (!board.arrows.is_empty()).then(|| list.with("aria-label", words.spoken(Spoken::Arrows)))
 }

@@ -3,7 +3,7 @@
 use carpet_ui::action::Action;
 use carpet_ui::frame::{Bar, Calendar, Item, Page, Row, Stop, Tile, Value};
 use carpet_ui::input::Target;
-use carpet_ui::text::{Sight, Words};
+use carpet_ui::text::{Spoken, Words};
 
 use super::board;
 use super::node::Node;
@@ -36,7 +36,7 @@ pub fn dialog(page: &Page, words: Words) -> Node {
                 parts.push(Node::list(links));
             }
             Row::Tiles(tiles) => parts.push(Node::list(tiles.iter().map(tile))),
-            Row::Carpet(_) => parts.push(Node::part("img", words.sight(Sight::Carpet))),
+            Row::Carpet(_) => parts.push(Node::part("img", words.spoken(Spoken::Carpet))),
             Row::Calendar(calendar) => parts.push(month(calendar)),
             Row::Picture(board) => parts.push(board::picture(board, words)),
         }
@@ -91,11 +91,11 @@ fn table(lines: &[Vec<String>]) -> Node {
 
 fn chart(bars: &[Bar], words: Words) -> Node {
     Node::list(bars.iter().map(|bar| {
-        let sight = match bar {
-            Bar::Height(height) => Sight::Bar(*height),
-            Bar::Cross => Sight::Cross,
+        let spoken = match bar {
+            Bar::Height(height) => Spoken::Bar(*height),
+            Bar::Cross => Spoken::Cross,
         };
-        Node::text("span", words.sight(sight))
+        Node::text("span", words.spoken(spoken))
     }))
 }
 
@@ -136,16 +136,16 @@ fn controls(item: &Item, words: Words) -> Vec<Node> {
         .id(label)
         .maybe("aria-description", item.detail.as_ref())
         .cursor(item.is_focused);
-    let turn = |way: Sight, action: &Action| {
-        Node::control(format!("{label}: {}", words.sight(way)), action)
+    let turn = |way: Spoken, action: &Action| {
+        Node::control(format!("{label}: {}", words.spoken(way)), action)
     };
     match &item.value {
         Value::None | Value::Note(_) => vec![button],
         Value::Switch(is_on, _) => vec![button.with("role", "switch").with("aria-checked", is_on)],
         Value::Choice { previous, next, .. } => vec![
             button,
-            turn(Sight::Previous, previous),
-            turn(Sight::Next, next),
+            turn(Spoken::Previous, previous),
+            turn(Spoken::Next, next),
         ],
     }
 }

@@ -2,7 +2,7 @@
 
 use carpet_ui::action::Action;
 use carpet_ui::frame::{Curve, CurvePoint, Line, Panel, Tone};
-use carpet_ui::text::{Sight, Words};
+use carpet_ui::text::{Spoken, Words};
 
 use super::node::Node;
 
@@ -29,7 +29,7 @@ pub fn rest(panel: &Panel, words: Words) -> Vec<Node> {
     ];
     parts.extend(panel.aside.iter().map(Node::button));
     let tools = panel.toolbar.iter().map(Node::button);
-    parts.push(Node::part("group", words.sight(Sight::Tools)).children(tools));
+    parts.push(Node::part("group", words.spoken(Spoken::Tools)).children(tools));
     parts.extend(panel.curve.iter().map(|curve| points(curve, words)));
     parts
 }
@@ -43,7 +43,7 @@ fn title(line: &Line) -> Node {
 /// A button for each point of the curve. Tab stops only at the one that the table shows.
 fn points(curve: &Curve, words: Words) -> Node {
     let button = |(played, point): (usize, &CurvePoint)| {
-        let mut name = vec![words.sight(Sight::Point(played, point.chance))];
+        let mut name = vec![words.spoken(Spoken::Point(played, point.chance))];
         let marks = (curve.legend.iter()).filter(|(mark, _)| Some(*mark) == point.mark);
         name.extend(marks.map(|(_, meaning)| meaning.clone()));
         Node::control(name.join(", "), &Action::Seek(played))
@@ -52,5 +52,5 @@ fn points(curve: &Curve, words: Words) -> Node {
     };
     let list = Node::list(curve.points.iter().enumerate().map(button));
     list.id("curve")
-        .with("aria-label", words.sight(Sight::Curve))
+        .with("aria-label", words.spoken(Spoken::Curve))
 }
