@@ -42,6 +42,14 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
     }
 }
 
+/// The answer of an `async` function, if it comes in a few milliseconds.
+pub(crate) fn glance<T>(work: impl Future<Output = T>) -> Option<T> {
+    const SLICES: usize = 4;
+
+    let mut work = pin!(work);
+    (0..SLICES).find_map(|_| run_to_pause(work.as_mut()))
+}
+
 fn run_to_pause<F: Future + ?Sized>(work: Pin<&mut F>) -> Option<F::Output> {
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(answer) => Some(answer),

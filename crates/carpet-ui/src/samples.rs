@@ -136,6 +136,7 @@ fn plod(app: &mut App) {
         let forward = view.steps.iter().find(|step| view.empties(**step));
         let step = forward.unwrap_or(&view.steps[turn * turn / 3 % view.steps.len()]);
         app.execute(Command::Move(step.play)).unwrap();
+        app.wait();
     }
 }
 
@@ -145,6 +146,7 @@ fn follow_the_coach(app: &mut App) {
         app.wait();
         app.execute(Command::Move(app.view().advised().unwrap().play))
             .unwrap();
+        app.wait();
     }
 }
 

@@ -103,7 +103,6 @@ impl InView {
     }
 
     /// The count up to `most`, unless its search had to be cut short.
-    #[allow(dead_code)]
     pub(crate) fn exact_count(&self, most: usize) -> Option<usize> {
         let hand = finish(self.question(most)?.any_line(0));
         hand.is_exact.then_some(hand.count)
@@ -175,7 +174,6 @@ impl InView {
     }
 
     /// Such a line of any length, as far as one search finds it.
-    #[allow(dead_code)]
     pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
         let stock = self.position.stock().len();
         let Some(question) = self.question(stock) else {

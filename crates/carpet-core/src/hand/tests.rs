@@ -5,6 +5,7 @@ use rand::rngs::SmallRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Finish, Hand, Idea, InView};
+use crate::knot::{Knot, course};
 use crate::rules::{CardSet, Deal, DealNumber, Illegal, Move, Position, RuleSet};
 use crate::search::finish;
 
@@ -243,6 +244,16 @@ fn a_count_that_was_cut_short_says_so_and_refuses_no_finish() {
         let hand = finish(view.find_quick_hand()).unwrap();
         assert_eq!((hand.count, hand.is_exact), (9, answer != Finish::Unknown));
         assert_eq!(finish(view.find_finish()), answer);
+    }
+}
+
+#[test]
+fn the_goals_of_the_course_and_of_a_month_of_daily_knots_are_exact() {
+    let days = (1..=31).map(|day| Knot::of_day(format!("2026-12-{day:02}").parse().unwrap()));
+    for knot in course().into_iter().filter_map(Knot::of).chain(days) {
+        let puzzle = knot.puzzle();
+        let count = puzzle.start().exact_count(Hand::MOST);
+        assert_eq!(count, Some(puzzle.goal()), "{}", knot.id());
     }
 }
 

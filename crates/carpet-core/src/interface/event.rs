@@ -125,6 +125,9 @@ pub enum Refusal {
     /// `finish` needs a line of cards in view that empties stock and waste.
     #[error("stock and waste are not empty yet")]
     NotDecided,
+    /// The search for such a line had to be cut short, so there may be one.
+    #[error("the moves in hand could not all be counted")]
+    NotCounted,
     /// `finish` has nothing left to play, or the knot is solved.
     #[error("the game is won")]
     AlreadyWon,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::known::Count;
 use crate::coach::{Advice, Analysis, Preview};
 use crate::day::Day;
 use crate::interface::{Event, Replay};
@@ -30,6 +31,7 @@ pub(super) enum GameAnswer {
     Review(Hindsight),
     Rewind(Hindsight),
     Advice(Option<Advice>),
+    Count(Count),
     Outlook(Outlook),
     /// Whether it could be won before its first move; a side game, from where it starts.
     DealOutlook(Outlook, Arrival),

@@ -2,12 +2,14 @@
 //! review, and whether its deal could ever be won.
 
 use super::answer::{Answer, Arrival, GameAnswer, Reply};
-use super::known::{Known, Sighted, keeps_hand_in_view};
+use super::known::{Count, Known, Sighted, keeps_hand_in_view};
 use super::searches::{Purpose, Searches};
 use crate::coach::{self, Preview, Sight};
+use crate::hand::Finish;
 use crate::interface::{Event, Question, Refusal};
 use crate::play::{Game, Helper};
 use crate::rules::{Position, Status};
+use crate::search::{finish, glance};
 use crate::solver::{self, Hindsight, Outlook};
 use crate::store::{Settings, Switch};
 
@@ -27,10 +29,7 @@ impl GameHelp<'_> {
         Ok(match question {
             Question::Solution => return Err(Refusal::NotAKnot),
             Question::Finish if self.status == Status::Won => return Err(Refusal::AlreadyWon),
-            Question::Finish => {
-                let line = self.known.sighted.finishing_line(self.game);
-                Reply::Play(line.ok_or(Refusal::NotDecided)?.to_vec())
-            }
+            Question::Finish => self.finish()?,
             Question::Hint => self.ask_for_hint(),
             Question::Rewind => self.ask_for_hindsight(GameAnswer::Rewind),
             Question::Review => self.ask_for_hindsight(GameAnswer::Review),
@@ -38,6 +37,44 @@ impl GameHelp<'_> {
             Question::Hand => self.count_hand(),
             Question::Analyse => Reply::Analyse,
         })
+    }
+
+    fn finish(&mut self) -> Result<Reply, Refusal> {
+        self.count_now();
+        let found = self.known.sighted.count.as_ref().map(|count| &count.finish);
+        match found.and_then(|found| self.game.winning_line(found)) {
+            Some(line) => Ok(Reply::Play(line)),
+            None if found == Some(&Finish::Unknown) => Err(Refusal::NotCounted),
+            None => Err(Refusal::NotDecided),
+        }
+    }
+
+    /// Counts what the cards in view come to. That is mostly done at a glance, and else left to the
+    /// background.
+    fn watch_count(&mut self) {
+        self.searches.cancel(Purpose::Count);
+        let sighted = &mut self.known.sighted;
+        let with_hand = sighted.wants_hand(self.game, self.settings);
+        if (sighted.count.as_ref()).is_some_and(|count| count.hand.is_some() || !with_hand) {
+            return;
+        }
+        let view = self.game.in_view();
+        match glance(Count::find(view.clone(), with_hand)) {
+            Some(count) => sighted.count = Some(count),
+            None => self.searches.start(Purpose::Count, move || {
+                let search = Count::find(view.clone(), with_hand);
+                async { Answer::Game(GameAnswer::Count(search.await)) }
+            }),
+        }
+    }
+
+    /// Brings a count that was left to the background to its end.
+    pub(super) fn count_now(&mut self) {
+        if self.searches.is_pending(Purpose::Count) {
+            self.searches.cancel(Purpose::Count);
+            let with_hand = self.known.sighted.wants_hand(self.game, self.settings);
+            self.known.sighted.count = Some(finish(Count::find(self.game.in_view(), with_hand)));
+        }
     }
 
     fn ask_for_hint(&mut self) -> Reply {
@@ -73,8 +110,14 @@ impl GameHelp<'_> {
         Reply::Later
     }
 
+    /// A player who asks for the line itself gets a shortest one.
     fn count_hand(&mut self) -> Reply {
-        let hand = self.known.sighted.ask_for_hand(self.game);
+        self.count_now();
+        let (sighted, hand) = (&mut self.known.sighted, self.game.in_view().hand());
+        sighted.is_hand_asked = true;
+        if let Some(count) = &mut sighted.count {
+            count.hand.clone_from(&hand);
+        }
         if hand.is_some() && self.status == Status::Playing {
             self.count(Helper::Coach);
         }
@@ -105,7 +148,12 @@ impl GameHelp<'_> {
                 }
                 self.known.sighted.advice = advice;
                 self.known.sighted.is_hand_asked |= advice.is_some();
+                self.watch_count();
                 Reply::Tell(Event::Advice(advice))
+            }
+            GameAnswer::Count(count) => {
+                self.known.sighted.count = Some(count);
+                Reply::Later
             }
             GameAnswer::Outlook(outlook) => {
                 self.known.outlook = Some(outlook);
@@ -167,6 +215,7 @@ impl GameHelp<'_> {
             self.game.terms.show(preview);
             self.forget_advice();
         }
+        self.watch_count();
         if self.status == Status::Playing && !self.has_ended {
             if self.settings.is_on(Switch::Outlook) {
                 self.game.count_standing_help(Helper::Solver);
@@ -182,6 +231,7 @@ impl GameHelp<'_> {
         let is_pinned = self.game.pin_preview(preview);
         if is_pinned {
             self.forget_advice();
+            self.watch_count();
         }
         is_pinned
     }

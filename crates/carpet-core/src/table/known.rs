@@ -1,10 +1,9 @@
 //! The answers that the table keeps, and how long they hold.
 
-use std::cell::OnceCell;
 use std::collections::VecDeque;
 
 use crate::coach::Advice;
-use crate::hand::Hand;
+use crate::hand::{Finish, Hand, InView};
 use crate::interface::{Playing, View};
 use crate::play::Game;
 use crate::rules::{Move, Step};
@@ -25,9 +24,11 @@ impl Known {
     /// Adds the answers that the player has asked for, or that the settings keep in view.
     pub(super) fn show(&self, view: &mut View, game: &Game, settings: &Settings) {
         view.hint = self.hint;
-        view.can_finish = self.sighted.finishing_line(game).is_some();
-        if self.sighted.is_hand_asked || keeps_hand_in_view(game, settings) {
-            view.hand = self.sighted.hand(game);
+        if let Some(count) = &self.sighted.count {
+            view.can_finish = game.winning_line(&count.finish).is_some();
+            if self.sighted.wants_hand(game, settings) {
+                view.hand.clone_from(&count.hand);
+            }
         }
         if let Playing::Game(shown) = &mut view.playing {
             shown.advice = self.sighted.advice;
@@ -55,27 +56,33 @@ impl Known {
 pub(super) struct Sighted {
     pub(super) advice: Option<Advice>,
     pub(super) is_hand_asked: bool,
-    hand: OnceCell<Option<Hand>>,
-    finishing_line: OnceCell<Option<Vec<Move>>>,
+    /// None while its search is under way.
+    pub(super) count: Option<Count>,
 }
 
 impl Sighted {
-    pub(super) fn hand(&self, game: &Game) -> Option<Hand> {
-        self.hand
-            .get_or_init(|| crate::search::finish(game.in_view().find_quick_hand()))
-            .clone()
+    pub(super) fn wants_hand(&self, game: &Game, settings: &Settings) -> bool {
+        self.is_hand_asked || keeps_hand_in_view(game, settings)
     }
+}
 
-    /// A player who asks for the line itself gets a shortest one.
-    pub(super) fn ask_for_hand(&mut self, game: &Game) -> Option<Hand> {
-        self.is_hand_asked = true;
-        self.hand = OnceCell::from(game.in_view().hand());
-        self.hand(game)
-    }
+/// What the cards in view come to.
+pub(super) struct Count {
+    pub(super) finish: Finish,
+    /// The moves in hand, if they were wanted.
+    pub(super) hand: Option<Hand>,
+}
 
-    pub(super) fn finishing_line(&self, game: &Game) -> Option<&[Move]> {
-        let line = self.finishing_line.get_or_init(|| game.finishing_line());
-        line.as_deref()
+impl Count {
+    pub(super) async fn find(view: InView, with_hand: bool) -> Count {
+        Count {
+            finish: view.find_finish().await,
+            hand: if with_hand {
+                view.find_quick_hand().await
+            } else {
+                None
+            },
+        }
     }
 }
 

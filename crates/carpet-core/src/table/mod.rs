@@ -102,11 +102,16 @@ impl Table {
     /// When the command cannot be carried out. An illegal move is counted in the game's
     /// [`Tally`](crate::Tally); nothing else changes.
     pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.obey(|table| table.run(command, Timing::Now))
+        self.obey(|table| {
+            table.run(command, Timing::Now)?;
+            table.help_game(|help| help.count_now());
+            Ok(())
+        })
     }
 
     /// As [`Table::execute`], but a deal of a level, or a knot, is found in the background too.
     /// Until [`Event::Dealt`] comes, [`View::searching`] is true and the cards cannot be played.
+    /// Among tall piles, [`View::can_finish`] and [`View::hand`] may come later too.
     ///
     /// # Errors
     /// As [`Table::execute`].
@@ -138,9 +143,10 @@ impl Table {
     /// Waits for the answers to all commands so far, for the solver's word on deals, and for the
     /// coach's on a finished game on the table.
     pub fn wait(&mut self) -> Vec<Event> {
-        const AWAITED: [Purpose; 6] = [
+        const AWAITED: [Purpose; 7] = [
             Purpose::Dealing,
             Purpose::Question,
+            Purpose::Count,
             Purpose::Outlook,
             Purpose::DealOutlook,
             Purpose::LateOutlook,

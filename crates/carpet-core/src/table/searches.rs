@@ -17,6 +17,8 @@ pub(super) enum Purpose {
     Dealing,
     /// What the player asked last.
     Question,
+    /// What the cards in view come to: a finish, and the moves in hand.
+    Count,
     /// Whether the position on the table can be won.
     Outlook,
     /// Whether the deal on the table could be won before its first move.

@@ -3,7 +3,9 @@
 use carpet_core::coach::{Preview, analyse};
 use carpet_core::hand::Hand;
 use carpet_core::knot::Principle;
-use carpet_core::{Deal, DealNumber, RuleSet};
+use carpet_core::{Command, Deal, DealNumber, Refusal, RuleSet};
+
+use crate::{run, table};
 
 #[test]
 fn a_game_that_follows_its_moves_in_hand_always_has_a_line_that_empties_so_many_cells() {
@@ -17,6 +19,22 @@ fn a_game_that_follows_its_moves_in_hand_always_has_a_line_that_empties_so_many_
             assert_eq!(stock - position.stock().len(), hand.count);
         }
     }
+}
+
+#[test]
+fn a_long_count_comes_after_the_move_and_one_that_is_cut_short_calls_no_game_undecided() {
+    let mut table = table("complex:21");
+    let moves = "AS 3H>4D QH>KS 8C>9C 10H>JC 7H>8D 9C>10H 6S>7H 7C>8C JD>QS 7C>8H 5H>6S 7S>8C AC \
+        6S>7C 8D>9S AD 2D 6C>7H 10C>JD 5D>6C 2H>3C 9H>10C 6S>7D 6D>7C QD>KC 2S 3S 4S";
+    run(&mut table, "set hand true");
+    for play in moves.split_whitespace() {
+        table.submit(play.parse().unwrap()).unwrap();
+    }
+    assert_eq!(table.view().hand, None);
+    table.wait();
+    let hand = table.view().hand.unwrap();
+    assert_eq!((hand.count, hand.is_exact), (9, false));
+    assert_eq!(table.execute(Command::Finish), Err(Refusal::NotCounted));
 }
 
 #[test]

@@ -108,6 +108,7 @@ restarted = Restarted. Undo brings the game back.
 nothing-to-undo = There is no move to undo.
 nothing-to-redo = There is no move to redo.
 not-decided = A game can be finished once the cards in view are enough to empty stock and waste.
+not-counted = The piles can lie in too many ways to count them all, so it is not known yet whether the game can be finished. Play on.
 already-won = The game is won already.
 too-many-moves = A game holds at most { $limit } moves. Undo some, or restart.
 still-dealing = One moment: the cards are being dealt.

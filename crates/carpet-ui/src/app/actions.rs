@@ -84,14 +84,8 @@ pub fn act(session: &mut Session, action: Action) {
 
 fn use_tool(session: &mut Session, tool: Tool) {
     match tool {
-        Tool::Undo => send(
-            session,
-            session
-                .view()
-                .restarted_from
-                .map_or(Command::Undo, Command::GoTo),
-        ),
-        Tool::Redo => send(session, Command::Redo),
+        Tool::Undo => send(session, session.undo()),
+        Tool::Redo => send(session, session.redo()),
         Tool::Restart => restart(session),
         Tool::Advice => send(session, Command::Clue),
         Tool::Hint => send(session, Command::Hint),
@@ -180,8 +174,8 @@ fn send(session: &mut Session, command: Command) {
     let learned = step.map(|step| session.lessons().after(step, session.example()));
     session.obey(command);
     remember(session, learned.unwrap_or_default());
-    if step.is_some() && session.view().can_finish && session.settings().is_on(Switch::AutoFinish) {
-        session.obey(Command::Finish);
+    if step.is_some() {
+        session.note_own_move();
     }
 }
 

@@ -15,6 +15,7 @@ impl Words {
             Refusal::Illegal(illegal) => self.illegal(illegal),
             Refusal::NothingToUndo => say!(self, "nothing-to-undo"),
             Refusal::NothingToRedo => say!(self, "nothing-to-redo"),
+            Refusal::NotCounted => say!(self, "not-counted"),
             Refusal::NotDecided => say!(self, "not-decided"),
             Refusal::AlreadyWon => say!(self, "already-won"),
             Refusal::TooManyMoves => say!(self, "too-many-moves", limit = MAX_MOVES),

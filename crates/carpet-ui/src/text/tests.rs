@@ -93,6 +93,7 @@ fn every_refusal_has_words() {
         Refusal::NothingToUndo,
         Refusal::NothingToRedo,
         Refusal::NotDecided,
+        Refusal::NotCounted,
         Refusal::AlreadyWon,
         Refusal::TooManyMoves,
         Refusal::DayToCome(day),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use carpet_core::{Card, Place, RuleSet, Status, Suit};
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Frame, Voice};
+use carpet_ui::frame::{Frame, Tone, Voice};
 use carpet_ui::input::Target;
 use macroquad::math::{Rect, vec2};
 
@@ -170,6 +170,32 @@ fn on_the_narrowest_phone_large_text_keeps_the_heading_and_enlarges_the_tools() 
                 if *text == frame.panel.toolbar[0].label && em.pixels() >= 18.0)
         };
         assert!(quads.iter().any(is_large), "{name} in {lang}");
+    }
+}
+
+#[test]
+fn on_a_phone_the_verdict_and_the_question_need_no_scrolling() {
+    let named = ["dead end", "analysis", "a better move is asked for"];
+    for Sample { frame, name, lang } in ON_PHONE.iter().filter(|one| named.contains(&one.name)) {
+        for size in [PHONE, (390, 664)] {
+            let quads = sheet(frame, screen(size, 1.0)).quads;
+            let whole = quads.iter().filter(|quad| quad.shown == quad.area);
+            let lines = whole.filter_map(|quad| match &quad.art {
+                Some(Art::Text(line, ..)) => Some(line.as_str()),
+                _ => None,
+            });
+            let in_view = lines.collect::<String>().replace(' ', "");
+            let paragraphs = frame.panel.notice.paragraphs.iter();
+            let spoken: Vec<_> = paragraphs.filter(|line| line.tone == Tone::Coach).collect();
+            assert!(!spoken.is_empty(), "{name}");
+            for line in spoken {
+                let letters = line.text.replace(char::is_whitespace, "");
+                assert!(
+                    in_view.contains(&letters),
+                    "{line:?} of {name} in {lang} at {size:?}"
+                );
+            }
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod browser;
 mod browsing;
 mod choosing;
 mod coaching;
+mod finishing;
 mod outward;
 
 use std::time::Duration;
@@ -21,6 +22,7 @@ use crate::frame::Tone;
 use crate::input::Preferences;
 use crate::input::gestures::card_of;
 use crate::text::{Lang, Words};
+use finishing::LastStep;
 
 /// What the system has said of itself and of the player.
 #[derive(Default)]
@@ -44,6 +46,7 @@ pub struct Session {
     view: View,
     words: Words,
     effects: Vec<Effect>,
+    last_step: LastStep,
     /// The text that is on its way to the clipboard.
     copying: Option<String>,
     /// The link whose deal is being found.
@@ -75,6 +78,7 @@ impl Session {
             messages,
             words,
             effects: Vec::new(),
+            last_step: LastStep::Other,
             copying: None,
             link: None,
             example: None,
@@ -220,6 +224,7 @@ impl Session {
 
     fn submit(&mut self, command: Command) -> Result<(), Refusal> {
         let is_analysis = command == Command::Analyse;
+        let finished_from = (command == Command::Finish).then_some(self.view.played);
         let play = match command {
             Command::Move(play) => Some(play),
             _ => None,
@@ -230,6 +235,9 @@ impl Session {
                 self.refuse(refusal, play);
                 return Err(refusal);
             }
+        }
+        if let Some(start) = finished_from {
+            self.last_step = LastStep::Finish(start..self.view.played);
         }
         if is_analysis && let Some(replay) = self.table.current_replay() {
             self.begin_study(replay);
@@ -253,8 +261,13 @@ impl Session {
     pub fn advance(&mut self) -> bool {
         let was_searching = self.view.searching;
         let events = self.table.advance();
-        let has_news = !events.is_empty();
+        let (could_finish, had_hand) = (self.view.can_finish, self.view.hand.is_some());
+        let mut has_news = !events.is_empty();
         self.note(events);
+        has_news |= could_finish != self.view.can_finish || had_hand != self.view.hand.is_some();
+        if !could_finish {
+            self.finish_by_itself();
+        }
         let has_stepped = self.mode.advance(self.table.now());
         let is_new_day = self.day != self.table.today() && self.catch_up();
         has_news || has_stepped || is_new_day || was_searching != self.view.searching
@@ -262,8 +275,11 @@ impl Session {
 
     /// Waits for the searches' answers.
     pub fn wait(&mut self) {
-        let events = self.table.wait();
+        let (events, could_finish) = (self.table.wait(), self.view.can_finish);
         self.note(events);
+        if !could_finish {
+            self.finish_by_itself();
+        }
     }
 
     pub fn on_wake(&mut self, wake: impl Fn() + Send + 'static) {
@@ -294,6 +310,7 @@ impl Session {
     fn note_one(&mut self, event: Event) {
         match event {
             Event::Dealt | Event::Resumed => {
+                self.last_step = LastStep::Other;
                 self.selection = Selection::default();
                 self.link = None;
                 self.mode = Mode::Play;

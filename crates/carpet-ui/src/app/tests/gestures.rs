@@ -255,6 +255,38 @@ fn a_run_goes_to_its_place_when_it_is_dragged_by_a_top_card_that_has_a_move_of_i
 }
 
 #[test]
+fn one_undo_takes_a_whole_finish_back_and_one_redo_plays_it_again() {
+    let mut player = player("carpet:1", "plod", "");
+    let decided = player.view().played;
+    player.press(" u");
+    assert_eq!(player.view().played, decided);
+    player.press("y");
+    assert_eq!(player.view().status, Status::Won);
+    player.press("uu");
+    assert_eq!(player.view().played, decided - 1);
+}
+
+#[test]
+fn a_game_finishes_by_itself_even_if_its_count_comes_after_the_move() {
+    let mut player = player("complex:1300", "set auto-finish true", "");
+    let mut was_won_at_once = false;
+    while player.view().status == Status::Playing {
+        samples::run(&mut player.app, "advice");
+        let play = player.view().game().unwrap().advice.unwrap().play;
+        let action = Action::Command(Command::Move(play));
+        player.app.take(Input::Chosen(Target::Action(action)));
+        was_won_at_once = player.view().status == Status::Won;
+        while player.view().status == Status::Playing && player.app.rest() == Some(Duration::ZERO) {
+            player.app.advance();
+        }
+    }
+    assert_eq!(
+        (player.view().status, was_won_at_once),
+        (Status::Won, false)
+    );
+}
+
+#[test]
 fn a_second_press_in_a_knot_is_not_refused_for_the_card_that_came() {
     let mut met = 0;
     for day in 20..=25 {
@@ -291,7 +323,7 @@ fn a_tap_on_a_card_that_cannot_be_played_explains_it_and_is_no_refused_move() {
     let covered = Target::Place(Place::Waste, "KD".parse().ok());
     for (deal, commands, target, explanation) in [
         ("hard:16", "", &stock, "6♥ comes next"),
-        ("carpet:1", "", &stock, "the stock fills each hole"),
+        ("carpet:1", "", &stock, "the stock fills each emptied cell"),
         (
             "classic:1",
             "AS;draw;draw",
