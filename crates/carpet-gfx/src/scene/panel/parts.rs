@@ -54,6 +54,8 @@ const FIGURES: f32 = 0.11;
 const WORDS: f32 = 72.0;
 const ANALYSIS_WORDS: f32 = 118.0;
 const RESULT_WORDS: f32 = 116.0;
+/// The titles of a side panel give way to words that would have less than this.
+const LEAST_WORDS: f32 = 60.0;
 /// In a tall window the notice takes what a carpet of this ratio leaves, up to a limit.
 const TALLEST_CARPET: f32 = 1.55;
 const TALLEST_NOTICE: f32 = 190.0;
@@ -148,12 +150,9 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
         None if is_roomy && zoom == Zoom::USUAL && frame.board.prize == Prize::Carpet => PROGRESS,
         None => 0.0,
     };
-    let h = window.h * SIDE_HEAD - figures.area.h - chart - margin;
-    let titles = if panel.curve.is_some() && zoom > Zoom::USUAL && !is_roomy {
-        Titles::NONE
-    } else {
-        Titles::new(sheet, panel, Rect { h, ..rest }, is_roomy)
-    };
+    let head = (window.h * SIDE_HEAD).min(rest.h - zoom.times(LEAST_WORDS));
+    let h = head - figures.area.h - chart - margin;
+    let titles = Titles::new(sheet, panel, Rect { h, ..rest }, is_roomy);
     if titles.count > 0 {
         cut_top(&mut rest, titles.area.h + margin);
     }
