@@ -83,7 +83,7 @@ impl Analysis {
             Verdict::Costly { worst } if self.moves[worst].mark == Some(Mark::Mistake) => {
                 Some(worst)
             }
-            _ => self.costliest_mistake(),
+            _ => self.costliest(Mark::Mistake),
         }
     }
 
@@ -118,11 +118,7 @@ impl Analysis {
         next.map_or(self.last_chance, |judged| judged.chance)
     }
 
-    pub(super) fn costliest_mistake(&self) -> Option<usize> {
-        self.costliest(Mark::Mistake)
-    }
-
-    fn costliest(&self, mark: Mark) -> Option<usize> {
+    pub(super) fn costliest(&self, mark: Mark) -> Option<usize> {
         let marked = (0..self.moves.len()).filter(|place| self.moves[*place].mark == Some(mark));
         marked.min_by_key(|place| Reverse(self.moves[*place].cost))
     }

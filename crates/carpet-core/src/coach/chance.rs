@@ -114,11 +114,6 @@ impl Swing {
         self.0 as f64 / f64::from(WHOLE)
     }
 
-    /// In percentage points, to the nearest.
-    pub fn points(self) -> i16 {
-        (self.fraction() * 100.0).round() as i16
-    }
-
     pub(super) const fn of_points(points: i32) -> Swing {
         Swing((points * POINT) as i64)
     }

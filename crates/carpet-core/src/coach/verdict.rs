@@ -2,7 +2,7 @@
 
 use super::judgement::{NOTABLE_LUCK, SLIP, cost_of};
 use super::player::Best;
-use super::{Analysis, Chance, Fortune, Judgement, Sight, Swing, has_decisions};
+use super::{Analysis, Chance, Fortune, Judgement, Mark, Sight, Swing, has_decisions};
 use crate::rules::{Position, Status};
 use crate::search::pause;
 
@@ -85,7 +85,7 @@ impl Verdict {
         if status == Status::Playing {
             return Verdict::Unfinished;
         }
-        let worst = analysis.costliest_mistake();
+        let worst = analysis.costliest(Mark::Mistake);
         let is_played_well = worst.is_none() && earns_praise(analysis, unmarked).await;
         match (status, worst) {
             (Status::Won, Some(worst)) => Verdict::Recovered { worst },

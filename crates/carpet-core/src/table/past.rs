@@ -10,7 +10,7 @@ use crate::coach::{Analysis, Level, has_decisions};
 use crate::day::Day;
 use crate::interface::{GameSummary, KnotSummary, Replay};
 use crate::play::{Game, Tries};
-use crate::store::{Findings, History, Store};
+use crate::store::{Findings, History, Record, Store};
 
 /// What has been worked out about finished games, and what is still to be.
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Past {
     ) {
         let mut latest = store.latest_games();
         store.fill_in_findings(&mut latest);
-        let replays = unjudged(&latest, &[]);
+        let replays = replays_of(latest.unjudged(&[]));
         if timing == Timing::Now {
             for replay in replays {
                 note_findings(store, &replay, &replay.analysis());
@@ -72,7 +72,7 @@ impl Past {
     pub(super) fn judge_history(&mut self, history: &History, searches: &mut Searches<Answer>) {
         if !searches.is_pending(Purpose::LateJudging) {
             let levels = Level::ALL.iter().copied().map(Some);
-            self.backlog = unjudged(history, &Vec::from_iter(levels.chain([None])));
+            self.backlog = replays_of(history.unjudged(&Vec::from_iter(levels.chain([None]))));
             self.judge_backlog(searches);
         }
     }
@@ -163,8 +163,17 @@ impl Store {
     /// As [`Store::history`], once the coach has judged the games that the statistics of one level,
     /// or those of all together, lack.
     pub fn judged_history(&mut self, level: Option<Level>) -> History {
+        self.history_with(|history| history.unjudged(&[level]))
+    }
+
+    /// As [`Store::history`], once the latest 200 games that count for skill have theirs.
+    pub fn history_with_skills(&mut self) -> History {
+        self.history_with(History::unjudged_of_list)
+    }
+
+    fn history_with(&mut self, unjudged: impl Fn(&History) -> Vec<&Record>) -> History {
         let mut history = self.history();
-        while let replays @ [_, ..] = &unjudged(&history, &[level])[..] {
+        while let replays @ [_, ..] = &replays_of(unjudged(&history))[..] {
             for replay in replays {
                 self.note_findings(Findings::of(replay.id(), &replay.analysis()));
             }
@@ -174,9 +183,8 @@ impl Store {
     }
 }
 
-fn unjudged(history: &History, levels: &[Option<Level>]) -> Vec<Replay> {
-    let records = history.unjudged(levels).into_iter();
-    records.filter_map(Replay::of_record).collect()
+fn replays_of(records: Vec<&Record>) -> Vec<Replay> {
+    records.into_iter().filter_map(Replay::of_record).collect()
 }
 
 fn judge(

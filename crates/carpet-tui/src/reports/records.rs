@@ -176,7 +176,7 @@ pub fn history(options: &Options, number: Option<&str>, as_json: bool) -> Result
     let only = options.rules()?;
     let words = options.stored_words();
     let read = |store: &mut Store| match number {
-        None if as_json => store.judged_history(None),
+        None if as_json => store.history_with_skills(),
         _ => store.history(),
     };
     let history = checked(options, read, words)?;

@@ -12,6 +12,8 @@ const SKILL_GAMES: usize = 20;
 const SKILL_REACH: usize = 60;
 /// So many of the latest games are judged whatever help they had, to make knots of their mistakes.
 const LATEST_GAMES: usize = 10;
+/// A list of the history gives the skill of so many games, the latest that count for it.
+const LISTED_GAMES: usize = 200;
 /// Where there is no skill, so many unaided wins in a row earn the next level.
 const EARNING_WINS: usize = 3;
 
@@ -59,6 +61,18 @@ impl History {
         let wins =
             latest_first.take_while(|game| game.outcome == Outcome::Won && game.is_unaided());
         !has_decisions(rules) || wins.count() >= EARNING_WINS
+    }
+
+    /// The games that the coach has not looked at, and whose skill a list of the history gives.
+    pub(crate) fn unjudged_of_list(&self) -> Vec<&Record> {
+        let own = self
+            .records
+            .iter()
+            .rev()
+            .filter(|game| game.counts_for_skill());
+        own.take(LISTED_GAMES)
+            .filter(|game| game.findings.is_none())
+            .collect()
     }
 
     /// The games that the coach has not looked at and the statistics of these `levels` need, the

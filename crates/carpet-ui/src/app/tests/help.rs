@@ -60,7 +60,14 @@ fn a_win_says_how_it_went_and_offers_the_next_step() {
     );
     assert!(!player.buttons().concat().contains("Next level"));
 
-    player = super::player("carpet:1", &"new classic;plod;finish;".repeat(4), "");
+    // An easy deal with a waste is won by sending each card home as soon as it can go.
+    player = super::player("carpet:1", "", "");
+    for _ in 0..4 {
+        samples::run(&mut player.app, "new classic");
+        while let Some(step) = player.view().steps.first().copied() {
+            samples::run(&mut player.app, &step.play.to_string());
+        }
+    }
     let buttons = player.app.frame().panel.notice.buttons;
     assert_eq!(
         (buttons[1].tool, buttons[1].label.as_str()),

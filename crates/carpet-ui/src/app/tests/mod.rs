@@ -9,6 +9,7 @@ mod knots;
 mod month;
 mod pages;
 mod returning;
+mod statistics;
 mod teaching;
 
 use std::time::Duration;
