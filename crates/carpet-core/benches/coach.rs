@@ -25,7 +25,7 @@ const PARTS: [Part; 5] = [
     ("strength", strength, 1000),
     ("advice", advice, 1000),
     ("levels", levels, 11),
-    ("analysis", analysis, 50),
+    ("analysis", analysis, 30),
     ("verdicts", verdicts, 30),
 ];
 
