@@ -62,7 +62,7 @@ tip-analyse = Разбор партии: где ошибка, а где не п�
 tool-new = Новая
 tip-new = Новая партия
 tool-harder = Труднее
-tip-harder = Следующий шаг: игра потруднее, цепочка ходов, решение
+tip-harder = Следующий шаг: игра потруднее, вариант ходов, решение
 tool-copy = Копировать
 tip-copy = Скопировать результат для друга
 tool-sound = Звук
@@ -217,10 +217,10 @@ back-to-game = К своей партии
 
 analysis-ask = Найдите ход получше и сделайте его.
 analysis-show = Покажите
-analysis-lines = Сравнить цепочки
+analysis-lines = Сравнить варианты
 try-better = На этот раз попробуйте { $better }, а не { $played }.
 try-another = Здесь вы сыграли { $played }. Попробуйте иначе и посмотрите, как лягут карты.
-show-line = Показать цепочку
+show-line = Показать вариант
 demo-beginning = Если начать с хода { $move }
 demo-end =
     { $cells ->
