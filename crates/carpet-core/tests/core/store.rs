@@ -380,7 +380,9 @@ fn an_open_game_is_resumed_by_nobody_else_and_an_untouched_one_is_dropped() {
     drop(first);
     assert_eq!(off_table(&mut second)[0].played, 3);
     run(&mut second, "play classic");
-    assert_eq!((second.view().played, saves(&folder).len()), (3, 2));
+    assert_eq!(second.view().played, 3);
+    drop(second);
+    assert_eq!(saves(&folder), ["5eed00000000a11c.game"]);
 }
 
 #[test]
