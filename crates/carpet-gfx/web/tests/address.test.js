@@ -27,12 +27,11 @@ test("what is copied links to this deal at the page's own address, with no query
 test("a daily's link names its date, and leads to that day's deal", async (t) => {
   const player = await newPlayer(t);
   const tab = await player.open("#classic:1");
-  await tab.choose("Menu", /^Today/, /^Classic/);
+  await tab.type("md1");
   const today = await tab.page.evaluate(() => new Date().toLocaleDateString("sv"));
   await eventually(async () => (await tab.fragment()).includes(today), true);
   const friend = await (await newPlayer(t)).open(await tab.fragment());
   await eventually(() => friend.fragment(), await tab.fragment());
-  await friend.type(" ");
   assert.deepEqual(await friend.saved("daily"), [today]);
 });
 

@@ -60,6 +60,23 @@ test("ending a game writes only its own line of a long history, and waits for th
   assert.deepEqual(new Set(await writes.jsonValue()), new Set(["1 line, strict"]));
 });
 
+test("short pieces of the history are joined, with no line lost or moved", async (t) => {
+  const tab = await (await newPlayer(t)).open("#carpet:1");
+  const lines = Array.from({ length: 300 }, (_, line) => `${line} ${"x".repeat(300)}\n`);
+  const pieces = await tab.page.evaluate(
+    async ([first, ...rest]) => {
+      const start = /** @type {HTMLScriptElement} */ (document.querySelector("script[src]")).src;
+      const files = await import(new URL("files.js", start).href);
+      files.write(files.HISTORY, new TextEncoder().encode(first), true);
+      for (const line of rest) files.append(files.HISTORY, new TextEncoder().encode(line));
+      return files.read(files.HISTORY).length;
+    },
+    ["carpet history 4\n", ...lines],
+  );
+  assert.ok(pieces < 100, `${pieces} pieces`);
+  assert.equal((await tab.files())["carpet/history.txt"], "carpet history 4\n" + lines.join(""));
+});
+
 test("a write that fails is told, and is tried again with no further move", async (t) => {
   const tab = await (await newPlayer(t)).open("#carpet:1");
   await tab.type(CARPET_KEYS.slice(0, -1));
