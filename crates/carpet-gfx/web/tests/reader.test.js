@@ -190,7 +190,7 @@ test("no ring is drawn around a heading, nor around anything after a touch", asy
 /** The buttons that lead from the menu to each page, and a role that the page must have. */
 const PAGES = /** @type {const} */ ([
   [[], "button"],
-  [[/^Today/], "columnheader"],
+  [[/^Today/], "listitem"],
   [["Knots"], "button"],
   [[/^Unfinished games/], "button"],
   [["More games"], "button"],
