@@ -25,8 +25,8 @@ const LATEST: usize = 20;
 const ENOUGH_KNOTS: usize = 5;
 /// Nor is it called weak after fewer failures.
 const ENOUGH_FAILURES: usize = 3;
-/// One fresh knot in so many is sought for the weakest idea.
-const WEAKEST_ONE_IN: usize = 2;
+/// All fresh knots but one in so many are sought for the weakest idea, unless the last had it.
+const UNSOUGHT_ONE_IN: usize = 3;
 
 /// Where a player stands in training.
 #[derive(Clone, Debug, Default)]
@@ -184,7 +184,7 @@ impl Training {
         };
         let mut numbers = SplitMix(seed);
         let grade = self.rating().draw_grade(&mut numbers);
-        let seeks_weakest = numbers.below(WEAKEST_ONE_IN) == 0;
+        let seeks_weakest = numbers.below(UNSOUGHT_ONE_IN) > 0;
         let wish = Wish {
             grade,
             beyond: self.rating().beyond_knots(),

@@ -11,7 +11,7 @@ use crate::rules::SplitMix;
 use crate::search::pause;
 
 /// After so many knots of the grade, any will do whose idea is not that of the last.
-const PATIENCE: usize = 12;
+const PATIENCE: usize = 16;
 /// The fewest moves of a solution up to 7.0, up to 8.0, and above. Random play almost never solves
 /// a knot of grade 7, so its chance cannot tell the hardest.
 const FEWEST_MOVES: [usize; 3] = [0, 11, 12];
@@ -19,6 +19,8 @@ const FEWEST_MOVES: [usize; 3] = [0, 11, 12];
 const MISTAKE_GOALS: RangeInclusive<usize> = 3..=Hand::MOST - 1;
 /// And only if its solution has no more free moves than the hardest knots have.
 const MOST_FREE_MOVES: usize = 5;
+/// The number of the first symmetry that is no mirror image across a row or a column.
+const HALF_TURN: u8 = 3;
 
 /// All that it takes to find the next knot.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,9 +81,9 @@ fn start(knot: &Knot, source: Source) -> Found {
     (knot.puzzle().clone(), progress)
 }
 
-/// A failed position, which lies neither as it first did nor as it last did.
+/// A failed position, turned anew. A bare mirror image would be recognised at a glance.
 fn bring_back(failure: Failure, seed: u64) -> Option<Found> {
-    let others = (1..Symmetry::COUNT).filter_map(Symmetry::new);
+    let others = (HALF_TURN..Symmetry::COUNT).filter_map(Symmetry::new);
     let others: Vec<Symmetry> = others.filter(|one| *one != failure.symmetry).collect();
     let symmetry = others[SplitMix(seed).below(others.len())];
     let puzzle = Puzzle::of(&failure.origin, symmetry)?;
@@ -169,9 +171,8 @@ async fn draw(grade: Grade, numbers: &mut SplitMix) -> Knot {
 fn grades_of(idea: Idea) -> RangeInclusive<u8> {
     match idea {
         Idea::Next => 1..=2,
-        Idea::Bring => 1..=4,
+        Idea::Bring => 1..=5,
         Idea::Ride | Idea::HoldBack => 1..=7,
-        Idea::Shuttle => 3..=7,
-        Idea::Uncover => 4..=7,
+        Idea::Shuttle | Idea::Uncover => 3..=7,
     }
 }

@@ -30,7 +30,7 @@ course-before = { $knot ->
         [15] Three cells, in four moves.
         [16] Four cells, in five moves.
         [17] Back in Complex: five cells, in six moves.
-        [18] Five cells can be emptied by one move. Find them all before you choose.
+        [18] Five cells are one move from empty. Find them all before you choose.
         [19] What is not in view is still to come. As you untie this one, count the tens.
         [20] Seven moves are open, and only one keeps all six in hand.
     }
@@ -110,8 +110,8 @@ course-ended = That was the whole course! From here on, knots come at your own g
 ## Training
 
 train = Train
-train-tool = Next
-train-tip = The next knot of your training
+train-tool = Skip
+train-tip = Skip this knot, and train on
 train-choose = Choose a grade or an idea
 train-another = Another of this grade
 train-grade = your grade { $grade }
@@ -119,12 +119,13 @@ train-your-grade = Your grade in knots
 train-curve = Your grade has gone from { $first } to { $last }.
 train-grade-up = Your grade rises to { $grade }.
 train-grade-down = Your grade falls to { $grade }.
-train-grade-stays = Your grade stays at { $grade }.
+train-grade-now = Your grade is now { $grade }.
 train-will-return = This knot will come back on another day.
 train-returns-no-more = You have it now, so it will not come back.
+train-tag-played = played on { $day }
 train-tag-again = once more
 train-tag-mistake = from your game
-train-again = You did not get this one at the first try. Here it is again, turned or mirrored.
+train-again = You did not get this one at the first try. Here it is again, turned round.
 train-mistake = From your game of { $weekday ->
        *[0] Monday
         [1] Tuesday
@@ -133,7 +134,7 @@ train-mistake = From your game of { $weekday ->
         [4] Friday
         [5] Saturday
         [6] Sunday
-    }, { $day }, turned or mirrored. Your move then left fewer cells to empty.
+    }, { $day }: here you could have emptied more cells. The table is turned round.
 train-skip-title = Skip this knot?
 train-skip = Skip
 train-skip-costs = It counts as failed, and will come back on another day.

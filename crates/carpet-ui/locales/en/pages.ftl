@@ -227,6 +227,10 @@ help-commands =
     daily, daily hard, daily hard 2026-12-20: today’s deal, or a missed one
     knot, knot 2026-12-20, knot grade 5: today’s knot, a missed one, or a new one
     knot { $course }: the knot of this id, which is the first of the course
+    knot idea hold-back: a new knot that needs this idea
+    train: the next knot of your training; train fresh skips the course, and train course returns to it
+    skip: gives up a knot, and trains on
+    clue: a knot’s idea, then the card to move, then the move
     solution: a knot’s solution
     back: leaves a knot for your game
     share: the result, to paste to a friend

@@ -39,6 +39,7 @@ pub fn fill(panel: &mut Panel, session: &Session, knot: &KnotView, buttons: Butt
         if button.tool == Some(Tool::New) {
             button.label = say!(words, "train-tool");
             button.tip = Some(say!(words, "train-tip"));
+            button.is_ready = next(knot, view.status) == Command::Skip;
         }
     }
     if let Some(figures) = days_figures(session) {
@@ -186,7 +187,11 @@ fn train_on(knot: &KnotProgress, buttons: Buttons) -> Button {
     } else {
         say!(buttons.words, "train")
     };
-    buttons.labelled(Tool::New, label)
+    // It shares its key with the toolbar's Skip, which takes no press by now.
+    Button {
+        action: Action::Command(Command::Train(Track::Usual)),
+        ..buttons.labelled(Tool::New, label)
+    }
 }
 
 fn ways_on(knot: &KnotProgress, buttons: Buttons) -> Vec<Button> {

@@ -229,12 +229,12 @@ mod tests {
             (
                 "en",
                 "Better: 3♥ onto 4♠.",
-                "5 cells; beginning with A♠ home, only 3.",
+                "5 cells; beginning with A♠ home, only 3. The better line needs the idea “Step aside”.",
             ),
             (
                 "ru",
                 "Лучше так: 3♥ на 4♠.",
-                "5 ячеек, а после хода Т♠ на фундамент — только 3.",
+                "5 ячеек, а после хода Т♠ на фундамент — только 3. Для лучшего варианта нужен приём «Перекладка».",
             ),
         ] {
             let words = Words::new(Lang::from_code(code).unwrap());

@@ -125,7 +125,7 @@ impl Words {
                 self,
                 "train-mistake",
                 weekday = day.weekday(),
-                day = *day
+                day = self.date(*day)
             )),
             (Origin::Id(_), Source::Again) => Some(say!(self, "train-again")),
             (Origin::Id(_), _) => knot.course().map(|place| self.course_before(place)),
@@ -153,10 +153,10 @@ impl Words {
             Standing::Graded(before, now) if now > before => {
                 say!(self, "train-grade-up", grade = self.rating(now))
             }
-            Standing::Graded(before, now) if now < before => {
+            Standing::Graded(before, now) if now < before && knot.progress.tries.len() == 1 => {
                 say!(self, "train-grade-down", grade = self.rating(now))
             }
-            Standing::Graded(_, now) => say!(self, "train-grade-stays", grade = self.rating(now)),
+            Standing::Graded(_, now) => say!(self, "train-grade-now", grade = self.rating(now)),
         }));
         let knot = &knot.progress;
         let is_first_try = status == Status::Won && knot.tries.len() == 1 && !knot.helped;

@@ -32,13 +32,13 @@ impl Words {
     /// Which knot it is, and by which rules it is played.
     pub(crate) fn knot_subtitle(self, knot: &KnotProgress) -> String {
         let mut parts = vec![self.short_name(knot.rules())];
-        // The knots of training go by their numbers and grades.
-        let skipped = usize::from(knot.source.is_of_training());
-        parts.extend(self.knot_names(knot).into_iter().skip(skipped));
+        let names = self.knot_names(knot);
         match knot.source {
             Source::Again => parts.push(say!(self, "train-tag-again")),
             Source::Mistake => parts.push(say!(self, "train-tag-mistake")),
-            Source::Daily | Source::Course | Source::Fresh | Source::Asked => {}
+            // These go by their numbers and grades, and not by their ids.
+            Source::Course | Source::Fresh => parts.extend(names.into_iter().skip(1)),
+            Source::Daily | Source::Asked => parts.extend(names),
         }
         parts.extend(knot.late.then(|| say!(self, "tag-late")));
         parts.join(" · ")

@@ -63,8 +63,10 @@ impl Words {
     /// A past knot's day and name, and what else there is to know of it.
     pub(crate) fn knot_particulars(self, record: &KnotRecord) -> String {
         let mut parts = vec![self.knot_subtitle(&record.knot)];
-        if record.knot.day != Some(record.day) {
-            parts.insert(0, record.day.to_string());
+        match record.knot.day {
+            None => parts.insert(0, record.day.to_string()),
+            Some(day) if day == record.day => {}
+            Some(_) => parts.push(say!(self, "train-tag-played", day = record.day)),
         }
         parts.extend(record.knot.repeat.then(|| say!(self, "tag-practice")));
         parts.extend(record.knot.helped.then(|| say!(self, "tag-helped")));

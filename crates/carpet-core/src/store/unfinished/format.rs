@@ -194,6 +194,7 @@ impl Save {
                 // Format 3 has a game's lines for a knot too, and its help among them.
                 if version == 3 {
                     knot.helped |= SavedGame::take_from(fields, "game")?.tally.hints > 0;
+                    knot.ideas = knot.puzzle()?.ideas(knot.id(), knot.grade);
                 }
                 Saved::Knot(knot)
             }
@@ -231,13 +232,7 @@ impl Save {
         subject.undo_to(self.played.len());
         match (&mut subject, &self.of) {
             (Subject::Game(game), Saved::Game(saved)) => saved.restore(game),
-            (Subject::Knot(tries), Saved::Knot(knot)) => {
-                tries.progress = knot.clone();
-                // Format 3 has none.
-                if knot.ideas.main().is_none() {
-                    tries.progress.ideas = tries.puzzle.ideas(knot.id(), knot.grade);
-                }
-            }
+            (Subject::Knot(tries), Saved::Knot(knot)) => tries.progress = knot.clone(),
             _ => return Err(Flaw::Damaged),
         }
         let play = subject.play_mut();

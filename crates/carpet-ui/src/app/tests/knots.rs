@@ -81,3 +81,38 @@ fn the_first_win_offers_the_course_whose_knots_follow_each_other() {
         player.choose("Next knot");
     }
 }
+
+#[test]
+fn the_coach_names_the_idea_and_points_at_the_card_before_it_shows_the_move() {
+    let mut player = player("hard:2", "taught;knot idea ride", "i");
+    let arrows = |player: &Player| {
+        let arrows = player.app.frame().board.arrows;
+        Vec::from_iter(arrows.iter().map(|arrow| arrow.to.is_some()))
+    };
+    assert!(player.said().contains("Ride along") && arrows(&player).is_empty());
+    player.press("i");
+    assert_eq!(arrows(&player), [false]);
+    player.press("i");
+    assert_eq!(arrows(&player), [true]);
+}
+
+#[test]
+fn a_fresh_knot_tells_its_idea_and_the_grade_and_is_skipped_only_after_a_question() {
+    let mut player = player("hard:2", "taught;train fresh", "");
+    let knot = |player: &Player| player.view().knot().unwrap().progress.clone();
+    let first = knot(&player);
+    for play in first.puzzle().unwrap().solution() {
+        player.drag(&play.to_string());
+    }
+    let idea = player.app.words().idea_is(first.ideas.main().unwrap());
+    assert!(player.said().contains(&idea) && player.said().contains("rises to 1.3"));
+
+    player.press("n");
+    let second = knot(&player);
+    player.press("n");
+    assert!(player.said().starts_with("Skip this knot?") && knot(&player) == second);
+    player.press("\n");
+    assert_ne!(knot(&player).origin, second.origin);
+    player.press("ms");
+    assert!(player.page().contains("from 1.3 to 1.0"));
+}
