@@ -192,6 +192,7 @@ const PAGES = /** @type {const} */ ([
   [[], "button"],
   [[/^Today/], "listitem"],
   [["Knots"], "button"],
+  [["Knots", /^Choose a grade/], "button"],
   [[/^Unfinished games/], "button"],
   [["More games"], "button"],
   [["More games", "Deal by id"], "textbox"],
