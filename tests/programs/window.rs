@@ -37,8 +37,15 @@ fn winning_gestures(deal: &str, places: &Places) -> String {
     let mut gestures = String::new();
     let mut last = None;
     for (number, presses) in winning_presses(deal).into_iter().enumerate() {
-        // A click where the last one was would be the end of a double click.
-        let may_click = number % 2 == 0 && last != Some(presses[0]);
+        let may_click = number % 2 == 0;
+        let is_drag = !may_click && presses.first() != presses.last();
+        if matches!(presses[0], Press::Cell(..)) && !is_drag {
+            // What a click has brought up takes no other for half a second.
+            if last == Some(presses[0]) {
+                gestures += "sleep 0.8 ";
+            }
+            last = presses.last().copied();
+        }
         let go = |press: Press| match press {
             Press::Cell(column, row) => places.cell(column, row),
             Press::Stock | Press::Waste => unreachable!(),
@@ -47,11 +54,10 @@ fn winning_gestures(deal: &str, places: &Places) -> String {
             [Press::Stock] => "keydown space keyup space ".to_owned(),
             [Press::Waste] => "keydown Tab keyup Tab ".to_owned(),
             _ if may_click => {
-                last = presses.last().copied();
                 let click = |press: &Press| go(*press) + "mousedown 1 mouseup 1 ";
                 presses.iter().map(click).collect()
             }
-            [from, to] if from != to => format!("{}mousedown 1 {}mouseup 1 ", go(from), go(to)),
+            [from, to] if is_drag => format!("{}mousedown 1 {}mouseup 1 ", go(from), go(to)),
             _ => go(presses[0]) + "mousedown 3 mouseup 3 ",
         };
     }

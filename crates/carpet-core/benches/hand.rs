@@ -58,7 +58,10 @@ fn report(name: &str, mut times: Vec<f64>) {
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|argument| argument.parse::<u32>().ok());
-    let (deals, stride) = (numbers.next().unwrap_or(2000), numbers.next().unwrap_or(160));
+    let (deals, stride) = (
+        numbers.next().unwrap_or(2000),
+        numbers.next().unwrap_or(160),
+    );
     let deals = (1..=deals).filter_map(DealNumber::new);
     let deals = deals.map(|number| Deal::numbered(RuleSet::Complex, number));
     let games: Vec<_> = deals.map(|deal| (game(&deal), deal)).collect();
