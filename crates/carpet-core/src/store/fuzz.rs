@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn every_target_holds_for_every_start_of_every_seed() {
         let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-        let formats = ["format-1", "format-2", "format-3"].map(|name| fixtures.join(name));
+        let formats = [1, 2, 3, 4].map(|number| fixtures.join(format!("format-{number}")));
         let folders = formats
             .into_iter()
             .flat_map(|folder| [folder.join("games"), folder]);

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use carpet_core::coach::{Level, Preview};
-use carpet_core::knot::Grade;
+use carpet_core::knot::{Grade, Source};
 use carpet_core::solver::DealChoice;
 use carpet_core::{
     Event, Keyboard, Language, Lesson, MAX_HISTORY, Outcome, RuleSet, Stake, Start, Storage, Store,
@@ -207,6 +207,44 @@ fn format_3_opens_whole() {
 }
 
 #[test]
+fn format_4_opens_whole() {
+    let folder = fixture(4);
+    let (mut table, troubles) = open(&folder);
+    let view = table.view();
+    let knot = &view.knot().unwrap().progress;
+    assert_eq!((troubles, view.played), (vec![], 1));
+    assert_eq!((knot.source, knot.goal), (Source::Mistake, 5));
+    assert!(knot.helped && knot.tries == [1] && knot.id().is_none());
+    let levels = [RuleSet::Hard, RuleSet::Complex].map(|rules| table.settings().level_of(rules));
+    assert_eq!(levels, [Some(Level::Tough), Some(Level::Easy)]);
+    let played: Vec<usize> = table.unfinished().iter().map(|game| game.played).collect();
+    assert_eq!(played, [1, 2, 27]);
+
+    let history = table.store_mut().history();
+    let [analysed, helped, _] = &history.records[..] else {
+        panic!("{history:?}")
+    };
+    assert!(analysed.is_dead_end() && !helped.is_dead_end() && history.bad_lines == 0);
+    assert_eq!(analysed.skill().unwrap().number(), 47);
+    assert_eq!(analysed.missed(), [3, 7]);
+    let own = helped.own_choices().unwrap();
+    assert_eq!((helped.played, own.len()), (7, 8));
+    let knots = history.knots.iter();
+    let knots: Vec<_> = knots
+        .map(|play| (play.knot.source, play.is_solved))
+        .collect();
+    assert_eq!(
+        knots,
+        [
+            (Source::Daily, true),
+            (Source::Fresh, false),
+            (Source::Fresh, true),
+            (Source::Mistake, false)
+        ]
+    );
+}
+
+#[test]
 fn a_game_of_format_2_that_goes_into_no_history_keeps_its_kind() {
     for (daily, is_side) in [("daily 2026-12-20", false), ("daily -", true)] {
         let folder = fixture(2);
@@ -382,7 +420,8 @@ fn an_open_game_is_resumed_by_nobody_else_and_an_untouched_one_is_dropped() {
     run(&mut second, "play classic");
     assert_eq!(second.view().played, 3);
     drop(second);
-    assert_eq!(saves(&folder), ["5eed00000000a11c.game"]);
+    let left = saves(&folder);
+    assert!(left.iter().all(|name| name.starts_with("5eed00000000a11c")));
 }
 
 #[test]

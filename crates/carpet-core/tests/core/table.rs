@@ -286,13 +286,14 @@ fn every_command_prints_as_it_is_typed() {
         daily hard 2026-12-20;advice;analyse;share;reset-statistics;set preview 3;set level tough;\
         set keyboard czech;set sound false;set learned home hold-back;set language fil;\
         hand;back;game 5eed00000000a11c;resume hard:2 preview 3;daily hard 2026-12-20 preview 0;\
-        knot;knot 2026-12-20;knot grade 5;solution";
+        knot;knot 2026-12-20;knot grade 5;solution;daily preview 1;\
+        train;train fresh;train course;skip;clue;knot idea ride";
     for text in commands.split(';') {
         let command: Command = text.to_uppercase().parse().unwrap();
         assert_eq!(command.to_string(), text);
     }
     let refused = "goto;goto -1;daily hard 20-12-2026;daily 20261220;set preview 2;\
-        set language english;set language яз;set learned all;game x;daily preview 1;\
+        set language english;set language яз;set learned all;game x;daily preview 2;\
         resume hard:2 preview 2;knot grade 8;knot grade;knot 2026-13-01;knot k";
     for text in refused.split(';') {
         assert!(text.parse::<Command>().is_err(), "{text}");
