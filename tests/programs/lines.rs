@@ -307,6 +307,8 @@ fn a_knot_is_tried_solved_and_shared_and_the_game_waits() {
         bot.send(play);
     }
     (knot["emptied"], knot["tries"]) = (goal.into(), 2.into());
+    assert!(knot["ideas"].is_null());
+    knot["ideas"] = json!(["ride", "shuttle", "bring", "next"]);
     assert_eq!(
         (&bot.view["status"], &bot.view["knot"]),
         (&json!("won"), &knot)

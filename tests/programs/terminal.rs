@@ -184,7 +184,8 @@ fn giving_up_a_deal_with_a_long_search_keeps_no_key_waiting() {
     assert!(eventually(|| terminal.is_put_back()) && terminal.echoes());
     // The verdict takes seconds. All of that was done without it, so it is left for the next start.
     let awaits_verdict = |save: &PathBuf| {
-        std::fs::read_to_string(save).is_ok_and(|save| save.contains("winnable -\nstate ended"))
+        let save = std::fs::read_to_string(save).unwrap();
+        save.contains("\nwinnable -\n") && save.contains("\nstate ended\n")
     };
     assert!(player.saves().iter().any(awaits_verdict));
 }
@@ -347,7 +348,7 @@ fn any_size_will_do_with_any_screen_open() {
     for (keys, shown) in [
         ("z", "Moves 1"),
         ("m", "Statistics"),
-        ("s", "Played"),
+        ("s", "Nothing has been played"),
         ("?", "foundations"),
         ("qqo", "Theme"),
         ("qei", "Type a"),

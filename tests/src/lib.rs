@@ -159,10 +159,12 @@ impl Player {
     }
 
     /// The words of each line of the history, without its first.
+    /// A line that a kill has cut off is no line.
     pub fn history(&self) -> Vec<Vec<String>> {
         self.read("history.txt")
             .lines()
             .skip(1)
+            .filter(|line| line.ends_with('.'))
             .map(|line| line.split(' ').map(str::to_owned).collect())
             .collect()
     }

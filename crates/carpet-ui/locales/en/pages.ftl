@@ -121,7 +121,7 @@ switch-hand-means = In Complex and Hard. It counts as the coach’s help.
 
 ## Statistics and history
 
-stats-played = Played (won or given up)
+stats-played = Played
 stats-won = Won
 stats-won-share = { $won } ({ $percent }%)
 stats-unaided = Won without help or undo

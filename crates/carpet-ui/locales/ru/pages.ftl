@@ -122,7 +122,7 @@ switch-hand-means = В Сложном и Трудном. Считается по
 
 ## Statistics and history
 
-stats-played = Сыграно (выиграно или брошено)
+stats-played = Сыграно
 stats-won = Выиграно
 stats-won-share = { $won } ({ $percent } %)
 stats-unaided = Выиграно без помощи и отмен

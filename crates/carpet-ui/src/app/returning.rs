@@ -6,13 +6,13 @@ use super::buttons::Buttons;
 use super::session::Session;
 use crate::action::{Action, Tool};
 use crate::device::Clearing;
-use crate::frame::{Notice, Panel, Tone};
+use crate::frame::{Button, Notice, Panel, Tone};
 use crate::input::Key;
 use crate::input::keys::{HIDE_LESSON, ONWARD};
 use crate::text::say;
 
-/// Over the result of an earlier day, today's knot is the first way on, in place of New. A newcomer
-/// who has solved an old knot is led on along their path instead.
+/// Over the result of an earlier day, today's knot is the first way on, in place of a new game. A
+/// newcomer who has solved an old knot is led on along their path instead.
 pub fn offer_new_day(notice: &mut Notice, session: &Session, buttons: Buttons) {
     let (table, knot) = (session.table(), session.view().knot());
     let day = knot.and_then(|knot| knot.progress.day);
@@ -20,7 +20,8 @@ pub fn offer_new_day(notice: &mut Notice, session: &Session, buttons: Buttons) {
     let is_result = (notice.title.as_ref()).is_some_and(|title| title.tone == Tone::Win);
     if is_result && (session.is_overnight() || is_old_knot) && table.store().day_waits() {
         let todays = Action::Command(Command::Knot(WhichKnot::Today));
-        (notice.buttons).retain(|other| other.tool != Some(Tool::New) && other.action != todays);
+        let is_new_game = |button: &Button| button.tool == Some(Tool::New) && knot.is_none();
+        (notice.buttons).retain(|other| !is_new_game(other) && other.action != todays);
         let label = say!(buttons.words, "new-days-knot");
         (notice.buttons).insert(0, buttons.keyed(Key::Enter, label, todays));
     }
