@@ -152,7 +152,7 @@ path-knot-button = Today’s knot
 ## The rules of a knot, for a player who meets it first
 
 lesson-empty = A cell is emptied when its last card leaves: home, ace first, or onto a neighbour one rank higher.
-lesson-empty-now = A cell is emptied when its last card leaves, to go home or onto a card one rank higher. { $card } could go onto { $onto }, for example.
+lesson-empty-now = A cell is emptied when its last card goes home, or onto a card one rank higher: say, { $card } onto { $onto }.
 lesson-neighbours-now = A card goes only onto a neighbour: above, below, left or right. The neighbours of { $card } are marked.
 lesson-suits-now = Suits do not matter between neighbours. To put { $card } onto { $onto }, you would press one and then the other.
-lesson-next-now = The next card, { $card }, lands in the first cell that you empty, and plays on from there. Later cells get a card face down, and are out of play.
+lesson-next-now = The first cell that you empty gets the next card, { $card }. Later ones get a face-down card, out of play.

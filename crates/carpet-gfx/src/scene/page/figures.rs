@@ -108,6 +108,10 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
             *width += air;
         }
         *names = (area.w - figures.iter().sum::<f32>()).max(MARGIN);
+        // A heading wraps before it reaches into the gap beside it.
+        for width in figures {
+            *width -= GAP - HAIR;
+        }
     }
 
     let mut height = 0.0;
@@ -127,6 +131,7 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
             let colour = if line == 0 { QUIET } else { TEXT };
             let kind = type_of(line, column, scale);
             sheet.label(text, kind, cut_left(&mut room, *width), align, colour);
+            cut_left(&mut room, GAP - HAIR);
         }
         height += line_height;
     }

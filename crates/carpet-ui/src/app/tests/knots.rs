@@ -114,5 +114,9 @@ fn a_fresh_knot_tells_its_idea_and_the_grade_and_is_skipped_only_after_a_questio
     player.press("\n");
     assert_ne!(knot(&player).origin, second.origin);
     player.press("ms");
-    assert!(player.page().contains("is 1.0. After your first it was 1.3"));
+    assert!(
+        player
+            .page()
+            .contains("is 1.0. After your first it was 1.3")
+    );
 }
