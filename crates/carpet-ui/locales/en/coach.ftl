@@ -132,7 +132,7 @@ skill-over-games =
     }
 skill-risen = It has risen from { $before }.
 skill-fallen = It has fallen from { $before }.
-skill-means = 0 is choosing at random, and 100 as well as the coach. A game counts up to its first help, or its first undo of a move that turned a card. A deal played before does not count.
+skill-means = 0 is choosing at random, and 100 is choosing as well as the coach. A game counts up to its first help, or its first undo of a move that turned a card. A deal played before does not count.
 skill-awaited = Play a new deal without help to see your skill.
 skill-curve = Skill went from { $first } to { $last }.
 landmark = { $name }: { $skill }
