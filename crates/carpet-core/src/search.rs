@@ -7,30 +7,7 @@ use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// Work that owns what it needs, and is cancelled by being dropped.
-pub(crate) trait Search: Send + 'static {
-    type Output: Send + 'static;
-
-    /// Does a few milliseconds of work, and gives the answer if that was the last of it. It must
-    /// not be called again after that.
-    fn advance(&mut self) -> Option<Self::Output>;
-}
-
-/// An `async` function as a [`Search`]. Each slice runs it to its next [`pause`].
-pub(crate) struct Sliced<T>(Pin<Box<dyn Future<Output = T> + Send>>);
-
-impl<T> Sliced<T> {
-    pub(crate) fn new(work: impl Future<Output = T> + Send + 'static) -> Sliced<T> {
-        Sliced(Box::pin(work))
-    }
-}
-
-impl<T: Send + 'static> Search for Sliced<T> {
-    type Output = T;
-
-    fn advance(&mut self) -> Option<T> {
-        run_to_pause(self.0.as_mut())
-    }
-}
+pub(crate) type Search<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
 /// Runs an `async` function to its end, through all its pauses.
 pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
@@ -50,7 +27,9 @@ pub(crate) fn glance<T>(work: impl Future<Output = T>) -> Option<T> {
     (0..SLICES).find_map(|_| run_to_pause(work.as_mut()))
 }
 
-fn run_to_pause<F: Future + ?Sized>(work: Pin<&mut F>) -> Option<F::Output> {
+/// Does a few milliseconds of work, and gives the answer if that was the last of it. It must not be
+/// called again after that.
+pub(crate) fn run_to_pause<F: Future + ?Sized>(work: Pin<&mut F>) -> Option<F::Output> {
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(answer) => Some(answer),
         Poll::Pending => None,
@@ -82,8 +61,8 @@ mod tests {
 
     #[test]
     fn each_pause_ends_one_slice() {
-        let mut search = Sliced::new(two_pauses());
-        let slices = [search.advance(), search.advance(), search.advance()];
+        let mut search = pin!(two_pauses());
+        let slices = [(); 3].map(|()| run_to_pause(search.as_mut()));
         assert_eq!(slices, [None, None, Some(7)]);
         assert_eq!(finish(two_pauses()), 7);
     }

@@ -76,23 +76,16 @@ impl Stage {
         }
     }
 
-    pub fn size(&self) -> Size {
-        self.layout.screen.size
-    }
-
     pub fn frame(&self) -> &Frame {
         &self.frame
     }
 
-    /// Takes the window's size, and says whether it is new.
-    pub fn resize(&mut self, size: Size, scale: f32) -> bool {
+    pub fn resize(&mut self, size: Size, scale: f32) {
         let screen = Screen { size, scale };
-        let is_new = screen != self.layout.screen;
-        if is_new {
+        if screen != self.layout.screen {
             self.layout = Layout::new(screen, &self.frame);
             self.motion = Motion::settled(&self.frame.board, &self.layout.places);
         }
-        is_new
     }
 
     pub fn take(&mut self, event: Event, now: Time) {
@@ -171,11 +164,10 @@ impl Stage {
         covers.collect()
     }
 
-    /// Lets the clock and the searches go on, and says whether the picture may have changed.
-    pub fn advance(&mut self, now: Time) -> bool {
-        let has_changed = self.app.advance();
+    /// Lets the clock and the searches go on.
+    pub fn advance(&mut self, now: Time) {
+        self.app.advance();
         self.follow(now);
-        has_changed || self.is_moving(now)
     }
 
     /// Takes a new frame, and sets the cards in motion towards it.

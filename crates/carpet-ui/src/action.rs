@@ -40,8 +40,6 @@ pub enum Action {
     ShowAnswer,
     /// Plays out the lines that the coach speaks of, or turns to the other of two.
     ShowLines,
-    /// Opens the first knot of the course that is not solved.
-    Course,
     /// Plays on from the position that the analysis shows.
     TryFromHere,
     /// Saves a carpet under a file name.
@@ -68,7 +66,8 @@ pub enum Direction {
 }
 
 /// Something that one key or one button does at the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tool {
     Undo,
     Redo,

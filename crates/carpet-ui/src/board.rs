@@ -74,13 +74,21 @@ fn spot(place: Place, view: &View, words: Words) -> Spot {
     spot
 }
 
-pub fn arrow(voice: Voice, step: Step) -> Arrow {
+/// Points at a card, and at no place for it to go.
+pub fn pointer(voice: Voice, from: Place, card: Option<Card>) -> Arrow {
     Arrow {
         voice,
-        from: step.from,
-        card: card_of(step.play),
-        to: Some(step.to),
+        from,
+        card,
+        to: None,
         number: None,
+    }
+}
+
+pub fn arrow(voice: Voice, step: Step) -> Arrow {
+    Arrow {
+        to: Some(step.to),
+        ..pointer(voice, step.from, card_of(step.play))
     }
 }
 

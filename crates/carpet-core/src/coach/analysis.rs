@@ -258,7 +258,7 @@ impl Run {
 mod tests {
     use super::*;
     use crate::rules::Deal;
-    use crate::search::{Search, Sliced};
+    use crate::search::run_to_pause;
 
     #[test]
     fn the_chance_after_the_coachs_own_move_is_the_chance_that_it_gave() {
@@ -284,8 +284,9 @@ mod tests {
     #[test]
     fn an_analysis_pauses_at_least_once_a_step_forward() {
         let start = "classic:1".parse::<Deal>().unwrap().position();
-        let mut search = Sliced::new(find_analysis(start, vec![Move::Draw; 20], Preview::None));
-        let pauses = std::iter::repeat_with(|| search.advance()).take_while(Option::is_none);
+        let mut search = Box::pin(find_analysis(start, vec![Move::Draw; 20], Preview::None));
+        let pauses =
+            std::iter::repeat_with(|| run_to_pause(search.as_mut())).take_while(Option::is_none);
         assert!(pauses.count() >= 20);
     }
 }

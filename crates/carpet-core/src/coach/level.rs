@@ -1,6 +1,5 @@
 //! Levels: which deals need how much thought, and picking one.
 
-use std::fmt;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
@@ -31,7 +30,8 @@ const SETTLED: Chance = Chance::of_thousandths(995);
 
 /// How much thought a deal needs. It prints and parses as `easy`, `normal` or `tough`.
 /// At every level, following advice from the start wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// The casual player often wins.
     #[default]
@@ -52,15 +52,6 @@ impl Level {
             Level::Easy => Some(Level::Normal),
             Level::Normal => Some(Level::Tough),
             Level::Tough => None,
-        }
-    }
-
-    /// The name in commands and files, such as `tough`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Level::Easy => "easy",
-            Level::Normal => "normal",
-            Level::Tough => "tough",
         }
     }
 
@@ -166,18 +157,12 @@ async fn play_until_open_at(late_move: usize, position: &mut Position) -> bool {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 impl FromStr for Level {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Level, ParseError> {
         let mut all = Level::ALL.iter().copied();
-        all.find(|level| level.name().eq_ignore_ascii_case(text.trim()))
+        all.find(|level| level.to_string().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| ParseError::Setting(Excerpt::of(text.trim())))
     }
 }

@@ -14,6 +14,7 @@ use std::io;
 use std::ops::Range;
 use std::panic::RefUnwindSafe;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use memory::Memory;
@@ -119,4 +120,9 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
 /// The last day that has begun anywhere on earth.
 pub(crate) fn latest_day(host: &dyn Host) -> Day {
     host.today().max(Day::latest_anywhere(host.since_1970()))
+}
+
+/// Locks a mutex, even if a thread has panicked with it.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::view::View;
 use crate::coach::{self, Analysis, Choices, has_skill};
-use crate::play::{Clock, Game, GameId, Kind, Tally};
+use crate::play::{Clock, Game, GameId, Kind, Subject, Tally};
 use crate::rules::Move;
 use crate::search::finish;
 use crate::store::Record;
@@ -99,8 +99,8 @@ impl Replay {
     }
 
     /// Whether the coach would say the same of both.
-    pub(crate) fn has_same_play(&self, game: &Game) -> bool {
-        self.id() == game.play.id && self.moves() == game.play.played()
+    pub(crate) fn has_same_play(&self, subject: &Subject) -> bool {
+        self.id() == subject.play().id && self.moves() == subject.play().played()
     }
 
     pub(crate) async fn find_analysis(&self) -> Arc<Analysis> {

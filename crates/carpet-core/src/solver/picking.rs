@@ -25,11 +25,6 @@ pub enum DealChoice {
     Any,
 }
 
-impl DealChoice {
-    /// Every choice, the default first.
-    pub const ALL: &[DealChoice] = DealChoice::VARIANTS;
-}
-
 /// Picks a deal at random, and one that can be won unless any will do. The coach picks by level.
 pub(crate) async fn find_deal(rules: RuleSet, choice: DealChoice, seed: u64) -> Deal {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -58,7 +53,7 @@ mod tests {
     #[test]
     fn new_deals_can_be_won_unless_any_will_do() {
         for &rules in RuleSet::ALL {
-            for &choice in DealChoice::ALL {
+            for &choice in DealChoice::VARIANTS {
                 let mut deals = (0..100).map(|seed| finish(find_deal(rules, choice, seed)));
                 let all_win = deals.all(|deal| outlook(&deal.position()) == Outlook::Winnable);
                 let is_promised = is_always_winnable(rules, choice) || rules == RuleSet::Carpet;

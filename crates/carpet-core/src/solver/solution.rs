@@ -121,7 +121,7 @@ impl Win {
 mod tests {
     use super::*;
     use crate::rules::{Building, Deal};
-    use crate::search::{Search, Sliced};
+    use crate::search::run_to_pause;
     use crate::solver::memory::MEGABYTE;
 
     fn start_of(id: &str) -> Position {
@@ -156,8 +156,10 @@ mod tests {
     #[test]
     fn a_long_search_is_cut_into_many_slices_and_a_short_one_is_not() {
         let slices = |id: &str| {
-            let mut search = Sliced::new(find_solution(start_of(id)));
-            (1..).find(|_| search.advance().is_some()).unwrap()
+            let mut search = Box::pin(find_solution(start_of(id)));
+            (1..)
+                .find(|_| run_to_pause(search.as_mut()).is_some())
+                .unwrap()
         };
         assert_eq!(slices("hard:2"), 1);
         assert!(slices("hard:1262") > 20);

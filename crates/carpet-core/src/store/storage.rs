@@ -85,10 +85,6 @@ impl Storage {
     pub fn latest_day(&self) -> Day {
         latest_day(&*self.host)
     }
-
-    pub(crate) fn host(&self) -> Arc<dyn Host> {
-        Arc::clone(&self.host)
-    }
 }
 
 impl fmt::Debug for Storage {

@@ -2,11 +2,10 @@
 
 use super::Table;
 use super::answer::{Answer, Arrival};
-use super::game_help::find_outlook;
 use super::known::Known;
-use super::pick::{KnotPick, Pick};
+use super::pick::KnotPick;
 use super::searches::Purpose;
-use crate::coach::Preview;
+use crate::coach::{self, Preview};
 use crate::day::Day;
 use crate::interface::{Command, Event, Refusal, Start, WhichKnot};
 use crate::knot::{Knot, has_knot};
@@ -110,20 +109,30 @@ impl Table {
     }
 
     pub(super) fn deal_picked(&mut self, rules: RuleSet, timing: Timing) {
-        let pick = Pick::new(&*self.host, &self.settings, rules);
-        let timing = if pick.is_graded() {
-            timing
-        } else {
-            Timing::Now
-        };
-        self.find(timing, move || async move {
-            Answer::Picked(Box::new(pick.game().await))
+        let (id, seed) = (GameId(self.host.seed()), self.host.seed());
+        let (choice, preview) = (self.settings.deals, self.settings.preview.under(rules));
+        let level = self.settings.level_of(rules);
+        // Only a deal of a level can take a while to find.
+        let timing = if level.is_some() { timing } else { Timing::Now };
+        self.find(timing, async move || {
+            let deal = match level {
+                Some(level) => coach::find_deal(rules, level, preview, seed).await,
+                None => solver::find_deal(rules, choice, seed).await,
+            };
+            let mut game = Game::new(id, deal);
+            game.terms.grade = level.map(|level| (level, preview));
+            game.terms.picked = true;
+            game.winnable = solver::is_always_winnable(rules, choice).then_some(true);
+            Answer::Picked(Box::new(game))
         });
     }
 
     /// Finds what comes onto the table next. In the background, the cards are out of play until then.
-    pub(super) fn find<F>(&mut self, timing: Timing, search: impl Fn() -> F + Send + Sync + 'static)
-    where
+    pub(super) fn find<F>(
+        &mut self,
+        timing: Timing,
+        search: impl FnOnce() -> F + Clone + Send + Sync + 'static,
+    ) where
         F: Future<Output = Answer> + Send + 'static,
     {
         match timing {
@@ -147,7 +156,7 @@ impl Table {
             return Err(Refusal::DayToCome(day));
         }
         if !self.resume(Wanted::Daily(rules, day), preview) {
-            let search = move || async move {
+            let search = async move || {
                 Answer::Daily(day, solver::find_daily_deal(rules, day).await, preview)
             };
             // It can take seconds, so no command waits for it.
@@ -192,9 +201,8 @@ impl Table {
             }
         };
         let (id, today) = (GameId(self.host.seed()), self.today());
-        self.find(timing, move || {
-            let search = pick.clone().tries(id, today);
-            async { Answer::Knot(Box::new(search.await)) }
+        self.find(timing, async move || {
+            Answer::Knot(Box::new(pick.tries(id, today).await))
         });
         Ok(())
     }
@@ -222,6 +230,11 @@ impl Table {
     fn resume(&mut self, wanted: Wanted, preview: Option<Preview>) -> bool {
         let (resumed, is_elsewhere) = self.store.resume(wanted, &self.held);
         self.has_met_open_game = is_elsewhere;
+        self.take_up(resumed, preview)
+    }
+
+    /// Turns to what the store has found, and says whether that is anything.
+    pub(super) fn take_up(&mut self, resumed: Resumed, preview: Option<Preview>) -> bool {
         match resumed {
             Resumed::None => return false,
             Resumed::Held(mut held) => {
@@ -268,7 +281,7 @@ impl Table {
         self.turn_to(self.store.hold(game), arrival);
     }
 
-    pub(super) fn turn_to(&mut self, next: Held, arrival: Arrival) {
+    fn turn_to(&mut self, next: Held, arrival: Arrival) {
         let mut last = std::mem::replace(&mut self.held, next);
         if is_side_game(&last) && last.status == Status::DeadEnd {
             self.store.end(&mut last);
@@ -291,7 +304,7 @@ impl Table {
         self.find_late_outlook();
     }
 
-    pub(super) fn announce(&mut self, arrival: Event) {
+    fn announce(&mut self, arrival: Event) {
         self.awaits_deal = false;
         self.events.push(arrival);
         if std::mem::take(&mut self.has_met_open_game) {
@@ -304,9 +317,10 @@ impl Table {
         if let Some(game) = self.store.awaiting_outlook()
             && !self.searches.is_pending(Purpose::LateOutlook)
         {
-            let (id, position) = (game.play.id, game.play.position_at(0));
-            let answer = move |outlook| Answer::LateOutlook(outlook, id);
-            find_outlook(&mut self.searches, Purpose::LateOutlook, position, answer);
+            let (id, position) = (game.play.id, game.play.position_at(0).clone());
+            self.searches.start(Purpose::LateOutlook, async move || {
+                Answer::LateOutlook(solver::find_outlook(position).await, id)
+            });
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::coach::{self, Preview, Sight};
 use crate::hand::Finish;
 use crate::interface::{Event, Question, Refusal};
 use crate::play::{Game, Helper};
-use crate::rules::{Position, Status};
+use crate::rules::Status;
 use crate::search::{finish, glance};
 use crate::solver::{self, Hindsight, Outlook};
 use crate::store::{Settings, Switch};
@@ -61,9 +61,8 @@ impl GameHelp<'_> {
         let view = self.game.in_view();
         match glance(Count::find(view.clone(), with_hand)) {
             Some(count) => sighted.count = Some(count),
-            None => self.searches.start(Purpose::Count, move || {
-                let search = Count::find(view.clone(), with_hand);
-                async { Answer::Game(GameAnswer::Count(search.await)) }
+            None => self.searches.start(Purpose::Count, async move || {
+                Answer::Game(GameAnswer::Count(Count::find(view, with_hand).await))
             }),
         }
     }
@@ -83,9 +82,8 @@ impl GameHelp<'_> {
             return self.give_hint(Outlook::Winnable);
         }
         let position = self.game.play.position().clone();
-        self.searches.start(Purpose::Question, move || {
-            let search = solver::find_solution(position.clone());
-            async { Answer::Game(GameAnswer::Hint(search.await)) }
+        self.searches.start(Purpose::Question, async move || {
+            Answer::Game(GameAnswer::Hint(solver::find_solution(position).await))
         });
         Reply::Later
     }
@@ -93,9 +91,8 @@ impl GameHelp<'_> {
     fn ask_for_hindsight(&mut self, answer: fn(Hindsight) -> GameAnswer) -> Reply {
         let positions = self.game.play.positions();
         let moves = self.game.play.played().to_vec();
-        self.searches.start(Purpose::Question, move || {
-            let search = solver::look_back(positions.clone(), moves.clone());
-            async move { Answer::Game(answer(search.await)) }
+        self.searches.start(Purpose::Question, async move || {
+            Answer::Game(answer(solver::look_back(positions, moves).await))
         });
         Reply::Later
     }
@@ -103,9 +100,8 @@ impl GameHelp<'_> {
     fn ask_for_advice(&mut self) -> Reply {
         let position = self.game.for_the_coach(self.game.play.position());
         let sight = Sight::of(&position, self.game.terms.preview);
-        self.searches.start(Purpose::Question, move || {
-            let search = coach::find_advice(sight.clone());
-            async { Answer::Game(GameAnswer::Advice(search.await)) }
+        self.searches.start(Purpose::Question, async move || {
+            Answer::Game(GameAnswer::Advice(coach::find_advice(sight).await))
         });
         Reply::Later
     }
@@ -248,14 +244,15 @@ impl GameHelp<'_> {
         if !self.settings.is_on(Switch::Outlook) {
             self.searches.cancel(Purpose::Outlook);
         } else if self.known.outlook.is_none() && !self.searches.is_pending(Purpose::Outlook) {
-            let position = self.game.play.position();
-            let outlook = solver::outlook_at_a_glance(position);
+            let position = self.game.play.position().clone();
+            let outlook = solver::outlook_at_a_glance(&position);
             if outlook != Outlook::Unknown {
                 self.known.outlook = Some(outlook);
                 return Some(Event::Outlook(outlook));
             }
-            let answer = |outlook| Answer::Game(GameAnswer::Outlook(outlook));
-            find_outlook(self.searches, Purpose::Outlook, position, answer);
+            self.searches.start(Purpose::Outlook, async move || {
+                Answer::Game(GameAnswer::Outlook(solver::find_outlook(position).await))
+            });
         }
         None
     }
@@ -270,21 +267,11 @@ impl GameHelp<'_> {
             (is_new, self.game.play.position())
         };
         if is_wanted {
-            let answer = move |outlook| Answer::Game(GameAnswer::DealOutlook(outlook, arrival));
-            find_outlook(self.searches, Purpose::DealOutlook, position, answer);
+            let position = position.clone();
+            self.searches.start(Purpose::DealOutlook, async move || {
+                let outlook = solver::find_outlook(position).await;
+                Answer::Game(GameAnswer::DealOutlook(outlook, arrival))
+            });
         }
     }
-}
-
-pub(super) fn find_outlook(
-    searches: &mut Searches<Answer>,
-    purpose: Purpose,
-    position: &Position,
-    answer: impl Fn(Outlook) -> Answer + Copy + Send + Sync + 'static,
-) {
-    let position = position.clone();
-    searches.start(purpose, move || {
-        let search = solver::find_outlook(position.clone());
-        async move { answer(search.await) }
-    });
 }

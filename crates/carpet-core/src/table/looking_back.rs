@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Table;
-use super::answer::Arrival;
+use super::answer::{Answer, Arrival};
+use super::past::judge;
 use super::searches::Purpose;
 use crate::coach::Analysis;
 use crate::interface::{Event, Refusal, Replay};
@@ -30,14 +31,19 @@ impl Table {
     /// or another question is asked first. For a game in play that is the coach's help, if it has a
     /// move. For a lost one it is help in whatever follows with the same cards.
     pub fn analyse(&mut self, replay: &Replay) {
-        let on_table = self.held.subject.game();
-        self.past.analyse(&mut self.searches, replay, on_table);
+        let (replay, searches) = (replay.clone(), &mut self.searches);
+        match self.past.judgement.clone() {
+            // That of the finished game on the table may be known already.
+            Some(known) if replay.has_same_play(&self.held.subject) => {
+                searches.start(Purpose::Question, async || Answer::Analysis(replay, known));
+            }
+            _ => judge(searches, Purpose::Question, replay, Answer::Analysis),
+        }
     }
 
     pub(super) fn take_analysis(&mut self, replay: &Replay, analysis: Arc<Analysis>) {
         self.count_analysis_of(replay);
-        let is_on_table = (self.held.subject.game()).is_some_and(|game| replay.has_same_play(game));
-        if is_on_table && self.held.status != Status::Playing {
+        if replay.has_same_play(&self.held.subject) && self.held.status != Status::Playing {
             self.searches.cancel(Purpose::Judging);
             self.past
                 .take_judgement(&mut self.store, replay, Arc::clone(&analysis));

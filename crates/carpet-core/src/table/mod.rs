@@ -64,7 +64,7 @@ impl Table {
     /// Sets a table up, with a game on it. The first [`Table::advance`] or [`Table::wait`] tells
     /// whether that was dealt or resumed, and of any trouble.
     pub fn open(storage: Storage, start: Start) -> Table {
-        let host = storage.host();
+        let host = Arc::clone(&storage.host);
         let mut store = Store::open(storage);
         let settings = store.settings();
         let any_deal = Deal::numbered(RuleSet::default(), DealNumber(NonZeroU32::MIN));
@@ -124,7 +124,7 @@ impl Table {
     pub fn advance(&mut self) -> Vec<Event> {
         self.searches.advance();
         self.take_answers();
-        if self.past.take_has_judged() {
+        if std::mem::take(&mut self.past.has_judged) {
             self.events.push(Event::Judged);
         }
         let seconds = self.held.subject.play().clock.time(self.now()).as_secs();
@@ -396,8 +396,8 @@ impl Table {
                 self.past.take_judgement(&mut self.store, &replay, analysis);
             }
             Answer::LateJudged(replay, analysis) => {
-                self.past
-                    .take_late_judgement(&mut self.store, &replay, &analysis);
+                past::note_findings(&mut self.store, &replay, &analysis);
+                self.past.has_judged = true;
                 self.past.judge_backlog(&mut self.searches);
             }
         }

@@ -21,18 +21,14 @@ pub(super) struct Past {
     /// The date and the history's revision at the last look.
     seen: (Day, u64),
     /// The analysis of the finished game on the table.
-    judgement: Option<Arc<Analysis>>,
+    pub(super) judgement: Option<Arc<Analysis>>,
     /// Games of the history that the coach has still to judge, the next one last.
     backlog: Vec<Replay>,
-    has_judged: bool,
+    /// Whether the coach has judged a game that the front end has not been told of.
+    pub(super) has_judged: bool,
 }
 
 impl Past {
-    /// Whether the coach has judged a game since the last call.
-    pub(super) fn take_has_judged(&mut self) -> bool {
-        std::mem::take(&mut self.has_judged)
-    }
-
     pub(super) fn forget_history(&mut self) {
         self.game_summary.take();
         self.knot_summary.take();
@@ -109,25 +105,13 @@ impl Past {
         })
     }
 
-    /// Answers with an analysis. That of the finished game on the table may be known already.
-    pub(super) fn analyse(
-        &self,
-        searches: &mut Searches<Answer>,
-        replay: &Replay,
-        game: Option<&Game>,
-    ) {
-        let known = self.judgement.clone();
-        let known = known.filter(|_| game.is_some_and(|game| replay.has_same_play(game)));
-        judge(searches, Purpose::Question, replay, known, Answer::Analysis);
-    }
-
     /// Forgets what held for the last position, and has the coach judge a game that is over.
     pub(super) fn follow(&mut self, searches: &mut Searches<Answer>, finished: Option<Replay>) {
         self.forget_history();
         self.judgement = None;
         searches.cancel(Purpose::Judging);
         if let Some(replay) = finished {
-            judge(searches, Purpose::Judging, &replay, None, Answer::Judged);
+            judge(searches, Purpose::Judging, replay, Answer::Judged);
         }
     }
 
@@ -141,20 +125,9 @@ impl Past {
         self.has_judged |= self.judgement.replace(analysis).is_none();
     }
 
-    pub(super) fn take_late_judgement(
-        &mut self,
-        store: &mut Store,
-        replay: &Replay,
-        analysis: &Analysis,
-    ) {
-        note_findings(store, replay, analysis);
-        self.has_judged = true;
-    }
-
     pub(super) fn judge_backlog(&mut self, searches: &mut Searches<Answer>) {
         if let Some(replay) = self.backlog.pop() {
-            let answer = Answer::LateJudged;
-            judge(searches, Purpose::LateJudging, &replay, None, answer);
+            judge(searches, Purpose::LateJudging, replay, Answer::LateJudged);
         }
     }
 }
@@ -187,27 +160,19 @@ fn replays_of(records: Vec<&Record>) -> Vec<Replay> {
     records.into_iter().filter_map(Replay::of_record).collect()
 }
 
-fn judge(
+/// Starts the analysis of a game.
+pub(super) fn judge(
     searches: &mut Searches<Answer>,
     purpose: Purpose,
-    replay: &Replay,
-    known: Option<Arc<Analysis>>,
+    replay: Replay,
     answer: fn(Replay, Arc<Analysis>) -> Answer,
 ) {
-    let replay = replay.clone();
-    searches.start(purpose, move || {
-        let (replay, known) = (replay.clone(), known.clone());
-        async move {
-            let analysis = match known {
-                Some(analysis) => analysis,
-                None => replay.find_analysis().await,
-            };
-            answer(replay, analysis)
-        }
+    searches.start(purpose, async move || {
+        answer(replay.clone(), replay.find_analysis().await)
     });
 }
 
-fn note_findings(store: &mut Store, replay: &Replay, analysis: &Analysis) {
+pub(super) fn note_findings(store: &mut Store, replay: &Replay, analysis: &Analysis) {
     let game = replay.game();
     if game.kind.is_recorded() && has_decisions(game.deal.rules()) {
         store.note_findings(Findings::of(replay.id(), analysis));

@@ -5,10 +5,10 @@
 //! which ends when they do; where the host has none, they run a slice at a time in the caller.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex};
 
-use crate::host::Host;
-use crate::search::{Search, Sliced};
+use crate::host::{Host, lock};
+use crate::search::{Search, run_to_pause};
 
 /// What a search is for, the most urgent first. There is at most one search for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,14 +34,16 @@ pub(super) enum Purpose {
 }
 
 /// Begins a search, as often as that is needed.
-type Recipe<A> = Arc<dyn Fn() -> Sliced<A> + Send + Sync>;
+type Recipe<A> = Arc<dyn Fn() -> Search<A> + Send + Sync>;
+/// The one search that is alive.
+type Running<A> = Option<(Recipe<A>, Search<A>)>;
 type Wake = Box<dyn Fn() + Send>;
 
 pub(super) struct Searches<A> {
     host: Arc<dyn Host>,
     shared: Arc<Shared<A>>,
-    /// Runs the slices while no thread does.
-    runner: Runner<A>,
+    /// The search whose slices run here while no thread runs them.
+    running: Running<A>,
 }
 
 struct Shared<A> {
@@ -72,7 +74,7 @@ impl<A: Send + 'static> Searches<A> {
         Searches {
             host,
             shared: Arc::new(shared),
-            runner: Runner::default(),
+            running: None,
         }
     }
 
@@ -80,17 +82,17 @@ impl<A: Send + 'static> Searches<A> {
         *lock(&self.shared.wake) = Some(wake);
     }
 
-    /// Wants a search, in place of any other for that purpose.
+    /// Wants a search, in place of any other for that purpose. Each beginning takes a clone of `work`.
     pub(super) fn start<F>(
         &mut self,
         purpose: Purpose,
-        work: impl Fn() -> F + Send + Sync + 'static,
+        work: impl FnOnce() -> F + Clone + Send + Sync + 'static,
     ) where
         F: Future<Output = A> + Send + 'static,
     {
         self.cancel(purpose);
         let mut queue = lock(&self.shared.queue);
-        let recipe = Arc::new(move || Sliced::new(work()));
+        let recipe: Recipe<A> = Arc::new(move || Box::pin(work.clone()()));
         queue.wanted.insert(purpose, recipe);
         if std::mem::replace(&mut queue.has_thread, true) {
             return;
@@ -98,7 +100,7 @@ impl<A: Send + 'static> Searches<A> {
         drop(queue);
         let shared = Arc::clone(&self.shared);
         if self.host.spawn(Box::new(move || work_through(&shared))) {
-            self.runner = Runner::default();
+            self.running = None;
         } else {
             lock(&self.shared.queue).has_thread = false;
             self.shared.wake();
@@ -111,8 +113,9 @@ impl<A: Send + 'static> Searches<A> {
         queue.answers.remove(&purpose);
         let cancelled = queue.wanted.remove(&purpose);
         drop(queue);
-        if cancelled.is_some_and(|recipe| self.runner.is_running(&recipe)) {
-            self.runner = Runner::default();
+        if let Some(cancelled) = cancelled {
+            self.running
+                .take_if(|(recipe, _)| Arc::ptr_eq(recipe, &cancelled));
         }
     }
 
@@ -141,7 +144,7 @@ impl<A: Send + 'static> Searches<A> {
     /// Runs one of those slices.
     pub(super) fn advance(&mut self) {
         if self.has_work() {
-            self.runner.run_slice(&self.shared);
+            run_slice(&self.shared, &mut self.running);
         }
         if self.has_work() {
             self.shared.wake();
@@ -159,7 +162,7 @@ impl<A: Send + 'static> Searches<A> {
                 drop(self.shared.changed.wait(queue));
             } else {
                 drop(queue);
-                self.runner.run_slice(&self.shared);
+                run_slice(&self.shared, &mut self.running);
             }
         }
     }
@@ -179,44 +182,23 @@ impl<A> Shared<A> {
     }
 }
 
-/// The one search that is alive.
-struct Runner<A> {
-    running: Option<(Recipe<A>, Sliced<A>)>,
-}
-
-impl<A> Default for Runner<A> {
-    fn default() -> Runner<A> {
-        Runner { running: None }
+/// Runs a slice of the most urgent search, and says whether there was one.
+fn run_slice<A>(shared: &Shared<A>, running: &mut Running<A>) -> bool {
+    let queue = lock(&shared.queue);
+    let most_urgent = queue.wanted.first_key_value();
+    let most_urgent = most_urgent.map(|(purpose, recipe)| (*purpose, Arc::clone(recipe)));
+    drop(queue);
+    let Some((purpose, recipe)) = most_urgent else {
+        *running = None;
+        return false;
+    };
+    running.take_if(|(other, _)| !Arc::ptr_eq(other, &recipe));
+    let (_, search) = running.get_or_insert_with(|| (Arc::clone(&recipe), recipe()));
+    if let Some(answer) = run_to_pause(search.as_mut()) {
+        *running = None;
+        hand_in(shared, purpose, &recipe, answer);
     }
-}
-
-impl<A: Send + 'static> Runner<A> {
-    fn is_running(&self, recipe: &Recipe<A>) -> bool {
-        matches!(&self.running, Some((running, _)) if Arc::ptr_eq(running, recipe))
-    }
-
-    /// Runs a slice of the most urgent search, and says whether there was one.
-    fn run_slice(&mut self, shared: &Shared<A>) -> bool {
-        let queue = lock(&shared.queue);
-        let most_urgent = queue.wanted.first_key_value();
-        let most_urgent = most_urgent.map(|(purpose, recipe)| (*purpose, Arc::clone(recipe)));
-        drop(queue);
-        let Some((purpose, recipe)) = most_urgent else {
-            self.running = None;
-            return false;
-        };
-        if !self.is_running(&recipe) {
-            self.running = None;
-        }
-        let (_, search) = self
-            .running
-            .get_or_insert_with(|| (Arc::clone(&recipe), recipe()));
-        if let Some(answer) = search.advance() {
-            self.running = None;
-            hand_in(shared, purpose, &recipe, answer);
-        }
-        true
-    }
+    true
 }
 
 /// Delivers an answer, unless its search was cancelled during its last slice.
@@ -235,9 +217,9 @@ fn hand_in<A>(shared: &Shared<A>, purpose: Purpose, recipe: &Recipe<A>, answer: 
 /// The whole life of the thread.
 fn work_through<A: Send + 'static>(shared: &Shared<A>) {
     let _guard = PanicGuard(shared);
-    let mut runner = Runner::default();
+    let mut running = None;
     loop {
-        while runner.run_slice(shared) {}
+        while run_slice(shared, &mut running) {}
         let mut queue = lock(&shared.queue);
         if queue.wanted.is_empty() {
             queue.has_thread = false;
@@ -258,10 +240,6 @@ impl<A> Drop for PanicGuard<'_, A> {
             self.0.changed.notify_all();
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Table;
-use super::answer::{Answer, Arrival};
+use super::answer::Answer;
 use super::dealing::Timing;
 use super::searches::Purpose;
-use crate::interface::{Event, Refusal, Standing};
+use crate::interface::{Refusal, Standing};
 use crate::knot::Source;
 use crate::play::{GameId, Subject, Tries};
 use crate::rules::Status;
@@ -32,13 +32,8 @@ impl Table {
         let revision = self.store.judged_revision();
         let mut known = self.trainer.training.borrow_mut();
         known.take_if(|(then, _)| *then != revision);
-        let read = || {
-            (
-                revision,
-                Arc::new(Training::of(&self.store.peek_at_history())),
-            )
-        };
-        Arc::clone(&known.get_or_insert_with(read).1)
+        let read = || Arc::new(Training::of(&self.store.peek_at_history()));
+        Arc::clone(&known.get_or_insert_with(|| (revision, read())).1)
     }
 
     /// What the knot on the table has done to training, now that a try has ended.
@@ -90,10 +85,7 @@ impl Table {
         self.trainer.seed = None;
         match found.into_iter().find(|(other, _)| *other == plan) {
             Some((_, knot)) => self.take_answer(answer(knot)),
-            None => self.find(timing, move || {
-                let search = plan.clone().find();
-                async move { answer(search.await) }
-            }),
+            None => self.find(timing, async move || answer(plan.find().await)),
         }
     }
 
@@ -101,18 +93,9 @@ impl Table {
     fn resume_try(&mut self, sources: &[Source]) -> bool {
         loop {
             match self.store.resume(Wanted::KnotsFrom(sources), &self.held).0 {
-                Resumed::None => return false,
                 Resumed::OnTable if is_failed(&self.held) => self.store.end(&mut self.held),
                 Resumed::Held(mut held) if is_failed(&held) => self.store.end(&mut held),
-                Resumed::OnTable => {
-                    self.searches.cancel(Purpose::Dealing);
-                    self.announce(Event::Resumed);
-                    return true;
-                }
-                Resumed::Held(held) => {
-                    self.turn_to(*held, Arrival::Resumed);
-                    return true;
-                }
+                resumed => return self.take_up(resumed, None),
             }
         }
     }
@@ -155,9 +138,8 @@ impl Table {
         let Trainer { plans, found, .. } = &self.trainer;
         let is_lacking = |plan: &&Plan| found.iter().all(|(other, _)| other != *plan);
         if let Some(plan) = plans.iter().find(is_lacking).cloned() {
-            self.searches.start(Purpose::NextKnot, move || {
-                let plan = plan.clone();
-                async move { Answer::NextKnot(plan.clone(), Box::new(plan.find().await)) }
+            self.searches.start(Purpose::NextKnot, async move || {
+                Answer::NextKnot(plan.clone(), Box::new(plan.find().await))
             });
         }
     }

@@ -6,22 +6,9 @@ use objc2_app_kit::{NSApplication, NSWindowStyleMask, NSWorkspace};
 use objc2_foundation::{MainThreadMarker, NSString};
 
 use super::Event;
-use super::desktop::{Clipboard, Mailbox, WindowSystem};
+use super::desktop::WindowSystem;
 
-#[derive(Default)]
-pub struct MacOs {
-    clipboard: Clipboard,
-}
-
-/// The window is asked, since its green button changes this without a word to the game.
-fn is_full_screen() -> bool {
-    let Some(application) = MainThreadMarker::new().map(NSApplication::sharedApplication) else {
-        return false;
-    };
-    // There is no main window while another program is in front.
-    let windows = application.windows().to_vec();
-    (windows.iter()).any(|window| window.styleMask().contains(NSWindowStyleMask::FullScreen))
-}
+pub struct MacOs;
 
 /// Whether the keys go to the game's window.
 fn has_focus() -> bool {
@@ -55,19 +42,18 @@ impl WindowSystem for MacOs {
         }
     }
 
+    /// The window is asked, since its green button changes this without a word to the game.
     fn is_full_screen(&self) -> bool {
-        is_full_screen()
+        let Some(application) = MainThreadMarker::new().map(NSApplication::sharedApplication)
+        else {
+            return false;
+        };
+        // There is no main window while another program is in front.
+        let windows = application.windows().to_vec();
+        (windows.iter()).any(|window| window.styleMask().contains(NSWindowStyleMask::FullScreen))
     }
 
     fn set_full_screen(&mut self, is_on: bool) {
         window::set_fullscreen(is_on);
-    }
-
-    fn copy(&mut self, text: &str) -> Option<bool> {
-        Some(self.clipboard.copy(text))
-    }
-
-    fn ask_clipboard(&mut self, answer: Mailbox) {
-        Clipboard::ask(answer);
     }
 }

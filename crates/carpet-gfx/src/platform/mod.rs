@@ -18,8 +18,6 @@ mod x11;
 #[cfg(target_os = "linux")]
 mod xlib;
 
-use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use carpet_core::GameId;
@@ -80,24 +78,19 @@ pub trait Platform {
     /// Whether the text has reached the clipboard comes later, as an event.
     fn copy(&mut self, text: &str);
 
-    /// The clipboard's text comes later, as an event.
-    fn ask_clipboard(&mut self);
+    /// The clipboard's text comes later, as an event. A page gets it unasked, when the player pastes.
+    fn ask_clipboard(&mut self) {}
 
-    /// Lets the player choose a file, which comes later as an event.
-    fn ask_file(&mut self);
+    /// Lets the player choose a file, which comes later as an event. On a desktop, `--merge` names it.
+    fn ask_file(&mut self) {}
 
     /// A picture as the bytes of a PNG file.
     fn png(picture: Pixmap) -> Option<Vec<u8>> {
         picture.encode_png().ok()
     }
 
-    /// Gives the player a new file, and says where it is or was meant to be, if that is known.
-    fn save(
-        &mut self,
-        folder: Folder,
-        name: &str,
-        bytes: &[u8],
-    ) -> Option<(PathBuf, io::Result<()>)>;
+    /// Gives the player a new file. Where it went comes later as an event, if that is known.
+    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]);
 
     /// The size to open with next time, if the player has changed it.
     fn size_to_remember(&self) -> Option<Size>;
@@ -141,7 +134,7 @@ pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
 /// The desktop's window system.
 #[cfg(target_os = "macos")]
 pub fn window_system() -> Option<Box<dyn desktop::WindowSystem>> {
-    Some(Box::new(macos::MacOs::default()))
+    Some(Box::new(macos::MacOs))
 }
 
 #[cfg(windows)]

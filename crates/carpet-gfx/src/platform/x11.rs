@@ -19,7 +19,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 
-use super::desktop::{Clipboard, Mailbox, SMALLEST, Waker, WindowSystem};
+use super::desktop::{SMALLEST, Waker, WindowSystem};
 use super::xlib::Xlib;
 use super::{Event, window_size};
 
@@ -50,7 +50,6 @@ pub struct X11 {
     /// What miniquad last said of the focus.
     has_focus: bool,
     was_minimised: bool,
-    clipboard: Clipboard,
     /// A byte written to `wake_writer` ends a rest.
     wake_reader: UnixStream,
     wake_writer: Arc<UnixStream>,
@@ -71,7 +70,6 @@ impl X11 {
             pointer: Pointer::Away,
             has_focus: true,
             was_minimised: false,
-            clipboard: Clipboard::default(),
             wake_reader,
             wake_writer: Arc::new(wake_writer),
         })
@@ -283,13 +281,5 @@ impl WindowSystem for X11 {
     /// macroquad's own call cannot leave full screen.
     fn set_full_screen(&mut self, is_on: bool) {
         self.ask_for_state("_NET_WM_STATE_FULLSCREEN", is_on);
-    }
-
-    fn copy(&mut self, text: &str) -> Option<bool> {
-        Some(self.clipboard.copy(text))
-    }
-
-    fn ask_clipboard(&mut self, answer: Mailbox) {
-        Clipboard::ask(answer);
     }
 }

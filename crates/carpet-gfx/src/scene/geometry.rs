@@ -38,6 +38,11 @@ pub fn below(area: Rect, height: f32) -> Rect {
     area.offset(vec2(0.0, height))
 }
 
+/// The same area with another height, down from its top.
+pub fn with_height(area: Rect, h: f32) -> Rect {
+    Rect { h, ..area }
+}
+
 /// The middle of an area's left side.
 pub fn left_of(area: Rect) -> Vec2 {
     vec2(area.x, area.center().y)
@@ -78,6 +83,14 @@ pub fn cut_right(area: &mut Rect, width: f32) -> Rect {
     let w = width.min(area.w);
     area.w -= w;
     Rect::new(area.right(), area.y, w, area.h)
+}
+
+/// The first cell of a grid that fills an area.
+pub fn first_cell(area: Rect, columns: usize, rows: usize) -> Rect {
+    rect(
+        area.point(),
+        area.size() / vec2(columns as f32, rows as f32),
+    )
 }
 
 /// The cell of this number, counted row by row, in a grid that starts with the cell `first`.

@@ -6,7 +6,8 @@ use carpet_ui::weave::{Rgb, WEEK};
 use macroquad::math::{Rect, vec2};
 
 use super::geometry::{
-    HAIR, RADIUS, TIGHT, TOUCH, around, cell, cut_bottom, cut_top, grown, inset,
+    HAIR, RADIUS, TIGHT, TOUCH, around, cell, cut_bottom, cut_top, first_cell, grown, inset,
+    with_height,
 };
 use super::palette::{BLACK, FLOOR, GOLD, QUIET, TEXT, WHITE};
 use super::sheet::{Align, HEADING, LABEL, Sheet, Stroke, Type};
@@ -46,22 +47,17 @@ pub struct Loom {
     beams: [Rect; 2],
     first_place: Rect,
     month: Month,
-    is_lettered: bool,
 }
 
 impl Loom {
     /// The loom that fills an area. Its border is the widest that leaves the days room for a finger.
     pub fn new(sheet: &Sheet, month: Month, mut area: Rect) -> Loom {
-        let is_lettered = area.w >= LETTERED_FROM;
-        let lettered_beam = sheet.zoom.halved().times(UPPER_BEAM);
-        let upper = cut_top(
-            &mut area,
-            if is_lettered {
-                lettered_beam
-            } else {
-                LOWER_BEAM
-            },
-        );
+        let beam = if area.w >= LETTERED_FROM {
+            sheet.zoom.halved().times(UPPER_BEAM)
+        } else {
+            LOWER_BEAM
+        };
+        let upper = cut_top(&mut area, beam);
         let lower = cut_bottom(&mut area, LOWER_BEAM);
         let knot = sheet.knot();
         let room = (inset(area, vec2(TIGHT, 0.0)).size() / knot).as_uvec2();
@@ -83,13 +79,8 @@ impl Loom {
             warp,
             carpet: area,
             beams: [upper, lower],
-            first_place: Rect {
-                w: field.w / WEEK as f32,
-                h: field.h / month.weeks() as f32,
-                ..field
-            },
+            first_place: first_cell(field, WEEK, month.weeks()),
             month,
-            is_lettered,
         }
     }
 
@@ -116,13 +107,7 @@ impl Loom {
             let week = Rect::new(self.carpet.x, done.y, self.carpet.w, done.h);
             sheet.within(week, |sheet| put(sheet, self.month));
             let along = ((woven * WEEK as f32) % 2.0 - 1.0).abs();
-            sheet.fill(
-                Rect {
-                    h: 2.0 * HAIR,
-                    ..done
-                },
-                GOLD,
-            );
+            sheet.fill(with_height(done, 2.0 * HAIR), GOLD);
             sheet.icon(
                 Icon::Spark,
                 done.point() + vec2(along * done.w, 0.0),
@@ -140,7 +125,7 @@ impl Loom {
         let chosen = grown(self.place(calendar.chosen), HAIR);
         sheet.ring(grown(chosen, HAIR), TIGHT, Stroke::solid(TIGHT, FLOOR));
         sheet.ring(chosen, TIGHT, Stroke::solid(2.0 * HAIR, GOLD));
-        if !self.is_lettered {
+        if self.carpet.w < LETTERED_FROM {
             return;
         }
         for (column, name) in calendar.weekdays.iter().enumerate() {

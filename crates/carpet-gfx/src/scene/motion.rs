@@ -46,7 +46,6 @@ pub struct Goal {
     pub seat: Seat,
     /// Whether it follows the pointer.
     pub is_held: bool,
-    facing: f32,
 }
 
 /// How a card looks at a moment.
@@ -65,13 +64,6 @@ impl Pose {
             area,
             facing: FACE_UP,
             lift: 0.0,
-        }
-    }
-
-    pub fn face_down(area: Rect) -> Pose {
-        Pose {
-            facing: FACE_DOWN,
-            ..Pose::at(area)
         }
     }
 
@@ -120,7 +112,6 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
                 depth,
                 seat,
                 is_held: depth >= left,
-                facing: FACE_UP,
             };
             goals.insert(Piece::Card(*card), goal);
         }
@@ -130,7 +121,6 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
                 depth: 0,
                 seat: Seat::face(places.slot(spot.place)),
                 is_held: false,
-                facing: FACE_DOWN,
             };
             goals.insert(Piece::Back(spot.place), goal);
         }
@@ -141,7 +131,6 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
             depth: board.next.len() - 1 - number,
             seat: Seat::face(places.next(number)),
             is_held: false,
-            facing: FACE_UP,
         };
         goals.insert(Piece::Card(*card), goal);
     }
@@ -157,14 +146,14 @@ fn held_seats(lifted: &[Seat], offset: Point, card: Vec2) -> Vec<Seat> {
     (0..lifted.len()).map(seat).collect()
 }
 
-fn pose_at(goal: Option<&Goal>, places: &Places) -> Pose {
-    match goal {
-        Some(goal) => Pose {
-            area: goal.seat.area,
-            facing: goal.facing,
-            lift: f32::from(goal.is_held),
-        },
-        None => Pose::face_down(places.slot(Place::Stock)),
+/// How a piece lies when it has come to rest.
+fn pose_at(piece: Piece, goals: &HashMap<Piece, Goal>, places: &Places) -> Pose {
+    let goal = goals.get(&piece);
+    let is_face_up = goal.is_some() && matches!(piece, Piece::Card(_));
+    Pose {
+        area: goal.map_or(places.slot(Place::Stock), |goal| goal.seat.area),
+        facing: if is_face_up { FACE_UP } else { FACE_DOWN },
+        lift: f32::from(goal.is_some_and(|goal| goal.is_held)),
     }
 }
 
@@ -192,9 +181,8 @@ impl Motion {
     pub fn chase(&mut self, board: &Board, places: &Places, now: Time) {
         self.flights.retain(|_, flight| now < flight.start + FLIGHT);
         let goals = goals(board, places);
-        let has_moved = |piece: &Piece| {
-            pose_at(goals.get(piece), places) != pose_at(self.goals.get(piece), places)
-        };
+        let has_moved =
+            |piece: &Piece| pose_at(*piece, &goals, places) != pose_at(*piece, &self.goals, places);
         let mut moved: Vec<Piece> = pieces(board).filter(has_moved).collect();
         let way = |piece: &Piece| (place_of(self.goals.get(piece)), place_of(goals.get(piece)));
         moved.sort_by_key(|piece| match (way(piece), piece) {
@@ -208,15 +196,14 @@ impl Motion {
         };
 
         let mut delay = 0.0;
-        let mut flights = Vec::new();
-        for piece in &moved {
+        for (number, piece) in moved.iter().enumerate() {
             // A run flies as one. Cards that go home or fill a hole follow each other.
             let (from, to) = way(piece);
             let waits = matches!(
                 (from, to),
                 (Place::Stock | Place::Waste, Place::Cell(_)) | (_, Place::Foundation(_))
             ) && from != to;
-            if waits && !flights.is_empty() {
+            if waits && number > 0 {
                 delay += in_turn;
             }
             let flight = Flight {
@@ -224,9 +211,8 @@ impl Motion {
                 start: if waits { now + delay } else { now },
                 is_aloft: from != to || self.is_aloft(*piece, now),
             };
-            flights.push((*piece, flight));
+            self.flights.insert(*piece, flight);
         }
-        self.flights.extend(flights);
         (self.flights).retain(|piece, _| !goals.get(piece).is_some_and(|goal| goal.is_held));
         self.goals = goals;
         let landing = self.win.unwrap_or(now + delay + FLIGHT);
@@ -274,21 +260,17 @@ impl Motion {
     }
 
     pub fn pose(&self, piece: Piece, places: &Places, now: Time) -> Pose {
-        let mut pose = pose_at(self.goals.get(&piece), places);
-        if let Some(Flight {
-            from,
-            start,
-            is_aloft,
-        }) = self.flight(piece, now)
-        {
-            let share = (((now - start) / FLIGHT) as f32).max(0.0);
+        let mut pose = pose_at(piece, &self.goals, places);
+        if let Some(flight) = self.flight(piece, now) {
+            let from = flight.from;
+            let share = (((now - flight.start) / FLIGHT) as f32).max(0.0);
             let way = pose.area.point() - from.area.point();
             let size = from.area.size().lerp(pose.area.size(), ease(share));
             let arc = (share * PI).sin() * (way.length() / places.card.x).min(1.0);
             pose = Pose {
                 area: rect(from.area.point() + way * ease(share), size),
                 facing: from.facing + (pose.facing - from.facing) * ease(share * TURNING),
-                lift: f32::from(*is_aloft) * arc.max(from.lift * (1.0 - share)),
+                lift: f32::from(flight.is_aloft) * arc.max(from.lift * (1.0 - share)),
             };
         }
         if let Some((shaken, start)) = self.shake

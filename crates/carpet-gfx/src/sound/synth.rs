@@ -22,28 +22,13 @@ const RELEASE_SECONDS: f32 = 0.02;
 /// A note is cut off once it has died away to a hundredth.
 const DECAYS_PER_NOTE: f32 = 4.6;
 
-/// One stroke on a bar.
-struct Note {
-    /// Seconds from the start of the cue.
-    start: f32,
-    semitones: i32,
-    loudness: f32,
-    /// The seconds in which it falls to 1/e.
-    decay: f32,
-}
-
 /// A cue's samples, from -1 to 1.
 pub fn samples(cue: Cue) -> Vec<f32> {
     let mut sound = Vec::new();
     let mut phrase = |tune: &[i32], (first, step): (f32, f32), loudness: f32, decay: f32| {
         for (index, &semitones) in tune.iter().enumerate() {
-            let note = Note {
-                start: first + step * index as f32,
-                semitones,
-                loudness,
-                decay,
-            };
-            add(&mut sound, note.start, &note.samples());
+            let start = first + step * index as f32;
+            add(&mut sound, start, &note(semitones, loudness, decay));
         }
     };
     // The end of a game waits a little, for the sound of the move that ended it.
@@ -91,24 +76,23 @@ fn add(sound: &mut Vec<f32>, start: f32, part: &[f32]) {
     }
 }
 
-impl Note {
-    fn samples(&self) -> Vec<f32> {
-        let hertz = MIDDLE_C_HERTZ * (self.semitones as f32 / OCTAVE as f32).exp2();
-        let mut samples = vec![0.0; count(self.decay * DECAYS_PER_NOTE)];
-        for (multiple, share) in PARTIALS {
-            // A point that turns and shrinks a little at each sample traces a dying sine.
-            let (sine, cosine) = (TAU * hertz * multiple / RATE as f32).sin_cos();
-            let shrink = (-multiple / (self.decay * RATE as f32)).exp();
-            let (mut x, mut y) = (self.loudness * share, 0.0);
-            for sample in &mut samples {
-                *sample += y;
-                let next_x = shrink * (x * cosine - y * sine);
-                y = shrink * (x * sine + y * cosine);
-                x = next_x;
-            }
+/// One stroke on a bar. It falls to 1/e in `decay` seconds.
+fn note(semitones: i32, loudness: f32, decay: f32) -> Vec<f32> {
+    let hertz = MIDDLE_C_HERTZ * (semitones as f32 / OCTAVE as f32).exp2();
+    let mut samples = vec![0.0; count(decay * DECAYS_PER_NOTE)];
+    for (multiple, share) in PARTIALS {
+        // A point that turns and shrinks a little at each sample traces a dying sine.
+        let (sine, cosine) = (TAU * hertz * multiple / RATE as f32).sin_cos();
+        let shrink = (-multiple / (decay * RATE as f32)).exp();
+        let (mut x, mut y) = (loudness * share, 0.0);
+        for sample in &mut samples {
+            *sample += y;
+            let next_x = shrink * (x * cosine - y * sine);
+            y = shrink * (x * sine + y * cosine);
+            x = next_x;
         }
-        samples
     }
+    samples
 }
 
 /// A puff of noise, with its hiss and its rumble taken off.

@@ -37,10 +37,8 @@ fn follow_arguments(arguments: &WindowArguments, options: &Options) -> Result<()
     let words = options.stored_words();
     let start = options.start_on_screen()?;
     let asked_size = arguments.size.as_deref().map(size_of).transpose()?;
-    let script = match &arguments.script {
-        Some(path) => Some(Script::read(path, words)?),
-        None => None,
-    };
+    let script = arguments.script.as_ref();
+    let script = script.map(|path| Script::read(path, words)).transpose()?;
     // Says too whether the script ended with `quit`.
     let open_game = || {
         let table = Table::open(options.storage.clone(), start);
@@ -103,7 +101,8 @@ fn play(mut app: App, system: Box<dyn WindowSystem>, size: Size) -> Result<(), F
         window_width: size.0 as i32,
         window_height: size.1 as i32,
         icon: icon(),
-        ..window::usual_conf()
+        high_dpi: true,
+        ..Conf::default()
     };
     conf.platform.linux_wm_class = "carpet";
     system.configure(&mut conf);

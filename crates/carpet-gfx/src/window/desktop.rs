@@ -31,14 +31,6 @@ const COPY: ShaderSource = ShaderSource::Glsl {
         void main() { gl_FragColor = texture2D(Texture, spot); }",
 };
 
-pub fn usual_conf() -> Conf {
-    Conf {
-        high_dpi: true,
-        icon: None,
-        ..Conf::default()
-    }
-}
-
 /// Opens the window, and runs `frames` in it.
 pub fn open(conf: Conf, frames: impl Future<Output = ()> + 'static) {
     // A frame is one picture, so macroquad's buffers can be small.

@@ -7,7 +7,6 @@ mod system;
 
 use std::env;
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::time::Duration;
 
 use carpet_core::Setting;
@@ -16,10 +15,11 @@ use carpet_gfx::canvas::Canvas;
 use carpet_gfx::stage::{Event, Stage};
 use carpet_ui::effect::Effect;
 use carpet_ui::input::Input;
+use carpet_ui::weave::Weave;
 
-pub use system::play;
 #[cfg(not(target_family = "wasm"))]
-pub use system::{open, usual_conf};
+pub use system::open;
+pub use system::play;
 
 use crate::platform::{Folder, Platform, Status, window_size};
 use crate::sound::Speaker;
@@ -106,13 +106,10 @@ impl<P: Platform> Window<P> {
                 Effect::AskClipboard => self.platform.ask_clipboard(),
                 Effect::AskFile => self.platform.ask_file(),
                 Effect::FullScreen => self.platform.toggle_full_screen(),
-                Effect::SavePicture(weave, name) => match art::saved_carpet(weave).and_then(P::png)
-                {
-                    Some(png) => self.save(Folder::Pictures, &name, &png),
-                    None => self.tell_saved(name.into(), Err(io::ErrorKind::OutOfMemory.into())),
-                },
+                Effect::SavePicture(weave, name) => self.save_picture(weave, name),
                 Effect::SaveText { name, text } => {
-                    self.save(Folder::Downloads, &name, text.as_bytes());
+                    self.platform
+                        .save(Folder::Downloads, &name, text.as_bytes());
                 }
                 Effect::Quit => self.is_open = false,
                 // The stage shows these.
@@ -123,16 +120,12 @@ impl<P: Platform> Window<P> {
         }
     }
 
-    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) {
-        if let Some((path, result)) = self.platform.save(folder, name, bytes) {
-            self.tell_saved(path, result);
+    fn save_picture(&mut self, weave: Weave, name: String) {
+        if let Some(png) = art::saved_carpet(weave).and_then(P::png) {
+            return self.platform.save(Folder::Pictures, &name, &png);
         }
-    }
-
-    fn tell_saved(&mut self, path: PathBuf, result: io::Result<()>) {
-        let fault = result.err().map(|error| error.kind());
-        let saved = Event::Other(Input::Saved(path, fault));
-        self.stage.take(saved, self.now());
+        let failed = Input::Saved(name.into(), Some(io::ErrorKind::OutOfMemory));
+        self.stage.take(Event::Other(failed), self.now());
     }
 
     fn show_status(&mut self) {

@@ -1,5 +1,7 @@
 //! A screen's cells, on which drawing cannot go over the edge.
 
+use std::ops::Range;
+
 use carpet_ui::action::Action;
 use carpet_ui::frame::Extent;
 use carpet_ui::input::Target;
@@ -82,12 +84,14 @@ impl Canvas {
         }
     }
 
-    /// Copies a row of another canvas, whose presses it does not take, to start at a position.
-    pub fn copy_row(&mut self, other: &Canvas, row: u16, to: Position) {
-        let (cells, starts) = other.row(row);
-        let first = self.buffer.index_of(to.x, to.y);
-        self.buffer.content[first..first + cells.len()].clone_from_slice(cells);
-        self.starts[first..first + cells.len()].copy_from_slice(starts);
+    /// Copies rows of another canvas, whose presses it does not take, to start at a position.
+    pub fn copy_rows(&mut self, other: &Canvas, rows: Range<u16>, to: Position) {
+        for (row, y) in rows.zip(to.y..) {
+            let (cells, starts) = other.row(row);
+            let first = self.buffer.index_of(to.x, y);
+            self.buffer.content[first..first + cells.len()].clone_from_slice(cells);
+            self.starts[first..first + cells.len()].copy_from_slice(starts);
+        }
     }
 
     /// Makes a click on `area` ask for an action.
@@ -108,4 +112,17 @@ impl Canvas {
 /// One row of an area, counted from its top.
 pub fn row_of(area: Rect, row: u16) -> Rect {
     Rect::new(area.x, area.y + row, area.width, 1)
+}
+
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect::new(area.x, area.y, area.width, rows.min(area.height));
+    area.y += taken.height;
+    area.height -= taken.height;
+    taken
+}
+
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let height = rows.min(area.height);
+    area.height -= height;
+    Rect::new(area.x, area.bottom(), area.width, height)
 }

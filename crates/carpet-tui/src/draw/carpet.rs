@@ -8,7 +8,7 @@ use ratatui::layout::{Margin, Position, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::canvas::Canvas;
-use super::look::{Depth, Flourish, Look};
+use super::look::{Depth, Look};
 
 /// How strongly the pattern shows where the grid has thinned.
 const GLIMPSE: f32 = 0.16;
@@ -127,26 +127,18 @@ pub fn tag(look: &Look, weave: Weave, part: Part) -> Style {
     Style::reset().fg(ink).bg(look.colour(ground))
 }
 
-/// Draws some rows of a carpet, the first of them at `corner`.
-pub fn rows(
-    canvas: &mut Canvas,
-    look: &Look,
-    weave: Weave,
-    size: Size,
-    rows: Range<u16>,
-    corner: Position,
-) {
+/// Draws some rows of a carpet as large as `area`, the first of them at its top.
+pub fn rows(canvas: &mut Canvas, look: &Look, weave: Weave, area: Rect, rows: Range<u16>) {
+    let size = area.as_size();
     let carpet = Carpet::new(look, weave, size);
     let field = Rect::from((Position::ORIGIN, size)).inner(month_border(size));
     let parts =
         (weave.month()).map(|month| parts_in(month, (field.width.into(), field.height.into())));
     let from = |place: u16, start: u16| i32::from(place) - i32::from(start);
-    for (row, y) in rows.zip(corner.y..) {
+    for (row, y) in rows.zip(area.y..) {
         for column in 0..size.width {
-            let (own, at) = (
-                Position::new(column, row),
-                Position::new(corner.x + column, y),
-            );
+            let own = Position::new(column, row);
+            let at = Position::new(area.x + column, y);
             let part =
                 (parts.as_ref()).map(|part_at| part_at(from(column, field.x), from(row, field.y)));
             match part {
@@ -161,15 +153,11 @@ pub fn rows(
 /// Draws the won game's carpet, which spreads from its middle while the flourish lasts.
 pub fn won(canvas: &mut Canvas, look: &Look, area: Rect) {
     let carpet = Carpet::new(look, look.weave, area.as_size());
-    let spread = match look.flourish {
-        Some((Flourish::Win, share)) => share,
-        _ => 1.0,
-    };
     // From 0 in the middle of a side to a half at its ends.
     let off_middle = |at: u16, side: u16| (f32::from(at) / f32::from(side) - 0.5).abs();
     for at in area.positions() {
         let own = Position::new(at.x - area.x, at.y - area.y);
-        if off_middle(own.x, area.width) + off_middle(own.y, area.height) <= spread {
+        if off_middle(own.x, area.width) + off_middle(own.y, area.height) <= look.revealed() {
             carpet.cell(canvas, own, at, |wool| carpet.dyed(wool));
         }
     }

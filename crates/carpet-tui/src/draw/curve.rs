@@ -8,7 +8,7 @@ use carpet_ui::wrap::flow;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, take_top};
 use super::look::Look;
 use super::measure::width;
 use super::signs::arrowhead;
@@ -111,23 +111,16 @@ pub fn draw(canvas: &mut Canvas, look: &Look, curve: &Curve, area: Rect) {
     }
 }
 
-/// The row and column of each entry of the legend.
-fn legend_places(curve: &Curve, room: u16) -> Vec<(usize, f32)> {
-    let widths = curve
-        .legend
-        .iter()
-        .map(|(_, word)| f32::from(width(word) + 2));
-    flow(widths, 2.0, room.into())
-}
-
-pub fn legend_height(curve: &Curve, room: u16) -> u16 {
-    legend_places(curve, room)
-        .last()
-        .map_or(0, |(row, _)| *row as u16 + 1)
-}
-
-pub fn legend(canvas: &mut Canvas, look: &Look, curve: &Curve, area: Rect) {
-    for ((mark, word), (row, x)) in curve.legend.iter().zip(legend_places(curve, area.width)) {
+/// Draws the legend and takes its rows from `area`, if that leaves so many to `spare`.
+pub fn legend(canvas: &mut Canvas, look: &Look, curve: &Curve, spare: u16, area: &mut Rect) {
+    let widths = curve.legend.iter().map(|(_, word)| width(word) + 2);
+    let places = flow(widths.map(f32::from), 2.0, area.width.into());
+    let rows = places.last().map_or(0, |(row, _)| *row as u16 + 1);
+    if area.height < rows + spare {
+        return;
+    }
+    let area = take_top(area, rows);
+    for ((mark, word), (row, x)) in curve.legend.iter().zip(places) {
         let (x, y) = (area.x + x as u16, area.y + row as u16);
         let (sign, style) = sign(look, *mark);
         canvas.glyph(x, y, sign, style);

@@ -143,6 +143,14 @@ impl Look {
         look
     }
 
+    /// How far a win's flourish has come, from 0 to 1. With none under way, it is over.
+    pub fn revealed(&self) -> f32 {
+        match self.flourish {
+            Some((Flourish::Win, share)) => share,
+            _ => 1.0,
+        }
+    }
+
     pub fn has_colour(&self) -> bool {
         self.depth != Depth::None
     }
@@ -180,8 +188,7 @@ impl Look {
     }
 
     /// A style that fills a shape. Without colours, reverse video does that.
-    fn solid(&self, ink: Dye, ground: Dye) -> Style {
-        let style = self.style(ink, ground);
+    pub fn solid(&self, style: Style) -> Style {
         if self.has_colour() {
             style
         } else {
@@ -298,15 +305,15 @@ impl Look {
             Tone::Bad => ([176, 36, 40], Color::Red),
             _ => ([72, 78, 100], Color::DarkGray),
         };
-        self.solid((WHITE, Color::White), ground).bold()
+        self.solid(self.style((WHITE, Color::White), ground).bold())
     }
 
     /// What is focused on a page.
     pub fn focus(&self) -> Style {
-        self.solid(
+        self.solid(self.style(
             ([30, 22, 20], Color::Black),
             ([238, 198, 120], Color::Yellow),
-        )
+        ))
     }
 
     /// `style` on a ground that stands out a little: an empty place, a button or a field.
@@ -373,7 +380,7 @@ impl Look {
 
     /// A card's face.
     pub fn card(&self, suit: Suit, paper: Paper) -> Style {
-        let style = self.solid(self.ink(suit), self.paper(paper));
+        let style = self.solid(self.style(self.ink(suit), self.paper(paper)));
         match paper {
             Paper::Covered(_) if !self.has_colour() => Style::reset(),
             // With no darker paper to be had, a card that cannot be played yet has none.
@@ -386,7 +393,7 @@ impl Look {
 
     /// A mark on a card's face.
     pub fn mark(&self, paper: Paper) -> Style {
-        self.bold(self.solid(([10, 96, 60], Color::Black), self.paper(paper)))
+        self.bold(self.solid(self.style(([10, 96, 60], Color::Black), self.paper(paper))))
     }
 
     /// A card that a foundation wants: white on its suit's colour, or else underlined.

@@ -1,14 +1,13 @@
 //! A month's carpet on its loom, as a calendar.
 
 use carpet_core::{Day, Month, Part};
-use carpet_ui::frame::{Board, Calendar, CalendarDay};
+use carpet_ui::frame::{Calendar, CalendarDay};
 use carpet_ui::weave::{WEEK, Weave};
 use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::canvas::{Canvas, row_of};
 use super::carpet::{self, MONTH_BORDER};
-use super::look::{Flourish, Look};
-use super::table;
+use super::look::Look;
 
 /// The most columns and rows that a day takes.
 const DAY: Size = Size::new(7, 2);
@@ -65,14 +64,12 @@ impl Loom {
         let carpet = self.carpet();
         let whole = carpet.outer(Margin::new(0, self.has_beams.into()));
         let mut canvas = Canvas::new(whole.as_size());
-        let (weave, size) = (Weave::of_month(self.month), carpet.as_size());
         carpet::rows(
             &mut canvas,
             look,
-            weave,
-            size,
-            0..size.height,
-            carpet.as_position(),
+            Weave::of_month(self.month),
+            carpet,
+            0..carpet.height,
         );
         let chosen = self.place(calendar.chosen);
         let done = (woven * chosen.area() as f32) as usize;
@@ -134,39 +131,4 @@ fn sign(look: &Look, part: Part) -> &'static str {
         Part::Late => look.glyph("◊", "+"),
         Part::Woven => look.glyph("♦", "*"),
     }
-}
-
-/// Draws in `area` the month that a solved knot adds to, above its final position in small cards.
-/// It says whether there was room for both.
-pub fn above_cards(
-    canvas: &mut Canvas,
-    look: &Look,
-    board: &Board,
-    calendar: &Calendar,
-    area: Rect,
-) -> bool {
-    let cards = table::picture(look, board, Size::new(area.width, 0));
-    // The picture's head is empty once the next card has come, and so is its last row.
-    let grid = 2..cards.area().height - 1;
-    let room = Size::new(
-        area.width,
-        area.height.saturating_sub(grid.len() as u16 + 1),
-    );
-    let woven = match look.flourish {
-        Some((Flourish::Win, share)) => share,
-        _ => 1.0,
-    };
-    let month = Loom::within(calendar.month, room).picture(look, calendar, woven);
-    let rows = month.area().height;
-    if rows > room.height {
-        return false;
-    }
-    let top = area.y + (room.height - rows) / 2;
-    for (picture, rows, top) in [(&month, 0..rows, top), (&cards, grid, top + rows + 1)] {
-        let left = area.x + (area.width - picture.area().width) / 2;
-        for (row, y) in rows.zip(top..) {
-            canvas.copy_row(picture, row, Position::new(left, y));
-        }
-    }
-    true
 }

@@ -28,6 +28,7 @@ pub use measure::{widest, width};
 pub use page::bar_glyph;
 
 use layout::Layout;
+use table::Table;
 
 pub fn screen(frame: &Frame, look: &Look, size: Size) -> Canvas {
     let mut canvas = Canvas::new(size);
@@ -43,17 +44,15 @@ pub fn screen(frame: &Frame, look: &Look, size: Size) -> Canvas {
         (Some(_), Some(page)) => page::draw(&mut canvas, look, page),
         (Some(layout), None) => {
             layout.border.draw(&mut canvas, look);
-            let board = &frame.board;
-            let unseen = match &board.prize {
-                Prize::Part(month)
-                    if loom::above_cards(&mut canvas, look, board, month, layout.table) =>
-                {
-                    None
-                }
-                _ => table::draw(&mut canvas, look, &layout, board),
+            let table = Table::new(look, &layout, &frame.board);
+            let unseen = match &frame.board.prize {
+                Prize::Part(month) if table.under_month(&mut canvas, month) => None,
+                _ => table.draw(&mut canvas),
             };
-            panel::draw(&mut canvas, look, &layout, frame, unseen);
-            table::draw_dragged(&mut canvas, look, &layout, board);
+            panel::draw(&mut canvas, table, &frame.panel, unseen);
+            if let Some(drag) = &frame.board.drag {
+                table.dragged(&mut canvas, drag);
+            }
         }
     }
     if look.is_ascii {

@@ -6,16 +6,16 @@
 use std::slice;
 
 use carpet_ui::action::Direction;
-use carpet_ui::frame::{Curve, Figure, Frame, Line, Notice, Panel, Spot, Tone, Voice};
+use carpet_ui::frame::{Curve, Figure, Line, Notice, Panel, Spot, Tone};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::border::Border;
 use super::buttons::{self, Block};
-use super::canvas::{Canvas, row_of};
-use super::layout::Layout;
+use super::canvas::{Canvas, row_of, take_bottom, take_top};
 use super::look::Look;
 use super::measure::{shortened, width, wrapped};
-use super::table::list;
+use super::table::{Table, list};
 use super::{curve, signs};
 
 /// The rows that buttons and the curve leave for words, if they can.
@@ -27,47 +27,18 @@ const ROOMY: u16 = 8;
 /// A name before the figures that would be cut shorter than this is left out.
 const LEAST_NAME: u16 = 8;
 
-fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect {
-        height: rows.min(area.height),
-        ..*area
-    };
-    area.y += taken.height;
-    area.height -= taken.height;
-    taken
-}
-
-fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
-    let height = rows.min(area.height);
-    area.height -= height;
-    Rect {
-        y: area.bottom(),
-        height,
-        ..*area
-    }
-}
-
 /// `unseen` is a pile that the player points at, and that the table could not show whole.
-pub fn draw(
-    canvas: &mut Canvas,
-    look: &Look,
-    layout: &Layout,
-    frame: &Frame,
-    unseen: Option<&Spot>,
-) {
-    let (panel, border) = (&frame.panel, layout.border);
+pub fn draw(canvas: &mut Canvas, table: Table, panel: &Panel, unseen: Option<&Spot>) {
+    let (look, layout, border) = (table.look, table.layout, table.layout.border);
     let mut area = layout.panel;
     if layout.is_panel_beside() {
-        heading(canvas, look, layout, panel, &mut area);
+        heading(canvas, look, border, panel, &mut area);
     } else {
         let line = one_line_heading(&panel.subtitle, &panel.figures, border.top().width - 2);
         border.title(canvas, look, &line);
     }
-    if let Some(banner) = frame
-        .board
-        .banner
-        .as_ref()
-        .filter(|_| layout.banner().is_none())
+    if let Some(banner) = &table.board.banner
+        && layout.banner().is_none()
     {
         let (row, style) = (border.top(), look.banner(banner.tone));
         canvas.fill(row, style);
@@ -98,13 +69,8 @@ pub fn draw(
         paragraphs.push(Paragraph::new(look, outlook, room));
     }
     if let Some(curve) = &panel.curve {
-        chart(
-            canvas,
-            look,
-            curve,
-            paragraphs.iter().map(Paragraph::height).sum(),
-            &mut area,
-        );
+        let words = paragraphs.iter().map(Paragraph::height).sum();
+        chart(canvas, look, curve, words, &mut area);
     }
     if let Some(spot) = unseen {
         // What has just been said matters more, unless it is only small print or a lesson.
@@ -112,18 +78,9 @@ pub fn draw(
         let spare = area
             .height
             .saturating_sub(pressing.map_or(0, Paragraph::height));
-        let rows = take_bottom(
-            &mut area,
-            list::height(look, &spot.cards, foot.width).min(spare),
-        );
-        list::draw(
-            canvas,
-            look,
-            &frame.board,
-            spot.place,
-            &spot.cards,
-            &rows.rows().collect::<Vec<Rect>>(),
-        );
+        let height = list::height(look, &spot.cards, foot.width).min(spare);
+        let rows: Vec<Rect> = take_bottom(&mut area, height).rows().collect();
+        table.list(canvas, spot.place, &spot.cards, &rows);
     }
     let has_title = panel.notice.title.is_some();
     words(canvas, look, &paragraphs, has_title, is_roomy, &mut area);
@@ -166,28 +123,27 @@ fn one_line_heading(name: &str, figures: &[Figure], room: u16) -> String {
     }
 }
 
-/// Draws the game's name, its deal and its figures, and takes their rows from `area`.
-fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, area: &mut Rect) {
-    let mut write = |canvas: &mut Canvas, text: &str, style: Style| {
-        for line in wrapped(text, area.width) {
-            let row = take_top(area, 1);
-            canvas.text(row.x, row.y, &line, style);
-        }
-    };
-    if layout.border.has_top {
-        layout.border.title(canvas, look, &panel.name);
-    } else {
-        write(canvas, &panel.name, look.accent().bold());
+/// Writes a text, and takes its rows from `area`.
+fn write(canvas: &mut Canvas, text: &str, style: Style, area: &mut Rect) {
+    for line in wrapped(text, area.width) {
+        let row = take_top(area, 1);
+        canvas.text(row.x, row.y, &line, style);
     }
-    write(canvas, &panel.subtitle, look.bold(look.text()));
+}
+
+/// Draws the game's name, its deal and its figures, and takes their rows from `area`.
+fn heading(canvas: &mut Canvas, look: &Look, border: Border, panel: &Panel, area: &mut Rect) {
+    if border.has_top {
+        border.title(canvas, look, &panel.name);
+    } else {
+        write(canvas, &panel.name, look.accent().bold(), area);
+    }
+    write(canvas, &panel.subtitle, look.bold(look.text()), area);
     for pair in panel.figures.rchunks(2).rev() {
         figures(canvas, look, pair, take_top(area, 1));
     }
     if let Some(outlook) = &panel.outlook {
-        for line in wrapped(&outlook.text, area.width) {
-            let row = take_top(area, 1);
-            canvas.text(row.x, row.y, &line, look.tone(outlook.tone));
-        }
+        write(canvas, &outlook.text, look.tone(outlook.tone), area);
     }
     if panel.curve.is_none() {
         let row = take_top(area, 1);
@@ -199,17 +155,14 @@ fn heading(canvas: &mut Canvas, look: &Look, layout: &Layout, panel: &Panel, are
 /// Two figures keep to one row, so that nothing moves as they grow. The first label gives way.
 fn figures(canvas: &mut Canvas, look: &Look, figures: &[Figure], row: Rect) {
     let own = |figure: &Figure| width(&figure.label) + 1 + width(&figure.value);
-    let spaced = |gap: u16| {
-        figures
-            .iter()
-            .map(|figure| own(figure) + gap)
-            .sum::<u16>()
-            .saturating_sub(gap)
-    };
-    let gap = if spaced(2) <= row.width { 2 } else { 1 };
+    let (widths, gaps) = (
+        figures.iter().map(own).sum::<u16>(),
+        figures.len() as u16 - 1,
+    );
+    let gap = if widths + 2 * gaps <= row.width { 2 } else { 1 };
     let mut x = row.x;
     for (index, figure) in figures.iter().enumerate() {
-        if index > 0 || spaced(gap) <= row.width {
+        if index > 0 || widths + gaps <= row.width {
             x = canvas.text(x, row.y, &figure.label, look.quiet()) + 1;
         }
         x = canvas.text(x, row.y, &figure.value, look.text()) + gap;
@@ -222,27 +175,25 @@ fn chart(canvas: &mut Canvas, look: &Look, curve: &Curve, words: u16, area: &mut
     let (least, most) = CURVE_HEIGHT;
     let rows = (area.height / 4).clamp(least, most);
     curve::draw(canvas, look, curve, take_top(area, rows));
-    let legend = curve::legend_height(curve, area.width);
     let needed = words.max(ROOMY);
-    if area.height >= legend + needed {
-        curve::legend(canvas, look, curve, take_top(area, legend));
-    }
+    curve::legend(canvas, look, curve, needed, area);
     take_top(area, u16::from(area.height > needed));
 }
 
 struct Paragraph {
     lines: Vec<String>,
     style: Style,
-    /// Who speaks. The voice's sign stands before the first line, as it does on the cards.
-    speaker: Option<Voice>,
+    /// The sign of whoever speaks. It stands before the first line, as it does on the cards.
+    speaker: Option<(char, Style)>,
     is_pressing: bool,
 }
 
 impl Paragraph {
     fn new(look: &Look, line: &Line, room: u16) -> Paragraph {
-        let speaker = signs::speaker(line.tone);
+        let sign_of = |voice| (signs::of_voice(look, voice), look.badge(voice));
+        let speaker = signs::speaker(line.tone).map(sign_of);
         let text = match speaker {
-            Some(voice) => format!("{}\u{a0}{}", signs::of_voice(look, voice), line.text),
+            Some((sign, _)) => format!("{sign}\u{a0}{}", line.text),
             None => line.text.clone(),
         };
         Paragraph {
@@ -257,17 +208,12 @@ impl Paragraph {
         self.lines.len() as u16
     }
 
-    fn draw_line(&self, canvas: &mut Canvas, look: &Look, index: usize, row: Rect) {
+    fn draw_line(&self, canvas: &mut Canvas, index: usize, row: Rect) {
         if let Some(line) = self.lines.get(index) {
             canvas.text(row.x, row.y, line, self.style);
         }
-        if let Some(voice) = self.speaker.filter(|_| index == 0) {
-            canvas.glyph(
-                row.x,
-                row.y,
-                signs::of_voice(look, voice),
-                look.badge(voice),
-            );
+        if let Some((sign, style)) = self.speaker.filter(|_| index == 0) {
+            canvas.glyph(row.x, row.y, sign, style);
         }
     }
 }
@@ -313,7 +259,7 @@ fn words(
     }
     let rows = take_top(area, lines.len() as u16);
     for ((paragraph, index), row) in lines.into_iter().zip(rows.rows()) {
-        paragraph.draw_line(canvas, look, index, row);
+        paragraph.draw_line(canvas, index, row);
     }
     if canvas.notice_pages > 1 {
         area.height = 0;

@@ -64,49 +64,19 @@ fn pile(cell: Cell, view: &View) -> Value {
 }
 
 fn knot(view: &KnotView, rating: Rating) -> Value {
-    let KnotView {
-        progress, emptied, ..
-    } = view;
+    let progress = &view.progress;
     let is_told = view.summary.is_some() || progress.repeat || progress.revealed;
     json!({
         "id": name(progress.id()),
         "rules": progress.rules().name(),
         "grade": progress.grade.map(Grade::number),
         "goal": progress.goal,
-        "emptied": emptied,
+        "emptied": view.emptied,
         "tries": progress.tries.len(),
         "source": progress.source.to_string(),
         "your_grade": rating.number(),
         "ideas": is_told.then(|| names(progress.ideas.iter())),
     })
-}
-
-/// The fields that say what is being played.
-fn add_playing(answer: &mut Value, playing: &Playing, table: &Table) {
-    let (level, practice, late, knot, side) = match playing {
-        Playing::Game(game) => {
-            let kind = game.kind;
-            (
-                game.level,
-                kind.is_practice(),
-                kind.is_late(),
-                Value::Null,
-                kind.side().is_some(),
-            )
-        }
-        Playing::Knot(view) => (
-            None,
-            view.progress.repeat,
-            view.progress.late,
-            knot(view, table.training().rating()),
-            false,
-        ),
-    };
-    answer["level"] = name(level);
-    answer["practice"] = practice.into();
-    answer["late"] = late.into();
-    answer["knot"] = knot;
-    answer["side"] = side.into();
 }
 
 fn review(number: usize, played: Move, better: Move) -> Value {
@@ -156,7 +126,7 @@ fn outlook(event: &Event) -> Option<Outlook> {
         Event::Reviewed(hindsight) | Event::Rewound(hindsight) => Some(match hindsight {
             Hindsight::StillWinnable => Outlook::Winnable,
             Hindsight::LostBy(_) | Hindsight::NeverWinnable => Outlook::Lost,
-            _ => Outlook::Unknown,
+            Hindsight::Unknown => Outlook::Unknown,
         }),
         _ => None,
     }
@@ -184,8 +154,25 @@ pub(super) fn answer(
         "waste": names(&view.waste),
         "moves": names(view.steps.iter().map(|step| step.play)),
         "next": names(&view.next),
+        "level": null,
+        "practice": false,
+        "late": false,
+        "knot": null,
+        "side": false,
     });
-    add_playing(&mut answer, &view.playing, table);
+    match &view.playing {
+        Playing::Game(game) => {
+            answer["level"] = name(game.level);
+            answer["practice"] = game.kind.is_practice().into();
+            answer["late"] = game.kind.is_late().into();
+            answer["side"] = game.kind.side().is_some().into();
+        }
+        Playing::Knot(view) => {
+            answer["practice"] = view.progress.repeat.into();
+            answer["late"] = view.progress.late.into();
+            answer["knot"] = knot(view, table.training().rating());
+        }
+    }
     if let Err(error) = outcome {
         answer["error"] = error.as_str().into();
     }

@@ -3,6 +3,7 @@
 pub mod json;
 mod reader;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
@@ -30,14 +31,18 @@ enum Input {
     End(io::Result<()>),
 }
 
+/// Prints a line as it is. `println!` would panic at a closed pipe.
+pub fn print(line: impl Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
 /// Prints a line of prose, with plain punctuation where the locale has no other.
 pub fn say(text: &str) -> io::Result<()> {
-    let text: String = if locale_is_utf_8() {
-        text.replace('\u{a0}', " ")
+    if locale_is_utf_8() {
+        print(text.replace('\u{a0}', " "))
     } else {
-        text.chars().map(plain_mark).collect()
-    };
-    writeln!(io::stdout(), "{text}")
+        print(text.chars().map(plain_mark).collect::<String>())
+    }
 }
 
 fn inputs() -> io::Result<Receiver<Input>> {
@@ -62,13 +67,8 @@ type Outcome = Result<Vec<Event>, String>;
 pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failure> {
     let inputs = inputs()?;
     let opening = Ok(table.wait());
-    answer(
-        &opening,
-        words.unspoken(table.settings().language),
-        &mut table,
-        words,
-        mode,
-    )?;
+    let warning = words.unspoken(table.settings().language);
+    answer(&opening, warning, &mut table, words, mode)?;
     if mode == Mode::Plain {
         say(&words.line_greeting())?;
     }
@@ -128,11 +128,7 @@ fn answer(
     mode: Mode,
 ) -> io::Result<()> {
     match (mode, outcome) {
-        (Mode::Json, _) => writeln!(
-            io::stdout(),
-            "{}",
-            json::answer(outcome, warning, table, words)
-        ),
+        (Mode::Json, _) => print(json::answer(outcome, warning, table, words)),
         (Mode::Plain, Ok(events)) => {
             let mut changes = words.answer(events, &table.view());
             if events

@@ -16,7 +16,7 @@ use carpet_ui::text::{Failure, Words, locale_is_utf_8};
 use serde_json::{Map, Value, json};
 
 use crate::draw::bar_glyph;
-use crate::lines::{json, say};
+use crate::lines::{json, print, say};
 
 /// The columns that a figure's label takes.
 const LABEL_WIDTH: usize = 48;
@@ -31,16 +31,15 @@ fn checked(
 ) -> io::Result<History> {
     let mut store = Store::open(options.storage.clone());
     let history = read(&mut store);
-    let mut warnings: Vec<String> = store
-        .new_troubles()
-        .iter()
-        .map(|trouble| words.trouble(trouble))
-        .collect();
-    if history.bad_lines > 0 {
-        warnings.push(words.bad_history_lines(history.bad_lines));
+    for trouble in store.new_troubles() {
+        writeln!(io::stderr(), "{}", words.trouble(&trouble))?;
     }
-    for warning in warnings {
-        writeln!(io::stderr(), "{warning}")?;
+    if history.bad_lines > 0 {
+        writeln!(
+            io::stderr(),
+            "{}",
+            words.bad_history_lines(history.bad_lines)
+        )?;
     }
     Ok(history)
 }
@@ -95,13 +94,8 @@ fn statistics_text(rules: RuleSet, statistics: &Statistics, words: Words) -> Str
 
 pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<(), Failure> {
     let only = options.rules()?;
-    let level: Option<Level> = match level {
-        Some(name) => Some(
-            name.parse()
-                .map_err(|_| Failure::Level(Excerpt::of(name)))?,
-        ),
-        None => None,
-    };
+    let level_of = |name: &str| name.parse().map_err(|_| Failure::Level(Excerpt::of(name)));
+    let level: Option<Level> = level.map(level_of).transpose()?;
     let words = options.stored_words();
     let history = checked(options, |store| store.judged_history(level), words)?;
     let wanted = RuleSet::ALL
@@ -112,7 +106,7 @@ pub fn stats(options: &Options, level: Option<&str>, as_json: bool) -> Result<()
         let by_name: Map<String, Value> = all
             .map(|(rules, figures)| (rules.to_string(), statistics_json(&figures)))
             .collect();
-        return Ok(writeln!(io::stdout(), "{}", Value::Object(by_name))?);
+        return Ok(print(Value::Object(by_name))?);
     }
     let has_games = history.has_played(only, level);
     let mut texts: Vec<String> = all
@@ -148,11 +142,7 @@ pub fn knots(options: &Options, as_json: bool) -> Result<(), Failure> {
         let knots = history.knot_statistics(grade);
         json!({"grade": grade.number(), "solved": knots.solved, "first_try": knots.first_try, "helped": knots.helped, "tried": knots.tried})
     };
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        json!(Grade::ALL.map(of_grade))
-    )?)
+    Ok(print(json!(Grade::ALL.map(of_grade)))?)
 }
 
 fn record_json(number: usize, record: &Record) -> Value {
@@ -193,9 +183,7 @@ pub fn history(options: &Options, number: Option<&str>, as_json: bool) -> Result
         number += usize::from(matches!(played, Played::Game(_)));
         match played {
             Played::Game(record) if !is_wanted(record.deal.rules()) => {}
-            Played::Game(record) if as_json => {
-                writeln!(io::stdout(), "{}", record_json(number, record))?;
-            }
+            Played::Game(record) if as_json => print(record_json(number, record))?,
             Played::Game(record) => say(&format!("{number}. {}", words.record(record)))?,
             Played::Knot(record) if as_json || !is_wanted(record.knot.rules()) => {}
             Played::Knot(record) => say(&words.knot_record(record))?,
@@ -219,7 +207,7 @@ fn one_game(
         let mut game = record_json(number, record);
         game["share"] = words.share_record(record, &Device::Terminal).into();
         json::add_analysis(&mut game, &analysis, words);
-        return Ok(writeln!(io::stdout(), "{game}")?);
+        return Ok(print(game)?);
     }
     let mut lines = vec![words.record(record)];
     if record.outcome == Outcome::Won {

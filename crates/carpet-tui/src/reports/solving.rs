@@ -13,6 +13,8 @@ use carpet_ui::text::{Failure, locale_is_utf_8};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
+use crate::lines::print;
+
 const MAX_THREADS: usize = 1024;
 const USUAL_RANGE: &str = "1..10000";
 /// How many deals are solved before their lines are printed.
@@ -92,11 +94,7 @@ pub fn survey(
     let survey = solver::survey(rules, numbers, threads, || bar.inc(1))?;
     bar.finish_and_clear();
     if !as_json {
-        return Ok(writeln!(
-            io::stdout(),
-            "{}",
-            options.stored_words().survey(rules, &survey)
-        )?);
+        return Ok(print(options.stored_words().survey(rules, &survey))?);
     }
     let (low, high) = survey.interval();
     let figures = json!({
@@ -110,5 +108,5 @@ pub fn survey(
         "low": low,
         "high": high,
     });
-    Ok(writeln!(io::stdout(), "{figures}")?)
+    Ok(print(figures)?)
 }

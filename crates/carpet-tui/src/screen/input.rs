@@ -41,19 +41,15 @@ pub fn key(event: KeyEvent) -> Option<Key> {
     })
 }
 
-fn pointer(event: MouseEvent, hotspots: &Hotspots) -> Pointer {
-    Pointer {
+pub fn mouse(event: MouseEvent, hotspots: &Hotspots) -> Option<Input> {
+    let pointer = Pointer {
         at: Point {
             x: event.column.into(),
             y: event.row.into(),
         },
         target: hotspots.at(Position::new(event.column, event.row)).cloned(),
         slop: SLOP,
-    }
-}
-
-pub fn mouse(event: MouseEvent, hotspots: &Hotspots) -> Option<Input> {
-    let pointer = pointer(event, hotspots);
+    };
     Some(match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Input::Down(pointer),
         MouseEventKind::Down(MouseButton::Right) => Input::RightClick(pointer),

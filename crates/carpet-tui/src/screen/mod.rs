@@ -55,7 +55,8 @@ struct Screen {
 pub fn play(table: Table, words: Words) -> io::Result<()> {
     let _guard = terminal::Guard::new()?;
     let (sender, news) = mpsc::channel();
-    news::listen_to_signals(sender.clone())?;
+    let for_signals = sender.clone();
+    signals::listen(move |signal| drop(for_signals.send(News::Signal(signal))))?;
     terminal::take()?;
     let mut app = App::new(table, words, Device::Terminal);
     let waker = sender.clone();

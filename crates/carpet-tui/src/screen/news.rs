@@ -8,7 +8,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use carpet_ui::signals::{self, Signal};
+use carpet_ui::signals::Signal;
 use crossterm::event::{self, Event};
 
 use super::reader::{Pastes, Reader, Terminal};
@@ -29,10 +29,6 @@ fn spawn(work: impl FnOnce() + Send + 'static) -> io::Result<()> {
         .stack_size(STACK)
         .spawn(work)
         .map(drop)
-}
-
-pub fn listen_to_signals(sender: Sender<News>) -> io::Result<()> {
-    signals::listen(move |signal| drop(sender.send(News::Signal(signal))))
 }
 
 pub fn listen_to_terminal(sender: Sender<News>) -> io::Result<()> {

@@ -27,6 +27,7 @@ game-hard = Hard Carpet
 game-classic = Classic Carpet
 game-aces = Aces Out
 game-pure = Carpet, any shuffle
+short-carpet = { game-carpet }
 short-complex = Complex
 short-hard = Hard
 short-classic = Classic

@@ -65,19 +65,25 @@ tip-copy = Copy the result, for a friend
 tool-sound = Sound
 tip-sound = Turn sound on or off
 tool-menu = Menu
+tip-menu = { tool-menu }
 tool-help = Help
 tip-help = Help and rules
 tool-full-screen = Full screen
 tip-full-screen = Full screen, or back to a window
 tool-first = First
+tip-first = { tool-first }
 tool-previous = Previous
+tip-previous = { tool-previous }
 tool-next = Next
+tip-next = { tool-next }
 tool-last = Last
+tip-last = { tool-last }
 tool-next-mistake = Mistake
 tip-next-mistake = Go to the next slip or mistake
 tool-watch = Watch
 tip-watch = Play the game through, or stop
 tool-close = Close
+tip-close = { tool-close }
 
 ## Choosing a move
 

@@ -20,6 +20,7 @@ game-hard = Трудный ковёр
 game-classic = Классический ковёр
 game-aces = Ковёр с тузами
 game-pure = Ковёр без отбора
+short-carpet = { game-carpet }
 short-complex = Сложный
 short-hard = Трудный
 short-classic = Классический

@@ -68,19 +68,25 @@ tip-copy = Скопировать результат для друга
 tool-sound = Звук
 tip-sound = Включить или выключить звук
 tool-menu = Меню
+tip-menu = { tool-menu }
 tool-help = Справка
 tip-help = Справка и правила
 tool-full-screen = Экран
 tip-full-screen = Во весь экран
 tool-first = Начало
+tip-first = { tool-first }
 tool-previous = Назад
+tip-previous = { tool-previous }
 tool-next = Вперёд
+tip-next = { tool-next }
 tool-last = Конец
+tip-last = { tool-last }
 tool-next-mistake = Ошибка
 tip-next-mistake = К следующей неточности или ошибке
 tool-watch = Смотреть
 tip-watch = Показать партию ход за ходом или остановить
 tool-close = Закрыть
+tip-close = { tool-close }
 
 ## Choosing a move
 

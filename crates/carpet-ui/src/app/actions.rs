@@ -1,7 +1,6 @@
 //! From actions to commands.
 
 use carpet_core::coach::Level;
-use carpet_core::train::{Track, Training};
 use carpet_core::{Command, GameView, Playing, Setting, Status, Switch};
 
 use super::session::Session;
@@ -60,10 +59,6 @@ pub fn act(session: &mut Session, action: Action) {
             }
         }
         Action::ShowLines => session.show_lines(),
-        Action::Course => match Training::of(&session.history()).untried_in_course() {
-            Some(_) => send(session, Command::Train(Track::Course)),
-            None => session.open(Screen::Course),
-        },
         Action::HideLesson if present::shows_lesson(session) => {
             let lessons = session.lessons();
             remember(session, lessons.hidden(session.example(), session.words()));
@@ -71,13 +66,8 @@ pub fn act(session: &mut Session, action: Action) {
         Action::HideLesson => {}
         Action::ShowLessons => {
             session.return_to_play();
-            remember(
-                session,
-                vec![
-                    Setting::Learned(Vec::new()),
-                    Setting::Introduced(Vec::new()),
-                ],
-            );
+            session.obey(Command::Set(Setting::Learned(Vec::new())));
+            session.obey(Command::Set(Setting::Introduced(Vec::new())));
         }
     }
 }

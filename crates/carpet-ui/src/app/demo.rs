@@ -122,7 +122,7 @@ impl Demo {
         let cells = line.emptied(line.moves.len());
         let said = match line.moves.get(played) {
             Some(&play) => say!(words, "analysis-move", number = played + 1, move = play),
-            None => say!(words, "demo-end", cells = cells),
+            None => say!(words, "demo-end", cells),
         };
         let tone = match line.voice {
             Voice::Played => Tone::Warning,
@@ -138,20 +138,15 @@ impl Demo {
         };
         if !line.views[played].face_down.is_empty() {
             let why = say!(words, "demo-face-down");
-            notice.paragraphs.push(Tone::Quiet.line(why));
+            notice.say(Tone::Quiet, why);
         }
+        let emptied = format!("{}/{cells}", line.emptied(played));
         Panel {
             name: words.title(&line.views[0]),
             subtitle: words.subtitle(&line.views[0]),
             figures: vec![
-                Figure {
-                    label: say!(words, "figure-move"),
-                    value: self.stepper.place(words),
-                },
-                Figure {
-                    label: say!(words, "figure-emptied"),
-                    value: format!("{}/{cells}", line.emptied(played)),
-                },
+                self.stepper.figure(words),
+                Figure::new(say!(words, "figure-emptied"), emptied),
             ],
             notice,
             toolbar: TOOLBAR

@@ -43,16 +43,11 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn figures(&self) -> Vec<Figure> {
         let (view, words) = (self.view, self.words);
-        let mut figures = vec![Figure {
-            label: say!(words, "figure-moves"),
-            value: view.played.to_string(),
-        }];
+        let mut figures = vec![Figure::new(say!(words, "figure-moves"), view.played)];
         if self.session.settings().is_on(Switch::Hand) && view.rules().building().is_some() {
-            let count = view.hand.as_ref();
-            figures.push(Figure {
-                label: say!(words, "figure-hand"),
-                value: count.map_or("…".to_owned(), |hand| words.hand_count(hand, view.stock)),
-            });
+            let hand = view.hand.as_ref();
+            let count = hand.map_or("…".to_owned(), |hand| words.hand_count(hand, view.stock));
+            figures.push(Figure::new(say!(words, "figure-hand"), count));
         }
         figures
     }
@@ -63,7 +58,7 @@ impl Writer<'_> {
             (Status::Playing, _) => Tone::Quiet,
             _ => return None,
         };
-        Some(tone.line(self.words.outlook(self.game.outlook?)))
+        Some(tone.line(self.words.named("outlook", self.game.outlook?)))
     }
 
     fn aside(&self) -> Option<Button> {
@@ -101,7 +96,7 @@ impl Writer<'_> {
     fn win(&self) -> Notice {
         let (view, words) = (self.view, self.words);
         let harder = match (self.game.level.and_then(Level::next), view.rules().harder()) {
-            (Some(level), _) => Some(say!(words, "try-level", level = words.level(level))),
+            (Some(level), _) => Some(say!(words, "try-level", level)),
             (None, Some(rules)) => Some(say!(words, "try-game", game = words.short_name(rules))),
             (None, None) => None,
         };
@@ -139,18 +134,14 @@ impl Writer<'_> {
         let (view, words) = (self.view, self.words);
         let mut notice = Notice::default();
         if let Some(verdict) = words.last_word(self.game.summary.as_ref()) {
-            notice.paragraphs.push(Tone::Coach.line(verdict));
+            notice.say(Tone::Coach, verdict);
         }
-        notice.paragraphs.push(Tone::Plain.line(facts.join(" ")));
+        notice.say(Tone::Plain, facts.join(" "));
         let mut small_print = Vec::from_iter(words.help_used(self.game.tally));
         if self.game.is_picked {
             small_print.push(say!(words, "result-deal", deal = words.deal(&view.deal)));
         }
-        if !small_print.is_empty() {
-            notice
-                .paragraphs
-                .push(Tone::Quiet.line(small_print.join(" ")));
-        }
+        notice.say_together(Tone::Quiet, &small_print);
         notice
             .buttons
             .push(self.buttons.labelled(Tool::New, words.tip(Tool::New)));
@@ -180,16 +171,10 @@ impl Writer<'_> {
             if view.can_finish {
                 sentences[1] = say!(words, "decided");
             }
-            notice
-                .paragraphs
-                .push(Tone::Coach.line(sentences.remove(0)));
+            notice.say(Tone::Coach, sentences.remove(0));
         }
         sentences.extend(view.hand.as_ref().map(|hand| words.hand(hand, view.stock)));
-        if !sentences.is_empty() {
-            notice
-                .paragraphs
-                .push(Tone::Plain.line(sentences.join(" ")));
-        }
+        notice.say_together(Tone::Plain, &sentences);
         if view.can_finish {
             notice.buttons = self.playing().buttons;
             return Some(notice);
@@ -215,18 +200,14 @@ impl Writer<'_> {
                 None => Key::Char(' '),
             };
             let finish = Action::Command(Command::Finish);
-            notice
-                .paragraphs
-                .push(Tone::Quiet.line(say!(words, "decided")));
+            notice.say(Tone::Quiet, say!(words, "decided"));
             notice
                 .buttons
                 .push(buttons.keyed(key, say!(words, "finish"), finish));
         } else if self.session.messages().is_told_lost {
             notice.buttons.push(self.rewind());
         } else if self.game.kind.is_practice() && !self.is_side_game() && view.played == 0 {
-            notice
-                .paragraphs
-                .push(Tone::Quiet.line(say!(words, "practice-note")));
+            notice.say(Tone::Quiet, say!(words, "practice-note"));
         } else if !self.is_side_game() {
             return self.lesson();
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use carpet_core::input::{Excerpt, decode};
+use carpet_core::input::decode;
 use carpet_core::{Keyboard, Status, View};
 
 use super::actions::act;
@@ -13,7 +13,7 @@ use crate::action::{Action, Screen, Tool};
 use crate::device::Device;
 use crate::effect::Effect;
 use crate::frame::{Drag, Tone};
-use crate::input::gestures::{Gesture, Gestures, Surface, place_of};
+use crate::input::gestures::{Gesture, Gestures, Surface};
 use crate::input::keyboard::{Caps, Typist, latin};
 use crate::input::{Input, Key, Pointer, Target, keys};
 use crate::text::{Failure, say};
@@ -45,7 +45,7 @@ impl Interpreter {
             }
             Input::Down(mut pointer) => {
                 // Some cards are only to be looked at.
-                if session.cards().is_none() && place_of(pointer.target.as_ref()).is_some() {
+                if session.cards().is_none() && pointer.place().is_some() {
                     pointer.target = None;
                 }
                 let surface = Surface {
@@ -82,7 +82,7 @@ impl Interpreter {
                 }
             }
             Input::Saved(path, None) => {
-                let saved = say!(session.words(), "saved-as", path = Excerpt::of_path(&path));
+                let saved = say!(session.words(), "saved-as", path);
                 session.say(Tone::Plain, saved);
             }
             Input::Saved(path, Some(fault)) => {
@@ -123,7 +123,7 @@ impl Interpreter {
         self.gestures.cancel();
         if cancels {
             act(session, Action::Back);
-        } else if let Some(place) = place_of(pointer.target.as_ref())
+        } else if let Some(place) = pointer.place()
             && self.gestures.tap(pointer, 0, time..time)
         {
             act(session, Action::Obvious(place));
@@ -210,11 +210,8 @@ impl Interpreter {
                 (press.map(Action::Press)).or(keys::analysis_tool(key).map(Action::Tool))
             }
             Key::Enter if is_won => {
-                let mut ways_on = present::panel(session, Caps(None))
-                    .notice
-                    .buttons
-                    .into_iter();
-                ways_on.next().map(|button| button.action)
+                let ways_on = present::panel(session, Caps(None)).notice.buttons;
+                Some(ways_on.first()?.action.clone())
             }
             Key::Escape => Some(Action::Tool(Tool::Menu)),
             _ => keys::at_table(key, session.view().rules()),
@@ -268,8 +265,7 @@ fn gesture_made(gesture: Gesture, session: &mut Session) {
         Gesture::Click(None) if session.selection().selected.is_some() => {
             act(session, Action::Back)
         }
-        Gesture::SecondClick(place) => act(session, Action::Obvious(place)),
-        Gesture::Drop(action) => act(session, action),
+        Gesture::Act(action) => act(session, action),
         Gesture::Click(None) => {}
     }
 }

@@ -25,25 +25,17 @@ pub fn next(knot: &KnotView, status: Status) -> Command {
 
 pub fn fill(panel: &mut Panel, session: &Session, knot: &KnotView, buttons: Buttons) {
     let (view, words, progress) = (session.view(), buttons.words, &knot.progress);
-    panel.figures = vec![
-        Figure {
-            label: say!(words, "figure-emptied"),
-            value: format!("{}/{}", knot.emptied, progress.goal),
-        },
-        Figure {
-            label: say!(words, "figure-try"),
-            value: progress.tries.len().max(1).to_string(),
-        },
-    ];
+    let emptied = format!("{}/{}", knot.emptied, progress.goal);
+    panel.figures = days_figures(session).unwrap_or(vec![
+        Figure::new(say!(words, "figure-emptied"), emptied),
+        Figure::new(say!(words, "figure-try"), progress.tries.len().max(1)),
+    ]);
     for button in &mut panel.toolbar {
         if button.tool == Some(Tool::New) {
             button.label = say!(words, "train-tool");
             button.tip = Some(say!(words, "train-tip"));
             button.is_ready = next(knot, view.status) == Command::Skip;
         }
-    }
-    if let Some(figures) = days_figures(session) {
-        panel.figures = figures;
     }
     panel.notice = match (view.status, &knot.solving) {
         (Status::Won, _) => solved(session, knot, buttons),
@@ -62,20 +54,11 @@ pub fn days_figures(session: &Session) -> Option<Vec<Figure>> {
         return None;
     }
     let left = table.until_midnight().as_secs().div_ceil(60);
+    let (hours, minutes) = (left / 60, left % 60);
+    let left = say!(words, "hours-and-minutes", hours, minutes);
     Some(vec![
-        Figure {
-            label: say!(words, "figure-next-knot"),
-            value: say!(
-                words,
-                "hours-and-minutes",
-                hours = left / 60,
-                minutes = left % 60
-            ),
-        },
-        Figure {
-            label: say!(words, "figure-streak"),
-            value: summary.daily_run.to_string(),
-        },
+        Figure::new(say!(words, "figure-next-knot"), left),
+        Figure::new(say!(words, "figure-streak"), summary.daily_run),
     ])
 }
 
@@ -117,18 +100,18 @@ fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice 
     };
     if let Some(lesson) = of_knots::current(view, settings) {
         let (sentence, _) = of_knots::teach(lesson, view, words);
-        notice.paragraphs.push(Tone::Lesson.line(sentence));
+        notice.say(Tone::Lesson, sentence);
         notice.buttons.push(buttons.got_it());
         return notice;
     }
     if let Some(preface) = words.knot_preface(knot) {
-        notice.paragraphs.push(Tone::Lesson.line(preface));
+        notice.say(Tone::Lesson, preface);
     }
     // A newcomer's first knots have one way on. The very first tells the rule for moving itself.
     if knot.source == Source::Course && session.table().path_step() == Some(PathStep::Course) {
         if knot.course() != Some(0) {
             let rule = say!(words, "knot-moves");
-            notice.paragraphs.push(Tone::Quiet.line(rule));
+            notice.say(Tone::Quiet, rule);
         }
         return notice;
     }
@@ -143,7 +126,7 @@ fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice 
         _ => say!(words, "intro-hard"),
     };
     let rules = [say!(words, "knot-moves"), piles].join(" ");
-    notice.paragraphs.push(Tone::Quiet.line(rules));
+    notice.say(Tone::Quiet, rules);
     notice
 }
 

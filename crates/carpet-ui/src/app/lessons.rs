@@ -3,8 +3,7 @@
 
 pub mod of_knots;
 
-use carpet_core::coach::has_decisions;
-use carpet_core::coach::judge;
+use carpet_core::coach::{has_decisions, judge};
 use carpet_core::{
     Building, Lesson, Move, Place, Rank, RuleSet, Setting, Settings, Status, Step, View,
 };
@@ -45,13 +44,10 @@ impl<'a> Lessons<'a> {
             ),
             (Lesson::HoldBack, rules.has_waste() && view.stock > 0),
         ];
+        let is_undecided = view.status == Status::Playing && !view.can_finish;
         let mut open: Vec<Lesson> = Vec::new();
         for (lesson, is_taught) in taught {
-            if is_taught
-                && !settings.learned.contains(&lesson)
-                && view.status == Status::Playing
-                && !view.can_finish
-            {
+            if is_undecided && is_taught && !settings.learned.contains(&lesson) {
                 open.push(lesson);
             }
         }
@@ -111,7 +107,7 @@ impl<'a> Lessons<'a> {
         }
         let sentence = match self.introduction(words) {
             Some(introduction) => introduction,
-            None => rule(*self.open.first()?, words)?,
+            None => words.named("lesson", self.open.first()?),
         };
         Some(Tone::Quiet.line(sentence))
     }
@@ -127,23 +123,17 @@ impl<'a> Lessons<'a> {
         // The first press on a card that can also be built only selects it.
         let can_build = self.view.steps_from(step.from).count() > 1;
         Some(match (lesson, step.play) {
-            (Lesson::Home, Move::Home(card)) if can_build => {
-                say!(words, "lesson-home-twice", card = card)
-            }
-            (Lesson::Home, Move::Home(card)) => say!(words, "lesson-home-now", card = card),
-            (Lesson::Build, Move::Build(card, onto)) => {
-                say!(words, "lesson-build-now", card = card, onto = onto)
-            }
-            (Lesson::Run, Move::Build(card, onto)) => {
-                say!(words, "lesson-run-now", card = card, onto = onto)
-            }
+            (Lesson::Home, Move::Home(card)) if can_build => say!(words, "lesson-home-twice", card),
+            (Lesson::Home, Move::Home(card)) => say!(words, "lesson-home-now", card),
+            (Lesson::Build, Move::Build(card, onto)) => say!(words, "lesson-build-now", card, onto),
+            (Lesson::Run, Move::Build(card, onto)) => say!(words, "lesson-run-now", card, onto),
             (Lesson::HoldBack, _) => {
                 let card = card_of(self.held_back()?.play)?;
-                say!(words, "lesson-hold-back-now", card = card)
+                say!(words, "lesson-hold-back-now", card)
             }
             (Lesson::Preview, play) => {
                 let (card, next) = (card_of(play)?, *self.view.next.first()?);
-                say!(words, "lesson-preview-now", card = card, next = next)
+                say!(words, "lesson-preview-now", card, next)
             }
             _ => return None,
         })
@@ -198,15 +188,4 @@ impl<'a> Lessons<'a> {
         }
         settings
     }
-}
-
-fn rule(lesson: Lesson, words: Words) -> Option<String> {
-    Some(match lesson {
-        Lesson::Home => say!(words, "lesson-home"),
-        Lesson::Build => say!(words, "lesson-build"),
-        Lesson::Run => say!(words, "lesson-run"),
-        Lesson::Preview => say!(words, "lesson-preview"),
-        Lesson::HoldBack => say!(words, "lesson-hold-back"),
-        Lesson::Empty | Lesson::Neighbours | Lesson::Suits | Lesson::FaceDown => return None,
-    })
 }

@@ -33,12 +33,8 @@ pub fn of_table(session: &Session, buttons: Buttons) -> Panel {
     let mut panel = Panel {
         name: words.title(view),
         subtitle: words.subtitle(view),
-        figures: Vec::new(),
-        outlook: None,
-        curve: None,
-        aside: None,
-        notice: Notice::default(),
         toolbar: TOOLBAR.map(tool).to_vec(),
+        ..Panel::default()
     };
     match &view.playing {
         Playing::Game(game) => game::fill(&mut panel, session, *game, buttons),
@@ -48,10 +44,8 @@ pub fn of_table(session: &Session, buttons: Buttons) -> Panel {
     path::lead(&mut panel.notice, session, buttons);
     returning::offer_new_day(&mut panel.notice, session, buttons);
     if session.settings().is_on(Switch::Clock) {
-        panel.figures.push(Figure {
-            label: say!(words, "figure-time"),
-            value: clock(view.time),
-        });
+        let time = Figure::new(say!(words, "figure-time"), clock(view.time));
+        panel.figures.push(time);
     }
     let mut pressing = session.messages().lines();
     if view.searching {

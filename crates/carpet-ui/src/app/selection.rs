@@ -100,12 +100,9 @@ impl Selection {
         match builds[..] {
             [] => {}
             [Move::Build(card, onto)] => {
-                sentences.push(say!(words, "only-place", card = card, onto = onto));
+                sentences.push(say!(words, "only-place", card, onto));
             }
-            _ => {
-                let names = builds.iter().map(|play| words.play(*play));
-                sentences.push(say!(words, "choose-place", moves = words.list(names)));
-            }
+            _ => sentences.push(say!(words, "choose-place", moves = words.plays(&builds))),
         }
         if steps.iter().any(is_home) {
             sentences.push(say!(words, "press-again", card = top));
@@ -157,7 +154,7 @@ fn press_without_a_card(
         (Place::Stock, _) => Outcome::Say(vec![words.stock(view)]),
         (Place::Foundation(_), Some(from)) => join(from, place, view),
         (Place::Foundation(suit), None) => match view.home.needs(suit) {
-            Some(card) => Outcome::Say(vec![say!(words, "foundation-needs", card = card)]),
+            Some(card) => Outcome::Say(vec![say!(words, "foundation-needs", card)]),
             None => NOTHING,
         },
         (Place::Waste, _) if view.rules().has_waste() => {
@@ -179,7 +176,7 @@ pub fn explain(place: Place, card: Option<Card>, view: &View, words: Words) -> O
         Place::Waste => {
             let card = card?;
             let depth = view.waste.iter().rev().position(|own| *own == card)?;
-            (depth > 0).then(|| say!(words, "waste-depth", card = card, count = depth))
+            (depth > 0).then(|| say!(words, "waste-depth", card, count = depth))
         }
         _ => None,
     }

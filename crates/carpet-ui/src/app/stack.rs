@@ -1,6 +1,6 @@
 //! The open pages, with the focus and the scrolling of each.
 
-use crate::action::{Action, DealForm, Screen, Tool};
+use crate::action::{Action, Screen, Tool};
 use crate::frame::{Button, Extent, Line, Page, Scroll};
 use crate::input::Key;
 use crate::input::keyboard::Caps;
@@ -33,13 +33,6 @@ impl Stack {
 
     pub fn screen(&self) -> Option<&Screen> {
         self.pages.last().map(|page| &page.screen)
-    }
-
-    pub fn form(&self) -> Option<&DealForm> {
-        match self.screen()? {
-            Screen::Deal(form) => Some(form),
-            _ => None,
-        }
     }
 
     pub fn top(&mut self) -> Option<&mut OpenPage> {
@@ -83,34 +76,24 @@ impl Stack {
     pub fn page(&self, said: Vec<Line>, caps: Caps, words: Words) -> Option<Page> {
         let open = self.pages.last()?;
         let mut rows = open.content.rows.clone();
-        let mut keys: Vec<Button> = Vec::new();
+        let hint = |cap: &str, label, action| Button::new(caps.word(cap), label, action);
+        // With nothing to choose, the arrows scroll.
+        let mut main_key = hint("↑↓", say!(words, "scroll"), Action::Scroll(1));
         for (index, control) in controls(&mut rows).into_iter().enumerate() {
             *control.is_focused = open.content.focus == Some(index);
             if *control.is_focused {
-                keys.push(Button::new(
-                    caps.word("Enter"),
-                    say!(words, "choose"),
-                    control.action.clone(),
-                ));
+                main_key = hint("Enter", say!(words, "choose"), control.action.clone());
             }
             if let Some(key) = control.key {
                 *key = key.take().and_then(|name| caps.of(name.chars().next()?));
             }
         }
-        if keys.is_empty() {
-            keys.push(Button::new(
-                caps.word("↑↓"),
-                say!(words, "scroll"),
-                Action::Scroll(1),
-            ));
-        }
-        let back = Button::new(caps.word("Esc"), say!(words, "back"), Action::Back);
         Some(Page {
             title: open.content.title.clone(),
             rows,
             said,
-            back,
-            keys,
+            back: hint("Esc", say!(words, "back"), Action::Back),
+            keys: vec![main_key],
             scroll: open.scroll,
         })
     }
@@ -202,23 +185,14 @@ impl OpenPage {
         let controls = self.controls();
         let focused = focus.and_then(|focus| controls.get(focus));
         let group = focused.map(|control| control.group);
+        let sides = focused.and_then(|control| control.sides);
         let is_long_list = controls.len() > LEAP.unsigned_abs();
         match (key, focused) {
             (Key::Enter | Key::Char(' '), Some(control)) => return Some(control.action.clone()),
-            (
-                Key::Left,
-                Some(Control {
-                    sides: Some([previous, _]),
-                    ..
-                }),
-            ) => return Some((*previous).clone()),
-            (
-                Key::Right,
-                Some(Control {
-                    sides: Some([_, next]),
-                    ..
-                }),
-            ) => return Some((*next).clone()),
+            (Key::Left, _) if sides.is_some() => {
+                return sides.map(|[previous, _]| previous.clone());
+            }
+            (Key::Right, _) if sides.is_some() => return sides.map(|[_, next]| next.clone()),
             (Key::Escape | Key::Backspace | Key::Enter, _) => return Some(Action::Back),
             (Key::PageUp, _) if is_long_list => self.step(-LEAP),
             (Key::PageDown, _) if is_long_list => self.step(LEAP),
@@ -239,12 +213,8 @@ impl OpenPage {
 
     fn shortcut(&mut self, key: Key) -> Option<Action> {
         if let Key::Char(name) = key {
-            let has_key = |control: &Control| {
-                control
-                    .key
-                    .as_deref()
-                    .is_some_and(|key| *key == Some(name.to_string()))
-            };
+            let cap = Some(name.to_string());
+            let has_key = |control: &Control| control.key.as_deref() == Some(&cap);
             if let Some(index) = self.controls().iter().position(has_key) {
                 self.content.focus = Some(index);
                 return Some(self.controls()[index].action.clone());
@@ -263,18 +233,14 @@ impl OpenPage {
     /// Moves the focus a line up or down. In a grid that is a whole row, or out of the grid from
     /// its edge.
     fn step_vertically(&mut self, lines: isize) {
-        let (focus, tile_columns) = (self.content.focus, self.extent.tile_columns);
-        let groups: Vec<Group> = self
-            .controls()
-            .iter()
-            .map(|control| control.group)
-            .collect();
-        let Some(focus) = focus else {
+        let Some(focus) = self.content.focus else {
             return self.step(lines);
         };
+        let controls = self.controls();
+        let groups: Vec<Group> = controls.iter().map(|control| control.group).collect();
         let columns = match groups[focus] {
             Group::Column | Group::Way => 1,
-            Group::Grid => tile_columns.max(1),
+            Group::Grid => self.extent.tile_columns.max(1),
             Group::Week => 7,
         };
         let is_outside = |steps: &isize| {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::buttons::Buttons;
 use crate::action::Tool;
-use crate::frame::Button;
+use crate::frame::{Button, Figure};
 use crate::text::{Words, say};
 
 /// The time from move to move while they are watched.
@@ -68,12 +68,13 @@ impl Stepper {
     }
 
     /// The number of the move to come, out of all; or a word for the end.
-    pub fn place(&self, words: Words) -> String {
-        if self.played < self.length {
+    pub fn figure(&self, words: Words) -> Figure {
+        let place = if self.played < self.length {
             format!("{}/{}", self.played + 1, self.length)
         } else {
             say!(words, "analysis-end")
-        }
+        };
+        Figure::new(say!(words, "figure-move"), place)
     }
 
     pub fn button(&self, tool: Tool, buttons: Buttons) -> Button {

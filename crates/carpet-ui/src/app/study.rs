@@ -79,7 +79,7 @@ impl Study {
 
     pub fn seek(&mut self, played: usize) {
         self.stepper.seek(played);
-        self.follow();
+        self.show(None);
     }
 
     pub fn use_tool(&mut self, tool: Tool, now: Duration) {
@@ -91,23 +91,18 @@ impl Study {
             Tool::NextMistake => self.stepper.seek(self.next_mark().unwrap_or(self.played())),
             _ => self.stepper.use_tool(tool, now),
         }
-        self.follow();
+        self.show(None);
     }
 
     pub fn advance(&mut self, now: Duration) -> bool {
         let has_stepped = self.stepper.advance(now);
         if has_stepped {
-            self.follow();
+            self.show(None);
         }
         has_stepped
     }
 
-    /// Shows the position that the stepper has come to.
-    fn follow(&mut self) {
-        self.show(None);
-    }
-
-    /// The same, with a try made from it.
+    /// Shows the position that the stepper has come to, with any try that is made from it.
     fn show(&mut self, trial: Option<Trial>) {
         self.trial = trial;
         let start = self.replay.view(self.played());
@@ -136,7 +131,12 @@ impl Study {
         self.analysis()?.moves.get(self.played())
     }
 
-    /// The same, if that move is marked and its better one is no secret.
+    /// Whether the coach's winning line parts from the game at the position in view.
+    fn parts_here(&self) -> bool {
+        self.analysis().and_then(|analysis| analysis.parting) == Some(self.played())
+    }
+
+    /// The judgement, if its move is marked and its better one is no secret.
     fn told_fault(&self) -> Option<&Judgement> {
         let judgement = self.judgement()?;
         (judgement.mark.is_some() && self.asked().is_none()).then_some(judgement)
@@ -156,17 +156,15 @@ impl Study {
         if judgement.mark.is_some() {
             return Some(&self.told_fault()?.better);
         }
-        let parts = self.analysis()?.parting == Some(self.played());
-        parts.then_some(std::slice::from_ref(&judgement.best))
+        self.parts_here()
+            .then_some(std::slice::from_ref(&judgement.best))
     }
 
     /// Has the coach judge a try. A free move is made, since the answer is still to come after it.
     pub fn attempt(&mut self, play: Move) -> Result<(), Illegal> {
         self.view.check(play)?;
-        let (start, moves) = (
-            self.replay.view(self.played()),
-            [self.begun(), &[play]].concat(),
-        );
+        let start = self.replay.view(self.played());
+        let moves = [self.begun(), &[play]].concat();
         let trial = (self.judgement()).and_then(|fault| Trial::new(&start, fault, moves));
         if let Some(Attempt::Best | Attempt::Good) = trial.as_ref().map(|trial| trial.attempt) {
             self.answered.push(self.played());
@@ -178,7 +176,7 @@ impl Study {
     /// Ends the asking at the mistake in view.
     pub fn reveal(&mut self) {
         self.answered.push(self.played());
-        self.follow();
+        self.show(None);
     }
 
     /// The marked move in view, if the coach's line empties more cells than the player's.
@@ -211,13 +209,8 @@ impl Study {
     pub fn suggestion(&self, words: Words) -> Option<String> {
         let played = *self.replay.moves().get(self.played())?;
         Some(match self.coachs_turn() {
-            Some(turn) => say!(
-                words,
-                "try-better",
-                better = words.turn(turn),
-                played = played
-            ),
-            None => say!(words, "try-another", played = played),
+            Some(turn) => say!(words, "try-better", better = words.turn(turn), played),
+            None => say!(words, "try-another", played),
         })
     }
 
@@ -234,13 +227,7 @@ impl Study {
             Some(fresh) if fresh.card == card => fresh.to,
             _ => Place::Stock,
         };
-        Some(Arrow {
-            voice: Voice::Played,
-            from,
-            card: Some(card),
-            to: None,
-            number: None,
-        })
+        Some(board::pointer(Voice::Played, from, Some(card)))
     }
 
     pub fn board(&self, words: Words) -> Board {
@@ -248,22 +235,16 @@ impl Study {
         if !self.begun().is_empty() {
             return board;
         }
+        let arrow = |voice, play: &Move| Some(board::arrow(voice, self.view.step_of(*play)?));
         let played = self.replay.moves().get(self.played());
-        let played = played.and_then(|play| self.view.step_of(*play));
-        board
-            .arrows
-            .extend(played.map(|step| board::arrow(Voice::Played, step)));
+        let arrows = &mut board.arrows;
+        arrows.extend(played.and_then(|play| arrow(Voice::Played, play)));
         match self.coachs_turn().unwrap_or_default() {
-            [play] => {
-                let step = self.view.step_of(*play);
-                board
-                    .arrows
-                    .extend(step.map(|step| board::arrow(Voice::Coach, step)));
-            }
-            turn => (board.arrows).extend(board::line(Voice::Coach, turn, &self.view.along(turn))),
+            [play] => arrows.extend(arrow(Voice::Coach, play)),
+            turn => arrows.extend(board::line(Voice::Coach, turn, &self.view.along(turn))),
         }
         if self.luck(words).is_some() {
-            board.arrows.extend(self.lucky_card());
+            arrows.extend(self.lucky_card());
         }
         board
     }
@@ -271,15 +252,10 @@ impl Study {
     /// The panel, with what has been `said` at the head of its notice.
     pub fn panel(&self, said: Vec<Line>, buttons: Buttons) -> Panel {
         let (played, words) = (self.played(), buttons.words);
-        let mut figures = vec![Figure {
-            label: say!(words, "figure-move"),
-            value: self.stepper.place(words),
-        }];
+        let mut figures = vec![self.stepper.figure(words)];
         if let Some(analysis) = self.analysis() {
-            figures.push(Figure {
-                label: say!(words, "figure-chance"),
-                value: words.chance(analysis.chance_at(played)),
-            });
+            let percent = say!(words, "percent", percent = analysis.chance_at(played));
+            figures.push(Figure::new(say!(words, "figure-chance"), percent));
         }
         let mut notice = self.notice(words);
         notice.paragraphs.splice(0..0, said);
@@ -339,19 +315,18 @@ impl Study {
 
     /// What is said of the move in view, and then of the game. A phone shows only the first lines.
     fn notice(&self, words: Words) -> Notice {
+        let mut notice = Notice::default();
         let Some(analysis) = self.analysis() else {
-            return Notice {
-                paragraphs: vec![Tone::Quiet.line(say!(words, "searching"))],
-                ..Notice::default()
-            };
+            notice.say(Tone::Quiet, say!(words, "searching"));
+            return notice;
         };
         let judgement = self.judgement();
-        let mut paragraphs = Vec::from_iter(self.trial.as_ref().map(|trial| trial.answer(words)));
-        paragraphs.extend(
-            judgement
-                .map(|judged| self.comment(judged, words))
-                .unwrap_or_default(),
-        );
+        notice.title = self.title(words);
+        let paragraphs = &mut notice.paragraphs;
+        paragraphs.extend(self.trial.as_ref().map(|trial| trial.answer(words)));
+        if let Some(judged) = judgement {
+            paragraphs.extend(self.comment(judged, words));
+        }
         let luck = self.luck(words);
         let verdict = words.verdict(analysis.conclusion());
         let is_marked = judgement.is_some_and(|judged| judged.mark.is_some());
@@ -362,19 +337,12 @@ impl Study {
             paragraphs.splice(0..0, luck.map(|luck| Tone::Warning.line(luck)));
             paragraphs.push(judgement.map_or(Tone::Coach, |_| Tone::Quiet).line(verdict));
         }
-        let mut rest = Vec::from_iter(words.marks(analysis));
-        rest.extend(analysis.skill().map(|skill| words.skill_of_game(skill)));
-        if analysis.parting != Some(self.played()) {
+        let mut rest = words.marks_and_skill(analysis);
+        if !self.parts_here() {
             rest.extend(analysis.parting.map(|place| words.parting(place)));
         }
-        if !rest.is_empty() {
-            paragraphs.push(Tone::Quiet.line(rest.join(" ")));
-        }
-        Notice {
-            title: self.title(words),
-            paragraphs,
-            buttons: Vec::new(),
-        }
+        notice.say_together(Tone::Quiet, &rest);
+        notice
     }
 
     fn title(&self, words: Words) -> Option<Line> {
@@ -384,7 +352,7 @@ impl Study {
             Mark::Slip => Tone::Warning,
         };
         let (number, mark) = (self.played() + 1, words.mark(mark));
-        Some(tone.line(say!(words, "analysis-marked", number = number, mark = mark)))
+        Some(tone.line(say!(words, "analysis-marked", number, mark)))
     }
 
     /// What is said of the move from the position in view.
@@ -402,17 +370,12 @@ impl Study {
             Some(Attempt::Best) => vec![words.reasons(judged)],
             _ => Vec::from_iter(words.why(judged)),
         };
-        if self
-            .analysis()
-            .is_some_and(|analysis| analysis.parting == Some(self.played()))
-        {
+        if self.parts_here() {
             sentences.push(words.parting_here(judged));
         }
         if sentences.is_empty() {
             let (number, play) = (self.played() + 1, judged.played);
-            return vec![
-                Tone::Plain.line(say!(words, "analysis-move", number = number, move = play)),
-            ];
+            return vec![Tone::Plain.line(say!(words, "analysis-move", number, move = play))];
         }
         let told = Tone::Coach.line(sentences.join(" "));
         [told].into_iter().chain(cost).collect()

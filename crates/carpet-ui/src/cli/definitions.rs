@@ -97,23 +97,6 @@ pub struct WindowArguments {
     pub screenshot: Option<PathBuf>,
 }
 
-/// The arguments of one of the two programs.
-pub trait Arguments: Parser {
-    fn common(&self) -> &Common;
-}
-
-impl Arguments for TerminalArguments {
-    fn common(&self) -> &Common {
-        &self.common
-    }
-}
-
-impl Arguments for WindowArguments {
-    fn common(&self) -> &Common {
-        &self.common
-    }
-}
-
 /// A program's command line, with its help in the player's language.
 pub fn described<A: CommandFactory>(words: Words) -> Command {
     let help = Arg::new("help")
@@ -152,40 +135,11 @@ fn describe(command: Command, words: Words) -> Command {
         .mut_subcommands(|subcommand| describe(subcommand, words))
 }
 
+/// The help of a program, a subcommand or an argument: `cli-data-dir` for `data_dir`.
 fn description(name: &str, words: Words) -> String {
     match name {
-        "carpet-tui" => say!(words, "cli-terminal"),
-        "carpet-gfx" => say!(words, "cli-window"),
-        "rules" => say!(words, "cli-rules"),
-        "deal" => say!(words, "cli-deal"),
-        "daily" => say!(words, "cli-daily"),
-        "deal_file" => say!(words, "cli-deal-file"),
-        "knot" => say!(words, "cli-knot"),
-        "knots" => say!(words, "cli-knots"),
-        "preview" => say!(words, "cli-preview"),
         "lang" => say!(words, "cli-lang", codes = words.language_codes()),
-        "data_dir" => say!(words, "cli-data-dir"),
-        "no_save" => say!(words, "cli-no-save"),
-        "help" => say!(words, "cli-help"),
-        "version" => say!(words, "cli-version"),
-        "plain" => say!(words, "cli-plain"),
-        "json" => say!(words, "cli-json"),
-        "ascii" => say!(words, "cli-ascii"),
-        "solve" => say!(words, "cli-solve"),
-        "ids" => say!(words, "cli-ids"),
-        "threads" => say!(words, "cli-threads"),
-        "survey" => say!(words, "cli-survey"),
-        "deals" => say!(words, "cli-deals"),
-        "stats" => say!(words, "cli-stats"),
-        "level" => say!(words, "cli-level"),
-        "history" => say!(words, "cli-history"),
-        "number" => say!(words, "cli-number"),
-        "merge" => say!(words, "cli-merge"),
-        "script" => say!(words, "cli-script"),
-        "size" => say!(words, "cli-size"),
-        "icon" => say!(words, "cli-icon"),
-        "screenshot" => say!(words, "cli-screenshot"),
-        _ => String::new(),
+        _ => words.named("cli", name.replace('_', "-")),
     }
 }
 

@@ -10,15 +10,15 @@ use std::process::ExitCode;
 
 use carpet_core::coach::Preview;
 use carpet_core::input::{Excerpt, decode, read_text};
-use carpet_core::knot::Knot;
-use carpet_core::knot::has_knot;
+use carpet_core::knot::{Knot, has_knot};
 use carpet_core::{
     Command, Deal, MAX_HISTORY, Refusal, RuleSet, Settings, Start, Storage, Store, Trouble,
     WhichKnot,
 };
 use clap::error::{ContextKind, ErrorKind};
+use clap::{FromArgMatches, Parser};
 
-pub use definitions::{Arguments, Common, Report, TerminalArguments, WindowArguments, described};
+pub use definitions::{Common, Report, TerminalArguments, WindowArguments, described};
 
 use crate::link::deal_of;
 use crate::text::{Failure, Lang, Words};
@@ -26,8 +26,8 @@ use crate::text::{Failure, Lang, Words};
 const BAD_INPUT: u8 = 2;
 
 /// The flags that both programs take, read.
-pub struct Options<'a> {
-    flags: &'a Common,
+pub struct Options {
+    flags: Common,
     /// The language that `--lang` asked for.
     lang: Option<Lang>,
     pub storage: Storage,
@@ -35,7 +35,7 @@ pub struct Options<'a> {
 
 /// Parses the command line and runs a program. A failure becomes one sentence on stderr, and exit
 /// status 2.
-pub fn run<A: Arguments>(program: impl FnOnce(&A, &Options) -> Result<(), Failure>) -> ExitCode {
+pub fn run<A: Parser>(program: impl FnOnce(&A, &Options) -> Result<(), Failure>) -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     memory::share_one_heap_if_limited();
     crate::signals::survive_file_limits();
@@ -43,18 +43,21 @@ pub fn run<A: Arguments>(program: impl FnOnce(&A, &Options) -> Result<(), Failur
     let command = described::<A>(words);
     let name = command.get_name().to_owned();
     let fail = |words: Words, failure: Failure| ExitCode::from(report(&name, words, &failure));
-    let arguments = match command
-        .try_get_matches()
-        .and_then(|matches| A::from_arg_matches(&matches))
-    {
-        Ok(arguments) => arguments,
+    let parse = |matches| {
+        Ok((
+            A::from_arg_matches(&matches)?,
+            Common::from_arg_matches(&matches)?,
+        ))
+    };
+    let (arguments, flags) = match command.try_get_matches().and_then(parse) {
+        Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => return fail(words, failure_of(&error)),
         Err(help) => {
             let _ = help.print();
             return ExitCode::SUCCESS;
         }
     };
-    let options = match Options::of(arguments.common()) {
+    let options = match Options::of(flags) {
         Ok(options) => options,
         Err(failure) => return fail(words, failure),
     };
@@ -112,8 +115,8 @@ pub fn read_file(path: &Path) -> Result<String, Failure> {
     read_text(path).map_err(|error| Failure::Read(path.to_owned(), error.kind()))
 }
 
-impl Options<'_> {
-    fn of(flags: &Common) -> Result<Options<'_>, Failure> {
+impl Options {
+    fn of(flags: Common) -> Result<Options, Failure> {
         let lang = match &flags.lang {
             Some(code) => {
                 Some(Lang::from_code(code).ok_or_else(|| Failure::Language(Excerpt::of(code)))?)
@@ -126,12 +129,10 @@ impl Options<'_> {
             .data_dir
             .clone()
             .or(from_environment.map(PathBuf::from));
-        let storage = folder.map_or_else(Storage::usual, Storage::folder);
-        let storage = if flags.no_save {
-            storage.without_saving()
-        } else {
-            storage
-        };
+        let mut storage = folder.map_or_else(Storage::usual, Storage::folder);
+        if flags.no_save {
+            storage = storage.without_saving();
+        }
         Ok(Options {
             flags,
             lang,
@@ -244,13 +245,12 @@ impl Options<'_> {
             };
         }
         Ok(match &self.flags.daily {
-            Some(Some(day)) => match day.parse()? {
-                day if day > self.storage.latest_day() => {
+            Some(day) => match day.as_deref().map(str::parse).transpose()? {
+                Some(day) if day > self.storage.latest_day() => {
                     return Err(Failure::Refused(Refusal::DayToCome(day)));
                 }
-                day => Start::Command(Command::Daily(Some(rules), Some(day), None)),
+                day => Start::Command(Command::Daily(Some(rules), day, None)),
             },
-            Some(None) => Start::Command(Command::Daily(Some(rules), None, None)),
             None => asked.map_or(Start::Latest, |rules| Start::Command(Command::Play(rules))),
         })
     }

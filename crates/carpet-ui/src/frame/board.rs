@@ -125,6 +125,16 @@ impl Board {
         self.spots.iter().find(|spot| spot.place == place)
     }
 
+    /// The cards in a place, from bottom to top.
+    pub fn cards(&self, place: Place) -> &[Card] {
+        self.spot(place).map_or(&[], |spot| &spot.cards)
+    }
+
+    /// Whether another move of an arrow's line comes first.
+    pub fn is_later(&self, arrow: &Arrow) -> bool {
+        arrow.number > self.arrows.iter().filter_map(|arrow| arrow.number).min()
+    }
+
     /// Whether a foundation needs this card next.
     pub fn is_wanted(&self, card: Card) -> bool {
         self.spots.iter().any(|spot| spot.wanted == Some(card))

@@ -48,6 +48,13 @@ pub struct Figure {
     pub value: String,
 }
 
+impl Figure {
+    pub(crate) fn new(label: String, value: impl ToString) -> Figure {
+        let value = value.to_string();
+        Figure { label, value }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notice {
     pub title: Option<Line>,
@@ -55,6 +62,19 @@ pub struct Notice {
     pub paragraphs: Vec<Line>,
     /// They keep their place whatever the paragraphs say, and are never cut off.
     pub buttons: Vec<Button>,
+}
+
+impl Notice {
+    pub(crate) fn say(&mut self, tone: Tone, paragraph: String) {
+        self.paragraphs.push(tone.line(paragraph));
+    }
+
+    /// Adds the sentences as one paragraph, if there are any.
+    pub(crate) fn say_together(&mut self, tone: Tone, sentences: &[String]) {
+        if !sentences.is_empty() {
+            self.say(tone, sentences.join(" "));
+        }
+    }
 }
 
 /// A text, which a front end wraps.

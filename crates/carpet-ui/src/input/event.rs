@@ -90,6 +90,15 @@ pub struct Pointer {
     pub slop: f32,
 }
 
+impl Pointer {
+    pub(crate) fn place(&self) -> Option<Place> {
+        match self.target.as_ref()? {
+            Target::Place(place, _) => Some(*place),
+            Target::Action(_) => None,
+        }
+    }
+}
+
 /// What can be pointed at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {

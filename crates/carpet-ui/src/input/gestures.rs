@@ -26,10 +26,8 @@ const ENOUGH_COVER: f32 = 0.25;
 #[derive(Debug, PartialEq)]
 pub enum Gesture {
     Click(Option<Target>),
-    /// The second click of a double click on a place, which the first has selected.
-    SecondClick(Place),
-    /// A drag has ended in this.
-    Drop(Action),
+    /// What a drag ends in, or the second click on a place that the first has selected.
+    Act(Action),
 }
 
 /// What lies under the pointer, as a whole.
@@ -65,22 +63,15 @@ pub struct Gestures {
     last_tap: Option<Tap>,
 }
 
-pub fn place_of(target: Option<&Target>) -> Option<Place> {
-    match target? {
-        Target::Place(place, _) => Some(*place),
-        Target::Action(_) => None,
-    }
-}
-
 fn distance(start: &Pointer, at: Point) -> f32 {
     (at.x - start.at.x).hypot(at.y - start.at.y)
 }
 
 /// Whether two pointers are on one place, or on one button.
 fn is_on_the_same(one: &Pointer, other: &Pointer) -> bool {
-    match place_of(one.target.as_ref()) {
+    match one.place() {
         None => one.target == other.target,
-        place => place == place_of(other.target.as_ref()),
+        place => place == other.place(),
     }
 }
 
@@ -136,7 +127,7 @@ impl Tap {
 pub fn card_of(play: Move) -> Option<Card> {
     match play {
         Move::Home(card) | Move::Build(card, _) => Some(card),
-        _ => None,
+        Move::Draw => None,
     }
 }
 
@@ -181,16 +172,13 @@ impl Gestures {
         self.moved(&pointer);
         let drag = self.drag(view);
         let press = self.press.take()?;
-        let (from, to) = (
-            place_of(press.start.target.as_ref()),
-            place_of(pointer.target.as_ref()),
-        );
+        let (from, to) = (press.start.place(), pointer.place());
         if press.has_strayed() {
             if (from, to) == (Some(Place::Stock), Some(Place::Waste)) {
-                return Some(Gesture::Drop(Action::Press(Place::Stock)));
+                return Some(Gesture::Act(Action::Press(Place::Stock)));
             }
             if let Some(drop) = drag.and_then(|drag| landing(&drag, to, covered, view)) {
-                return Some(Gesture::Drop(drop));
+                return Some(Gesture::Act(drop));
             }
             if !press.has_slipped() {
                 return None;
@@ -209,7 +197,7 @@ impl Gestures {
             return None;
         }
         Some(match from {
-            Some(place) if is_second => Gesture::SecondClick(place),
+            Some(place) if is_second => Gesture::Act(Action::Obvious(place)),
             _ => Gesture::Click(start.target),
         })
     }
@@ -273,12 +261,8 @@ fn lifted(view: &View, from: Place, grabbed: Option<Card>) -> Option<&[Card]> {
         view.steps_from(from)
             .any(|step| card_of(step.play) == Some(*card))
     };
-    Some(
-        &pile[pile[..=grabbed]
-            .iter()
-            .rposition(can_move)
-            .unwrap_or(grabbed)..],
-    )
+    let lowest = pile[..=grabbed].iter().rposition(can_move);
+    Some(&pile[lowest.unwrap_or(grabbed)..])
 }
 
 /// The legal moves of dragged cards: their own, and those of a longer run that they lie on.

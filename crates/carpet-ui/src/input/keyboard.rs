@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn typing_what_a_cap_shows_presses_that_key() {
-        for &keyboard in Keyboard::ALL {
+        for &keyboard in <Keyboard as strum::VariantArray>::VARIANTS {
             let keys = "1234567890qwertyuiopasdfghjklzxcvbnm?";
             let caps: String = keys
                 .chars()

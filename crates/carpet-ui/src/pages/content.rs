@@ -1,6 +1,6 @@
 //! What a page is made of, and which parts of it take the focus.
 
-use crate::action::Action;
+use crate::action::{Action, Screen};
 use crate::frame::{Item, Row, Tone, Value};
 use crate::text::{Words, say};
 
@@ -140,6 +140,16 @@ pub(super) fn item(key: Option<char>, label: String, action: Action) -> Item {
     }
 }
 
+/// An item that opens a page.
+pub(super) fn link(key: char, label: String, screen: Screen) -> Item {
+    item(Some(key), label, Action::Open(screen))
+}
+
+/// An item as a row of its own.
+pub(super) fn row(key: Option<char>, label: String, action: Action) -> Row {
+    Row::Item(item(key, label, action))
+}
+
 /// A value that goes round `all`, and stands at `now`.
 pub(super) fn choice<T: Copy + PartialEq>(
     all: &[T],
@@ -171,7 +181,7 @@ pub(super) fn chooser(label: String, value: Value) -> Item {
 /// A count, with its share of the whole if that is not zero.
 pub(super) fn with_share(count: usize, whole: usize, words: Words) -> String {
     match (count * 100 + whole / 2).checked_div(whole) {
-        Some(percent) => say!(words, "stats-won-share", won = count, percent = percent),
+        Some(percent) => say!(words, "stats-won-share", won = count, percent),
         None => count.to_string(),
     }
 }

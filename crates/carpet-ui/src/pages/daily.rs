@@ -159,7 +159,7 @@ fn standing(history: &History, month: Month, words: Words) -> String {
         _ => words.woven(month),
     }];
     if let count @ 1.. = history.daily_run() {
-        parts.push(say!(words, "daily-run", count = count));
+        parts.push(say!(words, "daily-run", count));
     }
     parts.join(" · ")
 }

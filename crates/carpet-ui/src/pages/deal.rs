@@ -2,7 +2,7 @@
 
 use carpet_core::RuleSet;
 
-use super::content::{Content, choice, chooser, item, text};
+use super::content::{Content, choice, chooser, row, text};
 use crate::action::{Action, DealForm, Screen};
 use crate::device::Device;
 use crate::frame::{Button, Row, Tone};
@@ -48,13 +48,11 @@ pub fn page(form: &DealForm, words: Words, device: &Device) -> Content {
     }
     rows.extend([
         Row::Gap,
-        Row::Item(item(None, say!(words, "form-deal"), Action::DealTyped)),
+        row(None, say!(words, "form-deal"), Action::DealTyped),
     ]);
-    rows.extend(
-        form.error
-            .clone()
-            .map(|error| Row::Text(Tone::Bad.line(error))),
-    );
+    if let Some(error) = &form.error {
+        rows.push(Row::Text(Tone::Bad.line(error.clone())));
+    }
     Content::new(say!(words, "menu-deal"), rows).focused_on(&Action::DealTyped)
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use carpet_core::{Day, History, Month, Outcome, Record};
 
 use super::content::{Content, item, small_print, text};
-use super::history::{weave_of, with_page_turns};
+use super::history::{save, weave_of, with_page_turns};
 use crate::action::{Action, Screen};
 use crate::device::Device;
 use crate::frame::{Item, Row, Tile};
@@ -68,15 +68,9 @@ pub fn page(history: &History, skipped: usize, words: Words) -> Content {
     };
     let (count, last) = (all.len(), skipped + tiles.len());
     let caption = if tiles.len() == count {
-        say!(words, "gallery-all", count = count)
+        say!(words, "gallery-all", count)
     } else {
-        say!(
-            words,
-            "gallery-count",
-            first = skipped + 1,
-            last = last,
-            count = count
-        )
+        say!(words, "gallery-count", first = skipped + 1, last, count)
     };
     let shown = skipped..skipped + CARPETS_A_PAGE;
     let mut rows = with_page_turns(
@@ -104,11 +98,11 @@ pub fn month(history: &History, day: Day, today: Day, words: Words, device: &Dev
     Content::new(words.month(month), rows)
 }
 
-/// A terminal makes no pictures.
+/// A month that is still bare has nothing to save.
 pub(super) fn save_month(month: Month, words: Words, device: &Device) -> Option<Item> {
-    let first = month.first();
-    let file = format!("carpet-{}-{:02}.png", first.year(), first.month());
-    let save = Action::SavePicture(Weave::of_month(month), file);
-    (month.woven() > 0 && *device != Device::Terminal)
-        .then(|| item(Some('s'), say!(words, "game-save"), save))
+    if month.woven() == 0 {
+        return None;
+    }
+    let name = format!("{}-{:02}", month.first().year(), month.first().month());
+    save(Weave::of_month(month), &name, words, device)
 }

@@ -1,9 +1,9 @@
 //! The help page. Its keys come from the key map.
 
 use carpet_core::knot::Principle;
-use carpet_core::{Place, RuleSet, Table};
+use carpet_core::{Keyboard, Place, RuleSet, Table};
 
-use super::content::{Content, item, small_print, text};
+use super::content::{Content, row, small_print, text};
 use super::knots::{ideas, picture};
 use crate::action::{Action, Screen};
 use crate::device::Device;
@@ -29,24 +29,15 @@ pub fn page(table: &Table, words: Words, device: &Device) -> Content {
         heading: say!(words, "help-moving"),
         paragraphs: vec![pointing],
     }));
-    let lessons = item(
-        Some(HIDE_LESSON),
-        say!(words, "lessons-again"),
-        Action::ShowLessons,
-    );
-    rows.extend([Row::Item(lessons), Row::Gap]);
+    let again = say!(words, "lessons-again");
+    rows.extend([row(Some(HIDE_LESSON), again, Action::ShowLessons), Row::Gap]);
     rows.extend(match rules.building() {
         Some(_) if view.knot().is_some() => ideas(words),
         Some(_) => principles(words.skill_section(rules), words),
         None => section(words.skill_section(rules)),
     });
     if !device.is_touch() {
-        rows.extend(keys(
-            rules,
-            Caps(Some(table.settings().keyboard)),
-            words,
-            device,
-        ));
+        rows.extend(keys(rules, table.settings().keyboard, words, device));
     }
     rows.extend(section(words.background_section()));
     rows.pop();
@@ -76,15 +67,12 @@ fn principles(skill: Section, words: Words) -> Vec<Row> {
         rows.push(Row::Gap);
     }
     let course = Action::Open(Screen::Course);
-    rows.extend([
-        Row::Item(item(Some('c'), say!(words, "help-course"), course)),
-        Row::Gap,
-    ]);
+    rows.extend([row(Some('c'), say!(words, "help-course"), course), Row::Gap]);
     rows
 }
 
-fn keys(rules: RuleSet, caps: Caps, words: Words, device: &Device) -> Vec<Row> {
-    let grid = rules.grid();
+fn keys(rules: RuleSet, keyboard: Keyboard, words: Words, device: &Device) -> Vec<Row> {
+    let (grid, caps) = (rules.grid(), Caps(Some(keyboard)));
     let cells: Vec<String> = grid
         .cells()
         .filter_map(|cell| caps.of(cell_key(grid, Place::Cell(cell))?))

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use carpet_core::{Command, GameId, History, Outcome, Played, Record, Replay};
+use carpet_core::{Command, GameId, History, KnotProgress, Outcome, Played, Record, Replay};
 
-use super::content::{Content, item, small_print, text};
+use super::content::{Content, item, row, small_print, text};
+use super::knots::untie;
 use crate::action::{Action, Screen, Tool, Viewing};
 use crate::device::Device;
 use crate::frame::{Item, Row, Tone, Value};
@@ -19,24 +20,31 @@ pub fn weave_of(record: &Record) -> Weave {
     Weave::of(&record.deal, record.level)
 }
 
-fn open(record: &Record) -> Action {
-    Action::Open(Screen::Game(record.id()))
+fn entry(played: Played, words: Words) -> Row {
+    let open = |label: String, screen: Screen| item(None, label, Action::Open(screen));
+    Row::Item(match played {
+        Played::Game(record) => Item {
+            detail: Some(words.particulars(record)),
+            value: Value::Note(words.result(record)),
+            ..open(
+                words.short_name(record.deal.rules()),
+                Screen::Game(record.id()),
+            )
+        },
+        Played::Knot(record) => Item {
+            detail: Some(words.knot_particulars(record)),
+            value: Value::Note(words.knot_outcome(record)),
+            ..open(say!(words, "knot"), Screen::Knot(record.id()))
+        },
+    })
 }
 
 pub fn list(history: &History, skipped: usize, words: Words, device: &Device) -> Content {
     let mut rows: Vec<Row> = bad_lines(history, words).into_iter().collect();
     if device.is_browser() {
-        rows.push(Row::Item(item(
-            None,
-            say!(words, "history-export"),
-            Action::ExportHistory,
-        )));
         rows.extend([
-            Row::Item(item(
-                None,
-                say!(words, "history-merge"),
-                Action::MergeHistory,
-            )),
+            row(None, say!(words, "history-export"), Action::ExportHistory),
+            row(None, say!(words, "history-merge"), Action::MergeHistory),
             Row::Gap,
         ]);
     }
@@ -44,37 +52,10 @@ pub fn list(history: &History, skipped: usize, words: Words, device: &Device) ->
     if total == 0 {
         rows.push(text(say!(words, "history-empty")));
     }
-    let row = |played: Played| {
-        Row::Item(match played {
-            Played::Game(record) => Item {
-                detail: Some(words.particulars(record)),
-                value: Value::Note(words.result(record)),
-                ..item(None, words.short_name(record.deal.rules()), open(record))
-            },
-            Played::Knot(record) => Item {
-                detail: Some(words.knot_particulars(record)),
-                value: Value::Note(words.knot_outcome(record)),
-                ..item(
-                    None,
-                    say!(words, "knot"),
-                    Action::Open(Screen::Knot(record.id())),
-                )
-            },
-        })
-    };
-    let games = history
-        .latest_first()
-        .skip(skipped)
-        .take(GAMES_A_PAGE)
-        .map(row);
+    let latest = history.latest_first().skip(skipped).take(GAMES_A_PAGE);
+    let games = latest.map(|played| entry(played, words)).collect();
     let shown = skipped..skipped + GAMES_A_PAGE;
-    rows.extend(with_page_turns(
-        games.collect(),
-        shown,
-        total,
-        Screen::History,
-        words,
-    ));
+    rows.extend(with_page_turns(games, shown, total, Screen::History, words));
     Content::new(say!(words, "menu-history"), rows)
 }
 
@@ -96,40 +77,22 @@ pub fn game(history: &History, id: GameId, words: Words, device: &Device) -> Con
         Some(day) => Action::Command(Command::Daily(Some(record.deal.rules()), Some(day), None)),
         None => Action::PlayAgain(id),
     };
+    let analyse = Action::Study(id, Viewing::Stepping);
+    let watch = Action::Study(id, Viewing::Watching);
     let mut links = vec![
-        item(
-            Some('k'),
-            say!(words, "game-analyse"),
-            Action::Study(id, Viewing::Stepping),
-        ),
-        item(
-            Some('w'),
-            say!(words, "game-watch"),
-            Action::Study(id, Viewing::Watching),
-        ),
+        item(Some('k'), say!(words, "game-analyse"), analyse),
+        item(Some('w'), say!(words, "game-watch"), watch),
         item(Some('n'), say!(words, "game-again"), again),
     ];
     if let Some(result) = words.share_record(record, device) {
-        links.push(item(
-            Some('p'),
-            words.tool(Tool::Copy),
-            Action::Share(result),
-        ));
+        links.push(copy(result, words));
     }
     if record.outcome == Outcome::Won {
         rows.insert(0, Row::Carpet(weave_of(record)));
-        if *device != Device::Terminal {
-            let name = record
-                .deal
-                .number()
-                .map_or("layout".to_owned(), |number| number.to_string());
-            let file = format!("carpet-{}-{name}.png", record.deal.rules());
-            links.push(item(
-                Some('s'),
-                say!(words, "game-save"),
-                Action::SavePicture(weave_of(record), file),
-            ));
-        }
+        let number = record.deal.number();
+        let number = number.map_or("layout".to_owned(), |number| number.to_string());
+        let name = format!("{}-{number}", record.deal.rules());
+        links.extend(save(weave_of(record), &name, words, device));
     }
     rows.push(Row::Links(links));
     Content::new(words.rule_set(record.deal.rules()), rows)
@@ -143,29 +106,27 @@ pub fn knot(history: &History, id: GameId, words: Words, device: &Device) -> Con
         text(words.knot_outcome(record)),
         small_print(words.knot_particulars(record)),
     ];
-    let goal = record.knot.goal;
-    let tries = Vec::from_iter(
-        record
-            .knot
-            .tries
-            .iter()
-            .map(|emptied| format!("{emptied}/{goal}")),
-    );
+    let KnotProgress { goal, tries, .. } = &record.knot;
     if !tries.is_empty() {
-        rows.push(text(say!(words, "knot-tries", tries = words.list(tries))));
+        let tries = words.list(tries.iter().map(|emptied| format!("{emptied}/{goal}")));
+        rows.push(text(say!(words, "knot-tries", tries)));
     }
     if let Some(name) = link::name_of(&record.knot) {
         let result = words.share_knot(&record.knot, record.time, device);
-        rows.push(Row::Links(vec![
-            item(
-                Some('n'),
-                say!(words, "game-again"),
-                Action::Command(Command::Knot(name)),
-            ),
-            item(Some('p'), words.tool(Tool::Copy), Action::Share(result)),
-        ]));
+        let again = item(Some('n'), say!(words, "game-again"), untie(name));
+        rows.push(Row::Links(vec![again, copy(result, words)]));
     }
     Content::new(say!(words, "knot"), rows)
+}
+
+fn copy(result: String, words: Words) -> Item {
+    item(Some('p'), words.tool(Tool::Copy), Action::Share(result))
+}
+
+/// The item that saves a carpet. A terminal makes no pictures.
+pub(super) fn save(weave: Weave, name: &str, words: Words, device: &Device) -> Option<Item> {
+    let save = Action::SavePicture(weave, format!("carpet-{name}.png"));
+    (*device != Device::Terminal).then(|| item(Some('s'), say!(words, "game-save"), save))
 }
 
 fn gone(words: Words) -> Content {
@@ -184,9 +145,8 @@ pub(super) fn with_page_turns(
     screen: fn(usize) -> Screen,
     words: Words,
 ) -> Vec<Row> {
-    let turn = |key: char, label: String, skipped: usize| {
-        Row::Item(item(Some(key), label, Action::Open(screen(skipped))))
-    };
+    let turn =
+        |key: char, label: String, skipped| row(Some(key), label, Action::Open(screen(skipped)));
     if let Some(later) = shown.start.checked_sub(shown.len()) {
         rows.insert(0, turn('l', say!(words, "history-later"), later));
     }

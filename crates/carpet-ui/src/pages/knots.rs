@@ -3,10 +3,10 @@
 use carpet_core::coach::Preview;
 use carpet_core::hand::Idea;
 use carpet_core::knot::{Example, Grade, KnotId, Topic, course, place_in_course};
-use carpet_core::train::{IdeaFigures, Track, Training};
+use carpet_core::train::{Track, Training};
 use carpet_core::{Command, History, View, WhichKnot};
 
-use super::content::{Content, item, small_print, text, with_share};
+use super::content::{Content, item, link, row, small_print, text, with_share};
 use crate::action::{Action, Screen};
 use crate::board;
 use crate::frame::{Board, Graph, Item, Row, Stop, Tone, Value, Voice};
@@ -26,17 +26,8 @@ fn train(track: Track) -> Action {
 /// The menu's row, which says where training stands.
 pub(super) fn train_item(training: &Training, words: Words) -> Item {
     let note = match training.next_in_course().and_then(place_in_course) {
-        Some(place) => say!(
-            words,
-            "knot-of-course",
-            number = place + 1,
-            count = course().len()
-        ),
-        None => say!(
-            words,
-            "train-grade",
-            grade = words.rating(training.rating())
-        ),
+        Some(place) => words.place_in_course(place),
+        None => say!(words, "train-grade", grade = training.rating()),
     };
     Item {
         value: Value::Note(note),
@@ -62,9 +53,9 @@ pub fn page(history: &History, training: &Training, words: Words) -> Content {
     let stop = |(number, id): &(usize, KnotId)| Stop {
         label: number.to_string(),
         spoken: if solved.contains(id) {
-            say!(words, "course-stop-solved", number = *number)
+            say!(words, "course-stop-solved", number)
         } else {
-            say!(words, "course-stop", number = *number)
+            say!(words, "course-stop", number)
         },
         is_done: solved.contains(id),
         action: untie(WhichKnot::Id(*id)),
@@ -80,18 +71,11 @@ pub fn page(history: &History, training: &Training, words: Words) -> Content {
     }
     rows.push(Row::Gap);
     if training.next_in_course().is_some() {
-        rows.push(Row::Item(item(
-            Some('s'),
-            say!(words, "course-skip"),
-            train(Track::Fresh),
-        )));
+        let skip = train(Track::Fresh);
+        rows.push(row(Some('s'), say!(words, "course-skip"), skip));
     }
-    let choose = Action::Open(Screen::KnotChoice);
-    rows.push(Row::Item(item(
-        Some('g'),
-        say!(words, "train-choose"),
-        choose,
-    )));
+    let choose = link('g', say!(words, "train-choose"), Screen::KnotChoice);
+    rows.push(Row::Item(choose));
     Content::new(say!(words, "knots-course"), rows)
 }
 
@@ -101,7 +85,7 @@ fn go_on(place: usize, solved: usize, words: Words) -> Item {
         _ => say!(words, "course-go-on"),
     };
     Item {
-        detail: Some(say!(words, "knots-course-means", solved = solved)),
+        detail: Some(say!(words, "knots-course-means", solved)),
         value: Value::Note(say!(
             words,
             "knots-place",
@@ -137,19 +121,16 @@ pub fn choice(words: Words) -> Content {
 
 /// Each idea with its sentence and its picture.
 pub(super) fn ideas(words: Words) -> Vec<Row> {
-    let rows = |idea: Idea| {
-        [
+    let mut rows = vec![Row::Heading(say!(words, "ideas"))];
+    for idea in Idea::ALL {
+        rows.extend([
             text(format!("{}. {}", words.idea(idea), words.idea_means(idea))),
             Row::Picture(picture(&idea.example(), words)),
             small_print(words.idea_caption(idea)),
             Row::Gap,
-        ]
-    };
-    let heading = Row::Heading(say!(words, "ideas"));
-    [heading]
-        .into_iter()
-        .chain(Idea::ALL.into_iter().flat_map(rows))
-        .collect()
+        ]);
+    }
+    rows
 }
 
 pub(super) fn picture(example: &Example, words: Words) -> Board {
@@ -213,35 +194,28 @@ fn grade_curve(training: &Training, words: Words) -> Option<Graph> {
         .max(Grade::ALL.len() as f64);
     let height = |grade: f64| ((grade - 1.0) / (top - 1.0)) as f32;
     let landmark = |grade: &Grade| (height(grade.number().into()), words.grade(*grade));
-    let (first, latest) = (
-        words.rating(*curve.first()?),
-        words.rating(training.rating()),
-    );
+    let (first, last) = (curve.first()?, training.rating());
     Some(Graph {
         points: curve.iter().map(|rating| height(rating.number())).collect(),
         landmarks: Grade::ALL.iter().step_by(3).map(landmark).collect(),
-        spoken: say!(words, "train-curve", first = first, last = latest),
-        latest,
+        spoken: say!(words, "train-curve", first, last),
+        latest: words.rating(last),
     })
 }
 
 /// The headings, and a line for each idea that has been met often enough.
 fn idea_figures(training: &Training, words: Words) -> Vec<Vec<String>> {
-    let headings = vec![
+    let mut lines = vec![vec![
         say!(words, "ideas"),
         say!(words, "ideas-latest"),
         say!(words, "knots-first-try"),
-    ];
-    let line = |figures: IdeaFigures| {
-        let first_try = with_share(figures.first_try, figures.tried, words);
-        vec![
+    ]];
+    for figures in training.ideas() {
+        lines.push(vec![
             words.idea(figures.idea),
             figures.tried.to_string(),
-            first_try,
-        ]
-    };
-    [headings]
-        .into_iter()
-        .chain(training.ideas().map(line))
-        .collect()
+            with_share(figures.first_try, figures.tried, words),
+        ]);
+    }
+    lines
 }

@@ -7,9 +7,9 @@ use carpet_core::{
     View,
 };
 
-use super::content::{Content, choice, item};
+use super::content::{Content, item, link};
 use super::knots::train_item;
-use super::settings::set;
+use super::settings::values;
 use crate::action::{Action, DealForm, Screen, Tool};
 use crate::device::Device;
 use crate::frame::{Item, Row, Value};
@@ -18,10 +18,6 @@ use crate::weave::Weave;
 
 /// The rule sets at the head of `RuleSet::ALL` that are one family.
 const FAMILY: usize = 3;
-
-fn open(key: char, label: String, screen: Screen) -> Item {
-    item(Some(key), label, Action::Open(screen))
-}
 
 pub fn front_page(history: &History, table: &mut Table, words: Words, device: &Device) -> Content {
     let (view, unfinished) = (table.view(), table.unfinished());
@@ -42,18 +38,18 @@ pub fn front_page(history: &History, table: &mut Table, words: Words, device: &D
     rows.extend(family.into_iter().map(Row::Item));
 
     let mut links = vec![
-        open('?', words.tool(Tool::Help), Screen::Help),
-        open('e', say!(words, "menu-more"), Screen::MoreGames),
-        open('g', say!(words, "menu-gallery"), Screen::Gallery(0)),
-        open('h', say!(words, "menu-history"), Screen::History(0)),
-        open(
+        link('?', words.tool(Tool::Help), Screen::Help),
+        link('e', say!(words, "menu-more"), Screen::MoreGames),
+        link('g', say!(words, "menu-gallery"), Screen::Gallery(0)),
+        link('h', say!(words, "menu-history"), Screen::History(0)),
+        link(
             's',
             say!(words, "menu-statistics"),
             Screen::Statistics(None, None),
         ),
-        open('o', say!(words, "menu-settings"), Screen::Settings),
+        link('o', say!(words, "menu-settings"), Screen::Settings),
     ];
-    let knots = open('k', say!(words, "knots"), Screen::Course);
+    let knots = link('k', say!(words, "knots"), Screen::Course);
     if is_new {
         of_knots.push(knots);
     } else {
@@ -121,16 +117,13 @@ fn unlisted_games(table: &Table, unfinished: &[Unfinished], words: Words) -> Opt
     };
     (!begun().all(has_item)).then(|| Item {
         value: Value::Note(begun().count().to_string()),
-        ..open('u', say!(words, "menu-unfinished"), Screen::Waiting)
+        ..link('u', say!(words, "menu-unfinished"), Screen::Waiting)
     })
 }
 
 fn deal_by_id(view: &View, words: Words) -> Item {
-    item(
-        Some('i'),
-        say!(words, "menu-deal"),
-        Action::Open(Screen::Deal(DealForm::new(view.rules()))),
-    )
+    let form = Screen::Deal(DealForm::new(view.rules()));
+    link('i', say!(words, "menu-deal"), form)
 }
 
 /// The item for the day: its knot, the streak, and the month's carpet so far.
@@ -145,7 +138,7 @@ fn today(history: &History, today: Day, words: Words) -> Item {
     Item {
         detail: Some(notes.join(" · ")),
         swatch: Some(Weave::of_month(history.month(today))),
-        ..open('d', say!(words, "menu-daily"), Screen::Daily(today))
+        ..link('d', say!(words, "menu-daily"), Screen::Daily(today))
     }
 }
 
@@ -159,13 +152,12 @@ fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item
         let detail = match resumed {
             Some(game) => waiting(game, words),
             None if unfinished.iter().any(is_elsewhere) => say!(words, "menu-elsewhere"),
-            None => words.blurb(rules),
+            None => words.named("blurb", rules),
         };
         let level = settings.level_of(rules);
         let levels = |level: Level| {
-            choice(Level::ALL, level, words.level(level), |level| {
-                set(Setting::LevelOf(rules, level))
-            })
+            let setting = |level| Setting::LevelOf(rules, level);
+            values(Level::ALL, level, words.level(level), setting)
         };
         let sample = DealNumber::new(key.into()).map(|number| Deal::numbered(rules, number));
         Item {
@@ -181,13 +173,8 @@ fn rule_sets(table: &Table, unfinished: &[Unfinished], words: Words) -> Vec<Item
 fn waiting(game: &Unfinished, words: Words) -> String {
     let moves = words.moves(game.played);
     match game.level() {
-        _ if game.dead_end => say!(words, "menu-dead-end", moves = moves),
-        Some(level) => say!(
-            words,
-            "menu-waiting-at",
-            level = words.level(level),
-            moves = moves
-        ),
-        None => say!(words, "menu-waiting", moves = moves),
+        _ if game.dead_end => say!(words, "menu-dead-end", moves),
+        Some(level) => say!(words, "menu-waiting-at", level, moves),
+        None => say!(words, "menu-waiting", moves),
     }
 }

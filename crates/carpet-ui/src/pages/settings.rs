@@ -3,6 +3,7 @@
 use carpet_core::coach::Preview;
 use carpet_core::solver::DealChoice;
 use carpet_core::{Command, Keyboard, Language, Setting, Settings, Switch, TextSize, Theme};
+use strum::VariantArray;
 
 use super::content::{Content, choice, chooser, item};
 use crate::action::{Action, Tool};
@@ -11,8 +12,18 @@ use crate::frame::{Item, Row, Value};
 use crate::input::Preferences;
 use crate::text::{Lang, Words, say};
 
-pub fn set(setting: Setting) -> Action {
+fn set(setting: Setting) -> Action {
     Action::Command(Command::Set(setting))
+}
+
+/// A setting that goes round `all`, and stands at `now`.
+pub fn values<T: Copy + PartialEq>(
+    all: &[T],
+    now: T,
+    name: String,
+    setting: impl Fn(T) -> Setting,
+) -> Value {
+    choice(all, now, name, |value| set(setting(value)))
 }
 
 /// Whether a switch is on. Two of them follow the system until the player chooses.
@@ -32,11 +43,7 @@ pub fn page(settings: &Settings, system: Preferences, words: Words, device: &Dev
         } else {
             say!(words, "off")
         };
-        let flip = item(
-            None,
-            words.switch(switch),
-            set(Setting::Switch(switch, !is_on)),
-        );
+        let flip = set(Setting::Switch(switch, !is_on));
         Row::Item(Item {
             value: Value::Switch(is_on, state),
             detail: match switch {
@@ -44,58 +51,48 @@ pub fn page(settings: &Settings, system: Preferences, words: Words, device: &Dev
                 Switch::Outlook => Some(say!(words, "switch-outlook-means")),
                 _ => None,
             },
-            ..flip
+            ..item(None, words.named("switch", switch), flip)
         })
     };
     let mut rows = vec![
         Row::Heading(say!(words, "settings-play")),
         deals(settings.deals, words),
         preview(settings.preview, words),
-    ];
-    rows.extend(
-        [
-            Switch::Hand,
-            Switch::Outlook,
-            Switch::MarkMovable,
-            Switch::AutoFinish,
-        ]
-        .map(switch),
-    );
-
-    rows.extend([
+        switch(Switch::Hand),
+        switch(Switch::Outlook),
+        switch(Switch::MarkMovable),
+        switch(Switch::AutoFinish),
         Row::Gap,
         Row::Heading(say!(words, "settings-look")),
         language(settings.language, words),
-    ]);
+    ];
     if *device == Device::Terminal {
-        let theme = choice(
-            Theme::ALL,
-            settings.theme,
-            words.theme(settings.theme),
-            |theme| set(Setting::Theme(theme)),
-        );
+        let name = words.named("theme", settings.theme);
+        let theme = values(Theme::VARIANTS, settings.theme, name, Setting::Theme);
         rows.push(Row::Item(chooser(say!(words, "setting-theme"), theme)));
     } else {
-        rows.push(text_size(settings.text_size, words));
+        let name = say!(words, "text-size", percent = settings.text_size.percent());
+        let sizes = values(TextSize::STEPS, settings.text_size, name, Setting::TextSize);
+        rows.push(Row::Item(chooser(say!(words, "setting-text-size"), sizes)));
     }
-    rows.extend(
-        [
-            Switch::FourColours,
-            Switch::HighContrast,
-            Switch::Clock,
-            Switch::ReducedMotion,
-        ]
-        .map(switch),
-    );
+    rows.extend([
+        switch(Switch::FourColours),
+        switch(Switch::HighContrast),
+        switch(Switch::Clock),
+        switch(Switch::ReducedMotion),
+    ]);
     if device.has(Tool::Sound) {
         rows.push(switch(Switch::Sound));
     }
 
     if !device.is_touch() {
         let name = settings.keyboard.to_string().to_uppercase();
-        let keyboard = choice(Keyboard::ALL, settings.keyboard, name, |keyboard| {
-            set(Setting::Keyboard(keyboard))
-        });
+        let keyboard = values(
+            Keyboard::VARIANTS,
+            settings.keyboard,
+            name,
+            Setting::Keyboard,
+        );
         rows.extend([Row::Gap, Row::Heading(say!(words, "help-keys"))]);
         rows.extend([
             Row::Item(chooser(say!(words, "setting-keyboard"), keyboard)),
@@ -106,39 +103,25 @@ pub fn page(settings: &Settings, system: Preferences, words: Words, device: &Dev
 }
 
 fn deals(now: DealChoice, words: Words) -> Row {
-    let (name, meaning) = words.deal_choice(now);
-    let deals = choice(DealChoice::ALL, now, name, |deals| {
-        set(Setting::Deals(deals))
-    });
+    let name = words.named("deals", now);
+    let deals = values(DealChoice::VARIANTS, now, name, Setting::Deals);
     Row::Item(Item {
-        detail: Some(meaning),
+        detail: Some(words.named("deals-mean", now)),
         ..chooser(say!(words, "setting-deals"), deals)
     })
 }
 
 fn preview(now: Preview, words: Words) -> Row {
-    let previews = choice(Preview::ALL, now, now.to_string(), |preview| {
-        set(Setting::Preview(preview))
-    });
+    let previews = values(Preview::ALL, now, now.to_string(), Setting::Preview);
     Row::Item(Item {
         detail: Some(say!(words, "setting-preview-means")),
         ..chooser(say!(words, "setting-preview"), previews)
     })
 }
 
-fn text_size(now: TextSize, words: Words) -> Row {
-    let name = say!(words, "text-size", percent = now.percent());
-    let sizes = choice(TextSize::STEPS, now, name, |size| {
-        set(Setting::TextSize(size))
-    });
-    Row::Item(chooser(say!(words, "setting-text-size"), sizes))
-}
-
 fn language(now: Language, words: Words) -> Row {
     let mut all = vec![Language::Auto];
     all.extend(Lang::all().filter_map(|lang| Language::from_code(lang.code())));
-    let languages = choice(&all, now, words.language(now), |language| {
-        set(Setting::Language(language))
-    });
+    let languages = values(&all, now, words.language(now), Setting::Language);
     Row::Item(chooser(say!(words, "setting-language"), languages))
 }

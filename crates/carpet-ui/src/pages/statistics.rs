@@ -6,7 +6,7 @@ use carpet_core::coach::{Landmark, Level, Progress, Skill, has_skill};
 use carpet_core::train::Training;
 use carpet_core::{Command, History, Outcome, Record, RuleSet, Statistics};
 
-use super::content::{Content, choice, chooser, item, small_print, text, with_share};
+use super::content::{Content, choice, chooser, link, row, small_print, text, with_share};
 use super::history::bad_lines;
 use super::knots::{knot_figures, training_rows};
 use crate::action::{Action, Screen};
@@ -26,26 +26,17 @@ fn wins(statistics: &Statistics, words: Words) -> String {
 
 /// Each figure with a label that says what it counts.
 pub fn figures(statistics: &Statistics, words: Words) -> Vec<Figure> {
-    let figures = [
-        (say!(words, "stats-played"), statistics.played.to_string()),
-        (say!(words, "stats-won"), wins(statistics, words)),
-        (say!(words, "stats-unaided"), statistics.unaided.to_string()),
-        (say!(words, "stats-streak"), statistics.streak.to_string()),
-        (
-            say!(words, "stats-best-streak"),
-            statistics.best_streak.to_string(),
-        ),
-        (say!(words, "stats-best-time"), time(statistics.best_time)),
-        (say!(words, "stats-median"), time(statistics.median_time)),
-        (
-            say!(words, "stats-daily-run"),
-            say!(words, "count-days", count = statistics.daily_run),
-        ),
-    ];
-    figures
-        .into_iter()
-        .map(|(label, value)| Figure { label, value })
-        .collect()
+    let days = say!(words, "count-days", count = statistics.daily_run);
+    vec![
+        Figure::new(say!(words, "stats-played"), statistics.played),
+        Figure::new(say!(words, "stats-won"), wins(statistics, words)),
+        Figure::new(say!(words, "stats-unaided"), statistics.unaided),
+        Figure::new(say!(words, "stats-streak"), statistics.streak),
+        Figure::new(say!(words, "stats-best-streak"), statistics.best_streak),
+        Figure::new(say!(words, "stats-best-time"), time(statistics.best_time)),
+        Figure::new(say!(words, "stats-median"), time(statistics.median_time)),
+        Figure::new(say!(words, "stats-daily-run"), days),
+    ]
 }
 
 /// A bar for the time of each win, and a cross for each loss.
@@ -92,11 +83,9 @@ pub fn page(
         ]);
     }
     rows.extend(bad_lines(history, words));
-    let open =
-        |key: char, label: String, screen: Screen| item(Some(key), label, Action::Open(screen));
-    let mut links = vec![open('h', say!(words, "menu-history"), Screen::History(0))];
+    let mut links = vec![link('h', say!(words, "menu-history"), Screen::History(0))];
     if has_games || has_knots {
-        links.push(open('r', say!(words, "stats-reset"), Screen::Reset));
+        links.push(link('r', say!(words, "stats-reset"), Screen::Reset));
     }
     rows.push(Row::Links(links));
     Content::new(say!(words, "menu-statistics"), rows)
@@ -109,15 +98,14 @@ fn filters(
     level: Option<Level>,
     words: Words,
 ) -> Vec<Row> {
-    let is_played = |rules: Option<RuleSet>, level: Option<Level>| history.has_played(rules, level);
     let open = |rules: Option<RuleSet>, level: Option<Level>| {
-        let level = level.filter(|level| is_played(rules, Some(*level)));
+        let level = level.filter(|level| history.has_played(rules, Some(*level)));
         Action::Open(Screen::Statistics(rules, level))
     };
     let mut games = with_none(RuleSet::ALL);
-    games.retain(|rules| is_played(*rules, None));
+    games.retain(|rules| history.has_played(*rules, None));
     let mut levels = with_none(Level::ALL);
-    levels.retain(|level| is_played(rules, *level));
+    levels.retain(|level| history.has_played(rules, *level));
     let mut rows = Vec::new();
     if !games.is_empty() {
         let name = rules.map_or(say!(words, "stats-all-games"), |rules| {
@@ -157,7 +145,7 @@ fn skill(progress: &Progress, rules: RuleSet, words: Words) -> [Row; 4] {
                 .map(|(landmark, skill)| (height(skill), words.landmark(landmark, skill)))
                 .collect(),
             latest: last.to_string(),
-            spoken: say!(words, "skill-curve", first = first, last = last),
+            spoken: say!(words, "skill-curve", first, last),
         }),
         text(words.progress_in_skill(progress)),
         Row::Gap,
@@ -217,15 +205,12 @@ fn details(
 }
 
 pub fn reset(words: Words) -> Content {
+    let reset = Action::Command(Command::ResetStatistics);
     let rows = vec![
         text(say!(words, "reset-question")),
         Row::Gap,
-        Row::Item(item(None, say!(words, "reset-no"), Action::Back)),
-        Row::Item(item(
-            None,
-            say!(words, "reset-yes"),
-            Action::Command(Command::ResetStatistics),
-        )),
+        row(None, say!(words, "reset-no"), Action::Back),
+        row(None, say!(words, "reset-yes"), reset),
     ];
     Content::new(say!(words, "stats-reset"), rows)
 }

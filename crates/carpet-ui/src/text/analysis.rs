@@ -50,7 +50,7 @@ impl Words {
     }
 
     pub(crate) fn skill_of_game(self, skill: Skill) -> String {
-        say!(self, "skill-of-game", skill = skill.number())
+        say!(self, "skill-of-game", skill)
     }
 
     /// Where the coach's winning line leaves a lost game.
@@ -63,29 +63,27 @@ impl Words {
         let (played, best) = (judgement.played, judgement.best);
         match judgement.mark {
             Some(_) => say!(self, "analysis-parts-here"),
-            None => say!(self, "analysis-parts-by-luck", played = played, best = best),
+            None => say!(self, "analysis-parts-by-luck", played, best),
         }
     }
 
-    /// The count of a game's marks, if it has any or is still to be played.
-    pub(crate) fn marks(self, analysis: &Analysis) -> Option<String> {
+    /// The count of a game's marks, if it has any or is still to be played; and its skill.
+    pub(crate) fn marks_and_skill(self, analysis: &Analysis) -> Vec<String> {
         let (mistakes, slips) = (analysis.mistakes(), analysis.slips());
-        (mistakes + slips > 0 || analysis.verdict == Verdict::Unfinished)
-            .then(|| say!(self, "analysis-marks", mistakes = mistakes, slips = slips))
+        let marks = (mistakes + slips > 0 || analysis.verdict == Verdict::Unfinished)
+            .then(|| say!(self, "analysis-marks", mistakes, slips));
+        let skill = analysis.skill().map(|skill| self.skill_of_game(skill));
+        marks.into_iter().chain(skill).collect()
     }
 
     pub(crate) fn mark(self, mark: Mark) -> String {
-        match mark {
-            Mark::Slip => say!(self, "mark-slip"),
-            Mark::Mistake => say!(self, "mark-mistake"),
-        }
+        self.named("mark", mark)
     }
 
     /// Moves that are made one after another.
     pub(crate) fn turn(self, moves: &[Move]) -> String {
         let names = moves.iter().map(|play| self.play(*play));
-        let join =
-            |first: String, next: String| say!(self, "turn-then", first = first, next = next);
+        let join = |first: String, next: String| say!(self, "turn-then", first, next);
         names.reduce(join).unwrap_or_default()
     }
 
@@ -93,7 +91,7 @@ impl Words {
     pub(crate) fn cost(self, judgement: &Judgement) -> Option<String> {
         judgement.mark?;
         let (play, before, after) = (judgement.played, judgement.chance, judgement.left());
-        Some(say!(self, "analysis-cost", move = play, before = before, after = after))
+        Some(say!(self, "analysis-cost", move = play, before, after))
     }
 
     /// What was better than a marked move, and why.
@@ -112,33 +110,29 @@ impl Words {
             sentences.push(say!(self, "why-judgement", played = judgement.played));
         }
         if let Some(idea) = judgement.idea {
-            sentences.push(say!(self, "idea-needed", name = self.idea(idea)));
+            sentences.push(say!(self, "idea-needed", name = idea));
         }
         sentences.join(" ")
     }
 
-    #[rustfmt::skip]
     fn difference(self, played: Move, comparison: Comparison) -> String {
-        let Both { played: yours, best: better } = comparison.counts;
+        let Both {
+            played: yours,
+            best: better,
+        } = comparison.counts;
         match comparison.fact {
-            Fact::GoesHome(card) => say!(self, "why-goes-home", played = played, card = card),
-            Fact::NextPlays(card) => say!(self, "why-next-plays", played = played, card = card),
-            Fact::InHand => say!(self, "why-in-hand",
-                played = played, yours = yours, better = better),
-            Fact::OpenCells => say!(self, "why-open-cells",
-                played = played, yours = yours, better = better),
-            Fact::FitTheHole(unseen) => say!(self, "why-fit-the-cell",
-                played = played, yours = yours, better = better, unseen = unseen),
-            Fact::Helpful(unseen) => say!(self, "why-helpful",
-                played = played, yours = yours, better = better, unseen = unseen),
-            Fact::Ranks => say!(self, "why-ranks",
-                played = played, yours = yours, better = better),
-            Fact::HeldBack => say!(self, "why-held-back",
-                played = played, yours = yours, better = better),
-            Fact::DugOut => say!(self, "why-dug-out",
-                played = played, yours = yours, better = better),
-            Fact::Depth(card) => say!(self, "why-depth",
-                played = played, yours = yours, better = better, card = card),
+            Fact::GoesHome(card) => say!(self, "why-goes-home", played, card),
+            Fact::NextPlays(card) => say!(self, "why-next-plays", played, card),
+            Fact::InHand => say!(self, "why-in-hand", played, yours, better),
+            Fact::OpenCells => say!(self, "why-open-cells", played, yours, better),
+            Fact::FitTheHole(unseen) => {
+                say!(self, "why-fit-the-cell", played, yours, better, unseen)
+            }
+            Fact::Helpful(unseen) => say!(self, "why-helpful", played, yours, better, unseen),
+            Fact::Ranks => say!(self, "why-ranks", played, yours, better),
+            Fact::HeldBack => say!(self, "why-held-back", played, yours, better),
+            Fact::DugOut => say!(self, "why-dug-out", played, yours, better),
+            Fact::Depth(card) => say!(self, "why-depth", played, yours, better, card),
         }
     }
 
@@ -147,36 +141,29 @@ impl Words {
         let turn = self.turn(moves);
         match attempt {
             Attempt::Unfinished if moves.is_empty() => say!(self, "attempt-round"),
-            Attempt::Unfinished => say!(self, "attempt-free", turn = turn),
-            Attempt::Best => say!(self, "attempt-best", turn = turn),
-            Attempt::Good => say!(self, "attempt-good", turn = turn),
+            Attempt::Unfinished => say!(self, "attempt-free", turn),
+            Attempt::Best => say!(self, "attempt-best", turn),
+            Attempt::Good => say!(self, "attempt-good", turn),
             Attempt::Wrong(Some(Both { played, best })) => {
-                say!(
-                    self,
-                    "attempt-short",
-                    turn = turn,
-                    yours = played,
-                    better = best
-                )
+                say!(self, "attempt-short", turn, yours = played, better = best)
             }
-            Attempt::Wrong(None) => say!(self, "attempt-wrong", turn = turn),
+            Attempt::Wrong(None) => say!(self, "attempt-wrong", turn),
         }
     }
 
     /// What the card that the move at `index` revealed brought, if that was much, or if it was the
     /// worst card of a loss that the cards decided.
-    #[rustfmt::skip]
     pub(crate) fn luck_at(self, analysis: &Analysis, index: usize) -> Option<String> {
         let judgement = analysis.moves.get(index)?;
         let (card, number) = (judgement.revealed?, index + 1);
         let (before, after) = (judgement.left(), analysis.chance_at(number));
-        match judgement.fortune() {
-            Some(Fortune::Good) => Some(say!(self, "analysis-good-luck",
-                card = card, number = number, before = before, after = after)),
-            None if analysis.worst_card() != Some(index) => None,
-            Some(Fortune::Bad) | None => Some(say!(self, "analysis-bad-luck",
-                card = card, number = number, before = before, after = after)),
-        }
+        Some(match judgement.fortune() {
+            Some(Fortune::Good) => say!(self, "analysis-good-luck", card, number, before, after),
+            None if analysis.worst_card() != Some(index) => return None,
+            Some(Fortune::Bad) | None => {
+                say!(self, "analysis-bad-luck", card, number, before, after)
+            }
+        })
     }
 
     /// A whole analysis for the line modes: a line for each move, and then the verdict.
@@ -185,7 +172,7 @@ impl Words {
         for (index, judgement) in analysis.moves.iter().enumerate() {
             let (play, chance) = (judgement.played, judgement.chance);
             let mut sentences =
-                vec![say!(self, "line-analysed", number = index + 1, move = play, chance = chance)];
+                vec![say!(self, "line-analysed", number = index + 1, move = play, chance)];
             sentences.extend(judgement.mark.map(|mark| format!("{}.", self.mark(mark))));
             sentences.extend(self.cost(judgement));
             sentences.extend(self.why(judgement));
@@ -196,11 +183,10 @@ impl Words {
             lines.push(sentences.join(" "));
         }
         let mut conclusion = vec![self.verdict(analysis.conclusion())];
-        conclusion.extend(self.marks(analysis));
-        conclusion.extend(analysis.skill().map(|skill| self.skill_of_game(skill)));
+        conclusion.extend(self.marks_and_skill(analysis));
         lines.push(conclusion.join(" "));
         if undos > 0 {
-            lines.push(say!(self, "analysis-undos", undos = undos));
+            lines.push(say!(self, "analysis-undos", undos));
         }
         lines
     }

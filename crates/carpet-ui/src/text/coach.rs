@@ -1,22 +1,14 @@
 //! What the coach says: its advice, and the moves in hand.
 
 use carpet_core::Move;
-use carpet_core::coach::{Advice, Chance, Level, Reason};
+use carpet_core::coach::{Advice, Level, Reason};
 use carpet_core::hand::Hand;
 
 use super::Words;
 
 impl Words {
     pub(crate) fn level(self, level: Level) -> String {
-        match level {
-            Level::Easy => say!(self, "level-easy"),
-            Level::Normal => say!(self, "level-normal"),
-            Level::Tough => say!(self, "level-tough"),
-        }
-    }
-
-    pub(crate) fn chance(self, chance: Chance) -> String {
-        say!(self, "percent", percent = chance.percent())
+        self.named("level", level)
     }
 
     /// The advice with its reason, and then the chance to win.
@@ -36,31 +28,27 @@ impl Words {
             Reason::Decided => say!(self, "reason-decided", move = play),
             Reason::AnyOrder => say!(self, "reason-any-order", move = play),
             Reason::OnlyMove => say!(self, "reason-only-move", move = play),
-            Reason::NextGoesHome { next } => {
-                say!(self, "reason-next-goes-home", move = play, next = next)
-            }
+            Reason::NextGoesHome { next } => say!(self, "reason-next-goes-home", move = play, next),
             Reason::NextBuilds { next, onto } => {
-                say!(self, "reason-next-builds", move = play, next = next, onto = onto)
+                say!(self, "reason-next-builds", move = play, next, onto)
             }
             Reason::NextTakes { next, card } => {
-                say!(self, "reason-next-takes", move = play, next = next, card = card)
+                say!(self, "reason-next-takes", move = play, next, card)
             }
-            Reason::Frees { card } => say!(self, "reason-frees", move = play, card = card),
+            Reason::Frees { card } => say!(self, "reason-frees", move = play, card),
             Reason::Prepares { card, onto } => {
-                say!(self, "reason-prepares", move = play, card = card, onto = onto)
+                say!(self, "reason-prepares", move = play, card, onto)
             }
-            Reason::Before { then } => say!(self, "reason-before", move = play, then = then),
+            Reason::Before { then } => say!(self, "reason-before", move = play, then),
             Reason::Fits {
                 fitting, unseen, ..
-            } => say!(self, "reason-fits", move = play, fitting = fitting, unseen = unseen),
+            } => say!(self, "reason-fits", move = play, fitting, unseen),
             Reason::OneMoreHome => say!(self, "reason-one-more-home", move = play),
             Reason::NewCard => say!(self, "reason-new-card", move = play),
             Reason::Spare => say!(self, "reason-spare", move = play),
-            Reason::HoldBack { card } => {
-                say!(self, "reason-hold-back", move = play, card = card)
-            }
-            Reason::Lifts { card } => say!(self, "reason-lifts", move = play, card = card),
-            Reason::Digs { card } => say!(self, "reason-digs", move = play, card = card),
+            Reason::HoldBack { card } => say!(self, "reason-hold-back", move = play, card),
+            Reason::Lifts { card } => say!(self, "reason-lifts", move = play, card),
+            Reason::Digs { card } => say!(self, "reason-digs", move = play, card),
             Reason::FromWaste => say!(self, "reason-from-waste", move = play),
         }
     }
@@ -84,12 +72,6 @@ impl Words {
         } else {
             say!(self, "hand-count", count = hand.count)
         }
-    }
-
-    /// The line that reaches the count, unless it is empty.
-    pub fn hand_line(self, hand: &Hand) -> Option<String> {
-        let moves = self.list(hand.line.iter().map(|play| self.play(*play)));
-        (!hand.line.is_empty()).then(|| say!(self, "hand-line", moves = moves))
     }
 }
 

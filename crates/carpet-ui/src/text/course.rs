@@ -35,21 +35,6 @@ impl Words {
         }
     }
 
-    /// How often the principles win.
-    pub(crate) fn principle_figures(self) -> String {
-        say!(self, "principle-figures")
-    }
-
-    /// What to look for in a knot of the course. `place` counts from 0.
-    pub(crate) fn course_before(self, place: usize) -> String {
-        say!(self, "course-before", knot = place + 1)
-    }
-
-    /// What a knot of the course has shown.
-    pub(crate) fn course_after(self, place: usize) -> String {
-        say!(self, "course-after", knot = place + 1)
-    }
-
     pub(crate) fn idea(self, idea: Idea) -> String {
         say!(self, "idea-name", idea = number(idea))
     }
@@ -65,12 +50,7 @@ impl Words {
 
     /// An idea's name with its sentence.
     pub(crate) fn idea_is(self, idea: Idea) -> String {
-        say!(
-            self,
-            "idea-is",
-            name = self.idea(idea),
-            means = self.idea_means(idea)
-        )
+        say!(self, "idea-is", name = idea, means = self.idea_means(idea))
     }
 
     pub(crate) fn topic(self, topic: Topic) -> String {
@@ -86,33 +66,17 @@ impl Words {
     }
 
     pub(crate) fn weakest(self, training: &Training) -> Option<String> {
-        Some(say!(
-            self,
-            "ideas-weakest",
-            name = self.idea(training.weakest()?)
-        ))
+        Some(say!(self, "ideas-weakest", name = training.weakest()?))
     }
 
     /// The statistics of training as lines of text.
     pub fn training(self, training: &Training) -> Vec<String> {
-        let last = self.rating(training.rating());
-        let mut lines = Vec::from_iter(training.curve().first().map(|first| {
-            say!(
-                self,
-                "train-curve",
-                first = self.rating(*first),
-                last = last
-            )
-        }));
+        let last = training.rating();
+        let first = training.curve().first();
+        let mut lines = Vec::from_iter(first.map(|first| say!(self, "train-curve", first, last)));
         for figures in training.ideas() {
-            let (name, solved, tried) = (self.idea(figures.idea), figures.first_try, figures.tried);
-            lines.push(say!(
-                self,
-                "idea-figures",
-                name = name,
-                solved = solved,
-                tried = tried
-            ));
+            let (name, solved, tried) = (figures.idea, figures.first_try, figures.tried);
+            lines.push(say!(self, "idea-figures", name, solved, tried));
         }
         lines.extend(self.weakest(training));
         lines
@@ -128,22 +92,20 @@ impl Words {
                 day = self.date(*day)
             )),
             (Origin::Id(_), Source::Again) => Some(say!(self, "train-again")),
-            (Origin::Id(_), _) => knot.course().map(|place| self.course_before(place)),
+            (Origin::Id(_), _) => Some(say!(self, "course-before", knot = knot.course()? + 1)),
         }
     }
 
     /// What a solved knot has shown.
     pub(crate) fn knot_moral(self, knot: &KnotProgress) -> Option<String> {
-        match (knot.course(), knot.ideas.main()) {
-            (Some(place), Some(idea)) => Some(say!(
-                self,
-                "idea-is",
-                name = self.idea(idea),
-                means = self.course_after(place)
-            )),
-            (Some(place), None) => Some(self.course_after(place)),
-            (None, idea) => idea.map(|idea| self.idea_is(idea)),
-        }
+        let Some(place) = knot.course() else {
+            return knot.ideas.main().map(|idea| self.idea_is(idea));
+        };
+        let means = say!(self, "course-after", knot = place + 1);
+        Some(match knot.ideas.main() {
+            Some(idea) => say!(self, "idea-is", name = idea, means),
+            None => means,
+        })
     }
 
     /// What a try that has ended means for training.
@@ -151,12 +113,12 @@ impl Words {
         let mut sentences = Vec::from_iter(knot.standing.map(|standing| match standing {
             Standing::CourseEnded => say!(self, "course-ended"),
             Standing::Graded(before, now) if now > before => {
-                say!(self, "train-grade-up", grade = self.rating(now))
+                say!(self, "train-grade-up", grade = now)
             }
             Standing::Graded(before, now) if now < before && knot.progress.tries.len() == 1 => {
-                say!(self, "train-grade-down", grade = self.rating(now))
+                say!(self, "train-grade-down", grade = now)
             }
-            Standing::Graded(_, now) => say!(self, "train-grade-now", grade = self.rating(now)),
+            Standing::Graded(_, now) => say!(self, "train-grade-now", grade = now),
         }));
         let knot = &knot.progress;
         let is_first_try = status == Status::Won && knot.tries.len() == 1 && !knot.helped;

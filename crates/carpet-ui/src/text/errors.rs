@@ -56,67 +56,41 @@ impl From<io::Error> for Failure {
 
 impl Words {
     pub fn failure(self, failure: &Failure) -> String {
-        let shown = Excerpt::of_path;
         match failure {
             Failure::Parse(error) => self.parse_error(error),
             Failure::UnknownArgument(text, Some(near)) => {
-                say!(self, "mistyped-argument", text = *text, near = *near)
+                say!(self, "mistyped-argument", text, near)
             }
-            Failure::UnknownArgument(text, None) => say!(self, "unknown-argument", text = *text),
-            Failure::NeedsValue(flag) => say!(self, "needs-value", flag = *flag),
-            Failure::TakesNoValue(flag) => say!(self, "takes-no-value", flag = *flag),
-            Failure::Missing(what) => say!(self, "missing-argument", what = *what),
+            Failure::UnknownArgument(text, None) => say!(self, "unknown-argument", text),
+            Failure::NeedsValue(flag) => say!(self, "needs-value", flag),
+            Failure::TakesNoValue(flag) => say!(self, "takes-no-value", flag),
+            Failure::Missing(what) => say!(self, "missing-argument", what),
             Failure::Conflict(one, other) if one == other => say!(self, "given-twice", flag = *one),
-            Failure::Conflict(one, other) => say!(self, "conflict", one = *one, other = *other),
+            Failure::Conflict(one, other) => say!(self, "conflict", one, other),
             Failure::NotText => say!(self, "not-text"),
-            Failure::Language(text) => say!(
-                self,
-                "not-a-language",
-                text = *text,
-                codes = self.language_codes()
-            ),
-            Failure::Range(text) => say!(self, "not-a-range", text = *text),
-            Failure::Threads(text) => say!(self, "not-threads", text = *text),
-            Failure::Size(text) => say!(self, "not-a-size", text = *text),
-            Failure::Game(text, count) => say!(self, "not-a-game", text = *text, count = *count),
+            Failure::Language(text) => {
+                say!(self, "not-a-language", text, codes = self.language_codes())
+            }
+            Failure::Range(text) => say!(self, "not-a-range", text),
+            Failure::Threads(text) => say!(self, "not-threads", text),
+            Failure::Size(text) => say!(self, "not-a-size", text),
+            Failure::Game(text, count) => say!(self, "not-a-game", text, count),
             Failure::NoMoves => say!(self, "history-gone"),
-            Failure::Level(text) => say!(self, "not-a-level", text = *text),
-            Failure::Preview(text) => say!(self, "not-a-preview", text = *text),
+            Failure::Level(text) => say!(self, "not-a-level", text),
+            Failure::Preview(text) => say!(self, "not-a-preview", text),
             Failure::Trouble(trouble) => self.trouble(trouble),
             Failure::Refused(refusal) => self.refusal(*refusal),
-            Failure::Read(path, ErrorKind::FileTooLarge) => {
-                say!(self, "input-too-large", path = shown(path))
-            }
-            Failure::Read(path, ErrorKind::InvalidData) => {
-                say!(self, "input-not-utf-8", path = shown(path))
-            }
-            Failure::Read(path, kind) => say!(
-                self,
-                "cannot-read",
-                path = shown(path),
-                cause = self.cause(*kind)
-            ),
-            Failure::Write(path, kind) => say!(
-                self,
-                "cannot-write",
-                path = shown(path),
-                cause = self.cause(*kind)
-            ),
-            Failure::InFile(path, None, sentence) => {
-                say!(self, "in-file", path = shown(path), sentence = *sentence)
-            }
+            Failure::Read(path, ErrorKind::FileTooLarge) => say!(self, "input-too-large", path),
+            Failure::Read(path, ErrorKind::InvalidData) => say!(self, "input-not-utf-8", path),
+            Failure::Read(path, cause) => say!(self, "cannot-read", path, cause),
+            Failure::Write(path, cause) => say!(self, "cannot-write", path, cause),
+            Failure::InFile(path, None, sentence) => say!(self, "in-file", path, sentence),
             Failure::InFile(path, Some(line), sentence) => {
-                say!(
-                    self,
-                    "in-line",
-                    path = shown(path),
-                    line = *line,
-                    sentence = *sentence
-                )
+                say!(self, "in-line", path, line, sentence)
             }
             Failure::NoDisplay => say!(self, "no-display"),
-            Failure::NoGraphics(why) => say!(self, "no-graphics", why = *why),
-            Failure::System(kind) => say!(self, "system-refused", cause = self.cause(*kind)),
+            Failure::NoGraphics(why) => say!(self, "no-graphics", why),
+            Failure::System(cause) => say!(self, "system-refused", cause),
         }
     }
 
@@ -134,27 +108,22 @@ impl Words {
 
     pub fn parse_error(self, error: &ParseError) -> String {
         match error {
-            ParseError::Card(text) => say!(self, "not-a-card", text = *text),
+            ParseError::Card(text) => say!(self, "not-a-card", text),
             ParseError::RuleSet(text) => say!(
                 self,
                 "not-a-rule-set",
-                text = *text,
+                text,
                 names = self.list(RuleSet::ALL)
             ),
-            ParseError::Deal(text) => say!(self, "not-a-deal", text = *text),
-            ParseError::DealNumber(text) => say!(self, "not-a-deal-number", text = *text),
+            ParseError::Deal(text) => say!(self, "not-a-deal", text),
+            ParseError::DealNumber(text) => say!(self, "not-a-deal-number", text),
             ParseError::Layout(error) => self.layout_error(error),
-            ParseError::Command(text) => say!(self, "not-a-command", text = *text),
-            ParseError::Setting(text) => say!(self, "not-a-setting", text = *text),
-            ParseError::Day(text) => say!(self, "not-a-date", text = *text),
-            ParseError::Knot(text) => say!(self, "not-a-knot-id", text = *text),
-            ParseError::Idea(text) => say!(
-                self,
-                "not-an-idea",
-                text = *text,
-                ideas = self.list(Idea::ALL)
-            ),
-            ParseError::Grade(text) => say!(self, "not-a-grade", text = *text),
+            ParseError::Command(text) => say!(self, "not-a-command", text),
+            ParseError::Setting(text) => say!(self, "not-a-setting", text),
+            ParseError::Day(text) => say!(self, "not-a-date", text),
+            ParseError::Knot(text) => say!(self, "not-a-knot-id", text),
+            ParseError::Idea(text) => say!(self, "not-an-idea", text, ideas = self.list(Idea::ALL)),
+            ParseError::Grade(text) => say!(self, "not-a-grade", text),
             ParseError::TooLong => say!(self, "line-too-long"),
         }
     }
@@ -163,7 +132,7 @@ impl Words {
         match error {
             LayoutError::Empty => say!(self, "layout-empty"),
             LayoutError::Unreadable { line, word, .. } => {
-                say!(self, "layout-unreadable", word = *word, line = *line)
+                say!(self, "layout-unreadable", word, line)
             }
             LayoutError::Repeated {
                 line, first, card, ..
@@ -172,17 +141,12 @@ impl Words {
                     self,
                     "layout-repeated",
                     card = card.to_string(),
-                    line = *line,
-                    first = *first
+                    line,
+                    first
                 )
             }
             LayoutError::Missing { line, cards, .. } => {
-                say!(
-                    self,
-                    "layout-missing",
-                    line = *line,
-                    cards = self.list(cards)
-                )
+                say!(self, "layout-missing", line, cards = self.list(cards))
             }
         }
     }
@@ -191,25 +155,11 @@ impl Words {
         let name = |path: &Path| Excerpt::of_path(path.file_name().map_or(path, Path::new));
         match trouble {
             Trouble::NoHome => say!(self, "no-home"),
-            Trouble::CannotSave(folder, kind) => {
-                say!(
-                    self,
-                    "cannot-save",
-                    cause = self.cause(*kind),
-                    folder = Excerpt::of_path(folder)
-                )
-            }
-            Trouble::Unreadable(path, kind) => say!(
-                self,
-                "cannot-read",
-                path = name(path),
-                cause = self.cause(*kind)
-            ),
+            Trouble::CannotSave(folder, cause) => say!(self, "cannot-save", cause, folder),
+            Trouble::Unreadable(path, cause) => say!(self, "cannot-read", path = name(path), cause),
             Trouble::SetAside(path) => say!(self, "set-aside", name = name(path)),
             Trouble::Newer(path) => say!(self, "newer-file", name = name(path)),
-            Trouble::BadSetting(line, text) => {
-                say!(self, "bad-setting", line = *line, text = *text)
-            }
+            Trouble::BadSetting(line, text) => say!(self, "bad-setting", line, text),
             Trouble::TooLarge(path, limit) => say!(
                 self,
                 "file-too-large",
@@ -230,7 +180,7 @@ impl Words {
     }
 
     pub fn bad_history_lines(self, count: usize) -> String {
-        say!(self, "bad-history-lines", count = count)
+        say!(self, "bad-history-lines", count)
     }
 
     #[allow(

@@ -36,7 +36,7 @@ impl Words {
             let numbered = (1..).zip(Principle::ALL);
             numbered
                 .map(|(number, principle)| format!("{number}. {}", self.principle(*principle)))
-                .chain([self.principle_figures()])
+                .chain([say!(self, "principle-figures")])
                 .collect()
         } else if rules.has_waste() {
             vec![say!(self, "help-general"), say!(self, "help-holding")]

@@ -14,18 +14,17 @@ impl Words {
         say!(self, "knot-grade", grade = grade.number())
     }
 
+    /// `place` counts from 0.
+    pub(crate) fn place_in_course(self, place: usize) -> String {
+        let count = course().len();
+        say!(self, "knot-of-course", number = place + 1, count)
+    }
+
     /// A knot's day or id, and its grade or its place in the course.
     fn knot_names(self, knot: &KnotProgress) -> Vec<String> {
         let mut names = Vec::from_iter(link::name_of(knot).map(|name| name.to_string()));
         names.extend(knot.grade.map(|grade| self.grade(grade)));
-        if let Some(place) = knot.course() {
-            names.push(say!(
-                self,
-                "knot-of-course",
-                number = place + 1,
-                count = course().len()
-            ));
-        }
+        names.extend(knot.course().map(|place| self.place_in_course(place)));
         names
     }
 
@@ -59,12 +58,7 @@ impl Words {
 
     /// The time, the tries and the help that a knot was solved with.
     fn knot_result(self, knot: &KnotProgress, time: Duration) -> Vec<String> {
-        let solved = say!(
-            self,
-            "knot-solved-in",
-            time = time,
-            count = knot.tries.len()
-        );
+        let solved = say!(self, "knot-solved-in", time, count = knot.tries.len());
         let helped = knot.helped.then(|| say!(self, "knot-was-helped"));
         [solved].into_iter().chain(helped).collect()
     }
@@ -88,12 +82,7 @@ impl Words {
     /// What is said of a knot that is opened again after it was solved.
     pub(crate) fn knot_solved_before(self, solving: &KnotRecord) -> String {
         let result = self.knot_result(&solving.knot, solving.time).join(" ");
-        say!(
-            self,
-            "knot-solved-before",
-            day = solving.day,
-            result = result
-        )
+        say!(self, "knot-solved-before", day = solving.day, result)
     }
 
     /// A knot's answer in words. The screens play a solution out instead.
@@ -120,7 +109,7 @@ impl Words {
             ),
             KnotHelp::Review(None) | KnotHelp::Rewind(None) => say!(self, "knot-within-reach"),
             KnotHelp::Idea(idea) => say!(self, "clue-idea", idea = self.idea_is(*idea)),
-            KnotHelp::Card(card) => say!(self, "clue-card", card = *card),
+            KnotHelp::Card(card) => say!(self, "clue-card", card),
             KnotHelp::Solution(_) => return None,
         })
     }
@@ -142,18 +131,13 @@ impl Words {
     pub(super) fn knot_standing(self, knot: &KnotView, status: Status) -> String {
         let emptied = knot.emptied;
         if status == Status::DeadEnd {
-            say!(
-                self,
-                "line-knot-failed",
-                emptied = emptied,
-                goal = knot.progress.goal
-            )
+            say!(self, "line-knot-failed", emptied, goal = knot.progress.goal)
         } else {
             say!(
                 self,
                 "line-knot-goal",
                 goal = self.knot_goal(&knot.progress),
-                emptied = emptied
+                emptied
             )
         }
     }
@@ -196,7 +180,7 @@ impl Words {
         let mut lines = vec![say!(self, "share-knot", knot = self.list(heading))];
         lines.extend(knot.tries.iter().map(row));
         let how = link::knot_invitation(knot, device);
-        lines.extend(how.map(|how| say!(self, "share-invitation", how = how)));
+        lines.extend(how.map(|how| say!(self, "share-invitation", how)));
         lines.join("\n")
     }
 }

@@ -131,8 +131,7 @@ impl Words {
                 self.turning_point(event, view)
             }
             Event::KnotHelp(KnotHelp::Solution(moves)) => {
-                let moves = self.list(moves.iter().map(|play| self.play(*play)));
-                vec![say!(self, "line-solution", moves = moves)]
+                vec![say!(self, "line-solution", moves = self.plays(moves))]
             }
             Event::GaveUp => vec![say!(self, "line-gave-up")],
             Event::Moved(step, refill) => {
@@ -148,7 +147,11 @@ impl Words {
                 _ => vec![say!(self, "line-undone-moves", count = moves.len())],
             },
             Event::Outlook(outlook) => {
-                vec![say!(self, "line-outlook", outlook = self.outlook(*outlook))]
+                vec![say!(
+                    self,
+                    "line-outlook",
+                    outlook = self.named("outlook", outlook)
+                )]
             }
             Event::Hint(..)
             | Event::Reviewed(_)
@@ -190,32 +193,23 @@ impl Words {
             return vec![say!(self, "line-no-hand")];
         };
         let mut sentences = vec![self.hand(hand, view.stock)];
-        sentences.extend(self.hand_line(hand));
+        if !hand.line.is_empty() {
+            sentences.push(say!(self, "hand-line", moves = self.plays(&hand.line)));
+        }
         sentences
     }
 
     fn refill(self, refill: Refill, view: &View) -> String {
         let card = refill.card;
         let Place::Cell(cell) = refill.to else {
-            return say!(self, "line-drawn", card = card, count = view.stock);
+            return say!(self, "line-drawn", card, count = view.stock);
         };
         let (column, row) = view.rules().grid().locate(cell);
+        let (column, row) = (column + 1, row + 1);
         if refill.from == Place::Waste {
-            say!(
-                self,
-                "line-filled-from-waste",
-                card = card,
-                row = row + 1,
-                column = column + 1
-            )
+            say!(self, "line-filled-from-waste", card, row, column)
         } else {
-            say!(
-                self,
-                "line-filled-from-stock",
-                card = card,
-                row = row + 1,
-                column = column + 1
-            )
+            say!(self, "line-filled-from-stock", card, row, column)
         }
     }
 
@@ -226,12 +220,12 @@ impl Words {
         match view.pile(source).last() {
             None if is_face_down(source, view) => {
                 let place = self.spoken_place(source, view.rules().grid());
-                lines.push(say!(self, "line-filled-face-down", place = place));
+                lines.push(say!(self, "line-filled-face-down", place));
             }
             Some(&card) if source == Place::Waste => {
-                lines.push(say!(self, "line-waste-shows", card = card))
+                lines.push(say!(self, "line-waste-shows", card))
             }
-            Some(&card) => lines.push(say!(self, "line-uncovered", card = card)),
+            Some(&card) => lines.push(say!(self, "line-uncovered", card)),
             None => {}
         }
         if source == Place::Stock {
@@ -266,8 +260,8 @@ impl Words {
             self,
             "line-heading",
             game = self.title(view),
-            deal = deal,
-            moves = moves
+            deal,
+            moves
         )];
         lines.extend(self.standing_of(view));
         if view.status == Status::Won {
@@ -285,7 +279,7 @@ impl Words {
         let cells: Vec<Place> = grid.cells().map(Place::Cell).collect();
         for (row, cells) in (1_usize..).zip(cells.chunks(grid.columns())) {
             let piles = self.list(cells.iter().map(|cell| self.pile(*cell, view)));
-            lines.push(say!(self, "line-row", row = row, piles = piles));
+            lines.push(say!(self, "line-row", row, piles));
         }
         lines.push(say!(self, "line-stock", count = view.stock));
         lines.extend(self.coming(view));

@@ -3,15 +3,24 @@
 // Fails the build when the core gains a case that has no words yet.
 #![deny(clippy::wildcard_enum_match_arm)]
 
-/// A message of `locales/`, with its arguments: `say!(words, "covered", card = card, top = top)`.
-/// Each use enrols itself for a test, which makes its sentence in every language.
+/// A message of `locales/`, with its arguments: `say!(words, "covered", card, top = pile[0])`. As in
+/// a struct's fields, a bare name stands for the variable of that name. Each use enrols itself for a
+/// test, which makes its sentence in every language.
 macro_rules! say {
-    ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+    (@value $name:ident) => {
+        $name
+    };
+    (@value $name:ident = $value:expr) => {
+        $value
+    };
+    ($words:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         #[cfg(test)]
         inventory::submit!($crate::text::tests::Saying($id, &[$(stringify!($name)),*]));
         let words: $crate::text::Words = $words;
-        let arguments: Vec<(&str, fluent_bundle::FluentValue)> =
-            vec![$((stringify!($name), $crate::text::Argument::value(&$value, words))),*];
+        let arguments: Vec<(&str, fluent_bundle::FluentValue)> = vec![$((
+            stringify!($name),
+            $crate::text::Argument::value(&say!(@value $name $(= $value)?), words),
+        )),*];
         words.lang.format($id, &arguments.into_iter().collect())
     }};
 }
@@ -34,12 +43,17 @@ mod share;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::fmt::Display;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use carpet_core::coach::Chance;
+use carpet_core::coach::{Chance, Level, Skill};
+use carpet_core::hand::Idea;
 use carpet_core::input::Excerpt;
+use carpet_core::train::Rating;
 use carpet_core::{Card, Day, Move, Rank, RuleSet};
-use fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use errors::Failure;
 pub(crate) use help::Section;
@@ -68,6 +82,13 @@ impl Words {
             lang,
             notation: Notation::Signs,
         }
+    }
+
+    /// The message of a `family` that has one for each variant of an enum, by the name that the
+    /// variant prints as: `tool-undo`. The tests list every family, and name a message that it lacks.
+    pub(crate) fn named(self, family: &str, variant: impl Display) -> String {
+        let id = format!("{family}-{variant}");
+        self.lang.format(&id, &FluentArgs::new())
     }
 
     /// The index in a card's corner.
@@ -99,6 +120,12 @@ pub(crate) trait Argument {
     fn value(&self, words: Words) -> FluentValue<'static>;
 }
 
+impl<T: Argument> Argument for &T {
+    fn value(&self, words: Words) -> FluentValue<'static> {
+        T::value(self, words)
+    }
+}
+
 macro_rules! arguments {
     ($($kind:ty => $show:expr,)+) => {$(
         impl Argument for $kind {
@@ -124,6 +151,12 @@ arguments! {
     Card => Words::card,
     Move => Words::play,
     RuleSet => Words::rule_set,
+    Level => Words::level,
+    Idea => Words::idea,
+    Rating => Words::rating,
+    Skill => |_, skill| skill.number(),
+    ErrorKind => Words::cause,
+    PathBuf => |_, path| Excerpt::of_path(&path).to_string(),
 }
 
 /// `3:07`, or `1:03:07`.

@@ -19,7 +19,7 @@ impl Words {
     /// "20 December".
     pub(crate) fn date(self, day: Day) -> String {
         let month = self.of_month(day);
-        say!(self, "month-date", day = day.day(), month = month)
+        say!(self, "month-date", day = day.day(), month)
     }
 
     pub(crate) fn part(self, part: Part) -> String {
@@ -36,7 +36,7 @@ impl Words {
             return say!(self, "month-finished");
         }
         let days = month.days().count();
-        say!(self, "month-woven", woven = month.woven(), days = days)
+        say!(self, "month-woven", woven = month.woven(), days)
     }
 
     /// What a day's knot or deal has added to its month.
@@ -46,12 +46,6 @@ impl Words {
             return say!(self, "month-hangs", month = name);
         }
         let (woven, days) = (month.woven(), month.days().count());
-        say!(
-            self,
-            "month-grows",
-            month = name,
-            woven = woven,
-            days = days
-        )
+        say!(self, "month-grows", month = name, woven, days)
     }
 }

@@ -19,13 +19,13 @@ impl Words {
             Refusal::NotDecided => say!(self, "not-decided"),
             Refusal::AlreadyWon => say!(self, "already-won"),
             Refusal::TooManyMoves => say!(self, "too-many-moves", limit = MAX_MOVES),
-            Refusal::DayToCome(day) => say!(self, "day-to-come", day = day),
+            Refusal::DayToCome(day) => say!(self, "day-to-come", day),
             Refusal::Dealing => say!(self, "still-dealing"),
             Refusal::OutOfMemory => say!(self, "no-memory"),
             Refusal::TakenOver => say!(self, "taken-over"),
             Refusal::OpenElsewhere => say!(self, "game-is-open-elsewhere"),
             Refusal::NoSuchGame => say!(self, "no-such-game"),
-            Refusal::NoKnotThatDay(day) => say!(self, "no-knot-that-day", day = day),
+            Refusal::NoKnotThatDay(day) => say!(self, "no-knot-that-day", day),
             Refusal::NoSuchKnot => say!(self, "no-such-knot"),
             Refusal::NotAKnot => say!(self, "only-in-a-knot"),
             Refusal::NotShared => say!(self, "train-not-shared"),
@@ -35,31 +35,23 @@ impl Words {
 
     fn illegal(self, illegal: Illegal) -> String {
         match illegal {
-            Illegal::InStock(card) => say!(self, "in-stock", card = card),
-            Illegal::AlreadyHome(card) => say!(self, "already-home", card = card),
-            Illegal::Covered(card, top) => say!(self, "covered", card = card, top = top),
+            Illegal::InStock(card) => say!(self, "in-stock", card),
+            Illegal::AlreadyHome(card) => say!(self, "already-home", card),
+            Illegal::Covered(card, top) => say!(self, "covered", card, top),
             Illegal::NotNext(card, next) => {
                 let before = Rank::new(card.rank().number() - 1)
                     .map_or(next, |rank| Card::new(rank, card.suit()));
                 if before == next {
-                    say!(self, "not-next", card = card, before = before)
+                    say!(self, "not-next", card, before)
                 } else {
-                    say!(
-                        self,
-                        "far-from-next",
-                        card = card,
-                        before = before,
-                        next = next
-                    )
+                    say!(self, "far-from-next", card, before, next)
                 }
             }
             Illegal::NoBuilding => say!(self, "no-building"),
-            Illegal::NotNeighbours(card, onto) => {
-                say!(self, "not-neighbours", card = card, onto = onto)
-            }
+            Illegal::NotNeighbours(card, onto) => say!(self, "not-neighbours", card, onto),
             Illegal::WrongRank(card, onto) => match card.rank().above() {
-                Some(rank) => say!(self, "wrong-rank", card = card, rank = rank, onto = onto),
-                None => say!(self, "king-stays", card = card),
+                Some(rank) => say!(self, "wrong-rank", card, rank, onto),
+                None => say!(self, "king-stays", card),
             },
             Illegal::NoWaste => say!(self, "no-waste"),
             Illegal::StockEmpty => say!(self, "stock-is-empty"),
@@ -128,7 +120,7 @@ impl Words {
     /// What the stock does, for a player who presses it and can draw nothing.
     pub(crate) fn stock(self, view: &View) -> String {
         match view.next.first() {
-            Some(&card) => say!(self, "stock-next", card = card),
+            Some(&card) => say!(self, "stock-next", card),
             None if view.stock > 0 => say!(self, "no-waste"),
             None => say!(self, "stock-is-empty"),
         }
@@ -143,10 +135,7 @@ impl Words {
     /// A won game's time, moves and level, and how it went against the player's earlier ones.
     pub(crate) fn win(self, view: &View, game: GameView) -> Vec<String> {
         let mut sentences = vec![say!(self, "won-in", time = view.time, count = view.played)];
-        sentences.extend(
-            game.level
-                .map(|level| say!(self, "won-at", level = self.level(level))),
-        );
+        sentences.extend(game.level.map(|level| say!(self, "won-at", level)));
         if let Some(summary) = &game.summary {
             sentences.extend(self.standing(game, summary));
         }
@@ -158,14 +147,14 @@ impl Words {
         sentences.extend(summary.untimed.map(|why| self.untimed(why)));
         match (summary.is_best, summary.best) {
             (true, None) => sentences.push(say!(self, "best-first")),
-            (true, Some(best)) => sentences.push(say!(self, "best-beaten", best = best)),
+            (true, Some(best)) => sentences.push(say!(self, "best-beaten", best)),
             (false, _) => {}
         }
         match (summary.best, summary.median) {
             (Some(best), Some(median)) if !summary.is_best => {
-                sentences.push(say!(self, "best-and-median", best = best, median = median));
+                sentences.push(say!(self, "best-and-median", best, median));
             }
-            (_, Some(median)) => sentences.push(say!(self, "median-only", median = median)),
+            (_, Some(median)) => sentences.push(say!(self, "median-only", median)),
             (_, None) => {}
         }
         if game.kind.day().is_some() && summary.daily_run > 1 && !game.kind.is_late() {

@@ -45,7 +45,7 @@ impl Words {
             Spoken::Picture => say!(self, "reader-picture"),
             Spoken::Carpet => say!(self, "reader-carpet"),
             Spoken::FaceDown => say!(self, "reader-face-down"),
-            Spoken::Count(count) => say!(self, "reader-cards", count = count),
+            Spoken::Count(count) => say!(self, "reader-cards", count),
             Spoken::Wanted(Some(card)) => say!(self, "reader-needs", card = self.spoken_card(card)),
             Spoken::Wanted(None) => say!(self, "reader-complete"),
             Spoken::Target => say!(self, "reader-target"),
@@ -72,7 +72,7 @@ impl Words {
     /// "queen of hearts".
     pub fn spoken_card(self, card: Card) -> String {
         let (rank, suit) = (card.rank().number(), self.spoken_suit(card.suit()));
-        say!(self, "reader-card", rank = rank, suit = suit)
+        say!(self, "reader-card", rank, suit)
     }
 
     fn spoken_suit(self, suit: Suit) -> String {
@@ -125,6 +125,6 @@ impl Words {
 
     /// An arrow between two things that have been named.
     pub fn spoken_arrow(self, from: String, to: String) -> String {
-        say!(self, "reader-arrow", from = from, to = to)
+        say!(self, "reader-arrow", from, to)
     }
 }

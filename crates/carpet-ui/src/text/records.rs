@@ -22,7 +22,7 @@ impl Words {
     /// A past game's day and deal, and what else there is to know of it.
     pub(crate) fn particulars(self, record: &Record) -> String {
         let mut parts = vec![record.day.to_string(), self.deal(&record.deal)];
-        parts.extend(record.daily.map(|day| say!(self, "tag-daily", day = day)));
+        parts.extend(record.daily.map(|day| say!(self, "tag-daily", day)));
         parts.extend(record.level.map(|level| self.level(level)));
         parts.extend(record.late.then(|| say!(self, "tag-late")));
         parts.extend(record.practice.then(|| say!(self, "tag-practice")));
@@ -87,11 +87,7 @@ impl Words {
     pub(crate) fn unfinished(self, game: &Unfinished) -> String {
         let mut parts: Vec<String> = Vec::new();
         match &game.waiting {
-            Waiting::Game(kind, level) => {
-                parts.push(self.deal_or_day(&game.deal, kind.day()));
-                parts.extend(level.map(|level| self.level(level)));
-                parts.extend(self.kind_tag(*kind));
-            }
+            Waiting::Game(kind, level) => parts.push(self.game_subtitle(&game.deal, *kind, *level)),
             Waiting::Knot(knot) => {
                 parts.push(self.knot_subtitle(knot));
                 parts.extend(knot.repeat.then(|| say!(self, "tag-practice")));
@@ -115,10 +111,8 @@ impl Words {
     pub(crate) fn progress_in_skill(self, progress: &Progress) -> String {
         let games = say!(self, "skill-over-games", count = progress.games);
         let change = match progress.changed_from {
-            Some(before) if before < progress.skill => {
-                say!(self, "skill-risen", before = before.number())
-            }
-            Some(before) => say!(self, "skill-fallen", before = before.number()),
+            Some(before) if before < progress.skill => say!(self, "skill-risen", before),
+            Some(before) => say!(self, "skill-fallen", before),
             None => return games,
         };
         format!("{games} {change}")
@@ -126,7 +120,7 @@ impl Words {
 
     /// The same after the skill itself, for a report.
     pub fn skill_line(self, progress: &Progress) -> String {
-        let skill = say!(self, "skill-line", skill = progress.skill.number());
+        let skill = say!(self, "skill-line", skill = progress.skill);
         format!("{skill} {}", self.progress_in_skill(progress))
     }
 
@@ -136,51 +130,40 @@ impl Words {
             Landmark::ThreePrinciples => say!(self, "landmark-three-principles"),
             Landmark::FivePrinciples => say!(self, "landmark-five-principles"),
         };
-        say!(self, "landmark", name = name, skill = skill.number())
+        say!(self, "landmark", name, skill)
     }
 
     pub(crate) fn merge_error(self, error: MergeError) -> String {
         match error {
             MergeError::NotAHistory => say!(self, "not-a-history"),
             MergeError::Newer => say!(self, "newer-history"),
-            MergeError::CannotWrite(kind) => say!(self, "cannot-merge", cause = self.cause(kind)),
+            MergeError::CannotWrite(cause) => say!(self, "cannot-merge", cause),
         }
     }
 
     /// How many games a merge added, how many of them count, and why the others do not.
     pub(crate) fn merged(self, merged: Merged) -> String {
-        let details = [
-            (
-                merged.added,
-                say!(self, "merged-counted", count = merged.counted),
-            ),
-            (
-                merged.practice,
-                say!(self, "merged-practice", count = merged.practice),
-            ),
-            (
-                merged.archived,
-                say!(self, "merged-archived", count = merged.archived),
-            ),
-            (
-                merged.unrated,
-                say!(self, "merged-unrated", count = merged.unrated),
-            ),
-            (
-                merged.known,
-                say!(self, "merged-known", count = merged.known),
-            ),
-            (
-                merged.knots,
-                say!(self, "merged-knots", count = merged.knots),
-            ),
-            (merged.bad_lines, self.bad_history_lines(merged.bad_lines)),
-        ];
         let mut sentences = vec![say!(self, "history-merged", count = merged.added)];
-        for (count, sentence) in details {
-            if count > 0 {
-                sentences.push(sentence);
-            }
+        if merged.added > 0 {
+            sentences.push(say!(self, "merged-counted", count = merged.counted));
+        }
+        if merged.practice > 0 {
+            sentences.push(say!(self, "merged-practice", count = merged.practice));
+        }
+        if merged.archived > 0 {
+            sentences.push(say!(self, "merged-archived", count = merged.archived));
+        }
+        if merged.unrated > 0 {
+            sentences.push(say!(self, "merged-unrated", count = merged.unrated));
+        }
+        if merged.known > 0 {
+            sentences.push(say!(self, "merged-known", count = merged.known));
+        }
+        if merged.knots > 0 {
+            sentences.push(say!(self, "merged-knots", count = merged.knots));
+        }
+        if merged.bad_lines > 0 {
+            sentences.push(self.bad_history_lines(merged.bad_lines));
         }
         sentences.join(" ")
     }

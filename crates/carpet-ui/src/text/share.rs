@@ -29,14 +29,8 @@ impl Words {
     pub fn share_record(self, record: &Record, device: &Device) -> Option<String> {
         let view = Replay::of_record(record)?.view(record.played);
         let outcome = if view.status == Status::Playing {
-            let (moves, home) = (self.moves(view.played), view.home.total());
-            say!(
-                self,
-                "share-given-up",
-                time = view.time,
-                moves = moves,
-                home = home
-            )
+            let (time, moves, home) = (view.time, self.moves(view.played), view.home.total());
+            say!(self, "share-given-up", time, moves, home)
         } else {
             self.outcome(&view)
         };
@@ -46,21 +40,9 @@ impl Words {
     fn outcome(self, view: &View) -> String {
         let (time, moves, home) = (view.time, self.moves(view.played), view.home.total());
         match view.status {
-            Status::Won => say!(self, "share-won", time = time, moves = moves),
-            Status::DeadEnd => say!(
-                self,
-                "share-dead-end",
-                time = time,
-                moves = moves,
-                home = home
-            ),
-            Status::Playing => say!(
-                self,
-                "share-playing",
-                time = time,
-                moves = moves,
-                home = home
-            ),
+            Status::Won => say!(self, "share-won", time, moves),
+            Status::DeadEnd => say!(self, "share-dead-end", time, moves, home),
+            Status::Playing => say!(self, "share-playing", time, moves, home),
         }
     }
 
@@ -74,7 +56,7 @@ impl Words {
     ) -> String {
         let rules = view.rules();
         let mut heading = vec![match game.kind.day() {
-            Some(day) => say!(self, "share-daily", game = rules, day = day),
+            Some(day) => say!(self, "share-daily", game = rules, day),
             None => say!(
                 self,
                 "share-deal",
@@ -82,7 +64,7 @@ impl Words {
                 deal = self.deal(&view.deal)
             ),
         }];
-        heading.extend(self.tags(game));
+        heading.extend(self.tags(game.kind, game.level));
         if let Some(preview) = link::unusual_preview(view) {
             heading.push(say!(self, "tag-preview", count = preview.cards()));
         }

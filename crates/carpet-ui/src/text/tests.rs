@@ -2,20 +2,82 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;
-use std::io::ErrorKind;
-use std::path::PathBuf;
 
+use carpet_core::coach::Mark;
 use carpet_core::host::Memory;
 use carpet_core::input::ParseError;
-use carpet_core::{Command, Deal, Event, Illegal, Refusal, Start, Table, Trouble};
+use carpet_core::solver::{DealChoice, Outlook};
+use carpet_core::{
+    Command, Deal, Event, Illegal, Lesson, Refusal, Start, Switch, Table, Theme, Trouble,
+};
+use strum::VariantArray;
 
 use super::lang::LANGUAGES;
 use super::*;
+use crate::action::Tool;
+use crate::cli::{TerminalArguments, WindowArguments, described};
 
 /// One use of `say!`: a message's id, and the names of its arguments.
 pub(crate) struct Saying(pub &'static str, pub &'static [&'static str]);
 
 inventory::collect!(Saying);
+
+fn family(name: &str, variants: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    let ids = variants.into_iter();
+    ids.map(|variant| format!("{name}-{variant}")).collect()
+}
+
+/// The names of a command, its arguments and its subcommands, but for one whose help is a `say!`.
+fn parts_of(command: &clap::Command) -> Vec<String> {
+    let mut names = vec![command.get_name().to_owned()];
+    let arguments = command.get_arguments();
+    names.extend(arguments.map(|argument| argument.get_id().as_str().replace('_', "-")));
+    names.extend(command.get_subcommands().flat_map(parts_of));
+    names.retain(|name| name != "lang");
+    names
+}
+
+/// The id of every message that is reached by `Words::named`.
+fn named_messages() -> Vec<String> {
+    let english = Words::new(Lang::ENGLISH);
+    let introduced = RuleSet::ALL
+        .iter()
+        .filter(|rules| english.introduction(**rules).is_some());
+    let of_knots = [
+        Lesson::Empty,
+        Lesson::Neighbours,
+        Lesson::Suits,
+        Lesson::FaceDown,
+    ];
+    let of_games = Lesson::VARIANTS
+        .iter()
+        .filter(|lesson| !of_knots.contains(lesson));
+    // Neither enum lists its variants, so a new one stops this from compiling.
+    let (Mark::Slip | Mark::Mistake) = Mark::Slip;
+    let (Outlook::Winnable | Outlook::Lost | Outlook::Unknown) = Outlook::Lost;
+    [
+        family("game", RuleSet::ALL),
+        family("short", RuleSet::ALL),
+        family("blurb", RuleSet::ALL),
+        family("intro", introduced),
+        family("lesson", of_games),
+        family("level", Level::ALL),
+        family("mark", [Mark::Slip, Mark::Mistake]),
+        family(
+            "outlook",
+            [Outlook::Winnable, Outlook::Lost, Outlook::Unknown],
+        ),
+        family("tool", Tool::VARIANTS),
+        family("tip", Tool::VARIANTS),
+        family("switch", Switch::VARIANTS),
+        family("theme", Theme::VARIANTS),
+        family("deals", DealChoice::VARIANTS),
+        family("deals-mean", DealChoice::VARIANTS),
+        family("cli", parts_of(&described::<TerminalArguments>(english))),
+        family("cli", parts_of(&described::<WindowArguments>(english))),
+    ]
+    .concat()
+}
 
 /// A message's sentence for each number that may choose a variant: a plural, a rank or a month.
 fn variants(lang: Lang, id: &str, names: &[&str]) -> Option<Vec<String>> {
@@ -28,6 +90,11 @@ fn variants(lang: Lang, id: &str, names: &[&str]) -> Option<Vec<String>> {
 fn every_message_can_be_said_in_every_language_and_needs_each_argument() {
     let mut faults: Vec<String> = Vec::new();
     for lang in Lang::all() {
+        for id in named_messages() {
+            if variants(lang, &id, &[]).is_none() {
+                faults.push(format!("{}: {id} cannot be made", lang.code()));
+            }
+        }
         for Saying(id, names) in inventory::iter::<Saying> {
             if variants(lang, id, names).is_none() {
                 faults.push(format!("{}: {id} cannot be made of {names:?}", lang.code()));
@@ -45,8 +112,10 @@ fn every_message_can_be_said_in_every_language_and_needs_each_argument() {
 
 #[test]
 fn every_message_of_a_language_is_used_and_stands_once() {
+    let named = named_messages();
     for (code, file) in LANGUAGES {
         let mut used: BTreeSet<&str> = inventory::iter::<Saying>().map(|saying| saying.0).collect();
+        used.extend(named.iter().map(String::as_str));
         let needless: Vec<&str> = file
             .lines()
             .filter(|line| line.starts_with(char::is_alphabetic))

@@ -1,12 +1,15 @@
 //! Patterned strips, for borders and for striped fields.
 
+use strum::VariantArray;
+
 use super::cloth::{Cloth, fold};
 use super::design::{Design, Richness};
 use super::dyes::Wool;
 use super::medallion::{ornament, trim};
 use super::outline::{ANGULAR, Outline};
 
-#[derive(Clone, Copy)]
+/// A carpet picks one by its place, so their order is fixed.
+#[derive(Clone, Copy, VariantArray)]
 enum Pattern {
     Rosettes,
     Cartouches,
@@ -17,17 +20,6 @@ enum Pattern {
     Key,
     Slants,
 }
-
-const PATTERNS: [Pattern; 8] = [
-    Pattern::Rosettes,
-    Pattern::Cartouches,
-    Pattern::Boxes,
-    Pattern::Vine,
-    Pattern::Zigzag,
-    Pattern::Chain,
-    Pattern::Key,
-    Pattern::Slants,
-];
 
 /// A zigzag of this radius has room for a flower in each tooth.
 const ZIGZAG_FLOWERS_FROM: i32 = 3;
@@ -70,7 +62,7 @@ pub fn band(design: Design, end: i32, radius: i32, ground: Wool) -> Cloth {
         (0..=count).map(move |n| (n, end - n * end / count))
     };
     let flower = |n: i32, radius: i32, under| ornament(design.nth(n % 2), radius, ANGULAR, under);
-    let pattern = match design.pick("pattern", &PATTERNS) {
+    let pattern = match design.pick("pattern", Pattern::VARIANTS) {
         // With no room for a margin, these would run into the lines beside them.
         Pattern::Key | Pattern::Vine if radius == 1 => Pattern::Rosettes,
         pattern => pattern,

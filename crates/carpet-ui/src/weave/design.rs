@@ -3,23 +3,13 @@
 use super::dyes::Wool;
 
 /// How much ornament a carpet has: each step adds a border, and fills the grounds more closely.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::VariantArray)]
 pub enum Richness {
     Plain,
     Fine,
     Rich,
     Splendid,
     Royal,
-}
-
-impl Richness {
-    pub const ALL: [Richness; 5] = [
-        Richness::Plain,
-        Richness::Fine,
-        Richness::Rich,
-        Richness::Splendid,
-        Richness::Royal,
-    ];
 }
 
 /// The seed of a carpet, or of a part of one.

@@ -22,6 +22,7 @@ mod tests;
 
 use carpet_core::coach::Level;
 use carpet_core::{Building, Deal, Month, RuleSet};
+use strum::VariantArray;
 
 pub use border::border_width;
 pub use dyes::{Dyes, Rgb, Wool, blend};
@@ -174,7 +175,7 @@ fn richness(rules: RuleSet, level: Option<Level>) -> Richness {
         Some(Building::Runs) => 1,
         Some(_) => 2,
     };
-    Richness::ALL[game + level]
+    Richness::VARIANTS[game + level]
 }
 
 /// A woven carpet.

@@ -50,11 +50,14 @@ impl Tiles {
         points(self.last).map(|(x, y)| ((x, y), (x * self.pitch.0, y * self.pitch.1)))
     }
 
-    /// The outer corner of each tile.
-    fn corners(&self) -> impl Iterator<Item = (Offset, Offset)> {
-        let half = self.half();
-        self.middles()
-            .map(move |(tile, (x, y))| (tile, (x + half.0, y + half.1)))
+    /// The outer corner of the tile with this middle.
+    fn corner(&self, (x, y): Offset) -> Offset {
+        (x + self.half().0, y + self.half().1)
+    }
+
+    /// A lesser figure, for in or between the tiles.
+    fn minor(&self, design: Design, outlines: &[Outline], under: Wool) -> Cloth {
+        ornament(design, share(self.radius(), MINOR_PERCENT), outlines, under)
     }
 }
 
@@ -72,14 +75,9 @@ pub fn guls(design: Design, reach: Offset) -> Cloth {
     let size = shares(tiles.half(), GUL_PERCENT);
     let size = (size.0.min(tiles.half().0 - 1), size.1);
     let gul = medallion_of(design, size, outline, ANGULAR, Wool::Field);
-    let minor = ornament(
-        design.part("minor"),
-        share(tiles.radius(), MINOR_PERCENT),
-        ANGULAR,
-        Wool::Field,
-    );
-    for ((_, middle), (_, corner)) in tiles.middles().zip(tiles.corners()) {
-        cloth.lay(&minor, corner);
+    let minor = tiles.minor(design.part("minor"), ANGULAR, Wool::Field);
+    for (_, middle) in tiles.middles() {
+        cloth.lay(&minor, tiles.corner(middle));
         cloth.lay(&gul, middle);
     }
     cloth
@@ -154,16 +152,12 @@ pub fn trellis(design: Design, reach: Offset) -> Cloth {
         };
         let edge = trim(design, tiles.radius() / 2, ground, bars);
         let mut cell = Cloth::shape(size, &edge, ground, |knot| outline.contains(size, knot));
-        let radius = share(tiles.radius(), MINOR_PERCENT);
-        cell.lay(
-            &ornament(design.nth(ring % 4), radius, CURVED, ground),
-            (0, 0),
-        );
+        cell.lay(&tiles.minor(design.nth(ring % 4), CURVED, ground), (0, 0));
         cell
     };
-    for (((column, row), middle), (_, corner)) in tiles.middles().zip(tiles.corners()) {
+    for ((column, row), middle) in tiles.middles() {
         cloth.lay(&cell(2 * column.max(row)), middle);
-        cloth.lay(&cell(2 * column.max(row) + 1), corner);
+        cloth.lay(&cell(2 * column.max(row) + 1), tiles.corner(middle));
     }
     cloth
 }
@@ -180,14 +174,9 @@ pub fn stars(design: Design, reach: Offset) -> Cloth {
     let gap = 1 + share(tiles.radius(), GAP_PERCENT);
     let size = (tiles.half().0 - gap, tiles.half().1 - gap);
     let large = [0, 1].map(|n| medallion_of(design.nth(n), size, outline, outlines, ground));
-    let small = ornament(
-        design.part("small"),
-        share(tiles.radius(), MINOR_PERCENT),
-        outlines,
-        ground,
-    );
-    for (((column, row), middle), (_, corner)) in tiles.middles().zip(tiles.corners()) {
-        cloth.lay(&small, corner);
+    let small = tiles.minor(design.part("small"), outlines, ground);
+    for ((column, row), middle) in tiles.middles() {
+        cloth.lay(&small, tiles.corner(middle));
         cloth.lay(&large[(column + row) as usize % 2], middle);
     }
     fill(&mut cloth, design, ground, Stems::Rings, outlines);

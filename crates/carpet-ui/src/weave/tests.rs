@@ -115,7 +115,7 @@ fn a_level_shows_on_the_smallest_tile_and_keeps_the_dyes() {
 fn every_composition_fills_a_field_of_any_size() {
     let reaches = [0, 1, 2, 3, 4, 5, 7, 11, 12, 19, 40];
     for (n, composition) in (0..).zip(COMPOSITIONS) {
-        for (seed, richness) in (0..).zip(Richness::ALL) {
+        for (seed, &richness) in (0..).zip(Richness::VARIANTS) {
             for reach in reaches.iter().flat_map(|x| reaches.map(|y| (*x, y))) {
                 let design = Design::new(seed, richness)
                     .nth(n)

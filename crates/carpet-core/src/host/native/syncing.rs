@@ -13,8 +13,10 @@ use std::fs::{self, File};
 use std::io;
 use std::mem;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
+
+use crate::host::lock;
 
 const KEPT: &str = ".carpet-kept";
 const REMOVED: &str = ".carpet-removed";
@@ -155,10 +157,6 @@ fn remove_spares(path: &Path) {
     for suffix in [KEPT, REMOVED] {
         let _ = fs::remove_file(suffixed(path, suffix));
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[cfg(test)]

@@ -235,13 +235,8 @@ impl Record {
     /// copies of a save may both have been finished, one device may have started afresh, and a lost
     /// game may have had help afterwards.
     pub(super) fn learn_from(&mut self, other: Record) -> bool {
-        let before = (
-            self.outcome,
-            self.moment,
-            self.archived,
-            self.analysed,
-            self.tally,
-        );
+        let told = |it: &Record| (it.outcome, it.moment, it.archived, it.analysed, it.tally);
+        let before = told(self);
         let is_alike = (self.outcome, self.dead_end) == (other.outcome, other.dead_end);
         let analysed = self.analysed || other.analysed;
         if self.dead_end && self.moment == other.moment && other.tally.hints > self.tally.hints {
@@ -256,14 +251,7 @@ impl Record {
             *self = other;
         }
         self.analysed = analysed && self.outcome != Outcome::Won;
-        before
-            != (
-                self.outcome,
-                self.moment,
-                self.archived,
-                self.analysed,
-                self.tally,
-            )
+        before != told(self)
     }
 
     /// Why this game's time could not be a best time, even if it was won.

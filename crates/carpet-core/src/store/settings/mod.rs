@@ -38,15 +38,6 @@ pub enum Switch {
     Hand,
 }
 
-impl Switch {
-    /// Every switch.
-    pub const ALL: &[Switch] = Switch::VARIANTS;
-
-    const fn bit(self) -> u32 {
-        1 << self as u32
-    }
-}
-
 /// The language that the player chose. It prints as `auto` or as its code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -104,11 +95,6 @@ pub enum Theme {
     Light,
 }
 
-impl Theme {
-    /// Every theme.
-    pub const ALL: &[Theme] = Theme::VARIANTS;
-}
-
 /// Where the letters lie on the player's keyboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -124,11 +110,6 @@ pub enum Keyboard {
     Czech,
     /// Dvorak.
     Dvorak,
-}
-
-impl Keyboard {
-    /// Every keyboard.
-    pub const ALL: &[Keyboard] = Keyboard::VARIANTS;
 }
 
 /// How large text is drawn in the window and the browser. It prints as its percentage.
@@ -194,11 +175,6 @@ pub enum Lesson {
     FaceDown,
 }
 
-impl Lesson {
-    /// Every lesson.
-    pub const ALL: &[Lesson] = Lesson::VARIANTS;
-}
-
 /// One setting with a value. It prints and parses as `clock false`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -231,7 +207,7 @@ pub enum Setting {
 }
 
 /// Every setting.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     /// The language.
     pub language: Language,
@@ -256,31 +232,7 @@ pub struct Settings {
     /// How many bytes the history had when the player was warned that a browser may clear it.
     pub storage_told: u32,
     own_levels: [Option<Level>; RuleSet::ALL.len()],
-    /// A bit for each switch that is on.
-    switches: u32,
-    /// A bit for each switch that the player has set, either way.
-    chosen: u32,
-}
-
-impl Default for Settings {
-    fn default() -> Settings {
-        Settings {
-            language: Language::default(),
-            deals: DealChoice::default(),
-            theme: Theme::default(),
-            window: None,
-            introduced: Vec::new(),
-            preview: Preview::One,
-            level: Level::Easy,
-            own_levels: Default::default(),
-            keyboard: Keyboard::default(),
-            learned: Vec::new(),
-            text_size: TextSize::default(),
-            storage_told: 0,
-            switches: Switch::Clock.bit() | Switch::KeyCaps.bit() | Switch::Sound.bit(),
-            chosen: 0,
-        }
-    }
+    switches: [Option<bool>; Switch::VARIANTS.len()],
 }
 
 impl Settings {
@@ -293,21 +245,18 @@ impl Settings {
 
     /// Whether a switch is on.
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.switches & switch.bit() != 0
+        let is_usually_on = matches!(switch, Switch::Clock | Switch::KeyCaps | Switch::Sound);
+        self.chosen(switch).unwrap_or(is_usually_on)
     }
 
     /// How the player has set a switch, if they ever have.
     pub fn chosen(&self, switch: Switch) -> Option<bool> {
-        (self.chosen & switch.bit() != 0).then(|| self.is_on(switch))
+        self.switches[switch as usize]
     }
 
     pub(crate) fn apply(&mut self, setting: Setting) {
-        if let Setting::Switch(switch, _) = setting {
-            self.chosen |= switch.bit();
-        }
         match setting {
-            Setting::Switch(switch, true) => self.switches |= switch.bit(),
-            Setting::Switch(switch, false) => self.switches &= !switch.bit(),
+            Setting::Switch(switch, on) => self.switches[switch as usize] = Some(on),
             Setting::Language(language) => self.language = language,
             Setting::Deals(deals) => self.deals = deals,
             Setting::Theme(theme) => self.theme = theme,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use carpet_core::host::{Host, Lock};
 use carpet_core::{Day, Storage};
 
-use super::page::{self, Durability};
+use super::page::{self, Durability, Lent, lend};
 
 const FOLDER: &str = "carpet";
 
@@ -23,31 +23,35 @@ struct GameLock(page::LockId);
 
 impl Drop for GameLock {
     fn drop(&mut self) {
-        page::unlock(self.0);
+        page::carpet_unlock(self.0);
     }
+}
+
+fn name(path: &Path) -> Lent<'_> {
+    lend(path.as_os_str().as_encoded_bytes())
 }
 
 impl Host for Tab {
     fn now(&self) -> Duration {
-        page::steady_time()
+        page::duration(page::carpet_steady_ms())
     }
 
     fn since_1970(&self) -> Duration {
-        page::since_1970()
+        page::duration(page::carpet_ms_since_1970())
     }
 
     fn today(&self) -> Day {
-        let date = page::today();
+        let date = page::carpet_today();
         let (year, month, day) = (date / 10_000, date / 100 % 100, date % 100);
         Day::new(year as _, month as _, day as _).unwrap_or_default()
     }
 
     fn until_midnight(&self) -> Duration {
-        page::until_midnight()
+        page::duration(page::carpet_ms_until_midnight())
     }
 
     fn seed(&self) -> u64 {
-        page::seed()
+        page::carpet_seed()
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
@@ -55,36 +59,39 @@ impl Host for Tab {
     }
 
     fn read_range(&self, path: &Path, range: Range<u64>) -> io::Result<Vec<u8>> {
-        page::read(&path.to_string_lossy(), range).ok_or(io::ErrorKind::NotFound.into())
+        let offer = page::carpet_read(&name(path), range.start as f64, range.end as f64);
+        page::take(offer).ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn size(&self, path: &Path) -> io::Result<u64> {
-        page::size(&path.to_string_lossy()).ok_or(io::ErrorKind::NotFound.into())
+        // An offer that is not taken copies nothing.
+        let offer = page::carpet_read(&name(path), 0.0, f64::INFINITY);
+        u64::try_from(offer).map_err(|_| io::ErrorKind::NotFound.into())
     }
 
     fn write(&self, path: &Path, text: &[u8]) -> io::Result<()> {
-        page::write(&path.to_string_lossy(), text, Durability::OutlastsKill);
+        page::carpet_write(&name(path), &lend(text), Durability::OutlastsKill);
         Ok(())
     }
 
     fn write_durably(&self, path: &Path, text: &[u8]) -> io::Result<()> {
-        page::write(&path.to_string_lossy(), text, Durability::OutlastsPowerCut);
+        page::carpet_write(&name(path), &lend(text), Durability::OutlastsPowerCut);
         Ok(())
     }
 
     fn append(&self, path: &Path, text: &[u8]) -> io::Result<()> {
         self.size(path)?;
-        page::append(&path.to_string_lossy(), text);
+        page::carpet_append(&name(path), &lend(text));
         Ok(())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        page::remove(&path.to_string_lossy());
+        page::carpet_remove(&name(path));
         Ok(())
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        page::paths()
+        page::take_text(page::carpet_paths())
             .lines()
             .map(PathBuf::from)
             .filter(|path| path.parent() == Some(folder))
@@ -97,15 +104,16 @@ impl Host for Tab {
         if path.parent() == Some(Path::new(FOLDER)) {
             return Ok(Box::new(()));
         }
-        let id = page::lock(&path.to_string_lossy()).ok_or(io::ErrorKind::WouldBlock)?;
-        Ok(Box::new(GameLock(id)))
+        let id = page::carpet_lock(&name(path), false);
+        Ok(Box::new(GameLock(id.ok_or(io::ErrorKind::WouldBlock)?)))
     }
 
     fn seize(&self, path: &Path) -> Option<Lock> {
-        Some(Box::new(GameLock(page::seize(&path.to_string_lossy())?)))
+        let id = page::carpet_lock(&name(path), true)?;
+        Some(Box::new(GameLock(id)))
     }
 
     fn was_seized(&self, path: &Path) -> bool {
-        page::was_seized(&path.to_string_lossy())
+        page::carpet_was_seized(&name(path))
     }
 }

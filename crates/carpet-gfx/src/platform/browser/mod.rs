@@ -5,9 +5,8 @@ mod host;
 mod mirror;
 pub mod page;
 
-use std::path::PathBuf;
+use std::iter;
 use std::time::Duration;
-use std::{io, iter};
 
 use carpet_gfx::art::Size;
 use carpet_gfx::scene::Sheet;
@@ -18,6 +17,7 @@ pub use host::storage;
 
 use super::{Event, Folder, Platform, Status};
 use mirror::Mirror;
+use page::lend;
 
 /// A history file is read up to here, which is some 400,000 games.
 const LARGEST_HISTORY: usize = 128 << 20;
@@ -30,18 +30,18 @@ pub struct Browser {
 
 impl Platform for Browser {
     fn now(&self) -> Duration {
-        page::steady_time()
+        page::duration(page::carpet_steady_ms())
     }
 
     fn events(&mut self) -> Vec<Event> {
-        iter::from_fn(page::next_event)
+        iter::from_fn(|| page::take(page::carpet_next_event()))
             .filter_map(|event| events::parse(&event, self.mirror.targets()))
             .collect()
     }
 
     fn schedule_frame(&mut self, delay: Option<Duration>) {
         if let Some(delay) = delay {
-            page::schedule_frame(delay);
+            page::carpet_schedule_frame(delay.as_secs_f64() * 1000.0);
         }
     }
 
@@ -50,15 +50,12 @@ impl Platform for Browser {
     }
 
     fn show(&mut self, status: &Status) {
-        page::show_language(status.lang.code());
-        page::show_title(&status.title);
+        page::carpet_show_language(&lend(status.lang.code()));
+        page::carpet_show_title(&lend(&status.title));
         let game = status.game.map_or(String::new(), |id| id.to_string());
-        page::show_place(
-            status.link.as_deref().unwrap_or(""),
-            &game,
-            status.open_pages,
-        );
-        page::show_clock(status.is_timing);
+        let link = status.link.as_deref().unwrap_or("");
+        page::carpet_show_place(&lend(link), &lend(&game), status.open_pages);
+        page::carpet_show_clock(status.is_timing);
     }
 
     fn tell(&mut self, text: String) {
@@ -67,34 +64,31 @@ impl Platform for Browser {
 
     fn mirror(&mut self, frame: &Frame, sheet: &Sheet) {
         if let Some(records) = self.mirror.follow(frame, sheet) {
-            page::show_mirror(&records);
+            page::carpet_show_mirror(&lend(&records));
         }
         let news = self.news.take(frame);
         if !news.is_empty() {
-            page::announce(&news);
+            page::carpet_announce(&lend(&news));
         }
     }
 
     fn copy(&mut self, text: &str) {
-        page::copy(text);
+        page::carpet_copy(&lend(text));
     }
 
-    /// A page gets the clipboard's text unasked, when the player pastes.
-    fn ask_clipboard(&mut self) {}
-
     fn ask_file(&mut self) {
-        page::choose_file(LARGEST_HISTORY);
+        page::carpet_choose_file(LARGEST_HISTORY);
     }
 
     /// The browser has an encoder, and ours would be a large part of the download.
     fn png(picture: Pixmap) -> Option<Vec<u8>> {
-        page::png(&picture)
+        let offer = page::carpet_png(&lend(picture.data()), picture.width(), picture.height());
+        page::take(offer)
     }
 
     /// The browser chooses the folder, and keeps the names apart.
-    fn save(&mut self, _: Folder, name: &str, bytes: &[u8]) -> Option<(PathBuf, io::Result<()>)> {
-        page::save(name, bytes);
-        None
+    fn save(&mut self, _: Folder, name: &str, bytes: &[u8]) {
+        page::carpet_save(&lend(name), &lend(bytes));
     }
 
     fn size_to_remember(&self) -> Option<Size> {

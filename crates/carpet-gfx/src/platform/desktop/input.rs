@@ -15,31 +15,10 @@ const LINES_PER_NOTCH: f32 = 3.0;
 /// macOS reports arrows and function keys as these characters too.
 const MACOS_NAMED_KEYS: RangeInclusive<char> = '\u{f700}'..='\u{f8ff}';
 
-pub struct Subscription {
-    id: usize,
-    translator: Translator,
-}
-
-impl Subscription {
-    pub fn new(wheel_notch: f32) -> Subscription {
-        Subscription {
-            id: register_input_subscriber(),
-            translator: Translator {
-                wheel_notch,
-                ..Translator::default()
-            },
-        }
-    }
-
-    pub fn take(&mut self) -> Vec<Event> {
-        repeat_all_miniquad_input(&mut self.translator, self.id);
-        mem::take(&mut self.translator.events)
-    }
-}
-
 /// Turns miniquad's events into ours.
 #[derive(Default)]
-struct Translator {
+pub struct Translator {
+    subscriber: usize,
     events: Vec<Event>,
     wheel_notch: f32,
     /// The last key that was pressed since the window got the focus.
@@ -47,6 +26,19 @@ struct Translator {
 }
 
 impl Translator {
+    pub fn subscribe(wheel_notch: f32) -> Translator {
+        Translator {
+            subscriber: register_input_subscriber(),
+            wheel_notch,
+            ..Translator::default()
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<Event> {
+        repeat_all_miniquad_input(self, self.subscriber);
+        mem::take(&mut self.events)
+    }
+
     fn push(&mut self, input: Input) {
         self.events.push(Event::Other(input));
     }

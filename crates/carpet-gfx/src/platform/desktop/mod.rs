@@ -4,7 +4,6 @@ mod clipboard;
 mod files;
 mod input;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -20,7 +19,7 @@ use macroquad::miniquad::window;
 pub use clipboard::Clipboard;
 
 use super::{Event, Folder, Platform, Status, window_size};
-use input::Subscription;
+use input::Translator;
 
 /// The least size of the window, in logical pixels.
 pub const SMALLEST: Size = (360, 360);
@@ -32,7 +31,7 @@ const NAP: Duration = Duration::from_millis(25);
 /// Ends a [`WindowSystem::rest`], or the next one, from any thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// What differs between desktops. The defaults are what macroquad can do by itself.
+/// What differs between desktops. The defaults are what the libraries can do by themselves.
 ///
 /// A window is asked for, and remembered, in the system's own units: real pixels on X11 and
 /// Windows, and logical ones elsewhere.
@@ -88,10 +87,14 @@ pub trait WindowSystem {
     fn set_full_screen(&mut self, is_on: bool);
 
     /// Says whether the clipboard has taken the text, if that can be known.
-    fn copy(&mut self, text: &str) -> Option<bool>;
+    fn copy(&self, text: &str, clipboard: &mut Clipboard) -> Option<bool> {
+        Some(clipboard.copy(text))
+    }
 
     /// Posts the clipboard's text, now or later. It must not wait for another program.
-    fn ask_clipboard(&mut self, answer: Mailbox);
+    fn ask_clipboard(&self, answer: Mailbox) {
+        Clipboard::ask(answer);
+    }
 }
 
 /// The size for a new window: the `remembered` one, or else the `usual` one at the desktop's scale,
@@ -130,7 +133,8 @@ struct PlainSizes {
 
 pub struct Desktop {
     system: Box<dyn WindowSystem>,
-    input: Option<Subscription>,
+    input: Option<Translator>,
+    clipboard: Clipboard,
     mailbox: Mailbox,
     posted: Receiver<Event>,
     started: Instant,
@@ -160,6 +164,7 @@ impl Desktop {
         Ok(Desktop {
             system,
             input: None,
+            clipboard: Clipboard::default(),
             mailbox,
             posted,
             started: Instant::now(),
@@ -178,7 +183,7 @@ impl Desktop {
     /// Takes charge of the window, which has just opened.
     pub fn adopt_window(&mut self) {
         prevent_quit();
-        self.input = Some(Subscription::new(self.system.wheel_notch()));
+        self.input = Some(Translator::subscribe(self.system.wheel_notch()));
         self.system.adopt_window();
     }
 
@@ -203,7 +208,7 @@ impl Platform for Desktop {
     }
 
     fn events(&mut self) -> Vec<Event> {
-        let mut events = self.input.as_mut().map_or(Vec::new(), Subscription::take);
+        let mut events = self.input.as_mut().map_or(Vec::new(), Translator::take);
         self.system.mend_events(&mut events);
         // miniquad tells no event's time.
         if !events.is_empty() {
@@ -246,7 +251,7 @@ impl Platform for Desktop {
     }
 
     fn copy(&mut self, text: &str) {
-        let is_copied = self.system.copy(text);
+        let is_copied = self.system.copy(text, &mut self.clipboard);
         let answer = is_copied.map_or(Input::CopiedPerhaps, Input::Copied);
         self.mailbox.post(Event::Other(answer));
     }
@@ -255,16 +260,10 @@ impl Platform for Desktop {
         self.system.ask_clipboard(self.mailbox.clone());
     }
 
-    /// The game offers this only in a browser. On a desktop, `--merge` names the file.
-    fn ask_file(&mut self) {}
-
-    fn save(
-        &mut self,
-        folder: Folder,
-        name: &str,
-        bytes: &[u8],
-    ) -> Option<(PathBuf, io::Result<()>)> {
-        Some(files::save(&files::path_of(folder), name, bytes))
+    fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]) {
+        let (path, result) = files::save(&files::path_of(folder), name, bytes);
+        let fault = result.err().map(|error| error.kind());
+        self.mailbox.post(Event::Other(Input::Saved(path, fault)));
     }
 
     fn size_to_remember(&self) -> Option<Size> {

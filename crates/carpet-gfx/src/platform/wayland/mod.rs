@@ -12,7 +12,7 @@ use macroquad::miniquad::conf::{Conf, LinuxBackend, WaylandDecorations};
 use macroquad::miniquad::window;
 
 use super::Event;
-use super::desktop::{Mailbox, WindowSystem};
+use super::desktop::{Clipboard, Mailbox, WindowSystem};
 use key_timer::KeyTimer;
 
 /// The least time from one frame to the next.
@@ -79,12 +79,12 @@ impl WindowSystem for Wayland {
 
     /// A compositor takes the text from a window that has just had a key or a click, and
     /// gives no answer. miniquad offers it in a type that Qt's programs do not paste.
-    fn copy(&mut self, text: &str) -> Option<bool> {
+    fn copy(&self, text: &str, _: &mut Clipboard) -> Option<bool> {
         window::clipboard_set(text);
         None
     }
 
-    fn ask_clipboard(&mut self, answer: Mailbox) {
+    fn ask_clipboard(&self, answer: Mailbox) {
         if let Some(text) = window::clipboard_get() {
             answer.post(Event::Other(Input::Paste(text)));
         }

@@ -26,7 +26,7 @@ use windows_sys::Win32::UI::Shell::{DefSubclassProc, DragAcceptFiles, SetWindowS
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::Event;
-use super::desktop::{Clipboard, Mailbox, SMALLEST, Waker, WindowSystem};
+use super::desktop::{SMALLEST, Waker, WindowSystem};
 use carpet_gfx::art::Size;
 
 /// The styles that give a window its frame and title bar.
@@ -41,7 +41,6 @@ pub struct Windows {
     plain_place: Option<WINDOWPLACEMENT>,
     /// Whether the loop was last told that the pointer is over the window.
     has_pointer: bool,
-    clipboard: Clipboard,
 }
 
 impl Windows {
@@ -58,7 +57,6 @@ impl Windows {
             wake: Arc::new(wake.try_into().ok()?),
             plain_place: None,
             has_pointer: false,
-            clipboard: Clipboard::default(),
         })
     }
 
@@ -292,13 +290,5 @@ impl WindowSystem for Windows {
         if is_on && let Some(monitor) = self.monitor() {
             self.plain_place = Some(self.enter_full_screen(monitor.rcMonitor));
         }
-    }
-
-    fn copy(&mut self, text: &str) -> Option<bool> {
-        Some(self.clipboard.copy(text))
-    }
-
-    fn ask_clipboard(&mut self, answer: Mailbox) {
-        Clipboard::ask(answer);
     }
 }

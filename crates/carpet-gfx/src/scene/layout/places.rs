@@ -288,7 +288,7 @@ impl Places {
             Place::Foundation(suit) => {
                 (self.first_foundation).offset(self.foundation_step * suit.index() as f32)
             }
-            _ => self.stock,
+            Place::Stock => self.stock,
         }
     }
 

@@ -6,7 +6,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::laid::Laid;
 use crate::art::Art;
-use crate::scene::geometry::{GAP, TIGHT, around, cell, cut_bottom, grown, inset};
+use crate::scene::geometry::{GAP, TIGHT, around, cell, cut_bottom, grown, inset, with_height};
 use crate::scene::palette::{QUIET, TEXT, WHITE};
 use crate::scene::sheet::{Align, HEADING, SMALL, Sheet, TINY, Type};
 
@@ -23,10 +23,7 @@ pub fn within(sheet: &mut Sheet, weave: Weave, area: Rect) {
 
 /// A carpet that is no taller than its area. Gives the height that it takes.
 pub fn large(sheet: &mut Sheet, weave: Weave, area: Rect) -> f32 {
-    let area = Rect {
-        h: area.h.min(area.w * FLATNESS),
-        ..area
-    };
+    let area = with_height(area, area.h.min(area.w * FLATNESS));
     let room = grown(area, -GAP);
     let size = vec2(room.w.min(room.h / FLATNESS), room.h);
     within(sheet, weave, around(room.center(), size));
@@ -42,7 +39,7 @@ pub fn tiles(sheet: &mut Sheet, tiles: &[Tile], area: Rect) -> Laid {
     let height = ((width - 2.0 * GAP) * FLATNESS + words + 2.0 * GAP).round();
     let first = Rect::new(area.x, area.y, width, height);
 
-    let view = sheet.clip();
+    let view = sheet.clip;
     let row_at = |y: f32| ((y - area.y) / height).max(0.0);
     let rows = row_at(view.y) as usize..row_at(view.bottom()).ceil() as usize;
     let shown = rows.start * columns..rows.end * columns;

@@ -7,7 +7,8 @@ use macroquad::math::{Rect, vec2};
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, TIGHT, below, cell, cut_bottom, cut_left, cut_right, foot_of, inset,
+    GAP, HAIR, MARGIN, TIGHT, below, cell, cut_bottom, cut_left, cut_right, first_cell, foot_of,
+    inset, with_height,
 };
 use crate::scene::palette::{CORAL, GOLD, QUIET, TEXT, THREAD};
 use crate::scene::sheet::{Align, BODY, HEADING, SMALL, Sheet, Type};
@@ -139,18 +140,11 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>], area: Rect) -> f32 {
 }
 
 pub fn chart(sheet: &mut Sheet, bars: &[Bar], area: Rect) -> f32 {
-    let mut area = Rect {
-        h: CHART_HEIGHT,
-        ..area
-    };
+    let mut area = with_height(area, CHART_HEIGHT);
     sheet.fill(cut_bottom(&mut area, HAIR), tint(GOLD, THREAD));
     cut_bottom(&mut area, 2.0 * HAIR);
-    let first = Rect {
-        w: area.w / BARS as f32,
-        ..area
-    };
     for (number, bar) in bars.iter().enumerate() {
-        let room = cell(first, BARS, number);
+        let room = cell(first_cell(area, BARS, 1), BARS, number);
         match bar {
             Bar::Height(share) => {
                 let mut column = inset(room, vec2(room.w * (1.0 - BAR_WIDTH) / 2.0, 0.0));

@@ -8,7 +8,7 @@ use super::laid::Laid;
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cell, cut_left, inset,
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cell, cut_left, first_cell, inset, with_height,
 };
 use crate::scene::palette::{BLACK, FLOOR, GOLD, TEXT, THREAD};
 use crate::scene::sheet::{Align, BODY, HEADING, LABEL, Sheet, Stroke, Type};
@@ -33,15 +33,8 @@ pub fn tabs(sheet: &mut Sheet, links: &[Item], area: Rect) -> Laid {
         _ => 3,
     };
     let columns = ((area.w / zoom.times(LINK.x)) as usize).clamp(1, most);
-    let area = Rect {
-        h: zoom.halved().times(LINK.y),
-        ..area
-    };
-    let whole = inset(area, vec2(GAP - TIGHT, 0.0));
-    let first = Rect {
-        w: whole.w / columns as f32,
-        ..whole
-    };
+    let area = with_height(area, zoom.halved().times(LINK.y));
+    let first = first_cell(inset(area, vec2(GAP - TIGHT, 0.0)), columns, 1);
     let mut laid = Laid::from(links.len().div_ceil(columns) as f32 * area.h);
     laid.tile_columns = columns;
     for (number, link) in links.iter().enumerate() {

@@ -23,7 +23,6 @@ use super::sheet::{Align, BODY, Buttons, KNOT, Sheet, Stroke, TITLE, Zoom};
 use crate::quad::tint;
 use ground::{BAND, BORDER};
 use laid::Laid;
-use said::Said;
 
 // No measure of a page's frame depends on the size of its text, since that is changed on a page.
 const WIDTH: f32 = 640.0;
@@ -59,9 +58,8 @@ pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
     cut_bottom(&mut view, padding);
 
     let laid = measure(sheet, page, view.size());
-    let said = Said::new(&page.said, view.size(), sheet.zoom);
     let mut extent = extent_of(&laid, view.h, sheet.zoom);
-    extent.whole += said.height;
+    extent.whole += sheet.measure(|sheet| said::draw(sheet, &page.said, view, view.h));
     let offset = (page.scroll.offset(&extent) * sheet.unit).round() / sheet.unit;
 
     sheet.hotspots.clear();
@@ -90,7 +88,7 @@ pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
             y += height;
         }
     });
-    said.draw(sheet, &page.said, view);
+    said::draw(sheet, &page.said, view, extent.visible);
     if extent.whole > view.h + HAIR {
         sheet.scroll_bar(view, offset, extent.whole);
     }

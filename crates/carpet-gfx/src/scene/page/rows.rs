@@ -1,15 +1,15 @@
 //! The rows of a page. Each is drawn down from the top of its area, and says what it takes.
 
-use carpet_ui::frame::{Board, Button, Line, Row, Tone};
+use carpet_ui::frame::{Board, Button, Row, Tone};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::laid::Laid;
 use super::{calendar, carpets, figures, graph, ground, item, links};
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, below, cut_left, inset, left_of,
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, below, cut_left, inset, left_of, with_height,
 };
-use crate::scene::palette::{FLOOR, GOLD, TEXT, of_tone};
+use crate::scene::palette::{FLOOR, GOLD, TEXT};
 use crate::scene::sheet::{
     Align, BODY, Buttons, HEADING, SMALL, STRONG, Sheet, Stroke, Type, cap_size,
 };
@@ -41,16 +41,8 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
         Row::Calendar(month) => return calendar::draw(sheet, month, area),
         Row::Gap => TIGHT,
         Row::Heading(words) => TIGHT + heading(sheet, words, below(text, TIGHT)),
-        Row::Text(Line { tone, text: words }) => {
-            let kind = if *tone == Tone::Quiet { SMALL } else { BODY };
-            sheet.paragraph(
-                words,
-                sheet.zoom.of(kind),
-                text,
-                Align::Left,
-                of_tone(*tone),
-            )
-        }
+        Row::Text(line) if line.tone == Tone::Quiet => sheet.line(line, sheet.zoom.of(SMALL), text),
+        Row::Text(line) => sheet.line(line, sheet.zoom.of(BODY), text),
         Row::Figure(row) => figures::figure(sheet, &row.label, &row.value, text),
         Row::Keys(keys, meaning) => key_row(sheet, keys, meaning, text),
         Row::Table(lines) => figures::table(sheet, lines, text),
@@ -64,10 +56,7 @@ pub fn draw(sheet: &mut Sheet, row: &Row, area: Rect) -> Laid {
 
 fn heading(sheet: &mut Sheet, words: &str, area: Rect) -> f32 {
     let kind = sheet.zoom.of(HEADING);
-    let mut rest = Rect {
-        h: kind.line_height(),
-        ..area
-    };
+    let mut rest = with_height(area, kind.line_height());
     cut_left(&mut rest, kind.width(words) + MARGIN);
     ground::rule(sheet, rest);
     sheet.paragraph(words, kind, area, Align::Left, GOLD)
@@ -76,7 +65,7 @@ fn heading(sheet: &mut Sheet, words: &str, area: Rect) -> f32 {
 fn picture(sheet: &mut Sheet, board: &Board, area: Rect) -> f32 {
     let size = PICTURE.min(vec2(area.w, sheet.window.h * PICTURE_SHARE));
     let mat = around(vec2(area.center().x, area.y + size.y / 2.0), size);
-    if mat.overlaps(&sheet.clip()) {
+    if mat.overlaps(&sheet.clip) {
         table::picture(sheet, board, mat);
     }
     size.y
@@ -106,7 +95,7 @@ fn field(sheet: &mut Sheet, typed: &str, mut area: Rect) -> f32 {
     let ends = typed.char_indices().rev().map(|(start, _)| &typed[start..]);
     let fitting = ends.take_while(|end| kind.width(end) < inside.w - TIGHT);
     let shown = fitting.last().unwrap_or_default();
-    sheet.field = sheet.clip().intersect(area).map(|part| sheet.snapped(part));
+    sheet.field = sheet.clip.intersect(area).map(|part| sheet.snapped(part));
     sheet.plate(area, RADIUS, FLOOR);
     sheet.ring(area, RADIUS, Stroke::solid(HAIR, tint(GOLD, FIELD_OUTLINE)));
     sheet.write(shown, kind, left_of(inside), Align::Left, TEXT);

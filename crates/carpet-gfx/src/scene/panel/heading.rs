@@ -50,7 +50,7 @@ impl Titles {
     /// At the top of a room: both, or else the name alone, as large as fits.
     pub fn new(sheet: &mut Sheet, panel: &Panel, room: Rect, is_large: bool) -> Titles {
         let zooms = (sheet.zoom.and_less()).filter(|zoom| *zoom >= Zoom::USUAL);
-        for zoom in zooms.collect::<Vec<Zoom>>() {
+        for zoom in zooms {
             for count in [2, 1] {
                 let mut titles = Titles {
                     area: room,
@@ -172,9 +172,7 @@ pub fn progress(sheet: &mut Sheet, board: &Board, mut area: Rect) {
     let first = rect(area.point() - vec2((step.x - PIP) / 2.0, 0.0), step);
     for card in Card::pack() {
         let (suit, rank) = (card.suit(), usize::from(card.rank().number()));
-        let foundation = board.spot(Place::Foundation(suit));
-        let is_home = foundation.is_some_and(|spot| spot.cards.contains(&card));
-        let colour = if is_home {
+        let colour = if board.cards(Place::Foundation(suit)).contains(&card) {
             GOLD.into()
         } else {
             tint(TEXT, UNLIT)

@@ -7,8 +7,8 @@ use super::{Parts, curve};
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{GAP, HAIR, TIGHT, below, cut_bottom, cut_top, inset};
-use crate::scene::palette::{FLOOR, GOLD, of_tone};
-use crate::scene::sheet::{Align, BODY, HEADING, Overflow, SMALL, Sheet, TITLE};
+use crate::scene::palette::{FLOOR, GOLD};
+use crate::scene::sheet::{BODY, HEADING, Overflow, SMALL, Sheet, TITLE};
 
 /// The sizes of type that are tried, in turn.
 const SIZES: [f32; 3] = [BODY.size, 14.0, SMALL.size];
@@ -21,18 +21,14 @@ const MORE: f32 = 11.0;
 
 pub fn draw(sheet: &mut Sheet, panel: &Panel, parts: &Parts, scrolled: f32) {
     let view = parts.notice;
-    let with_footnotes = |sheet: &mut Sheet, size: f32, area: Rect| {
-        let height = words(sheet, panel, parts, size, area);
-        height + footnotes(sheet, panel, parts, below(area, height))
-    };
-    let fits = |size: &f32| sheet.measure(|sheet| with_footnotes(sheet, *size, view)) <= view.h;
-    let size = SIZES.into_iter().find(fits).unwrap_or(SMALL.size);
-    let all = |sheet: &mut Sheet, area: Rect| with_footnotes(sheet, size, area);
-    let whole = sheet.measure(|sheet| all(sheet, view));
+    let mut height_at = |size: f32| sheet.measure(|sheet| words(sheet, panel, parts, size, view));
+    let fitting = SIZES.into_iter().find(|size| height_at(*size) <= view.h);
+    let size = fitting.unwrap_or(SMALL.size);
+    let whole = height_at(size);
     let hidden = (whole - view.h).max(0.0);
     let offset = sheet.pixels(scrolled.clamp(0.0, hidden)) as f32 / sheet.unit;
     sheet.within(inset(view, vec2(-TIGHT, -HAIR)), |sheet| {
-        all(sheet, below(view, -offset))
+        words(sheet, panel, parts, size, below(view, -offset))
     });
     if hidden == 0.0 {
         return;
@@ -51,7 +47,7 @@ pub fn draw(sheet: &mut Sheet, panel: &Panel, parts: &Parts, scrolled: f32) {
     sheet.scroll_bar(view, offset, whole);
 }
 
-/// Writes the title and the paragraphs, and gives their height.
+/// Writes the title, the paragraphs and the footnotes, and gives their height.
 fn words(sheet: &mut Sheet, panel: &Panel, parts: &Parts, size: f32, area: Rect) -> f32 {
     let body = sheet.zoom.of(BODY.sized(size));
     let title = if parts.is_roomy { TITLE } else { HEADING };
@@ -65,15 +61,9 @@ fn words(sheet: &mut Sheet, panel: &Panel, parts: &Parts, size: f32, area: Rect)
         if height > 0.0 {
             height += gap;
         }
-        height += sheet.paragraph(
-            &line.text,
-            kind,
-            below(area, height),
-            Align::Left,
-            of_tone(line.tone),
-        );
+        height += sheet.line(line, kind, below(area, height));
     }
-    height
+    height + footnotes(sheet, panel, parts, below(area, height))
 }
 
 /// Writes the parts that have no room of their own, and gives their height.

@@ -6,7 +6,7 @@ use carpet_ui::weave::Rgb;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::art::Icon;
-use crate::scene::geometry::{GAP, TIGHT, TOUCH, around, cell, cut_bottom, cut_right, rect};
+use crate::scene::geometry::{GAP, TIGHT, TOUCH, around, cell, cut_bottom, cut_right, first_cell};
 use crate::scene::palette::{FAINT, GOLD, QUIET, TEXT, of_voice};
 use crate::scene::sheet::{Align, LABEL, Sheet, TINY, Type, Zoom};
 
@@ -82,11 +82,7 @@ impl Toolbar {
     }
 
     pub fn draw(&self, sheet: &mut Sheet, tools: &[Button]) {
-        let grid = vec2(
-            self.columns as f32,
-            tools.len().div_ceil(self.columns) as f32,
-        );
-        let first = rect(self.area.point(), self.area.size() / grid);
+        let first = first_cell(self.area, self.columns, tools.len().div_ceil(self.columns));
         for (number, button) in tools.iter().enumerate() {
             tool(sheet, button, cell(first, self.columns, number), self);
         }

@@ -2,13 +2,16 @@
 
 use carpet_ui::action::Tool;
 use carpet_ui::frame::Button;
+use carpet_ui::weave::Rgb;
 use carpet_ui::wrap::flow;
 use macroquad::math::{Rect, vec2};
 
 use super::text::{Align, BODY, Type, Zoom};
 use super::{Sheet, Stroke, cap_size};
 use crate::art::Icon;
-use crate::scene::geometry::{GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cut_left, inset};
+use crate::scene::geometry::{
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, TOUCH, around, cut_left, cut_right, inset,
+};
 use crate::scene::palette::{FAINT, GOLD, QUIET, RAISED, TEXT};
 
 const BUTTON: Type = Type::new(BODY.font, 14.0);
@@ -139,41 +142,26 @@ impl Sheet {
         }
         let width = Buttons::width_of(button, self.zoom) - MARGIN;
         let size = vec2(width.min(area.w - 2.0 * PADDING), area.h - 2.0 * LEAST_AIR);
-        let inside = self.key_of(button, around(area.center(), size));
         let colour = if button.is_ready { TEXT } else { FAINT };
-        self.label(
-            &button.label,
-            self.zoom.of(BUTTON),
-            inside,
-            Align::Middle,
-            colour,
-        );
+        self.caption(button, around(area.center(), size), Align::Middle, colour);
     }
 
     /// A quiet button with no ground, whose arrow tells that it can be pressed.
     pub(in crate::scene) fn link(&mut self, button: &Button, mut area: Rect) {
         area.w = area.w.min(Buttons::width_of(button, self.zoom) - GAP);
         let is_pointed = self.pad(inset(area, vec2(-TIGHT, 0.0)), &button.action, 0.0);
-        let mut inside = self.key_of(button, area);
-        let width = inside.w - LINK_ARROW;
+        let arrow = cut_right(&mut area, LINK_ARROW);
         let colour = if is_pointed { GOLD } else { QUIET };
-        let text = cut_left(&mut inside, width);
-        self.label(
-            &button.label,
-            self.zoom.of(BUTTON),
-            text,
-            Align::Left,
-            colour,
-        );
-        self.icon(Icon::Tool(Tool::Next), inside.center(), LINK_ARROW, GOLD);
+        self.caption(button, area, Align::Left, colour);
+        self.icon(Icon::Tool(Tool::Next), arrow.center(), LINK_ARROW, GOLD);
     }
 
-    /// Draws a button's key at the left of an area, and gives the rest of that.
-    fn key_of(&mut self, button: &Button, mut area: Rect) -> Rect {
+    /// Draws a button's key at the left of an area, and its label in the rest.
+    fn caption(&mut self, button: &Button, mut area: Rect, align: Align, colour: Rgb) {
         if let Some(key) = &button.key {
             let room = cut_left(&mut area, key_width(button, self.zoom));
             self.cap(key, room.center() - vec2(BUTTON_GAP / 2.0, 0.0));
         }
-        area
+        self.label(&button.label, self.zoom.of(BUTTON), area, align, colour);
     }
 }

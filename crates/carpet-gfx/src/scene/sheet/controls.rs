@@ -11,7 +11,7 @@ use super::{Sheet, Stroke};
 use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
-    GAP, HAIR, MARGIN, RADIUS, TIGHT, around, cut_left, grown, inset, rect, square,
+    GAP, HAIR, MARGIN, RADIUS, TIGHT, around, cut_left, grown, inset, rect, square, with_height,
 };
 use crate::scene::palette::{BLACK, FLOOR, GOLD, QUIET, TEXT};
 
@@ -58,10 +58,7 @@ impl Sheet {
     /// A key as a keyboard has it, with a top and a side, so that it is never taken for a rank.
     pub(in crate::scene) fn cap(&mut self, key: &str, middle: Vec2) {
         let area = around(middle, cap_size(key, self.zoom));
-        let top = Rect {
-            h: area.h - CAP_LIP,
-            ..area
-        };
+        let top = with_height(area, area.h - CAP_LIP);
         self.plate(area, TIGHT + HAIR, BLACK);
         self.plate(grown(top, -HAIR), TIGHT, CAP_TOP);
         self.write(key, self.zoom.of(LABEL), top.center(), Align::Middle, GOLD);

@@ -57,7 +57,7 @@ pub struct Sheet {
     pub(super) zoom: Zoom,
     pub(super) hover: Option<Hover>,
     /// Nothing is drawn or pressed outside this.
-    clip: Rect,
+    pub(super) clip: Rect,
     /// The button under the pointer, and its tip.
     tip: Option<(Rect, String)>,
 }
@@ -125,11 +125,6 @@ impl Sheet {
         result
     }
 
-    /// The area in which things are drawn now.
-    pub(super) fn clip(&self) -> Rect {
-        self.clip
-    }
-
     /// Makes an area one that can be pressed, and gives the pointer if it is there.
     pub(super) fn hotspot(&mut self, area: Rect, target: Target) -> Option<Hover> {
         let area = self.clip.intersect(area)?;
@@ -151,12 +146,6 @@ impl Sheet {
 
     pub(super) fn pixel_size(&self, size: Vec2) -> Size {
         (self.pixels(size.x), self.pixels(size.y))
-    }
-
-    /// A picture's size in units.
-    pub(super) fn size_of(&self, art: &Art) -> Vec2 {
-        let (width, height) = art.size();
-        vec2(width as f32, height as f32) / self.unit
     }
 
     /// An area with each side at its nearest pixel, so that neighbours meet.
@@ -195,8 +184,9 @@ impl Sheet {
     }
 
     pub(super) fn put_around(&mut self, art: Art, middle: Vec2, tint: impl Into<Tint>) {
-        let corner = around(middle, self.size_of(&art)).point();
-        self.put(art, corner, tint);
+        let (width, height) = art.size();
+        let size = vec2(width as f32, height as f32) / self.unit;
+        self.put(art, around(middle, size).point(), tint);
     }
 
     pub(super) fn stretch(&mut self, art: Art, area: Rect, tint: impl Into<Tint>) {

@@ -1,5 +1,6 @@
 //! Measuring and writing text.
 
+use carpet_ui::frame::Line;
 use carpet_ui::weave::{Rgb, blend};
 use carpet_ui::wrap::wrap;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -7,7 +8,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 use super::Sheet;
 use crate::art::{Art, CAPITAL, Em, Font};
 use crate::scene::geometry::below;
-use crate::scene::palette::{FAINT, WHITE};
+use crate::scene::palette::{FAINT, WHITE, of_tone};
 
 /// A font at a size in units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -188,6 +189,11 @@ impl Sheet {
         let kind = kind.boxed(text, area.size());
         let spare = area.h - kind.height(text, area.w);
         self.paragraph(text, kind, below(area, spare / 2.0), align, colour);
+    }
+
+    /// Writes a paragraph from the left in the colour of its tone, and gives its height.
+    pub(in crate::scene) fn line(&mut self, line: &Line, kind: Type, area: Rect) -> f32 {
+        self.paragraph(&line.text, kind, area, Align::Left, of_tone(line.tone))
     }
 
     /// Writes wrapped text down from the top of an area, and gives its height.

@@ -92,10 +92,10 @@ impl Table<'_> {
         for arrow in self
             .shown_arrows()
             .iter()
-            .filter(|arrow| !self.is_later(arrow))
+            .filter(|arrow| !self.board.is_later(arrow))
         {
             let (line, colour) = (line_of(arrow.voice), of_voice(arrow.voice));
-            let stroke = Stroke::new(line, self.widths(RING), colour);
+            let stroke = Stroke::new(line, RING, colour);
             let far_end = arrow.to.filter(|to| matches!(to, Place::Foundation(_)));
             let far_end = far_end.map(|to| self.top_of(to));
             for area in [self.source(arrow)].into_iter().chain(far_end) {
@@ -110,16 +110,10 @@ impl Table<'_> {
             }
             let grabbed = self.grabbed(arrow);
             if grabbed.area != self.top_of(arrow.from) {
-                let thin = Stroke::solid(self.widths(RING / 2.0), colour);
+                let thin = Stroke::solid(RING / 2.0, colour);
                 self.outline(sheet, grabbed.index(), -RING / 3.0, thin);
             }
         }
-    }
-
-    /// Whether another move of its line comes first.
-    fn is_later(&self, arrow: &Arrow) -> bool {
-        let numbers = self.board.arrows.iter().filter_map(|arrow| arrow.number);
-        arrow.number > numbers.min()
     }
 
     pub(super) fn arrows(&self, sheet: &mut Sheet) {
@@ -181,7 +175,7 @@ impl Table<'_> {
     }
 
     fn thickness(&self, arrow: &Arrow) -> f32 {
-        let share = if self.is_later(arrow) {
+        let share = if self.board.is_later(arrow) {
             LATER_SHAFT
         } else {
             1.0
@@ -213,7 +207,7 @@ impl Table<'_> {
     }
 
     fn shaft(&self, sheet: &mut Sheet, arrow: &Arrow, [tail, tip]: [Vec2; 2]) {
-        let opacity = if self.is_later(arrow) {
+        let opacity = if self.board.is_later(arrow) {
             LATER_OPACITY
         } else {
             1.0
@@ -229,7 +223,12 @@ impl Table<'_> {
 
     /// Where an arrow's sign lies: at its tail, or else on the edge of its card.
     fn perch(&self, arrow: &Arrow, course: Option<[Vec2; 2]>, taken: &mut Taken) -> Rect {
-        let side = self.badge_side() * if self.is_later(arrow) { 1.0 } else { SIGN };
+        let side = self.badge_side()
+            * if self.board.is_later(arrow) {
+                1.0
+            } else {
+                SIGN
+            };
         let mut middles = Vec::new();
         if let Some([tail, tip]) = course {
             let back = (tail - tip).normalize_or_zero() * (side / 2.0 + HAIR);
@@ -256,7 +255,7 @@ impl Table<'_> {
         let Some(number) = arrow.number else {
             return sheet.badge(sign_of(arrow.voice), middle, disc.w, colour);
         };
-        let (ground, ink) = if self.is_later(arrow) {
+        let (ground, ink) = if self.board.is_later(arrow) {
             (FLOOR, colour)
         } else {
             (colour, FLOOR)

@@ -36,6 +36,10 @@ const CAPS_IN_CARD: f32 = 4.2;
 /// The size of the card that would land in a cell that is still full.
 const INCOMING: f32 = 0.56;
 
+fn dashes() -> Stroke {
+    Stroke::new(Dashing::Dashed, THIN_RING, MIST)
+}
+
 impl Table<'_> {
     pub(super) fn marks(&self, sheet: &mut Sheet) {
         self.next_mark(sheet);
@@ -58,8 +62,9 @@ impl Table<'_> {
         }
     }
 
-    /// Rings an area from outside, `out` card widths away from it.
-    pub(super) fn outline(&self, sheet: &mut Sheet, area: Rect, out: f32, stroke: Stroke) {
+    /// Rings an area from outside, so far `out` from it. The stroke too is in card widths.
+    pub(super) fn outline(&self, sheet: &mut Sheet, area: Rect, out: f32, mut stroke: Stroke) {
+        stroke.thickness = self.widths(stroke.thickness);
         let reach = self.widths(out) + stroke.thickness - HAIR;
         sheet.ring(grown(area, reach), self.widths(CORNER) + reach, stroke);
     }
@@ -67,12 +72,7 @@ impl Table<'_> {
     fn rings(&self, sheet: &mut Sheet, spot: &Spot) {
         let area = self.places.extent(spot);
         let mut ring = |out: f32, thickness: f32, colour: Rgb| {
-            self.outline(
-                sheet,
-                area,
-                out,
-                Stroke::solid(self.widths(thickness), colour),
-            );
+            self.outline(sheet, area, out, Stroke::solid(thickness, colour));
         };
         match spot.mark {
             Some(Mark::Selected) if self.board.drag.is_none() => ring(0.0, RING, GOLD),
@@ -133,43 +133,27 @@ impl Table<'_> {
             return;
         }
         let area = self.places.next(0);
-        self.outline(sheet, area, THIN_RING, self.dashes());
+        self.outline(sheet, area, THIN_RING, dashes());
         self.tag(sheet, &self.board.next_caption, area, [FLOOR, MIST]);
     }
 
     /// The waste's list starts with the card that surfaces first, which is ringed and points to the
     /// fan.
     fn surfacing_mark(&self, sheet: &mut Sheet) {
-        let count = self
-            .board
-            .spot(Place::Waste)
-            .map_or(0, |spot| spot.cards.len());
+        let count = self.board.cards(Place::Waste).len();
         let Some(first) = count.checked_sub(WASTE_FAN + 1) else {
             return;
         };
         let slip = self.places.seats(Place::Waste, count)[first].area;
-        self.outline(
-            sheet,
-            slip,
-            0.0,
-            Stroke::solid(self.widths(THIN_RING), GOLD),
-        );
+        self.outline(sheet, slip, 0.0, Stroke::solid(THIN_RING, GOLD));
         let side = self.widths(SURFACING);
         let reach = side / 2.0 + self.widths(THIN_RING);
-        if slip.y > self.places.slot(Place::Waste).bottom() {
-            sheet.icon(
-                Icon::Rise,
-                vec2(slip.center().x, slip.y - reach),
-                side,
-                GOLD,
-            );
+        let (icon, middle) = if slip.y > self.places.slot(Place::Waste).bottom() {
+            (Icon::Rise, vec2(slip.center().x, slip.y - reach))
         } else {
-            sheet.icon(Icon::Leftward, left_of(slip) - vec2(reach, 0.0), side, GOLD);
-        }
-    }
-
-    fn dashes(&self) -> Stroke {
-        Stroke::new(Dashing::Dashed, self.widths(THIN_RING), MIST)
+            (Icon::Leftward, left_of(slip) - vec2(reach, 0.0))
+        };
+        sheet.icon(icon, middle, side, GOLD);
     }
 
     /// The next card, in the same colour and ring, where it would land.
@@ -194,7 +178,7 @@ impl Table<'_> {
             sheet.print,
         );
         sheet.put(face, area.point(), MIST);
-        self.outline(sheet, area, THIN_RING / 2.0, self.dashes());
+        self.outline(sheet, area, THIN_RING / 2.0, dashes());
     }
 
     /// The name of the stock or the waste, and the stock's count.

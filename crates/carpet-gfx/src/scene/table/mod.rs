@@ -113,11 +113,8 @@ impl Table<'_> {
 
     /// Where the top card of a place lies, or would lie.
     fn top_of(&self, place: Place) -> Rect {
-        let seats = self
-            .board
-            .spot(place)
-            .map(|spot| self.places.seats(spot.place, spot.cards.len()));
-        let top = seats.and_then(|seats| seats.last().copied());
+        let seats = self.places.seats(place, self.board.cards(place).len());
+        let top = seats.last();
         top.map_or(self.places.slot(place), |seat| seat.area)
     }
 }

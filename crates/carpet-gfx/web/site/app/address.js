@@ -71,8 +71,8 @@ export const imports = {
   carpet_address: () => offer(ownAddress()),
   carpet_fragment: () => offer(history.state?.link ?? fragment()),
   carpet_last_game: () => offer(history.state?.game ?? ""),
-  carpet_show_place(link, linkLength, game, gameLength, pages) {
-    place = { link: textAt(link, linkLength), game: textAt(game, gameLength), pages };
+  carpet_show_place(link, game, pages) {
+    place = { link: textAt(link), game: textAt(game), pages };
     bringHistoryInStep();
   },
 };

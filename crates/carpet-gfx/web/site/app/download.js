@@ -107,8 +107,5 @@ export async function keepForOffline() {
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
-  carpet_part(start, length) {
-    const name = textAt(start, length);
-    return offer([parts.get(name) ?? bringAtOnce(name)]);
-  },
+  carpet_part: (name) => offer([parts.get(textAt(name)) ?? bringAtOnce(textAt(name))]),
 };

@@ -68,19 +68,19 @@ export const imports = {
   carpet_ms_until_midnight: () => new Date().setHours(24, 0, 0, 0) - Date.now(),
   carpet_seed: () => crypto.getRandomValues(new BigUint64Array(1))[0],
   carpet_paths: () => offer(files.paths().join("\n")),
-  carpet_read(path, length, start, end) {
-    const pieces = files.read(textAt(path, length));
+  carpet_read(path, start, end) {
+    const pieces = files.read(textAt(path));
     return offer(pieces.length > 0 ? rangeOf(pieces, start, end) : null);
   },
-  carpet_write(start, length, bytes, size, isDurable) {
-    const path = textAt(start, length);
-    files.write(path, bytesAt(bytes, size).slice(), Boolean(isDurable));
+  carpet_write(name, bytes, isDurable) {
+    const path = textAt(name);
+    files.write(path, bytesAt(bytes).slice(), Boolean(isDurable));
     if (path === files.HISTORY) void askToKeepStorage();
   },
-  carpet_append(start, length, bytes, size) {
-    const path = textAt(start, length);
-    files.append(path, bytesAt(bytes, size).slice());
+  carpet_append(name, bytes) {
+    const path = textAt(name);
+    files.append(path, bytesAt(bytes).slice());
     if (path === files.HISTORY) void askToKeepStorage();
   },
-  carpet_remove: (path, length) => files.remove(textAt(path, length)),
+  carpet_remove: (path) => files.remove(textAt(path)),
 };

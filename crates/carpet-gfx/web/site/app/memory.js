@@ -19,20 +19,17 @@ export function adopt(instance) {
 }
 
 /**
- * A view of the game's memory, which holds only until the game runs again.
- * @param {number} start
- * @param {number} length
+ * A view of the bytes that the game lends, which holds only until it runs again.
+ * @param {number} lent The place of their address and their length.
  */
-export function bytesAt(start, length) {
-  return new Uint8Array(game.memory.buffer, start >>> 0, length);
+export function bytesAt(lent) {
+  const [start, length] = new Uint32Array(game.memory.buffer, lent >>> 0, 2);
+  return new Uint8Array(game.memory.buffer, start, length);
 }
 
-/**
- * @param {number} start
- * @param {number} length
- */
-export function textAt(start, length) {
-  return decoder.decode(bytesAt(start, length));
+/** @param {number} lent */
+export function textAt(lent) {
+  return decoder.decode(bytesAt(lent));
 }
 
 /** @param {Uint8Array[]} pieces */
@@ -66,7 +63,7 @@ export function offer(answer) {
 export const imports = {
   /** @param {number} start */
   carpet_take(start) {
-    join(offered, bytesAt(start, lengthOf(offered)));
+    join(offered, new Uint8Array(game.memory.buffer, start >>> 0));
     offered = [];
   },
 };

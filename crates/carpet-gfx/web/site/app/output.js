@@ -65,15 +65,15 @@ function readChosenFile() {
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
-  carpet_copy: (start, length) => void copy(textAt(start, length)),
-  carpet_save(name, nameLength, start, length) {
-    const fileName = textAt(name, nameLength);
+  carpet_copy: (text) => void copy(textAt(text)),
+  carpet_save(name, bytes) {
+    const fileName = textAt(name);
     const type = fileName.endsWith(".png") ? "image/png" : "text/plain";
-    void save(new File([bytesAt(start, length)], fileName, { type }));
+    void save(new File([bytesAt(bytes)], fileName, { type }));
   },
-  carpet_png(start, width, height) {
+  carpet_png(bytes, width, height) {
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    const pixels = new Uint8ClampedArray(bytesAt(start, 4 * width * height));
+    const pixels = new Uint8ClampedArray(bytesAt(bytes));
     canvas.getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
     // `toBlob` would answer after the tap, when a phone allows no share sheet.
     const png = atob(canvas.toDataURL().split(",")[1]);

@@ -209,8 +209,8 @@ export function leavesTabToGame() {
 
 /** @type {Record<string, (...numbers: number[]) => void>} */
 export const imports = {
-  carpet_show_mirror: (start, length) => show(textAt(start, length)),
-  carpet_announce: (start, length) => announce(textAt(start, length)),
+  carpet_show_mirror: (records) => show(textAt(records)),
+  carpet_announce: (text) => announce(textAt(text)),
 };
 
 export function listen() {

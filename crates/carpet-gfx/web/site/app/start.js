@@ -22,9 +22,9 @@ const { offer, textAt } = memory;
 const imports = {
   carpet_language: () => offer(cover.browsersLanguage),
   carpet_is_touch: () => input.isTouch,
-  carpet_show_language: (start, length) => cover.followLanguage(textAt(start, length)),
-  carpet_show_title(start, length) {
-    document.title = textAt(start, length);
+  carpet_show_language: (code) => cover.followLanguage(textAt(code)),
+  carpet_show_title(title) {
+    document.title = textAt(title);
   },
 };
 

@@ -58,8 +58,8 @@ async function hold(/** @type {string} */ path, /** @type {number} */ id) {
 
 /** @type {Record<string, (...numbers: number[]) => unknown>} */
 export const imports = {
-  carpet_lock(start, length, maySeize) {
-    const path = textAt(start, length);
+  carpet_lock(name, maySeize) {
+    const path = textAt(name);
     if (heldHere.has(path) || (heldElsewhere.has(path) && !maySeize)) return 0;
     const id = (lastId += 1);
     heldHere.set(path, { id });
@@ -74,8 +74,8 @@ export const imports = {
       lock.release?.();
     }
   },
-  carpet_was_seized(start, length) {
-    const path = textAt(start, length);
+  carpet_was_seized(name) {
+    const path = textAt(name);
     return seized.has(path) && !heldHere.has(path);
   },
 };

@@ -38,18 +38,11 @@ const AMPLE_PANEL_WIDTH: u16 = 30;
 const PANEL_HEIGHT: RangeInclusive<u16> = 4..=12;
 const TABLE_TO_PANEL: RangeInclusive<u16> = 2..=5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum PanelSide {
-    Beside,
-    Below,
-}
-
 pub struct Layout {
     shape: Shape,
     pub border: Border,
     pub table: Rect,
     pub panel: Rect,
-    side: PanelSide,
 }
 
 impl Layout {
@@ -82,9 +75,8 @@ impl Layout {
         Layout {
             shape,
             border: Border::bottom_only(room),
-            table: Rect::new(0, 0, shape.width(), shape.height()),
+            table: shape.at(0, 0),
             panel: Rect::ZERO,
-            side: PanelSide::Below,
         }
     }
 
@@ -103,12 +95,7 @@ impl Layout {
             (least_gap + rest.saturating_sub(AMPLE_PANEL_WIDTH) / 4).min(*TABLE_TO_PANEL.end());
         let panel_width = (rest + least_gap - gap).min(*PANEL_WIDTH.end());
         let spare_columns = rest + least_gap - gap - panel_width;
-        let table = Rect::new(
-            room.x + spare_columns / 2,
-            room.y + spare_rows / 2,
-            shape.width(),
-            shape.height(),
-        );
+        let table = shape.at(room.x + spare_columns / 2, room.y + spare_rows / 2);
         let panel = Rect {
             x: table.right() + gap,
             width: panel_width,
@@ -120,7 +107,6 @@ impl Layout {
             border,
             table,
             panel,
-            side: PanelSide::Beside,
         })
     }
 
@@ -135,19 +121,13 @@ impl Layout {
             return None;
         }
         let top = u16::from(shape.card.height > 2) + rest.saturating_sub(*PANEL_HEIGHT.end()) / 2;
-        let table = Rect::new(
-            room.x + spare_columns / 2,
-            room.y + top,
-            shape.width(),
-            shape.height(),
-        );
+        let table = shape.at(room.x + spare_columns / 2, room.y + top);
         let panel = Rect::new(room.x, table.bottom() + gap, room.width, rest - top);
         Some(Layout {
             shape,
             border,
             table,
             panel: panel.inner(Margin::new(u16::from(room.width > SMALLEST.width), 0)),
-            side: PanelSide::Below,
         })
     }
 
@@ -161,6 +141,6 @@ impl Layout {
     }
 
     pub fn is_panel_beside(&self) -> bool {
-        self.side == PanelSide::Beside
+        self.panel.x >= self.table.right()
     }
 }

@@ -105,7 +105,7 @@ impl Layout {
             }
             Place::Foundation(suit) => self.foundation(suit),
             Place::Waste => self.waste(),
-            _ => self.stock(),
+            Place::Stock => self.stock(),
         }
     }
 

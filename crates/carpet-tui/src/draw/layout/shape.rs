@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use carpet_core::Grid;
 use carpet_ui::frame::Board;
-use ratatui::layout::Size;
+use ratatui::layout::{Rect, Size};
 
 /// The least room in which the names of thirteen cards fit.
 const WHOLE_PILE: Size = Size::new(12, 4);
@@ -98,6 +98,11 @@ impl Shape {
 
     pub fn height(self) -> u16 {
         self.head_height() + self.grid_height()
+    }
+
+    /// The whole table, with its corner here.
+    pub fn at(self, x: u16, y: u16) -> Rect {
+        Rect::new(x, y, self.width(), self.height())
     }
 
     /// The same with the cells as far apart as a table of `width` allows, and as looks good.

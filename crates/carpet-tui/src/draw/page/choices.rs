@@ -37,14 +37,9 @@ fn begin<'a>(sheet: &mut Sheet<'a>, item: &'a Item, area: Rect) {
     let look = sheet.look;
     sheet.on_click(area, &item.action);
     if item.is_focused {
-        sheet.focus_on(area.height);
+        sheet.focus_on(area);
         sheet.fill(area, look.focus());
-        sheet.text(
-            area.x,
-            0,
-            &arrowhead(look, Direction::Right).to_string(),
-            look.focus(),
-        );
+        sheet.text(area.x, 0, arrowhead(look, Direction::Right), look.focus());
     }
     if let Some(key) = &item.key {
         let style = unless_focused(look, item.is_focused, look.accent());
@@ -108,18 +103,12 @@ pub fn item<'a>(sheet: &mut Sheet<'a>, item: &'a Item) {
         sheet.text(indent, y, line, style(look.quiet()));
     }
     let written = sheet.before(end, value_y, &value, style(value_style));
-    if let Some(line) = sheet.rows.last_mut() {
-        *line = sheet.height + usize::from(value_y);
+    if let Some(line) = sheet.extent.rows.last_mut() {
+        *line = sheet.height as f32 + f32::from(value_y);
     }
     if let Value::Choice { previous, next, .. } = &item.value {
         sheet.on_click(written, next);
-        sheet.on_click(
-            Rect {
-                width: 2,
-                ..written
-            },
-            previous,
-        );
+        sheet.on_click(Rect::new(written.x, written.y, 2, 1), previous);
     }
     sheet.advance(height);
 }
@@ -131,7 +120,7 @@ pub fn links<'a>(sheet: &mut Sheet<'a>, items: &'a [Item]) {
         .map(|item| label_indent(item) + width(&item.label) + 1);
     let columns = (sheet.width / needed.max().unwrap_or(1)).clamp(1, MOST_LINK_COLUMNS);
     let pitch = sheet.width / columns;
-    sheet.tile_columns = columns.into();
+    sheet.extent.tile_columns = columns.into();
     if columns == 1 {
         // An item wraps a label that is too long.
         for own in items {
@@ -155,7 +144,7 @@ pub fn links<'a>(sheet: &mut Sheet<'a>, items: &'a [Item]) {
 pub fn map<'a>(sheet: &mut Sheet<'a>, name: &str, stops: &'a [Stop]) {
     let look = sheet.look;
     let left = STAGE.min(sheet.width / 2);
-    sheet.text(1, 0, &shortened(name, left - 2), look.text());
+    sheet.text(1, 0, shortened(name, left - 2), look.text());
     for row in stops.chunks(((sheet.width - left) / STOP).into()) {
         for (stop, column) in row.iter().zip(0..) {
             let (sign, style) = match stop.is_done {
@@ -167,7 +156,7 @@ pub fn map<'a>(sheet: &mut Sheet<'a>, name: &str, stops: &'a [Stop]) {
             let area = sheet.text(left + column * STOP, 0, &text, style);
             sheet.on_click(area, &stop.action);
             if stop.is_focused {
-                sheet.focus_on(1);
+                sheet.focus_on(area);
             }
         }
         sheet.advance(1);
@@ -181,15 +170,16 @@ pub fn tiles<'a>(sheet: &mut Sheet<'a>, tiles: &'a [Tile]) {
     let margin = (sheet.width + 2 - columns * pitch) / 2;
     // Under a carpet stand its name and its date, and then a blank line.
     let height = TILE.height + 2;
-    sheet.tile_columns = columns.into();
+    sheet.extent.tile_columns = columns.into();
     for row in tiles.chunks(columns.into()) {
         for (tile, column) in row.iter().zip(0..) {
             let x = margin + column * pitch;
             let style = |usual: Style| unless_focused(look, tile.is_focused, usual);
-            sheet.on_click(Rect::new(x, 0, TILE.width, height), &tile.action);
+            let area = Rect::new(x, 0, TILE.width, height);
+            sheet.on_click(area, &tile.action);
             sheet.carpet(Rect::new(x, 0, TILE.width, TILE.height), tile.weave);
             if tile.is_focused {
-                sheet.focus_on(height);
+                sheet.focus_on(area);
                 sheet.fill(Rect::new(x, TILE.height, TILE.width, 2), look.focus());
             }
             let captions = [(&tile.label, look.text()), (&tile.detail, look.quiet())];
@@ -213,8 +203,7 @@ pub fn calendar<'a>(sheet: &mut Sheet<'a>, calendar: &'a Calendar) {
             sheet.on_click(place, action);
         }
         if day.is_focused {
-            let top = sheet.height + usize::from(place.y);
-            sheet.focus = Some(top..top + usize::from(place.height));
+            sheet.focus_on(place);
         }
     }
     sheet.picture(picture);

@@ -72,7 +72,7 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>]) {
         .collect();
     let height = wrapped_headings.iter().map(Vec::len).max().unwrap_or(1) as u16;
     if let Some(first) = headings.first() {
-        sheet.text(1, height - 1, &shortened(first, names), look.accent());
+        sheet.text(1, height - 1, shortened(first, names), look.accent());
     }
     for (heading, (right, _)) in wrapped_headings.iter().zip(&columns) {
         for (line, y) in heading.iter().zip(height - heading.len() as u16..) {
@@ -81,7 +81,7 @@ pub fn table(sheet: &mut Sheet, lines: &[Vec<String>]) {
     }
     sheet.advance(height);
     for (name, figures) in lines.iter().filter_map(|line| line.split_first()) {
-        sheet.text(1, 0, &shortened(name, room), look.text());
+        sheet.text(1, 0, shortened(name, room), look.text());
         sheet.advance(u16::from(names == 0));
         for (figure, (right, room)) in figures.iter().zip(&columns) {
             sheet.before(*right, 0, &shortened(figure, *room), look.bold(look.text()));
@@ -120,7 +120,7 @@ pub fn chart(sheet: &mut Sheet, bars: &[Bar]) {
             sheet.text(
                 1 + index * pitch,
                 0,
-                &glyph.to_string().repeat(thickness.into()),
+                glyph.to_string().repeat(thickness.into()),
                 style,
             );
         }

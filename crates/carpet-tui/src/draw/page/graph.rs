@@ -25,8 +25,8 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph) {
     for (height, name) in landmarks {
         let y = row_of(*height).max(free);
         let line = look.glyph("┄", ".").repeat(columns);
-        let end = sheet.text(1, y, &line, look.faint()).right();
-        sheet.text(end + 1, y, &shortened(name, names - 1), look.quiet());
+        let end = sheet.text(1, y, line, look.faint()).right();
+        sheet.text(end + 1, y, shortened(name, names - 1), look.quiet());
         free = y + 1;
     }
 
@@ -39,7 +39,7 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph) {
             let glyph = bar_glyph(Bar::Height(point), row, ROWS, look.is_ascii);
             if glyph != ' ' {
                 let (x, y) = (1 + column as u16, (ROWS - 1 - row) as u16);
-                sheet.text(x, y, &glyph.to_string(), look.accent());
+                sheet.text(x, y, glyph, look.accent());
             }
         }
     }
@@ -47,7 +47,7 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph) {
         sheet.text(
             1 + drawn as u16,
             row_of(*last),
-            &latest,
+            latest,
             look.accent().bold(),
         );
     }

@@ -14,7 +14,7 @@ pub use figures::bar_glyph;
 
 use super::border::Border;
 use super::buttons;
-use super::canvas::Canvas;
+use super::canvas::{Canvas, take_bottom, take_top};
 use super::look::Look;
 use super::measure::width;
 use super::signs::arrowhead;
@@ -37,28 +37,16 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
     let border = Border::whole(canvas.area().as_size());
     border.draw(canvas, look);
     border.title(canvas, look, &page.title);
-    let inside = border.inside();
+    let mut room = border.inside();
     // The margin does not depend on the page, so a choice that changes its length moves no row.
-    let margin = inside
-        .height
-        .saturating_sub(MARGINS_FROM)
-        .div_ceil(MARGIN_SHARE);
-    let room = Rect {
-        y: inside.y + margin,
-        height: inside.height - margin,
-        ..inside
-    };
+    let spare = room.height.saturating_sub(MARGINS_FROM);
+    take_top(&mut room, spare.div_ceil(MARGIN_SHARE));
     let sheet = lay_out(look, page, room);
     let extent = Extent {
         whole: sheet.height as f32,
         visible: room.height.into(),
         line: 1.0,
-        focus: sheet
-            .focus
-            .as_ref()
-            .map(|focus| focus.start as f32..focus.end as f32),
-        rows: sheet.rows.iter().map(|row| *row as f32).collect(),
-        tile_columns: sheet.tile_columns,
+        ..sheet.extent.clone()
     };
     // A page that has slid past its start leaves blank lines above it.
     let slid = (-page.scroll.offset(&extent) as u16).min(room.height - 1);
@@ -104,28 +92,15 @@ fn said(canvas: &mut Canvas, look: &Look, page: &Page, view: Rect, extent: &Exte
     let mut sheet = Sheet::new(look, view.width);
     for line in &page.said {
         let style = look.raised(look.bold(look.tone(line.tone)));
-        let lines = sheet.paragraph(1..view.width - 1, 0, &line.text, style);
-        sheet.advance(lines);
+        sheet.prose(&line.text, style);
     }
     let height = sheet.height.min(view.height.into()) as u16;
-    let mut rest = Rect {
-        height: view.height - height,
-        ..view
+    let mut rest = view;
+    let last_seen = page.scroll.offset(extent) + f32::from(view.height - height);
+    let own = match &extent.focus {
+        Some(focus) if focus.end > last_seen => take_top(&mut rest, height),
+        _ => take_bottom(&mut rest, height),
     };
-    let mut own = Rect {
-        y: rest.bottom(),
-        height,
-        ..view
-    };
-    let last_seen = page.scroll.offset(extent) + f32::from(rest.height);
-    if extent
-        .focus
-        .as_ref()
-        .is_some_and(|focus| focus.end > last_seen)
-    {
-        own.y = view.y;
-        rest.y += height;
-    }
     canvas.fill(own, look.raised(look.text()));
     sheet.draw(canvas, own, 0);
     rest
@@ -145,14 +120,27 @@ fn lay_out<'a>(look: &'a Look, page: &'a Page, room: Rect) -> Sheet<'a> {
         let mut sheet = Sheet::new(look, width);
         sheet.has_keys = has(|row| matches!(row, Row::Item(item) if item.key.is_some()));
         for (index, own) in page.rows.iter().enumerate() {
-            sheet.rows.push(sheet.height);
+            sheet.extent.rows.push(sheet.height as f32);
             match own {
                 Row::Gap => sheet.advance(has_gaps.into()),
                 Row::Carpet(weave) => large_carpet(&mut sheet, *weave, carpet),
                 Row::Picture(board) => {
                     sheet.picture(table::picture(look, board, Size::new(width, room.height)));
                 }
-                _ => row(&mut sheet, own),
+                Row::Heading(text) => heading(&mut sheet, text),
+                Row::Text(line) => sheet.prose(&line.text, look.tone(line.tone)),
+                Row::Keys(keys, does) => key_help(&mut sheet, keys, does),
+                Row::Field(typed) => field(&mut sheet, typed),
+                Row::Figure(figure) => figures::figure(&mut sheet, figure),
+                Row::Table(lines) => figures::table(&mut sheet, lines),
+                Row::Chart(bars) => figures::chart(&mut sheet, bars),
+                Row::Graph(row) => graph::draw(&mut sheet, row),
+                Row::Map(name, stops) => choices::map(&mut sheet, name, stops),
+                Row::Buttons(buttons) => choices::buttons(&mut sheet, buttons),
+                Row::Item(item) => choices::item(&mut sheet, item),
+                Row::Links(items) => choices::links(&mut sheet, items),
+                Row::Tiles(tiles) => choices::tiles(&mut sheet, tiles),
+                Row::Calendar(calendar) => choices::calendar(&mut sheet, calendar),
             }
             // Small carpets would merge, one right above another.
             if has_swatch(own) && page.rows.get(index + 1).is_some_and(has_swatch) {
@@ -192,43 +180,16 @@ fn large_carpet(sheet: &mut Sheet, weave: Weave, height: u16) {
     sheet.advance(height + 1);
 }
 
-fn row<'a>(sheet: &mut Sheet<'a>, row: &'a Row) {
-    let look = sheet.look;
-    let columns = 1..sheet.width - 1;
-    match row {
-        Row::Gap | Row::Carpet(_) | Row::Picture(_) => {}
-        Row::Heading(text) => {
-            let lines = sheet.paragraph(columns, 0, text, look.accent().bold());
-            rule(sheet, width(text) + 2);
-            sheet.advance(lines);
-        }
-        Row::Text(line) => {
-            let lines = sheet.paragraph(columns, 0, &line.text, look.tone(line.tone));
-            sheet.advance(lines);
-        }
-        Row::Keys(keys, does) => key_help(sheet, keys, does),
-        Row::Field(typed) => field(sheet, typed),
-        Row::Figure(figure) => figures::figure(sheet, figure),
-        Row::Table(lines) => figures::table(sheet, lines),
-        Row::Chart(bars) => figures::chart(sheet, bars),
-        Row::Graph(row) => graph::draw(sheet, row),
-        Row::Map(name, stops) => choices::map(sheet, name, stops),
-        Row::Buttons(buttons) => choices::buttons(sheet, buttons),
-        Row::Item(item) => choices::item(sheet, item),
-        Row::Links(items) => choices::links(sheet, items),
-        Row::Tiles(tiles) => choices::tiles(sheet, tiles),
-        Row::Calendar(calendar) => choices::calendar(sheet, calendar),
-    }
-}
-
-/// A thin rule from a column to the page's edge, where it ends in a lozenge.
-fn rule(sheet: &mut Sheet, from: u16) {
-    let look = sheet.look;
+/// A thin rule leads from a heading to the page's edge, where it ends in a lozenge.
+fn heading(sheet: &mut Sheet, text: &str) {
+    let (look, from) = (sheet.look, width(text) + 2);
+    let lines = sheet.paragraph(1..sheet.width - 1, 0, text, look.accent().bold());
     if let Some(length @ 1..) = (sheet.width - 2).checked_sub(from) {
         let line = look.glyph("─", "-").repeat(length.into());
-        let end = sheet.text(from, 0, &line, look.faint()).right();
+        let end = sheet.text(from, 0, line, look.faint()).right();
         sheet.text(end, 0, look.glyph("♦", "-"), look.accent());
     }
+    sheet.advance(lines);
 }
 
 /// Keys in a column of their own, or above what they do if they are too many for it.
@@ -256,6 +217,6 @@ fn field(sheet: &mut Sheet, typed: &str) {
         .last()
         .unwrap_or_default();
     sheet.fill(area, style);
-    sheet.text(area.x, area.y, &format!("> {end}_"), style.bold());
+    sheet.text(area.x, area.y, format!("> {end}_"), style.bold());
     sheet.advance(3);
 }

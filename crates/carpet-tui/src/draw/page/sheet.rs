@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use carpet_ui::action::Action;
+use carpet_ui::frame::Extent;
 use carpet_ui::weave::Weave;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use crate::draw::canvas::Canvas;
@@ -27,10 +28,8 @@ pub struct Sheet<'a> {
     pub width: u16,
     /// The lines of the finished rows.
     pub height: usize,
-    pub focus: Option<Range<usize>>,
-    /// The line of each row, or of its value.
-    pub rows: Vec<usize>,
-    pub tile_columns: usize,
+    /// Its measures, as far as the rows tell them. A row's place is its line, or that of its value.
+    pub extent: Extent,
     /// Whether any item has a key, so that all of them leave room for one.
     pub has_keys: bool,
     /// Each with the top of its row. The later ones lie on top.
@@ -43,9 +42,7 @@ impl<'a> Sheet<'a> {
             look,
             width,
             height: 0,
-            focus: None,
-            rows: Vec::new(),
-            tile_columns: 0,
+            extent: Extent::default(),
             has_keys: false,
             pieces: Vec::new(),
         }
@@ -56,16 +53,18 @@ impl<'a> Sheet<'a> {
         self.height += usize::from(lines);
     }
 
-    /// Notes that the row being written, of so many lines, holds the focus.
-    pub fn focus_on(&mut self, lines: u16) {
-        self.focus = Some(self.height..self.height + usize::from(lines));
+    /// Notes that the focus lies in the rows of `area`.
+    pub fn focus_on(&mut self, area: Rect) {
+        let top = (self.height + usize::from(area.y)) as f32;
+        self.extent.focus = Some(top..top + f32::from(area.height));
     }
 
     /// Writes text, and gives its place.
-    pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) -> Rect {
-        let area = Rect::new(x, y, width(text), 1);
+    pub fn text(&mut self, x: u16, y: u16, text: impl Into<String>, style: Style) -> Rect {
+        let text = text.into();
+        let area = Rect::new(x, y, width(&text), 1);
         self.pieces
-            .push((self.height, area, Piece::Text(text.to_owned(), style)));
+            .push((self.height, area, Piece::Text(text, style)));
         area
     }
 
@@ -81,6 +80,12 @@ impl<'a> Sheet<'a> {
             self.text(columns.start, y, line, style);
         }
         lines.len() as u16
+    }
+
+    /// Makes a finished row of a text, from margin to margin.
+    pub fn prose(&mut self, text: &str, style: Style) {
+        let lines = self.paragraph(1..self.width - 1, 0, text, style);
+        self.advance(lines);
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
@@ -114,20 +119,15 @@ impl<'a> Sheet<'a> {
                 continue;
             }
             let corner = Position::new(view.x + area.x, view.y + (first - offset) as u16);
-            let seen = Rect::from((corner, Size::new(area.width, (end - first) as u16)));
+            let moved = Rect::from((corner, area.as_size()));
+            let seen = Rect::new(moved.x, moved.y, area.width, (end - first) as u16);
             let rows = (first - top) as u16..(end - top) as u16;
             match piece {
                 Piece::Text(text, style) => drop(canvas.text(seen.x, seen.y, text, *style)),
                 Piece::Fill(style) => canvas.fill(seen, *style),
                 Piece::Click(action) => canvas.on_click(seen, action),
-                Piece::Carpet(weave) => {
-                    carpet::rows(canvas, self.look, *weave, area.as_size(), rows, corner);
-                }
-                Piece::Picture(picture) => {
-                    for (row, to) in rows.zip(seen.rows()) {
-                        canvas.copy_row(picture, row, to.as_position());
-                    }
-                }
+                Piece::Carpet(weave) => carpet::rows(canvas, self.look, *weave, moved, rows),
+                Piece::Picture(picture) => canvas.copy_rows(picture, rows, corner),
             }
         }
     }

@@ -51,9 +51,7 @@ pub fn face(canvas: &mut Canvas, look: &Look, area: Rect, card: Card, paper: Pap
         picture(canvas, look, area.inner(Margin::new(0, 1)), card, ink);
         let x = area.right() - strip(look.words, card);
         canvas.text(x, last, &look.words.card(card), ink);
-    } else if area.height == 3 {
-        canvas.glyph(area.x + area.width / 2, area.y + 1, suit, ink);
-    } else if area.height > 3 {
+    } else if area.height >= 3 {
         canvas.glyph(area.x + area.width / 2, area.y + area.height / 2, suit, ink);
     }
 }
@@ -105,23 +103,16 @@ fn pips_in(reach: u16, number: u8) -> Vec<(f32, f32)> {
 
 /// A card's back, woven like the border. The stock's has a count on it.
 pub fn back(canvas: &mut Canvas, look: &Look, area: Rect, count: Option<usize>) {
-    let solid = |style: Style| {
-        if look.has_colour() {
-            style
-        } else {
-            style.reversed()
-        }
-    };
-    canvas.fill(area, solid(look.border()));
+    canvas.fill(area, look.solid(look.border()));
     let knots = look.glyph(['♦', '◊'], ['x', ':']);
     let count_row = area.height / 2;
     for row in (0..area.height).filter(|row| *row != count_row || count.is_none()) {
         let knot = |column: u16| knots[usize::from((column + row) % 2)];
         let line: String = (0..area.width).map(knot).collect();
-        canvas.text(area.x, area.y + row, &line, solid(look.border()));
+        canvas.text(area.x, area.y + row, &line, look.solid(look.border()));
     }
     if let Some(count) = count {
-        let style = solid(look.on_border().bold());
+        let style = look.solid(look.on_border().bold());
         canvas.centred(row_of(area, count_row), &count.to_string(), style);
     }
 }

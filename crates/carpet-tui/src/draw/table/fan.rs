@@ -4,6 +4,7 @@ use carpet_core::Card;
 use carpet_ui::text::Words;
 use ratatui::layout::{Rect, Size};
 
+use super::list::flow;
 use crate::draw::measure::{widest, width};
 
 /// The columns that the top card has beyond its name at the least, for its signs.
@@ -100,18 +101,11 @@ impl Fan {
 
     /// The names follow one another like words, and the top card comes last.
     fn in_rows(&self) -> Option<Vec<Rect>> {
-        let (mut x, mut y) = (0, 0);
-        let mut areas = Vec::new();
-        for strip in self.covered.iter().chain([&self.least_top]) {
-            if x + strip > self.room {
-                (x, y) = (0, y + 1);
-            }
-            areas.push(Rect::new(x, y, *strip, 1));
-            x += strip;
-        }
-        if y >= self.card.height || x > self.room {
-            return None;
-        }
+        let widths = self.covered.iter().copied().chain([self.least_top]);
+        let rows: Vec<Rect> = Rect::new(0, 0, self.room, self.card.height)
+            .rows()
+            .collect();
+        let mut areas = flow(widths, &rows)?;
         let top = areas.pop()?;
         areas.push(self.card_at(top.x, top.y));
         Some(areas)

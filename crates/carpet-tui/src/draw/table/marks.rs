@@ -9,6 +9,7 @@ use carpet_ui::frame::{Arrow, Board, Mark, Spot, Voice};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::Table;
 use super::fan::strip;
 use crate::draw::canvas::Canvas;
 use crate::draw::layout::STRIP;
@@ -39,9 +40,7 @@ fn direction(board: &Board, arrow: &Arrow) -> Option<Direction> {
 
 /// The arrows that stand out: of a line of moves, only the move to come.
 pub fn leading(board: &Board) -> impl DoubleEndedIterator<Item = &Arrow> {
-    let lowest = board.arrows.iter().filter_map(|arrow| arrow.number).min();
-    let arrows = board.arrows.iter();
-    arrows.filter(move |arrow| arrow.number.is_none() || arrow.number == lowest)
+    board.arrows.iter().filter(|arrow| !board.is_later(arrow))
 }
 
 /// The arrows that start at a place, each as its number in a line and the way that it goes. One to
@@ -54,34 +53,14 @@ fn steps(look: &Look, board: &Board, place: Place, later: Style) -> Vec<(String,
         if let Some(Place::Foundation(_)) = arrow.to {
             text.extend(head);
         }
-        let leads = leading(board).any(|own| own == arrow);
-        (
-            text,
-            if leads {
-                look.badge(arrow.voice)
-            } else {
-                later
-            },
-        )
+        if board.is_later(arrow) {
+            (text, later)
+        } else {
+            (text, look.badge(arrow.voice))
+        }
     };
     let from_here = board.arrows.iter().filter(|arrow| arrow.from == place);
     from_here.map(step).collect()
-}
-
-/// Draws a cell's steps off its card, which is too low for them, and takes their room from `rows`.
-pub fn steps_beside(
-    canvas: &mut Canvas,
-    look: &Look,
-    board: &Board,
-    place: Place,
-    rows: &mut [Rect],
-) {
-    for (text, style) in steps(look, board, place, look.bold(look.voice(Voice::Coach))) {
-        if let Some(row) = rows.iter_mut().find(|row| row.width >= width(&text)) {
-            row.x = canvas.text(row.x, row.y, &text, style);
-            row.width -= width(&text);
-        }
-    }
 }
 
 /// The paper of the card at `index` in a spot's pile, if a mark or an arrow colours it.
@@ -118,51 +97,14 @@ fn signs_of(look: &Look, board: &Board, spot: &Spot, on_paper: Style) -> Vec<(ch
     all
 }
 
-/// Draws a spot's signs on its top card: along the foot, or after the name if the card is one row
-/// high.
-pub fn signs(
-    canvas: &mut Canvas,
-    look: &Look,
-    board: &Board,
-    spot: &Spot,
-    top: Rect,
-    on_paper: Style,
-) {
-    let name = spot.cards.last().map_or(3, |card| strip(look.words, *card));
-    let room = match top.height {
-        1 => top.width.saturating_sub(name + 1).max(1),
-        _ => top.width,
-    };
-    let mut all = Vec::new();
-    if top.height > 1 {
-        for (text, style) in steps(look, board, spot.place, on_paper) {
-            all.extend(text.chars().map(|sign| (sign, style)));
-        }
-    }
-    all.extend(signs_of(look, board, spot, on_paper));
-    all.truncate(room.into());
-    let first = match top.height {
-        1 => top.right() - all.len() as u16,
-        _ => top.x,
-    };
-    for ((sign, style), x) in all.into_iter().zip(first..) {
-        canvas.glyph(x, top.bottom() - 1, sign, style);
-    }
-}
-
 /// Draws the cursor against the side of a pile.
 pub fn cursor(canvas: &mut Canvas, look: &Look, pile: Rect) {
+    let (x, way) = match pile.x.checked_sub(1) {
+        Some(x) => (x, Direction::Right),
+        None => (pile.right(), Direction::Left),
+    };
     let style = look.bold(look.focus());
-    let y = pile.y;
-    match pile.x.checked_sub(1) {
-        Some(x) => canvas.glyph(x, y, signs::arrowhead(look, Direction::Right), style),
-        None => canvas.glyph(
-            pile.right(),
-            y,
-            signs::arrowhead(look, Direction::Left),
-            style,
-        ),
-    }
+    canvas.glyph(x, pile.y, signs::arrowhead(look, way), style);
 }
 
 /// Draws at the start of `row` the card that would fill a hole, pointing at it, and gives its
@@ -176,37 +118,71 @@ pub fn incoming(canvas: &mut Canvas, look: &Look, card: Card, row: Rect, hole: D
     width
 }
 
-/// Draws an arrow in the gap between two neighbouring piles.
-pub fn arrow(
-    canvas: &mut Canvas,
-    look: &Look,
-    board: &Board,
-    arrow: &Arrow,
-    [from, to]: [Rect; 2],
-) {
-    let Some(direction) = direction(board, arrow) else {
-        return;
-    };
-    let style = look.bold(look.voice(arrow.voice));
-    let (head, shaft) = (signs::arrowhead(look, direction), signs::shaft(arrow.voice));
-    let (x, y, text) = match direction {
-        Direction::Up | Direction::Down => {
-            let middle = from.x + from.width / 2;
-            let gap = from.bottom().min(to.bottom());
-            (middle - 1, gap, format!("{shaft}{head}{shaft}"))
+impl Table<'_> {
+    /// Draws a cell's steps off its card, which is too low for them, and takes their room from `rows`.
+    pub fn steps_beside(&self, canvas: &mut Canvas, place: Place, rows: &mut [Rect]) {
+        let Table { look, board, .. } = *self;
+        for (text, style) in steps(look, board, place, look.bold(look.voice(Voice::Coach))) {
+            if let Some(row) = rows.iter_mut().find(|row| row.width >= width(&text)) {
+                row.x = canvas.text(row.x, row.y, &text, style);
+                row.width -= width(&text);
+            }
         }
-        Direction::Left | Direction::Right => {
-            let start = from.right().min(to.right());
-            let gap = from.x.max(to.x) - start;
-            let length = gap.clamp(1, SHAFT + 1);
-            let shaft = shaft.to_string().repeat(usize::from(length) - 1);
-            let text = match direction {
-                Direction::Left => format!("{head}{shaft}"),
-                _ => format!("{shaft}{head}"),
-            };
-            // The first row is the cursor's, and the middle one the key's.
-            (start + gap.saturating_sub(length) / 2, from.y + 1, text)
+    }
+
+    /// Draws a spot's signs on its top card: along the foot, or after the name if the card is one row
+    /// high.
+    pub fn signs(&self, canvas: &mut Canvas, spot: &Spot, top: Rect, on_paper: Style) {
+        let Table { look, board, .. } = *self;
+        let name = spot.cards.last().map_or(3, |card| strip(look.words, *card));
+        let room = match top.height {
+            1 => top.width.saturating_sub(name + 1).max(1),
+            _ => top.width,
+        };
+        let mut all = Vec::new();
+        if top.height > 1 {
+            for (text, style) in steps(look, board, spot.place, on_paper) {
+                all.extend(text.chars().map(|sign| (sign, style)));
+            }
         }
-    };
-    canvas.text(x, y, &text, style);
+        all.extend(signs_of(look, board, spot, on_paper));
+        all.truncate(room.into());
+        let first = match top.height {
+            1 => top.right() - all.len() as u16,
+            _ => top.x,
+        };
+        for ((sign, style), x) in all.into_iter().zip(first..) {
+            canvas.glyph(x, top.bottom() - 1, sign, style);
+        }
+    }
+
+    /// Draws an arrow in the gap between two neighbouring piles.
+    pub fn arrow(&self, canvas: &mut Canvas, arrow: &Arrow, [from, to]: [Rect; 2]) {
+        let Table { look, board, .. } = *self;
+        let Some(direction) = direction(board, arrow) else {
+            return;
+        };
+        let style = look.bold(look.voice(arrow.voice));
+        let (head, shaft) = (signs::arrowhead(look, direction), signs::shaft(arrow.voice));
+        let (x, y, text) = match direction {
+            Direction::Up | Direction::Down => {
+                let middle = from.x + from.width / 2;
+                let gap = from.bottom().min(to.bottom());
+                (middle - 1, gap, format!("{shaft}{head}{shaft}"))
+            }
+            Direction::Left | Direction::Right => {
+                let start = from.right().min(to.right());
+                let gap = from.x.max(to.x) - start;
+                let length = gap.clamp(1, SHAFT + 1);
+                let shaft = shaft.to_string().repeat(usize::from(length) - 1);
+                let text = match direction {
+                    Direction::Left => format!("{head}{shaft}"),
+                    _ => format!("{shaft}{head}"),
+                };
+                // The first row is the cursor's, and the middle one the key's.
+                (start + gap.saturating_sub(length) / 2, from.y + 1, text)
+            }
+        };
+        canvas.text(x, y, &text, style);
+    }
 }

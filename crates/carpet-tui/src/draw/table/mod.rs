@@ -10,80 +10,34 @@ mod pile;
 
 use carpet_core::Place;
 use carpet_ui::action::Direction;
-use carpet_ui::frame::{Board, Spot};
+use carpet_ui::frame::{Board, Calendar, Spot};
 use carpet_ui::input::Target;
-use ratatui::layout::{Margin, Rect, Size};
-
-pub use drag::draw as draw_dragged;
+use ratatui::layout::{Margin, Position, Rect, Size};
 
 use super::canvas::{Canvas, row_of};
 use super::carpet;
 use super::layout::Layout;
 use super::look::Look;
+use super::loom::Loom;
 use super::measure::shortened;
 use super::signs::arrowhead;
-use pile::Pile;
 
-struct Table<'a> {
-    look: &'a Look,
-    layout: &'a Layout,
-    board: &'a Board,
-}
-
-/// Draws the table, and gives the pile that the player points at if it could not be shown whole.
-pub fn draw<'a>(
-    canvas: &mut Canvas,
-    look: &Look,
-    layout: &Layout,
-    board: &'a Board,
-) -> Option<&'a Spot> {
-    let look = &look.on_cloth();
-    let table = Table {
-        look,
-        layout,
-        board,
-    };
-    let hem = Margin::new(1, layout.is_panel_beside().into());
-    let cloth = layout.table.outer(hem).intersection(layout.border.inside());
-    canvas.fill(cloth, look.text());
-    let is_won = board.shows_carpet();
-    if is_won {
-        carpet::won(canvas, look, layout.field().inner(Margin::new(1, 0)));
-    }
-    let mut unseen = None;
-    for spot in &board.spots {
-        if is_won && !matches!(spot.place, Place::Foundation(_)) {
-            continue;
-        }
-        let is_whole = table.spot(canvas, spot);
-        if spot.is_pointed && !is_whole {
-            unseen = Some(spot);
-        }
-    }
-    head::preview(canvas, look, board, layout.preview(), layout.card().width);
-    if layout.has_free_gaps() {
-        table.in_gaps(canvas);
-    }
-    if let Some((banner, row)) = board.banner.as_ref().zip(layout.banner()) {
-        let style = look.banner(banner.tone);
-        canvas.fill(row, style);
-        canvas.centred(row, &shortened(&banner.text, row.width), style);
-    }
-    unseen
+/// What every part of the table is drawn from.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub look: &'a Look,
+    pub layout: &'a Layout,
+    pub board: &'a Board,
 }
 
 /// A small table for a page that has this much room: the shown card, the grid and its arrows.
 pub fn picture(look: &Look, board: &Board, room: Size) -> Canvas {
     let (look, layout) = (&look.on_cloth(), &Layout::picture(room, board));
-    let table = Table {
-        look,
-        layout,
-        board,
-    };
+    let table = Table::new(look, layout, board);
     let mut canvas = Canvas::new(layout.table.as_size());
     canvas.fill(layout.table, look.text());
     let head = Rect::new(1, 0, layout.table.width - 1, 1);
-    head::preview(&mut canvas, look, board, head, layout.card().width);
+    table.preview(&mut canvas, head);
     for spot in &board.spots {
         if let Place::Cell(_) = spot.place {
             table.cell(&mut canvas, spot, layout.place(spot.place));
@@ -92,9 +46,70 @@ pub fn picture(look: &Look, board: &Board, room: Size) -> Canvas {
     canvas
 }
 
-impl Table<'_> {
-    fn pile<'a>(&self, spot: &'a Spot) -> Pile<'a> {
-        Pile::new(self.look.words, self.layout, self.board, spot)
+impl<'a> Table<'a> {
+    pub fn new(look: &'a Look, layout: &'a Layout, board: &'a Board) -> Table<'a> {
+        Table {
+            look,
+            layout,
+            board,
+        }
+    }
+
+    /// Draws the table, and gives the pile that the player points at if it could not be shown whole.
+    pub fn draw(self, canvas: &mut Canvas) -> Option<&'a Spot> {
+        let (look, layout, board) = (&self.look.on_cloth(), self.layout, self.board);
+        let table = Table { look, ..self };
+        let hem = Margin::new(1, layout.is_panel_beside().into());
+        let cloth = layout.table.outer(hem).intersection(layout.border.inside());
+        canvas.fill(cloth, look.text());
+        let is_won = board.shows_carpet();
+        if is_won {
+            carpet::won(canvas, look, layout.field().inner(Margin::new(1, 0)));
+        }
+        let mut unseen = None;
+        for spot in &board.spots {
+            if is_won && !matches!(spot.place, Place::Foundation(_)) {
+                continue;
+            }
+            let is_whole = table.spot(canvas, spot);
+            if spot.is_pointed && !is_whole {
+                unseen = Some(spot);
+            }
+        }
+        table.preview(canvas, layout.preview());
+        if layout.has_free_gaps() {
+            table.in_gaps(canvas);
+        }
+        if let Some((banner, row)) = board.banner.as_ref().zip(layout.banner()) {
+            let style = look.banner(banner.tone);
+            canvas.fill(row, style);
+            canvas.centred(row, &shortened(&banner.text, row.width), style);
+        }
+        unseen
+    }
+
+    /// Draws the month that a solved knot adds to, above its final position in small cards. It says
+    /// whether there was room for both.
+    pub fn under_month(&self, canvas: &mut Canvas, calendar: &Calendar) -> bool {
+        let (look, area) = (self.look, self.layout.table);
+        let cards = picture(look, self.board, Size::new(area.width, 0));
+        // The picture's head is empty once the next card has come, and so is its last row.
+        let grid = 2..cards.area().height - 1;
+        let room = Size::new(
+            area.width,
+            area.height.saturating_sub(grid.len() as u16 + 1),
+        );
+        let month = Loom::within(calendar.month, room).picture(look, calendar, look.revealed());
+        let rows = month.area().height;
+        if rows > room.height {
+            return false;
+        }
+        let top = area.y + (room.height - rows) / 2;
+        for (picture, rows, top) in [(&month, 0..rows, top), (&cards, grid, top + rows + 1)] {
+            let left = area.x + (area.width - picture.area().width) / 2;
+            canvas.copy_rows(picture, rows, Position::new(left, top));
+        }
+        true
     }
 
     /// Draws a place, and says whether all its cards show.
@@ -112,8 +127,8 @@ impl Table<'_> {
         match spot.place {
             Place::Cell(_) => is_whole = self.cell(canvas, spot, room),
             Place::Waste => is_whole = self.waste(canvas, spot, room),
-            Place::Foundation(_) => head::foundation(canvas, self.look, self.board, spot, room),
-            _ => self.stock(canvas, spot, room),
+            Place::Foundation(_) => self.foundation(canvas, spot, room),
+            Place::Stock => self.stock(canvas, spot, room),
         }
         if spot.has_cursor {
             let cards = match spot.place {
@@ -123,19 +138,6 @@ impl Table<'_> {
             marks::cursor(canvas, self.look, cards);
         }
         is_whole
-    }
-
-    fn stock(&self, canvas: &mut Canvas, spot: &Spot, room: Rect) {
-        head::stock(canvas, self.look, self.board, spot, room);
-        // With no preview, the caption can have its room too.
-        let preview = self.layout.preview();
-        let end = if self.board.preview == 0 {
-            preview.right()
-        } else {
-            preview.x
-        };
-        let row = Rect::new(room.x, room.bottom(), end - room.x, 1);
-        head::caption(canvas, self.look, spot, row);
     }
 
     fn cell(&self, canvas: &mut Canvas, spot: &Spot, room: Rect) -> bool {
@@ -159,7 +161,7 @@ impl Table<'_> {
             carpet::glimpse(canvas, look, self.layout.field(), around);
             return true;
         }
-        let rest = pile.draw(canvas, look, self.layout, self.board);
+        let rest = self.fanned(canvas, &pile);
         let (left, right) = (pile.outline.left(), pile.outline.right());
         if let Some(key) = &spot.key {
             // Beside a card's name, a key would read as a part of its rank.
@@ -177,20 +179,20 @@ impl Table<'_> {
         // The list matters more than which way a lone arrow goes.
         let is_line = self.board.arrows.iter().any(|arrow| arrow.number.is_some());
         if pile.is_top_low() && (is_line || rest.is_empty()) {
-            marks::steps_beside(canvas, look, self.board, spot.place, &mut rows);
+            self.steps_beside(canvas, spot.place, &mut rows);
         }
-        list::draw(canvas, look, self.board, spot.place, rest, &rows)
+        self.list(canvas, spot.place, rest, &rows)
     }
 
     fn waste(&self, canvas: &mut Canvas, spot: &Spot, room: Rect) -> bool {
-        let (look, board) = (self.look, self.board);
+        let look = self.look;
         let pile = self.pile(spot);
         if spot.cards.is_empty() {
-            let style = head::slot_style(look, board, spot);
+            let style = self.slot_style(spot);
             card::slot(canvas, look, pile.outline, "", style);
-            marks::signs(canvas, look, board, spot, pile.outline, style);
+            self.signs(canvas, spot, pile.outline, style);
         }
-        let rest = pile.draw(canvas, look, self.layout, board);
+        let rest = self.fanned(canvas, &pile);
         let caption = row_of(room, room.height);
         head::caption(canvas, look, spot, caption);
         let below = caption.bottom()..self.layout.field().bottom();
@@ -206,7 +208,7 @@ impl Table<'_> {
             first.x += 1;
             first.width -= 1;
         }
-        list::draw(canvas, look, board, spot.place, rest, &rows)
+        self.list(canvas, spot.place, rest, &rows)
     }
 
     /// Draws the arrows between neighbours, and the card that would fill a hole.
@@ -218,7 +220,7 @@ impl Table<'_> {
         };
         for arrow in marks::leading(board) {
             if let Some(ends) = outline(arrow.from).zip(arrow.to.and_then(outline)) {
-                marks::arrow(canvas, look, board, arrow, ends.into());
+                self.arrow(canvas, arrow, ends.into());
             }
         }
         for spot in &board.spots {

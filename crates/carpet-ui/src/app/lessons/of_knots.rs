@@ -4,6 +4,7 @@
 
 use carpet_core::{Card, Lesson, Move, Place, Rank, Settings, Status, Step, View};
 
+use crate::board;
 use crate::frame::{Arrow, Voice};
 use crate::text::{Words, say};
 
@@ -23,31 +24,25 @@ pub fn current(view: &View, settings: &Settings) -> Option<Lesson> {
 
 /// A lesson's sentence, and the cards that it names.
 pub fn teach(lesson: Lesson, view: &View, words: Words) -> (String, Vec<Arrow>) {
-    let point = |from: Place, card: Option<Card>| Arrow {
-        voice: Voice::Lesson,
-        from,
-        card,
-        to: None,
-        number: None,
-    };
+    let point = |from: Place, card: Option<Card>| board::pointer(Voice::Lesson, from, card);
     match (lesson, example(view), view.next.first()) {
         (Lesson::FaceDown, _, Some(&card)) => (
-            say!(words, "lesson-next-now", card = card),
+            say!(words, "lesson-next-now", card),
             vec![point(Place::Stock, Some(card))],
         ),
         (Lesson::FaceDown, ..) => (say!(words, "knot-face-down"), Vec::new()),
         (Lesson::Empty, Some((step, card, onto)), _) if view.empties(step) => (
-            say!(words, "lesson-empty-now", card = card, onto = onto),
+            say!(words, "lesson-empty-now", card, onto),
             vec![point(step.from, Some(card)), point(step.to, Some(onto))],
         ),
         (Lesson::Neighbours, Some((step, card, _)), _) => {
             let around = neighbours(step.from, view).into_iter();
             let tops = around.map(|place| point(place, view.pile(place).last().copied()));
-            let sentence = say!(words, "lesson-neighbours-now", card = card);
+            let sentence = say!(words, "lesson-neighbours-now", card);
             (sentence, tops.collect())
         }
         (Lesson::Suits, Some((step, card, onto)), _) => (
-            say!(words, "lesson-suits-now", card = card, onto = onto),
+            say!(words, "lesson-suits-now", card, onto),
             vec![point(step.from, Some(card)), point(step.to, Some(onto))],
         ),
         (Lesson::Empty, ..) => (say!(words, "lesson-empty"), Vec::new()),

@@ -1,8 +1,9 @@
 //! The newcomer's next step, which comes first in the result of a game or a knot.
 
+use carpet_core::train::Track;
 use carpet_core::{Command, PathStep, RuleSet, WhichKnot};
 
-use crate::action::{Action, Tool};
+use crate::action::{Action, Screen, Tool};
 use crate::app::buttons::Buttons;
 use crate::app::session::Session;
 use crate::frame::{Line, Notice, Tone};
@@ -18,7 +19,10 @@ pub fn lead(notice: &mut Notice, session: &Session, buttons: Buttons) {
     };
     let action = match offer.step {
         PathStep::Carpet => return,
-        PathStep::Course => Action::Course,
+        PathStep::Course => match session.table().training().untried_in_course() {
+            Some(_) => Action::Command(Command::Train(Track::Course)),
+            None => Action::Open(Screen::Course),
+        },
         PathStep::Complex => Action::Command(Command::Play(RuleSet::Complex)),
         PathStep::DaysKnot => Action::Command(Command::Knot(WhichKnot::Today)),
     };

@@ -23,7 +23,7 @@ impl Session {
                 self.messages.warn(trouble, self.table.now());
             }
             BrowserNews::Downloading(name) => {
-                self.say(Tone::Plain, say!(self.words, "downloading", name = name));
+                self.say(Tone::Plain, say!(self.words, "downloading", name));
             }
         }
     }

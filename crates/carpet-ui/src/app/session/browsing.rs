@@ -1,6 +1,6 @@
 //! Opening pages, keeping them true, and what they do with the history.
 
-use carpet_core::{GameId, History, Replay};
+use carpet_core::{GameId, Replay};
 
 use super::Session;
 use crate::action::{DealForm, Screen};
@@ -17,7 +17,10 @@ impl Session {
     }
 
     pub fn form(&self) -> Option<&DealForm> {
-        self.mode.pages()?.form()
+        match self.screen()? {
+            Screen::Deal(form) => Some(form),
+            _ => None,
+        }
     }
 
     pub(super) fn screen(&self) -> Option<&Screen> {
@@ -70,10 +73,6 @@ impl Session {
             self.open(Screen::Daily(self.day));
         }
         true
-    }
-
-    pub fn history(&mut self) -> History {
-        self.table.store_mut().history()
     }
 
     /// A game of the history in view. If its moves cannot be read, the player is told.

@@ -81,19 +81,12 @@ impl Session {
 
     /// Plays out the solution of the knot on the table.
     pub(super) fn show_solution(&mut self, moves: Vec<Move>) {
-        if let Some(start) = self
-            .view
-            .knot()
-            .and_then(|knot| View::of_knot(&knot.progress))
+        if let Some(knot) = self.view.knot()
+            && let Some(start) = View::of_knot(&knot.progress)
         {
-            let line = Sequence::new(
-                Voice::Coach,
-                say!(self.words, "knot-solution"),
-                &start,
-                moves,
-            );
-            self.mode
-                .begin_demo(Demo::new(line, None, self.table.now()));
+            let name = say!(self.words, "knot-solution");
+            let line = Sequence::new(Voice::Coach, name, &start, moves);
+            self.mode.begin_demo(Demo::new(line, None, self.now()));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A knot at the table.
 
 use super::*;
+use crate::text::say;
 
 fn figures(player: &Player) -> Vec<String> {
     let figures = player.app.frame().panel.figures;
@@ -67,17 +68,11 @@ fn the_first_win_offers_the_course_whose_knots_follow_each_other() {
     player.choose("Take the course");
     for place in 0..2 {
         assert_eq!(player.view().knot().unwrap().progress.course(), Some(place));
-        assert!(
-            player
-                .said()
-                .contains(&player.app.words().course_before(place))
-        );
+        let before = say!(player.app.words(), "course-before", knot = place + 1);
+        assert!(player.said().contains(&before));
         samples::run(&mut player.app, "coach");
-        assert!(
-            player
-                .said()
-                .contains(&player.app.words().course_after(place))
-        );
+        let after = say!(player.app.words(), "course-after", knot = place + 1);
+        assert!(player.said().contains(&after));
         player.choose("Next knot");
     }
 }

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use carpet_core::coach::Level;
 use carpet_core::host::Memory;
-use carpet_core::{Card, Place, RuleSet, Start, Status, Suit};
+use carpet_core::{Card, History, Place, RuleSet, Start, Status, Store, Suit};
 
 use super::*;
 use crate::action::Tool;
@@ -77,6 +77,10 @@ fn pointer(x: f32, target: Option<Target>) -> Pointer {
 impl Player {
     fn view(&self) -> &View {
         self.app.view()
+    }
+
+    fn history(&self) -> History {
+        Store::open(self.host.storage()).history()
     }
 
     /// The same player, after the program has been closed and opened.

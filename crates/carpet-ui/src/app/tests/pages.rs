@@ -36,7 +36,7 @@ fn the_menu_leads_to_another_rule_set_and_back_at_no_cost() {
         (player.view().deal.to_string(), player.view().played),
         ("classic:1".to_owned(), 1)
     );
-    assert!(player.app.session.history().records.is_empty());
+    assert!(player.history().records.is_empty());
 }
 
 #[test]

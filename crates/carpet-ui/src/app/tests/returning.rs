@@ -23,8 +23,8 @@ fn a_side_game_is_labelled_and_leads_back_to_the_real_one() {
 #[test]
 fn a_dead_end_is_lost_with_no_question_whatever_screens_lay_between() {
     for keys in ["n", "k\nn"] {
-        let mut player = player("hard:90", DEAD_END, keys);
-        let records = player.app.session.history().records;
+        let player = player("hard:90", DEAD_END, keys);
+        let records = player.history().records;
         assert_eq!((records.len(), player.view().played), (1, 0), "{keys}");
     }
 }
