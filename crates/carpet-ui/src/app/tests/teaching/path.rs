@@ -76,7 +76,7 @@ fn a_friends_knot_is_taught_on_its_cards_a_sentence_at_a_time_and_leads_to_the_c
         "is emptied",
         "neighbours of",
         "Suits do not matter",
-        "The next card",
+        "gets the next card",
     ];
     for lesson in lessons {
         let said = player.said();
