@@ -21,8 +21,13 @@ const SLOW_NETWORK = {
 const SLOW_PROCESSOR = { rate: 4 };
 const LONGEST_VISIT_MS = 180_000;
 /** A time of a next visit is the median of so many. */
-const VISITS = 5;
-const GAMES = 10_000;
+const VISITS = 11;
+/** Each is made by a phone of its own, which is then given a history of so many games. */
+const FIRST_VISITS = [
+  { link: "#hard:2", games: 0 },
+  { link: "", games: 0 },
+  { link: "", games: 10_000 },
+];
 const STEPS = [
   { doing: "searching for a hint", keys: "h", watchMs: 5000 },
   { doing: "a move", keys: "1", watchMs: 1500 },
@@ -82,33 +87,33 @@ async function slowVisit(context, link = "") {
   return { lesson, card };
 }
 
-/** @param {import("playwright-core").BrowserContext} context */
-async function nextVisits(context) {
-  const times = [];
-  while (times.length < VISITS) times.push((await slowVisit(context)).card);
-  return `first card after ${times.sort((a, b) => a - b)[VISITS >> 1].toFixed(2)} s`;
-}
-
 const site = new Site();
 site.isGzipped = true;
 await site.start();
 const browser = await launch();
-for (const link of ["#hard:2", ""]) {
+const phones = [];
+for (const { link, games } of FIRST_VISITS) {
   const phone = await browser.newContext(SCREENS["390x844 at 3"]);
   const { lesson, card } = await slowVisit(phone, link);
   const visit = `first visit to ${link || "the bare address"}`;
   console.log(
     `${visit}: lesson after ${lesson.toFixed(1)} s, first card after ${card.toFixed(1)} s`,
   );
-  if (!link) {
-    console.log(`next visit: ${await nextVisits(phone)}`);
+  if (games > 0) {
     const page = await phone.newPage();
     await page.goto(site.address + "preview.png");
-    await storeHistory(page, GAMES);
+    await storeHistory(page, games);
     await page.close();
-    console.log(`next visit, with ${GAMES} games: ${await nextVisits(phone)}`);
   }
-  await phone.close();
+  if (!link) phones.push({ phone, games, times: /** @type {number[]} */ ([]) });
+}
+// The phones take turns, so that a busy spell of the machine slows them alike.
+for (let visit = 0; visit < VISITS; visit += 1) {
+  for (const { phone, times } of phones) times.push((await slowVisit(phone)).card);
+}
+for (const { games, times } of phones) {
+  const median = times.sort((one, other) => one - other)[VISITS >> 1];
+  console.log(`next visit, with ${games} games: first card after ${median.toFixed(2)} s`);
 }
 for (const [name, screen] of Object.entries(SCREENS)) {
   const page = await browser.newPage(screen);

@@ -12,6 +12,9 @@ const WASM = "application/wasm";
 /** As worker.js looks for it: the site's address, a space, and the version's folder. */
 const CACHE = appFolder.replace(/([^/]+)\/$/, " $1");
 
+/** Whether this version has been here before. Its files then need neither copying nor counting. */
+const isKept = Promise.resolve(navigator.serviceWorker?.controller && caches.has(CACHE));
+
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 const downloads = new Map([["carpet.wasm", download]]);
 /** @type {Map<string, Uint8Array>} */
@@ -25,7 +28,9 @@ async function file(/** @type {string} */ name) {
   // Some servers answer for a missing file with their front page.
   const isPage = response.headers.get("content-type")?.startsWith("text/html");
   if (!response.ok || (isPage && name !== "page.html")) throw new Error(`${name} is missing`);
-  return response.clone();
+  if (!(await isKept)) return response.clone();
+  downloads.delete(name);
+  return response;
 }
 
 async function bringParts(/** @type {string[]} */ names) {
@@ -35,8 +40,7 @@ async function bringParts(/** @type {string[]} */ names) {
 }
 
 export async function bringFirstParts() {
-  const isKept = navigator.serviceWorker?.controller && (await caches.has(CACHE));
-  await bringParts(isKept ? site.parts : likelyParts);
+  await bringParts((await isKept) ? site.parts : likelyParts);
 }
 
 /** The game cannot wait for a promise, so the page stands still for a part that has yet to come. */
@@ -69,7 +73,7 @@ export function isWhole() {
  */
 export async function instantiate(imports) {
   let game = await file("carpet.wasm");
-  const counted = showProgress(game.clone());
+  const counted = (await isKept) || showProgress(game.clone());
   // Only this type is compiled as it comes. Only a response as it came has its machine code cached.
   if (game.headers.get("content-type") !== WASM) {
     game = new Response(game.body, { headers: { "content-type": WASM } });
