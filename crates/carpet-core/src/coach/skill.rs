@@ -16,8 +16,9 @@ const REAL_PARTS: i32 = 25;
 
 /// Whether games of this kind are given a skill. They are where `benches/skill.rs` finds that one
 /// player's skill differs by at most ten points between levels.
-pub fn has_skill(rules: RuleSet, level: Option<Level>) -> bool {
+pub fn has_skill(rules: RuleSet, level: Option<Level>, preview: Preview) -> bool {
     match rules.building() {
+        _ if preview == Preview::Three => false,
         Some(Building::TopCard) => true,
         Some(Building::Runs) => level != Some(Level::Tough),
         None => false,

@@ -110,7 +110,7 @@ impl Replay {
             coach::find_analysis(start.clone(), self.moves().to_vec(), preview).await;
         analysis.is_helped = game.tally.is_helped();
         if let Some(own) = self.own_choices()
-            && has_skill(game.deal.rules(), game.terms.level())
+            && has_skill(game.deal.rules(), game.terms.level(), preview)
         {
             analysis.choices = Choices::find(start, own.to_vec(), preview).await;
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use carpet_core::coach::{Landmark, Level, Progress, Skill, has_skill};
+use carpet_core::coach::{Landmark, Level, Preview, Progress, Skill, has_skill};
 use carpet_core::train::Training;
 use carpet_core::{Command, History, Outcome, Record, RuleSet, Statistics};
 
@@ -189,7 +189,7 @@ fn details(
     if let Some(progress) = &statistics.progress {
         rows.extend(skill(progress, rules, words));
         rows.insert(rows.len() - 1, small_print(say!(words, "skill-means")));
-    } else if has_skill(rules, level) {
+    } else if has_skill(rules, level, Preview::One) {
         rows.extend([text(say!(words, "skill-awaited")), Row::Gap]);
     }
     rows.extend(figures(statistics, words).into_iter().map(Row::Figure));

@@ -39,7 +39,7 @@ impl Record {
     }
 
     fn counts_for_skill(&self) -> bool {
-        has_skill(self.deal.rules(), self.level) && self.has_own_choices()
+        has_skill(self.deal.rules(), self.level, self.shown()) && self.has_own_choices()
     }
 
     /// A merge may show that the deal was known, after the game was judged.
@@ -54,7 +54,7 @@ impl History {
     pub(crate) fn earns_harder(&self, win: &Record) -> bool {
         let rules = win.deal.rules();
         let games = self.counted(rules, win.level);
-        if has_skill(rules, win.level) {
+        if has_skill(rules, win.level, win.shown()) {
             return progress(&games).is_some_and(|progress| progress.earns_next_level());
         }
         let latest_first = [win].into_iter().chain(games.into_iter().rev());

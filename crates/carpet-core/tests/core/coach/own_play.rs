@@ -62,6 +62,18 @@ fn the_result_the_history_and_the_statistics_give_one_skill_with_or_without_the_
 }
 
 #[test]
+fn a_game_with_three_cards_shown_has_no_skill() {
+    let (machine, line) = (Machine::default(), hasty_game(&deal(DEAL).position()));
+    let mut table = machine.deal(DEAL);
+    run(&mut table, "set preview 3");
+    play(&mut table, &line);
+    assert_eq!(result(&table), None);
+    let history = machine.store().judged_history(None);
+    assert_eq!(history.records[0].skill(), None);
+    assert_eq!(history.statistics(RuleSet::Hard).progress, None);
+}
+
+#[test]
 fn neither_help_nor_undo_nor_a_second_game_raises_skill() {
     let start = deal(DEAL).position();
     let line = hasty_game(&start);
