@@ -44,11 +44,6 @@ impl Screen {
     pub(crate) fn is_like(&self, other: &Screen) -> bool {
         discriminant(self) == discriminant(other)
     }
-
-    /// Whether the page shows a part of a long list.
-    pub(crate) fn is_list(&self) -> bool {
-        matches!(self, Screen::History(_) | Screen::Gallery(_))
-    }
 }
 
 /// A deal's id as it is typed.

@@ -66,11 +66,7 @@ impl Border {
         let inside = self.inside();
         canvas.fill(canvas.area(), look.border());
         canvas.fill(inside, look.text());
-        let band: String = along
-            .chars()
-            .cycle()
-            .take(self.screen.width.into())
-            .collect();
+        let band = along.repeat(self.screen.width.into());
         canvas.text(0, self.bottom().y, &band, look.border());
         if self.has_top {
             canvas.text(0, 0, &band, look.border());

@@ -71,7 +71,8 @@ pub fn bar(canvas: &mut Canvas, look: &Look, row: Rect, buttons: &[Button]) {
     }
 }
 
-/// Buttons that follow one another like words, in as many rows as they need.
+/// A notice's buttons, which are always ready. They follow one another like words, in as many rows
+/// as they need.
 pub struct Block<'a> {
     /// Each with its place, counted from the block's corner.
     buttons: Vec<(&'a Button, Rect)>,
@@ -101,15 +102,10 @@ impl<'a> Block<'a> {
         self.buttons.last().map_or(0, |(_, area)| area.bottom())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, look: &Look, (x, y): (u16, u16), label: Style) {
+    pub fn draw(&self, canvas: &mut Canvas, look: &Look, room: Rect, label: Style) {
         for (button, area) in &self.buttons {
-            let styles = if button.is_ready {
-                [look.accent().bold(), label]
-            } else {
-                [look.faint(); 2]
-            };
-            let area = Rect::new(x + area.x, y + area.y, area.width, area.height);
-            draw(canvas, area, button, styles);
+            let area = Rect::new(room.x + area.x, room.y + area.y, area.width, area.height);
+            draw(canvas, area, button, [look.accent().bold(), label]);
         }
     }
 }

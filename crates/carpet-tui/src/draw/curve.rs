@@ -65,14 +65,12 @@ pub fn draw(canvas: &mut Canvas, look: &Look, curve: &Curve, area: Rect) {
     let (rows, marks_y) = ((area.height - 1).max(1), area.bottom() - 1);
     let height_of =
         |point: usize| (curve.points[point].chance * f32::from(rows * STEPS - 1)).round() as u16;
-    let mut has_passed_current = false;
     for column in 0..area.width {
         let x = area.x + column;
         let points = points_in(curve, column, area.width);
-        let is_current = points.contains(&curve.current) && !has_passed_current;
-        has_passed_current |= is_current;
         let is_repeat =
             column > 0 && points_in(curve, column - 1, area.width).start == points.start;
+        let is_current = points.contains(&curve.current) && !is_repeat;
         // The line starts where the column before ended.
         let joined = points.start.saturating_sub(usize::from(!is_repeat))..points.end;
         let lowest = joined.clone().map(height_of).min().unwrap_or(0);

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 #[derive(Default)]
 pub struct Hotspots {
     /// The later ones lie on top.
-    targets: Vec<(Rect, Target)>,
+    pub(super) targets: Vec<(Rect, Target)>,
     /// Where the grabbed card of a drag is.
     pub carried: Option<Rect>,
 }
@@ -21,11 +21,6 @@ impl Hotspots {
         let mut from_top = self.targets.iter().rev();
         let (_, target) = from_top.find(|(area, _)| area.contains(position))?;
         Some(target)
-    }
-
-    #[cfg(test)]
-    pub fn all(&self) -> &[(Rect, Target)] {
-        &self.targets
     }
 
     /// The places under the grabbed card, each with the share of the card that lies over it.

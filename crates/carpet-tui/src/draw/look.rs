@@ -299,12 +299,9 @@ impl Look {
         self.style((WHITE, Color::White), deep).bold()
     }
 
-    /// Words across the table.
-    pub fn banner(&self, tone: Tone) -> Style {
-        let ground = match tone {
-            Tone::Bad => ([176, 36, 40], Color::Red),
-            _ => ([72, 78, 100], Color::DarkGray),
-        };
+    /// Words across the table, at a dead end.
+    pub fn banner(&self) -> Style {
+        let ground = ([176, 36, 40], Color::Red);
         self.solid(self.style((WHITE, Color::White), ground).bold())
     }
 

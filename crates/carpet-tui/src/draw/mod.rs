@@ -34,12 +34,8 @@ pub fn screen(frame: &Frame, look: &Look, size: Size) -> Canvas {
     let mut canvas = Canvas::new(size);
     match (Layout::new(size, &frame.board), &frame.page) {
         (None, _) => {
-            for (line, y) in measure::wrapped(&frame.too_small, size.width)
-                .iter()
-                .zip(0..)
-            {
-                canvas.text(0, y, line, Style::reset());
-            }
+            let mut area = canvas.area();
+            panel::write(&mut canvas, &frame.too_small, Style::reset(), &mut area);
         }
         (Some(_), Some(page)) => page::draw(&mut canvas, look, page),
         (Some(layout), None) => {

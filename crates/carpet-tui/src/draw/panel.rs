@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, table: Table, panel: &Panel, unseen: Option<&Sp
     if let Some(banner) = &table.board.banner
         && layout.banner().is_none()
     {
-        let (row, style) = (border.top(), look.banner(banner.tone));
+        let (row, style) = (border.top(), look.banner());
         canvas.fill(row, style);
         let line = one_line_heading(&banner.text, &panel.figures, row.width);
         canvas.centred(row, &line, style);
@@ -60,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, table: Table, panel: &Panel, unseen: Option<&Sp
     // With no border round it, the panel's last row would touch the toolbar.
     take_bottom(&mut area, u16::from(!border.has_top));
     let foot = take_bottom(&mut area, block.height());
-    block.draw(canvas, look, (foot.x, foot.y), look.text());
+    block.draw(canvas, look, foot, look.text());
 
     // In a low panel the last column is for the sign that there is another page.
     let room = area.width - u16::from(!is_roomy);
@@ -88,12 +88,8 @@ pub fn draw(canvas: &mut Canvas, table: Table, panel: &Panel, unseen: Option<&Sp
         let line = Block::new(slice::from_ref(aside), area.width);
         let gap = u16::from(is_roomy && block.height() > 0);
         if line.height() + gap <= area.height {
-            line.draw(
-                canvas,
-                look,
-                (area.x, area.bottom() - gap - line.height()),
-                look.quiet(),
-            );
+            let foot = take_bottom(&mut area, line.height() + gap);
+            line.draw(canvas, look, foot, look.quiet());
         }
     }
 }
@@ -124,7 +120,7 @@ fn one_line_heading(name: &str, figures: &[Figure], room: u16) -> String {
 }
 
 /// Writes a text, and takes its rows from `area`.
-fn write(canvas: &mut Canvas, text: &str, style: Style, area: &mut Rect) {
+pub fn write(canvas: &mut Canvas, text: &str, style: Style, area: &mut Rect) {
     for line in wrapped(text, area.width) {
         let row = take_top(area, 1);
         canvas.text(row.x, row.y, &line, style);

@@ -74,7 +74,7 @@ fn text(canvas: &Canvas) -> String {
 
 /// The room of all targets of a kind, with whatever lies on top of them.
 fn hits(canvas: &Canvas, is_target: impl Fn(&Target) -> bool) -> Option<Rect> {
-    let targets = canvas.hotspots.all().iter();
+    let targets = canvas.hotspots.targets.iter();
     let areas = targets
         .filter(|(_, target)| is_target(target))
         .map(|(area, _)| *area);
@@ -91,7 +91,7 @@ fn clickable(canvas: &Canvas, action: &Action) -> Option<Rect> {
 /// Whether a card's name can be read on the screen, at a place where a press grabs that card.
 fn shows(canvas: &Canvas, words: Words, place: Place, card: Card) -> bool {
     let grab = Target::Place(place, Some(card));
-    canvas.hotspots.all().iter().any(|(area, target)| {
+    canvas.hotspots.targets.iter().any(|(area, target)| {
         *target == grab
             && canvas.hotspots.at(area.as_position()) == Some(&grab)
             && text_in(canvas, *area).contains(&words.card(card))
@@ -231,7 +231,7 @@ fn at_every_size_the_parts_of_the_table_lie_apart_and_on_the_screen() {
             }
             if size.width >= USUAL.width && size.height >= USUAL.height {
                 let least = if preview > 0 { 4 } else { 3 };
-                assert!(layout.card().height >= least, "{deal} at {size}");
+                assert!(layout.shape.card.height >= least, "{deal} at {size}");
             }
         }
     }

@@ -73,7 +73,7 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
         say(&words.line_greeting())?;
     }
     for input in inputs {
-        let command = match input {
+        let outcome = match input {
             Input::Line(Line::Text(text), _) if text.trim().is_empty() => {
                 if mode == Mode::Plain {
                     let view = table.view();
@@ -83,12 +83,13 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
                 }
                 continue;
             }
-            Input::Line(Line::Text(text), _) if !is_text(&text) => {
-                answer(&Err(words.line_not_utf_8()), None, &mut table, words, mode)?;
-                continue;
-            }
-            Input::Line(Line::Text(text), _) => text.parse::<Command>(),
-            Input::Line(Line::TooLong, _) => Err(ParseError::TooLong),
+            Input::Line(Line::Text(text), _) if !is_text(&text) => Err(words.line_not_utf_8()),
+            Input::Line(Line::Text(text), _) => match text.parse() {
+                Ok(Command::Quit) => break,
+                Ok(command) => carry_out(command, &mut table, &mut words),
+                Err(error) => Err(words.parse_error(&error)),
+            },
+            Input::Line(Line::TooLong, _) => Err(words.parse_error(&ParseError::TooLong)),
             Input::Line(Line::Endless, _) => return Err(ParseError::TooLong.into()),
             Input::Signal(Signal::Suspend) => {
                 table.while_paused(signals::suspend);
@@ -96,11 +97,6 @@ pub fn play(mut table: Table, mut words: Words, mode: Mode) -> Result<(), Failur
             }
             Input::Signal(Signal::Quit) => break,
             Input::End(end) => return Ok(end?),
-        };
-        let outcome = match command {
-            Ok(Command::Quit) => break,
-            Ok(command) => carry_out(command, &mut table, &mut words),
-            Err(error) => Err(words.parse_error(&error)),
         };
         answer(&outcome, None, &mut table, words, mode)?;
     }
@@ -130,18 +126,15 @@ fn answer(
     match (mode, outcome) {
         (Mode::Json, _) => print(json::answer(outcome, warning, table, words)),
         (Mode::Plain, Ok(events)) => {
-            let mut changes = words.answer(events, &table.view());
-            if events
-                .iter()
-                .any(|event| matches!(event, Event::Won | Event::DeadEnd))
-                && let Some(offer) = words.offer(table.path_step(), &table.view())
+            let view = table.view();
+            let mut lines = Vec::from_iter(warning);
+            lines.extend(words.answer(events, &view));
+            if (events.contains(&Event::Won) || events.contains(&Event::DeadEnd))
+                && let Some(offer) = words.offer(table.path_step(), &view)
             {
-                changes.extend([offer.sentence, offer.typed]);
+                lines.extend([offer.sentence, offer.typed]);
             }
-            warning
-                .into_iter()
-                .chain(changes)
-                .try_for_each(|line| say(&line))
+            say(&lines.join("\n"))
         }
         (Mode::Plain, Err(refusal)) => say(refusal),
     }

@@ -21,11 +21,10 @@ const USUAL_RANGE: &str = "1..10000";
 const BATCH: usize = 512;
 
 fn thread_count(text: &str) -> Result<NonZeroUsize, Failure> {
-    let count = text
-        .parse::<NonZeroUsize>()
-        .ok()
-        .filter(|count| count.get() <= MAX_THREADS);
-    count.ok_or_else(|| Failure::Threads(Excerpt::of(text)))
+    match text.parse::<NonZeroUsize>() {
+        Ok(count) if count.get() <= MAX_THREADS => Ok(count),
+        _ => Err(Failure::Threads(Excerpt::of(text))),
+    }
 }
 
 /// A bar on stderr, which shows only on a terminal.
@@ -39,17 +38,13 @@ fn progress(deals: u64) -> ProgressBar {
     })
 }
 
-fn solution_line(deal: &Deal, solution: &Solution) -> String {
-    let verdict = match solution.outlook {
-        Outlook::Lost => "unwinnable".to_owned(),
-        outlook => outlook.to_string(),
+fn solution_line((deal, solution): (&Deal, &Solution)) -> String {
+    let mut line = match solution.outlook {
+        Outlook::Lost => format!("{deal} unwinnable"),
+        outlook => format!("{deal} {outlook}"),
     };
-    let moves: String = solution
-        .moves
-        .iter()
-        .map(|play| format!(" {play}"))
-        .collect();
-    format!("{deal} {verdict}{moves}\n")
+    line.extend(solution.moves.iter().map(|play| format!(" {play}")));
+    line + "\n"
 }
 
 pub fn solve(options: &Options, ids: &[String], threads: Option<&str>) -> Result<(), Failure> {
@@ -62,11 +57,7 @@ pub fn solve(options: &Options, ids: &[String], threads: Option<&str>) -> Result
     let bar = progress(deals.len() as u64);
     for batch in deals.chunks(BATCH) {
         let solutions = solver::solve_all(batch, threads, || bar.inc(1))?;
-        let lines: String = batch
-            .iter()
-            .zip(&solutions)
-            .map(|(deal, solution)| solution_line(deal, solution))
-            .collect();
+        let lines: String = batch.iter().zip(&solutions).map(solution_line).collect();
         bar.suspend(|| io::stdout().write_all(lines.as_bytes()))?;
     }
     bar.finish_and_clear();

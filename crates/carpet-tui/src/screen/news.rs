@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use carpet_ui::signals::Signal;
 use crossterm::event::{self, Event};
 
-use super::reader::{Pastes, Reader, Terminal};
+use super::reader::{Pastes, Reader, next_event};
 
 /// These threads need little stack, and under a limit on memory the searches should have it.
 const STACK: usize = 256 << 10;
@@ -44,7 +44,7 @@ pub fn listen_to_terminal(sender: Sender<News>) -> io::Result<()> {
         // screen.
         let _ = event::poll(Duration::ZERO);
         let _ = sender.send(News::Wake);
-        let mut reader = Reader::new(Terminal, pastes);
+        let mut reader = Reader::new(next_event, pastes);
         while let Ok(event) = reader.read()
             && sender.send(News::Terminal(event, Instant::now())).is_ok()
         {}

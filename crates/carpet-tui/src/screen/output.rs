@@ -12,7 +12,7 @@ use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute, SetBackgroundColor, SetForegroundColor};
 use ratatui::backend::IntoCrossterm;
 use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Modifier;
 
 use crate::draw::{Canvas, widest, width};
 
@@ -25,7 +25,11 @@ const ATTRIBUTES: [(Modifier, Attribute); 3] = [
 /// Turns a terminal that shows `old`, or anything if there is none, into one that shows `new`.
 pub fn write_changes(out: &mut impl Write, old: Option<&Canvas>, new: &Canvas) -> io::Result<()> {
     let old = old.filter(|old| old.area() == new.area());
-    let mut pen = Pen::new(out);
+    let mut pen = Pen {
+        out,
+        at: None,
+        last: Cell::EMPTY,
+    };
     for y in 0..new.area().height {
         let (cells, starts) = new.row(y);
         // The columns before this one may have been written over by a text that grew.
@@ -80,22 +84,11 @@ struct Pen<'a, W> {
     out: &'a mut W,
     /// The cursor's column and row, if they are certain.
     at: Option<(u16, u16)>,
-    foreground: Color,
-    background: Color,
-    modifier: Modifier,
+    /// A cell in the style that the terminal writes in.
+    last: Cell,
 }
 
-impl<'a, W: Write> Pen<'a, W> {
-    fn new(out: &'a mut W) -> Self {
-        Pen {
-            out,
-            at: None,
-            foreground: Color::Reset,
-            background: Color::Reset,
-            modifier: Modifier::empty(),
-        }
-    }
-
+impl<W: Write> Pen<'_, W> {
     /// Writes a run, and gives the most columns that it may have taken.
     fn run(&mut self, x: u16, y: u16, cells: &[Cell]) -> io::Result<u16> {
         if cells.iter().all(|cell| cell.symbol().is_ascii()) {
@@ -134,26 +127,22 @@ impl<'a, W: Write> Pen<'a, W> {
 
     /// Takes on a cell's style.
     fn dip(&mut self, cell: &Cell) -> io::Result<()> {
-        if !cell.modifier.contains(self.modifier) {
+        if !cell.modifier.contains(self.last.modifier) {
             queue!(self.out, SetAttribute(Attribute::Reset))?;
-            self.foreground = Color::Reset;
-            self.background = Color::Reset;
-            self.modifier = Modifier::empty();
+            self.last = Cell::EMPTY;
         }
         for (modifier, attribute) in ATTRIBUTES {
-            if (cell.modifier - self.modifier).contains(modifier) {
+            if (cell.modifier - self.last.modifier).contains(modifier) {
                 queue!(self.out, SetAttribute(attribute))?;
             }
         }
-        if cell.fg != self.foreground {
+        if cell.fg != self.last.fg {
             queue!(self.out, SetForegroundColor(cell.fg.into_crossterm()))?;
         }
-        if cell.bg != self.background {
+        if cell.bg != self.last.bg {
             queue!(self.out, SetBackgroundColor(cell.bg.into_crossterm()))?;
         }
-        self.foreground = cell.fg;
-        self.background = cell.bg;
-        self.modifier = cell.modifier;
+        self.last.clone_from(cell);
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
 /// How long an Esc is held back, to see whether it starts a report.
 const ESCAPE_WAIT: Duration = Duration::from_millis(80);
@@ -18,20 +18,11 @@ const PASTE_WAIT: Duration = Duration::from_millis(5);
 /// The characters that end a report.
 const FINAL: std::ops::RangeInclusive<char> = '@'..='~';
 
-/// Where events come from.
-pub trait Source {
-    /// The next event, unless `patience` runs out first.
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>>;
-}
-
-pub struct Terminal;
-
-impl Source for Terminal {
-    fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-        match patience {
-            Some(patience) if !event::poll(patience)? => Ok(None),
-            _ => event::read().map(Some),
-        }
+/// The terminal's next event, unless `patience` runs out first.
+pub fn next_event(patience: Option<Duration>) -> io::Result<Option<Event>> {
+    match patience {
+        Some(patience) if !event::poll(patience)? => Ok(None),
+        _ => event::read().map(Some),
     }
 }
 
@@ -43,6 +34,7 @@ pub enum Pastes {
 }
 
 pub struct Reader<S> {
+    /// Where events come from, as from [`next_event`].
     source: S,
     pastes: Pastes,
     /// Events that were read only to see what follows.
@@ -53,11 +45,9 @@ pub struct Reader<S> {
 
 /// The character that an event types.
 fn typed(event: &Event) -> Option<char> {
-    let KeyEvent {
-        code, modifiers, ..
-    } = event.as_key_event()?;
-    match code {
-        _ if !(modifiers - KeyModifiers::SHIFT).is_empty() => None,
+    let key = event.as_key_event()?;
+    match key.code {
+        _ if !(key.modifiers - KeyModifiers::SHIFT).is_empty() => None,
         KeyCode::Char(letter) => Some(letter),
         KeyCode::Enter => Some('\n'),
         KeyCode::Tab => Some('\t'),
@@ -66,9 +56,7 @@ fn typed(event: &Event) -> Option<char> {
 }
 
 fn is_escape(event: &Event) -> bool {
-    event
-        .as_key_event()
-        .is_some_and(|key| key.code == KeyCode::Esc)
+    matches!(event, Event::Key(key) if key.code == KeyCode::Esc)
 }
 
 /// Whether this is what follows Esc at the start of a report, or of a key's own sequence.
@@ -76,7 +64,7 @@ fn opens_report(event: &Event) -> bool {
     matches!(typed(event), Some('[' | 'O'))
 }
 
-impl<S: Source> Reader<S> {
+impl<S: FnMut(Option<Duration>) -> io::Result<Option<Event>>> Reader<S> {
     pub fn new(source: S, pastes: Pastes) -> Reader<S> {
         Reader {
             source,
@@ -115,7 +103,7 @@ impl<S: Source> Reader<S> {
             return Ok(Some(event));
         }
         loop {
-            match self.source.next(patience)? {
+            match (self.source)(patience)? {
                 Some(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
                 other => return Ok(other),
             }
@@ -172,19 +160,21 @@ impl<S: Source> Reader<S> {
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::KeyEvent;
+
     use super::*;
 
     /// Events, each with the pause before it.
-    impl Source for VecDeque<(Duration, Event)> {
-        fn next(&mut self, patience: Option<Duration>) -> io::Result<Option<Event>> {
-            match (self.front_mut(), patience) {
-                (None, None) => Err(io::ErrorKind::UnexpectedEof.into()),
-                (Some((pause, _)), Some(patience)) if *pause > patience => {
-                    *pause -= patience;
-                    Ok(None)
-                }
-                _ => Ok(self.pop_front().map(|(_, event)| event)),
+    type Script = VecDeque<(Duration, Event)>;
+
+    fn next_in(script: &mut Script, patience: Option<Duration>) -> io::Result<Option<Event>> {
+        match (script.front_mut(), patience) {
+            (None, None) => Err(io::ErrorKind::UnexpectedEof.into()),
+            (Some((pause, _)), Some(patience)) if *pause > patience => {
+                *pause -= patience;
+                Ok(None)
             }
+            _ => Ok(script.pop_front().map(|(_, event)| event)),
         }
     }
 
@@ -206,7 +196,7 @@ mod tests {
                 }
             }
         }
-        let mut reader = Reader::new(script, pastes);
+        let mut reader = Reader::new(|patience| next_in(&mut script, patience), pastes);
         let written = |event: Event| match event {
             Event::Paste(text) => format!("({text})"),
             key => typed(&key).unwrap_or('␛').to_string(),

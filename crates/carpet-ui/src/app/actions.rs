@@ -1,7 +1,6 @@
 //! From actions to commands.
 
-use carpet_core::coach::Level;
-use carpet_core::{Command, GameView, Playing, Setting, Status, Switch};
+use carpet_core::{Command, Playing, Setting, Status, Switch};
 
 use super::session::Session;
 use super::{knot, present};
@@ -85,11 +84,7 @@ fn use_tool(session: &mut Session, tool: Tool) {
             Playing::Game(_) => send(session, Command::New(None)),
             Playing::Knot(knot) => send(session, knot::next(knot, session.view().status)),
         },
-        Tool::Harder if session.view().status == Status::Won => {
-            if let Some(game) = session.view().game() {
-                play_harder(session, game);
-            }
-        }
+        Tool::Harder if session.view().status == Status::Won => play_harder(session),
         Tool::Copy => send(session, Command::Share),
         Tool::Sound if session.device().has(tool) => switch_sound(session),
         Tool::Menu => session.open(Screen::Menu),
@@ -101,12 +96,14 @@ fn use_tool(session: &mut Session, tool: Tool) {
 }
 
 /// Deals the next level, or after the last level turns to the first of a harder game.
-fn play_harder(session: &mut Session, game: GameView) {
-    if let Some(level) = game.level.and_then(Level::next) {
-        let rules = session.view().rules();
+fn play_harder(session: &mut Session) {
+    let (game, rules) = (session.view().game(), session.view().rules());
+    if let Some(level) = game.and_then(|game| game.level?.next()) {
         session.obey(Command::Set(Setting::LevelOf(rules, level)));
         send(session, Command::New(None));
-    } else if let Some(rules) = session.view().rules().harder() {
+    } else if game.is_some()
+        && let Some(rules) = rules.harder()
+    {
         send(session, Command::Play(rules));
     }
 }
@@ -133,7 +130,7 @@ fn switch_sound(session: &mut Session) {
 }
 
 fn deal_typed(session: &mut Session) {
-    let Some(form) = session.form().cloned() else {
+    let Some(mut form) = session.form().cloned() else {
         return;
     };
     match link::command_of_typed(&form.typed, form.rules) {
@@ -143,7 +140,8 @@ fn deal_typed(session: &mut Session) {
                 notation: Notation::Letters,
                 ..session.words()
             };
-            session.open(Screen::Deal(form.with_error(as_typed.parse_error(&error))));
+            form.error = Some(as_typed.parse_error(&error));
+            session.open(Screen::Deal(form));
         }
     }
 }
@@ -157,15 +155,15 @@ fn send(session: &mut Session, command: Command) {
     if session.view().stake_in(&command).is_some() {
         return session.ask_before(command);
     }
-    let step = match command {
-        Command::Move(play) => session.view().step_of(play),
-        _ => None,
-    };
-    let learned = step.map(|step| session.lessons().after(step, session.example()));
-    session.obey(command);
-    remember(session, learned.unwrap_or_default());
-    if step.is_some() {
+    if let Command::Move(play) = command
+        && let Some(step) = session.view().step_of(play)
+    {
+        let learned = session.lessons().after(step, session.example());
+        session.obey(command);
+        remember(session, learned);
         session.note_own_move();
+    } else {
+        session.obey(command);
     }
 }
 

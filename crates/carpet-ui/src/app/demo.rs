@@ -137,8 +137,7 @@ impl Demo {
                 .collect(),
         };
         if !line.views[played].face_down.is_empty() {
-            let why = say!(words, "demo-face-down");
-            notice.say(Tone::Quiet, why);
+            notice.say(Tone::Quiet, say!(words, "demo-face-down"));
         }
         let emptied = format!("{}/{cells}", line.emptied(played));
         Panel {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use carpet_core::input::decode;
-use carpet_core::{Keyboard, Status, View};
+use carpet_core::{Command, Keyboard, Status};
 
 use super::actions::act;
 use super::mode::Mode;
@@ -12,7 +12,7 @@ use super::{present, selection};
 use crate::action::{Action, Screen, Tool};
 use crate::device::Device;
 use crate::effect::Effect;
-use crate::frame::{Drag, Tone};
+use crate::frame::Tone;
 use crate::input::gestures::{Gesture, Gestures, Surface};
 use crate::input::keyboard::{Caps, Typist, latin};
 use crate::input::{Input, Key, Pointer, Target, keys};
@@ -24,7 +24,7 @@ const HELD_ENTER: Duration = Duration::from_millis(750);
 
 #[derive(Default)]
 pub struct Interpreter {
-    gestures: Gestures,
+    pub gestures: Gestures,
     typist: Typist,
     last_enter: Option<Duration>,
     /// When the pointer's input happened, if the front end tells.
@@ -104,10 +104,6 @@ impl Interpreter {
         }
     }
 
-    pub fn drag(&self, view: &View) -> Option<Drag> {
-        self.gestures.drag(view)
-    }
-
     fn moved(&mut self, pointer: &Pointer, session: &mut Session) {
         let pulled = self.gestures.moved(pointer);
         match (session.page(), &pointer.target) {
@@ -164,8 +160,10 @@ impl Interpreter {
             return session.ask_for(effect);
         }
         // A page in a browser has no quitting, and Ctrl+C is the browser's.
-        let quit = keys::quit(key).filter(|_| !session.device().is_browser());
-        let Some(action) = quit.or_else(|| self.meaning(typed, key, session)) else {
+        if matches!(key, Key::Control('c' | 'q' | 'C' | 'Q')) && !session.device().is_browser() {
+            return act(session, Action::Command(Command::Quit));
+        }
+        let Some(action) = self.meaning(typed, key, session) else {
             return;
         };
         let (is_press, played) = (matches!(action, Action::Press(_)), session.view().played);

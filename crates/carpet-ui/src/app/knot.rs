@@ -110,8 +110,7 @@ fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice 
     // A newcomer's first knots have one way on. The very first tells the rule for moving itself.
     if knot.source == Source::Course && session.table().path_step() == Some(PathStep::Course) {
         if knot.course() != Some(0) {
-            let rule = say!(words, "knot-moves");
-            notice.say(Tone::Quiet, rule);
+            notice.say(Tone::Quiet, say!(words, "knot-moves"));
         }
         return notice;
     }
@@ -131,13 +130,13 @@ fn unsolved(session: &Session, knot: &KnotProgress, buttons: Buttons) -> Notice 
 }
 
 fn failed(knot: &KnotView, buttons: Buttons) -> Notice {
-    let words = buttons.words;
+    let (words, emptied, goal) = (buttons.words, knot.emptied, knot.progress.goal);
     let solution = Action::Command(Command::Solution);
     let outcome = words.training_news(knot, Status::DeadEnd).into_iter();
     let mut paragraphs: Vec<_> = outcome.map(|sentence| Tone::Plain.line(sentence)).collect();
     paragraphs.push(Tone::Quiet.line(say!(words, "knot-help-costs")));
     Notice {
-        title: Some(Tone::Bad.line(words.knot_failed(knot))),
+        title: Some(Tone::Bad.line(say!(words, "knot-failed", emptied, goal))),
         paragraphs,
         buttons: vec![
             buttons.labelled(Tool::Restart, say!(words, "knot-again")),

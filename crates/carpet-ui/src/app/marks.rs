@@ -42,16 +42,12 @@ pub fn add_choice(board: &mut Board, view: &View, selection: &Selection, drag: O
         let Some((from, steps)) = &held else { continue };
         if spot.place == *from {
             spot.mark = Some(Mark::Selected);
-            spot.incoming = board
-                .next
-                .first()
-                .copied()
-                .filter(|_| steps.iter().any(|step| view.empties(*step)));
+            if steps.iter().any(|step| view.empties(*step)) {
+                spot.incoming = board.next.first().copied();
+            }
         } else {
-            spot.mark = steps
-                .iter()
-                .any(|step| step.to == spot.place)
-                .then_some(Mark::Target);
+            let is_target = steps.iter().any(|step| step.to == spot.place);
+            spot.mark = is_target.then_some(Mark::Target);
         }
     }
     if let Some((from, _)) = held {

@@ -194,7 +194,7 @@ impl App {
         let drag = self
             .session
             .cards()
-            .and_then(|view| self.interpreter.drag(view));
+            .and_then(|view| self.interpreter.gestures.drag(view));
         present::frame(&self.session, caps, drag)
     }
 }

@@ -7,7 +7,6 @@ use carpet_core::Command;
 use super::demo::Demo;
 use super::stack::Stack;
 use super::study::Study;
-use crate::action::Tool;
 
 /// Each mode that was opened from another keeps that one, to go back to.
 #[derive(Default)]
@@ -75,15 +74,6 @@ impl Mode {
         match self {
             Mode::Pages(stack) => Some(stack),
             _ => None,
-        }
-    }
-
-    /// Steps through the analysis or the line in view.
-    pub fn use_tool(&mut self, tool: Tool, now: Duration) {
-        match self {
-            Mode::Study(study, _) => study.use_tool(tool, now),
-            Mode::Demo(demo, _) => demo.use_tool(tool, now),
-            _ => {}
         }
     }
 

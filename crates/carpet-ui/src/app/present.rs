@@ -10,7 +10,8 @@ use super::panel;
 use super::session::Session;
 use crate::action::Action;
 use crate::board;
-use crate::frame::{Arrow, Board, Drag, Frame, Panel, Style, Voice};
+use crate::frame::{Board, Drag, Frame, Panel, Style, Voice};
+use crate::input::gestures::card_of;
 use crate::input::keyboard::Caps;
 use crate::pages::is_in_force;
 use crate::text::say;
@@ -93,10 +94,8 @@ fn board_of_game(session: &Session) -> Board {
     }
     let clued = view.knot().and_then(|knot| knot.clued);
     if let (Some(step), None) = (clued, view.advised()) {
-        board.arrows.push(Arrow {
-            to: None,
-            ..board::arrow(Voice::Coach, step)
-        });
+        let card = board::pointer(Voice::Coach, step.from, card_of(step.play));
+        board.arrows.push(card);
     }
     if let Some(lesson) = of_knots::current(view, session.settings())
         && board.arrows.is_empty()

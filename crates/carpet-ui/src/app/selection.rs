@@ -30,10 +30,6 @@ fn is_home(step: &Step) -> bool {
     matches!(step.play, Move::Home(_))
 }
 
-fn has_just_come(place: Place, view: &View) -> bool {
-    view.fresh.is_some_and(|fresh| fresh.to == place)
-}
-
 impl Selection {
     /// A press acts at once only when going home is the place's only move. A build always takes
     /// two.
@@ -47,6 +43,7 @@ impl Selection {
         let Some(&top) = view.pile(place).last() else {
             return press_without_a_card(selected, place, view, words);
         };
+        let has_just_come = view.fresh.is_some_and(|fresh| fresh.to == place);
         match selected {
             Some(from) if from == place && steps.iter().any(is_home) => play(Move::Home(top)),
             Some(from) if from == place => NOTHING,
@@ -55,7 +52,7 @@ impl Selection {
                 join(from, place, view)
             }
             // A newcomer presses a card twice to send it home, and the second press meets the next.
-            None if steps.is_empty() && view.game().is_none() && has_just_come(place, view) => {
+            None if steps.is_empty() && view.game().is_none() && has_just_come => {
                 Outcome::Say(vec![say!(words, "just-came", card = top)])
             }
             None if steps.iter().all(is_home) => play(Move::Home(top)),
@@ -76,12 +73,6 @@ impl Selection {
         }
     }
 
-    /// Puts the cursor where a screen reader's focus has gone.
-    pub fn reach(&mut self, place: Place) {
-        self.pointed = Some(place);
-        self.cursor = (!matches!(place, Place::Foundation(_))).then_some(place);
-    }
-
     fn point_at(&mut self, place: Place) {
         self.pointed = Some(place);
         if self.cursor.is_some() && !matches!(place, Place::Foundation(_)) {
@@ -91,18 +82,15 @@ impl Selection {
 
     fn select(&mut self, place: Place, top: Card, steps: &[Step], words: Words) -> Outcome {
         self.selected = Some(place);
-        let builds: Vec<Move> = steps
-            .iter()
-            .filter(|step| !is_home(step))
-            .map(|step| step.play)
-            .collect();
+        let mut builds: Vec<Move> = steps.iter().map(|step| step.play).collect();
+        builds.retain(|play| *play != Move::Home(top));
         let mut sentences: Vec<String> = Vec::new();
         match builds[..] {
             [] => {}
             [Move::Build(card, onto)] => {
                 sentences.push(say!(words, "only-place", card, onto));
             }
-            _ => sentences.push(say!(words, "choose-place", moves = words.plays(&builds))),
+            _ => sentences.push(say!(words, "choose-place", moves = builds)),
         }
         if steps.iter().any(is_home) {
             sentences.push(say!(words, "press-again", card = top));
@@ -148,24 +136,23 @@ fn press_without_a_card(
     view: &View,
     words: Words,
 ) -> Outcome {
-    match (place, selected) {
-        (Place::Stock, _) if view.step_of(Move::Draw).is_some() => play(Move::Draw),
-        (Place::Stock, _) if view.can_finish => Outcome::Send(Command::Finish),
-        (Place::Stock, _) => Outcome::Say(vec![words.stock(view)]),
-        (Place::Foundation(_), Some(from)) => join(from, place, view),
+    let sentence = match (place, selected) {
+        (Place::Stock, _) if view.step_of(Move::Draw).is_some() => return play(Move::Draw),
+        (Place::Stock, _) if view.can_finish => return Outcome::Send(Command::Finish),
+        (Place::Foundation(_), Some(from)) => return join(from, place, view),
+        (Place::Stock, _) => words.stock(view),
         (Place::Foundation(suit), None) => match view.home.needs(suit) {
-            Some(card) => Outcome::Say(vec![say!(words, "foundation-needs", card)]),
-            None => NOTHING,
+            Some(card) => say!(words, "foundation-needs", card),
+            None => return NOTHING,
         },
-        (Place::Waste, _) if view.rules().has_waste() => {
-            Outcome::Say(vec![say!(words, "waste-is-empty")])
-        }
-        (Place::Waste, _) => Outcome::Say(vec![say!(words, "no-waste")]),
+        (Place::Waste, _) if view.rules().has_waste() => say!(words, "waste-is-empty"),
+        (Place::Waste, _) => say!(words, "no-waste"),
         (Place::Cell(cell), _) if view.face_down.contains(&cell) => {
-            Outcome::Say(vec![say!(words, "cell-is-face-down")])
+            say!(words, "cell-is-face-down")
         }
-        _ => Outcome::Say(vec![say!(words, "cell-is-empty")]),
-    }
+        _ => say!(words, "cell-is-empty"),
+    };
+    Outcome::Say(vec![sentence])
 }
 
 /// What there is to say of a card that is clicked but never played: one of the stock where there is

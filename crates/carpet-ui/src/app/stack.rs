@@ -22,7 +22,7 @@ pub struct OpenPage {
 /// The page in view is the last.
 #[derive(Default)]
 pub struct Stack {
-    pages: Vec<OpenPage>,
+    pub pages: Vec<OpenPage>,
     pub history: KeptHistory,
 }
 
@@ -35,13 +35,10 @@ impl Stack {
         self.pages.last().map(|page| &page.screen)
     }
 
-    pub fn top(&mut self) -> Option<&mut OpenPage> {
-        self.pages.last_mut()
-    }
-
     /// Lays a page on top. One of the same kind takes the place of the page in view, and keeps its
     /// focus unless it lists other things.
     pub fn show(&mut self, screen: Screen, content: Content) {
+        let is_part_of_list = matches!(screen, Screen::History(_) | Screen::Gallery(_));
         let mut page = OpenPage {
             screen,
             content,
@@ -50,7 +47,7 @@ impl Stack {
         };
         let old = self.pages.pop_if(|old| old.screen.is_like(&page.screen));
         if let Some(mut old) = old
-            && (old.screen == page.screen || !page.screen.is_list())
+            && (old.screen == page.screen || !is_part_of_list)
             && !old.is_on_a_day()
         {
             if let (Some(focus), Some(last)) =
@@ -93,7 +90,7 @@ impl Stack {
             rows,
             said,
             back: hint("Esc", say!(words, "back"), Action::Back),
-            keys: vec![main_key],
+            main_key,
             scroll: open.scroll,
         })
     }

@@ -114,26 +114,22 @@ impl Study {
         self.trial.as_ref().map_or(&[], Trial::begun)
     }
 
-    fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.as_deref()
-    }
-
     /// The next move that is marked, or that parts from the coach's winning line. After the last
     /// comes the first again.
     fn next_mark(&self) -> Option<usize> {
-        let Analysis { moves, parting, .. } = self.analysis()?;
+        let Analysis { moves, parting, .. } = self.analysis.as_deref()?;
         let mut onward = (self.played() + 1..moves.len()).chain(0..moves.len());
         onward.find(|index| moves[*index].mark.is_some() || *parting == Some(*index))
     }
 
     /// The coach's word on the move from the position in view.
     fn judgement(&self) -> Option<&Judgement> {
-        self.analysis()?.moves.get(self.played())
+        self.analysis.as_ref()?.moves.get(self.played())
     }
 
     /// Whether the coach's winning line parts from the game at the position in view.
     fn parts_here(&self) -> bool {
-        self.analysis().and_then(|analysis| analysis.parting) == Some(self.played())
+        matches!(&self.analysis, Some(analysis) if analysis.parting == Some(self.played()))
     }
 
     /// The judgement, if its move is marked and its better one is no secret.
@@ -216,12 +212,12 @@ impl Study {
 
     /// What the last move's card brought, if that is worth a word.
     fn luck(&self, words: Words) -> Option<String> {
-        words.luck_at(self.analysis()?, self.played().checked_sub(1)?)
+        words.luck_at(self.analysis.as_ref()?, self.played().checked_sub(1)?)
     }
 
     /// A mark on the card that the last move brought into view.
     fn lucky_card(&self) -> Option<Arrow> {
-        let last = self.analysis()?.moves[..self.played()].last()?;
+        let last = self.analysis.as_ref()?.moves[..self.played()].last()?;
         let card = last.revealed?;
         let from = match self.view.fresh {
             Some(fresh) if fresh.card == card => fresh.to,
@@ -253,7 +249,9 @@ impl Study {
     pub fn panel(&self, said: Vec<Line>, buttons: Buttons) -> Panel {
         let (played, words) = (self.played(), buttons.words);
         let mut figures = vec![self.stepper.figure(words)];
-        if let Some(analysis) = self.analysis() {
+        let mut curve = None;
+        if let Some(analysis) = &self.analysis {
+            curve = Some(curve::of(analysis, played, words));
             let percent = say!(words, "percent", percent = analysis.chance_at(played));
             figures.push(Figure::new(say!(words, "figure-chance"), percent));
         }
@@ -268,9 +266,7 @@ impl Study {
             name: words.tool(Tool::Analyse),
             subtitle,
             figures,
-            curve: self
-                .analysis()
-                .map(|analysis| curve::of(analysis, played, words)),
+            curve,
             notice,
             toolbar: TOOLBAR.map(|tool| self.tool(tool, buttons)).to_vec(),
             ..Panel::default()
@@ -316,7 +312,7 @@ impl Study {
     /// What is said of the move in view, and then of the game. A phone shows only the first lines.
     fn notice(&self, words: Words) -> Notice {
         let mut notice = Notice::default();
-        let Some(analysis) = self.analysis() else {
+        let Some(analysis) = &self.analysis else {
             notice.say(Tone::Quiet, say!(words, "searching"));
             return notice;
         };

@@ -117,12 +117,8 @@ pub fn read_file(path: &Path) -> Result<String, Failure> {
 
 impl Options {
     fn of(flags: Common) -> Result<Options, Failure> {
-        let lang = match &flags.lang {
-            Some(code) => {
-                Some(Lang::from_code(code).ok_or_else(|| Failure::Language(Excerpt::of(code)))?)
-            }
-            None => None,
-        };
+        let lang_of = |code| Lang::from_code(code).ok_or(Failure::Language(Excerpt::of(code)));
+        let lang = flags.lang.as_deref().map(lang_of).transpose()?;
         let from_environment =
             std::env::var_os("CARPET_DATA_DIR").filter(|folder| !folder.is_empty());
         let folder = flags

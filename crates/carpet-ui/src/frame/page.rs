@@ -16,7 +16,7 @@ pub struct Page {
     pub said: Vec<Line>,
     pub back: Button,
     /// What a terminal shows in its bottom border before `back`: how to choose or to scroll.
-    pub keys: Vec<Button>,
+    pub main_key: Button,
     pub scroll: Scroll,
 }
 
@@ -38,7 +38,7 @@ pub enum Row {
     Graph(Graph),
     /// Text that is being typed.
     Field(String),
-    /// Buttons that take no focus, such as a keypad.
+    /// A keypad: buttons that take no focus, have no key and are always ready.
     Buttons(Vec<Button>),
     Item(Item),
     /// Short items with only a key and a label, side by side in two or three columns.

@@ -37,14 +37,11 @@ fn small(typed: char) -> char {
 /// The small Latin letter that shares a key with a Russian or Greek one.
 pub fn latin(typed: char) -> char {
     let typed = small(typed);
-    let other = [RUSSIAN, GREEK]
-        .into_iter()
-        .find_map(|layout| translate(typed, layout, QWERTY));
     if typed.is_ascii() {
-        typed
-    } else {
-        other.unwrap_or(typed)
+        return typed;
     }
+    let other = translate(typed, RUSSIAN, QWERTY).or(translate(typed, GREEK, QWERTY));
+    other.unwrap_or(typed)
 }
 
 /// Finds the names of the keys that are typed.

@@ -1,7 +1,7 @@
 //! What each key means at the table. A `Key::Char` here holds the key's name, unless it is called
 //! `typed`.
 
-use carpet_core::{Command, Grid, Place, RuleSet};
+use carpet_core::{Grid, Place, RuleSet};
 
 use super::event::Key;
 use super::keyboard::{Caps, latin};
@@ -120,10 +120,6 @@ pub fn answer(typed: Key, named: Key, words: Words) -> Option<Action> {
     } else {
         is_among(say!(words, "letters-no")).then_some(Action::Back)
     }
-}
-
-pub fn quit(key: Key) -> Option<Action> {
-    matches!(key, Key::Control('c' | 'q' | 'C' | 'Q')).then_some(Action::Command(Command::Quit))
 }
 
 /// The name of a cell's key.

@@ -2,7 +2,7 @@
 
 use carpet_core::knot::{Grade, has_knot};
 use carpet_core::{
-    Command, Day, History, Month, Part, RuleSet, Table, Unfinished, Waiting, WhichKnot,
+    Command, DailyResult, Day, History, Month, Part, RuleSet, Table, Unfinished, Waiting, WhichKnot,
 };
 
 use super::content::{Content, chooser, item, small_print, text};
@@ -120,7 +120,9 @@ fn deal(
         is_daily && game.begun && game.deal.rules() == rules
     };
     let value = match history.daily(day, Some(rules)) {
-        Some(result) => Value::Note(words.daily_result(result)),
+        Some(DailyResult::Won) => Value::Note(say!(words, "daily-won")),
+        Some(DailyResult::WonLate) => Value::Note(say!(words, "daily-won-late")),
+        Some(DailyResult::Lost) => Value::Note(say!(words, "daily-lost")),
         None if unfinished.iter().any(is_begun) => Value::Note(say!(words, "daily-begun")),
         None => Value::None,
     };

@@ -100,11 +100,4 @@ impl DealForm {
             .map(|letter| if letter.is_whitespace() { ' ' } else { letter });
         self.with_text(self.typed.chars().chain(spaced))
     }
-
-    pub(crate) fn with_error(self, error: String) -> DealForm {
-        DealForm {
-            error: Some(error),
-            ..self
-        }
-    }
 }

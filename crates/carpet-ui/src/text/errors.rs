@@ -134,9 +134,7 @@ impl Words {
             LayoutError::Unreadable { line, word, .. } => {
                 say!(self, "layout-unreadable", word, line)
             }
-            LayoutError::Repeated {
-                line, first, card, ..
-            } => {
+            LayoutError::Repeated { line, first, card } => {
                 say!(
                     self,
                     "layout-repeated",
@@ -167,15 +165,6 @@ impl Words {
                 limit = limit >> 20
             ),
             Trouble::Conflict(path) => say!(self, "save-changed", name = name(path)),
-        }
-    }
-
-    /// Why a browser does not save, where there is no disk or folder to speak of.
-    pub(crate) fn storage_trouble(self, kind: ErrorKind) -> String {
-        if kind == ErrorKind::StorageFull {
-            say!(self, "storage-full")
-        } else {
-            say!(self, "storage-refused")
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use carpet_core::knot::{Grade, Source, course};
-use carpet_core::{Guidance, KnotHelp, KnotProgress, KnotRecord, KnotView, Status, View};
+use carpet_core::{KnotHelp, KnotProgress, KnotRecord, KnotView, Status, View};
 
 use super::{Words, clock};
 use crate::device::Device;
@@ -47,15 +47,6 @@ impl Words {
         say!(self, "knot-goal", count = knot.goal)
     }
 
-    pub(crate) fn knot_failed(self, knot: &KnotView) -> String {
-        say!(
-            self,
-            "knot-failed",
-            emptied = knot.emptied,
-            goal = knot.progress.goal
-        )
-    }
-
     /// The time, the tries and the help that a knot was solved with.
     fn knot_result(self, knot: &KnotProgress, time: Duration) -> Vec<String> {
         let solved = say!(self, "knot-solved-in", time, count = knot.tries.len());
@@ -88,14 +79,10 @@ impl Words {
     /// A knot's answer in words. The screens play a solution out instead.
     pub(super) fn knot_help(self, help: &KnotHelp) -> Option<String> {
         Some(match help {
-            KnotHelp::Hint(guidance) | KnotHelp::Advice(guidance) => match guidance {
-                Guidance {
-                    is_in_reach: false, ..
-                } => say!(self, "knot-hint-lost"),
-                Guidance {
-                    step: Some(step), ..
-                } => say!(self, "knot-hint", move = step.play),
-                Guidance { step: None, .. } => say!(self, "already-won"),
+            KnotHelp::Hint(way) | KnotHelp::Advice(way) => match way.step {
+                _ if !way.is_in_reach => say!(self, "knot-hint-lost"),
+                Some(step) => say!(self, "knot-hint", move = step.play),
+                None => say!(self, "already-won"),
             },
             KnotHelp::Rewind(Some(misstep)) => {
                 say!(self, "knot-rewound", number = misstep.number, move = misstep.played)
@@ -155,13 +142,12 @@ impl Words {
 
     /// What may be typed before the first try, and once a try has ended.
     pub(super) fn knot_prompt(self, knot: &KnotProgress, status: Status) -> Option<String> {
-        if knot.tries.is_empty() {
-            return Some(say!(self, "line-before-try"));
+        match status {
+            _ if knot.tries.is_empty() => Some(say!(self, "line-before-try")),
+            Status::DeadEnd => Some(say!(self, "line-after-try")),
+            Status::Won => Some(say!(self, "line-after-knot")),
+            Status::Playing => None,
         }
-        if status == Status::DeadEnd {
-            return Some(say!(self, "line-after-try"));
-        }
-        (status == Status::Won).then(|| say!(self, "line-after-knot"))
     }
 
     /// It has a row of squares for each try, and tells no move.

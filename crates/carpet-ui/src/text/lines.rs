@@ -13,6 +13,11 @@ fn shows_table(event: &Event) -> bool {
     matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_))
 }
 
+/// Whether an event changes the cards on the table.
+pub(crate) fn changes_cards(event: &Event) -> bool {
+    shows_table(event) || matches!(event, Event::Moved(..))
+}
+
 fn is_face_down(place: Place, view: &View) -> bool {
     matches!(place, Place::Cell(cell) if view.face_down.contains(&cell))
 }
@@ -26,10 +31,7 @@ impl Words {
                 .iter()
                 .filter_map(|event| self.for_typing(event, view)),
         );
-        if events
-            .iter()
-            .any(|event| shows_table(event) || matches!(event, Event::Moved(..)))
-        {
+        if events.iter().any(changes_cards) {
             lines.extend(self.prompt(view));
         }
         if lines.is_empty() {
@@ -118,8 +120,7 @@ impl Words {
             sentences.extend(self.help_used(game.tally));
         } else {
             sentences.push(say!(self, "line-dead-end"));
-            sentences.extend(self.why_stuck(view));
-            sentences.push(self.progress(view));
+            sentences.extend(self.dead_end(view));
         }
         sentences.extend(self.last_word(game.summary.as_ref()));
         sentences
@@ -131,7 +132,7 @@ impl Words {
                 self.turning_point(event, view)
             }
             Event::KnotHelp(KnotHelp::Solution(moves)) => {
-                vec![say!(self, "line-solution", moves = self.plays(moves))]
+                vec![say!(self, "line-solution", moves)]
             }
             Event::GaveUp => vec![say!(self, "line-gave-up")],
             Event::Moved(step, refill) => {
@@ -146,13 +147,7 @@ impl Words {
                 [only] => vec![say!(self, "line-undone-move", move = only)],
                 _ => vec![say!(self, "line-undone-moves", count = moves.len())],
             },
-            Event::Outlook(outlook) => {
-                vec![say!(
-                    self,
-                    "line-outlook",
-                    outlook = self.named("outlook", outlook)
-                )]
-            }
+            Event::Outlook(outlook) => vec![say!(self, "line-outlook", outlook)],
             Event::Hint(..)
             | Event::Reviewed(_)
             | Event::Rewound(_)
@@ -173,7 +168,7 @@ impl Words {
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
-    fn with_hand(self, mut advice: Vec<String>, view: &View) -> Vec<String> {
+    pub(crate) fn with_hand(self, mut advice: Vec<String>, view: &View) -> Vec<String> {
         advice.extend(view.hand.as_ref().map(|hand| self.hand(hand, view.stock)));
         advice
     }
@@ -194,7 +189,7 @@ impl Words {
         };
         let mut sentences = vec![self.hand(hand, view.stock)];
         if !hand.line.is_empty() {
-            sentences.push(say!(self, "hand-line", moves = self.plays(&hand.line)));
+            sentences.push(say!(self, "hand-line", moves = hand.line));
         }
         sentences
     }
@@ -241,8 +236,7 @@ impl Words {
 
     /// The stock's cards that are shown, if any are.
     fn coming(self, view: &View) -> Option<String> {
-        let cards = view.next.iter().map(|card| self.card(*card));
-        (!view.next.is_empty()).then(|| say!(self, "line-next", cards = self.list(cards)))
+        (!view.next.is_empty()).then(|| say!(self, "line-next", cards = view.next))
     }
 
     pub fn line_not_utf_8(self) -> String {
@@ -267,14 +261,8 @@ impl Words {
         if view.status == Status::Won {
             return lines;
         }
-        let needed = Suit::ALL
-            .into_iter()
-            .filter_map(|suit| view.home.needs(suit));
-        lines.push(say!(
-            self,
-            "line-needs",
-            cards = self.list(needed.map(|card| self.card(card)))
-        ));
+        let needed = Suit::ALL.iter().filter_map(|suit| view.home.needs(*suit));
+        lines.push(say!(self, "line-needs", cards = Vec::from_iter(needed)));
         let grid = view.rules().grid();
         let cells: Vec<Place> = grid.cells().map(Place::Cell).collect();
         for (row, cells) in (1_usize..).zip(cells.chunks(grid.columns())) {

@@ -51,13 +51,15 @@ use std::time::Duration;
 use carpet_core::coach::{Chance, Level, Skill};
 use carpet_core::hand::Idea;
 use carpet_core::input::Excerpt;
+use carpet_core::solver::Outlook;
 use carpet_core::train::Rating;
-use carpet_core::{Card, Day, Move, Rank, RuleSet};
+use carpet_core::{Card, Day, Deal, Move, Rank, RuleSet};
 use fluent_bundle::{FluentArgs, FluentValue};
 
 pub use errors::Failure;
 pub(crate) use help::Section;
 pub use lang::{Lang, locale_is_utf_8};
+pub(crate) use lines::changes_cards;
 pub use reader::Spoken;
 
 /// How cards are written.
@@ -150,6 +152,10 @@ arguments! {
     Rank => Words::rank,
     Card => Words::card,
     Move => Words::play,
+    Vec<Card> => |words, cards| words.list(cards.into_iter().map(|card| words.card(card))),
+    Vec<Move> => |words, moves| words.list(moves.into_iter().map(|play| words.play(play))),
+    Deal => |words, deal| words.deal(&deal),
+    Outlook => Words::outlook,
     RuleSet => Words::rule_set,
     Level => Words::level,
     Idea => Words::idea,
@@ -161,11 +167,8 @@ arguments! {
 
 /// `3:07`, or `1:03:07`.
 pub fn clock(time: Duration) -> String {
-    let (hours, minutes, seconds) = (
-        time.as_secs() / 3600,
-        time.as_secs() / 60 % 60,
-        time.as_secs() % 60,
-    );
+    let whole = time.as_secs();
+    let (hours, minutes, seconds) = (whole / 3600, whole / 60 % 60, whole % 60);
     if hours > 0 {
         format!("{hours}:{minutes:02}:{seconds:02}")
     } else {

@@ -1,6 +1,7 @@
 //! The names of things: games, tools, settings.
 
 use carpet_core::coach::Level;
+use carpet_core::solver::Outlook;
 use carpet_core::{Deal, Kind, Language, Move, Playing, RuleSet, View};
 
 use super::{Lang, Words};
@@ -90,13 +91,12 @@ impl Words {
         }
     }
 
-    /// The names of moves, as a list.
-    pub(crate) fn plays(self, plays: &[Move]) -> String {
-        self.list(plays.iter().map(|play| self.play(*play)))
-    }
-
     pub(crate) fn moves(self, count: usize) -> String {
         say!(self, "count-moves", count)
+    }
+
+    pub(crate) fn outlook(self, outlook: Outlook) -> String {
+        self.named("outlook", outlook)
     }
 
     pub(crate) fn tool(self, tool: Tool) -> String {

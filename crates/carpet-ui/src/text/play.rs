@@ -63,8 +63,10 @@ impl Words {
         #[allow(clippy::wildcard_enum_match_arm, reason = "most events need no remark")]
         Some(match event {
             Event::Hint(outlook, step) => self.hint(*outlook, *step),
-            Event::Reviewed(hindsight) => self.review(*hindsight),
-            Event::Rewound(hindsight) => self.rewound(*hindsight),
+            Event::Rewound(Hindsight::LostBy(review)) => {
+                say!(self, "rewound", number = review.number, move = review.played)
+            }
+            Event::Reviewed(hindsight) | Event::Rewound(hindsight) => self.review(*hindsight),
             Event::KnotHelp(help) => self.knot_help(help)?,
             Event::Unwinnable => say!(self, "unwinnable"),
             Event::Unbeatable => say!(self, "unbeatable"),
@@ -109,14 +111,6 @@ impl Words {
         }
     }
 
-    fn rewound(self, hindsight: Hindsight) -> String {
-        if let Hindsight::LostBy(review) = hindsight {
-            say!(self, "rewound", number = review.number, move = review.played)
-        } else {
-            self.review(hindsight)
-        }
-    }
-
     /// What the stock does, for a player who presses it and can draw nothing.
     pub(crate) fn stock(self, view: &View) -> String {
         match view.next.first() {
@@ -126,10 +120,13 @@ impl Words {
         }
     }
 
-    /// At a dead end, why the builds that remain are of no use, if any remain.
-    pub(crate) fn why_stuck(self, view: &View) -> Option<String> {
-        let play = view.steps.first()?.play;
-        Some(say!(self, "dead-end-builds", move = play))
+    /// At a dead end: why the builds that remain are of no use, if any remain, and how far the game
+    /// has come.
+    pub(crate) fn dead_end(self, view: &View) -> Vec<String> {
+        let why = |step: &Step| say!(self, "dead-end-builds", move = step.play);
+        let mut sentences = Vec::from_iter(view.steps.first().map(why));
+        sentences.push(self.progress(view));
+        sentences
     }
 
     /// A won game's time, moves and level, and how it went against the player's earlier ones.

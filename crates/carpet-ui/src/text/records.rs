@@ -1,9 +1,7 @@
 //! What is said of past games, and of those that wait.
 
 use carpet_core::coach::{Landmark, Progress, Skill};
-use carpet_core::{
-    DailyResult, KnotRecord, MergeError, Merged, Outcome, Record, Tally, Unfinished, Waiting,
-};
+use carpet_core::{KnotRecord, MergeError, Merged, Outcome, Record, Tally, Unfinished, Waiting};
 
 use super::{Words, clock};
 
@@ -97,14 +95,6 @@ impl Words {
         parts.extend(game.on_table.then(|| say!(self, "tag-on-table")));
         parts.extend(game.elsewhere.then(|| say!(self, "tag-elsewhere")));
         parts.join(" · ")
-    }
-
-    pub(crate) fn daily_result(self, result: DailyResult) -> String {
-        match result {
-            DailyResult::Won => say!(self, "daily-won"),
-            DailyResult::WonLate => say!(self, "daily-won-late"),
-            DailyResult::Lost => say!(self, "daily-lost"),
-        }
     }
 
     /// Which games a skill is of, and whether it has surely changed.

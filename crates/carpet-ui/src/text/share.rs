@@ -57,12 +57,7 @@ impl Words {
         let rules = view.rules();
         let mut heading = vec![match game.kind.day() {
             Some(day) => say!(self, "share-daily", game = rules, day),
-            None => say!(
-                self,
-                "share-deal",
-                game = rules,
-                deal = self.deal(&view.deal)
-            ),
+            None => say!(self, "share-deal", game = rules, deal = view.deal),
         }];
         heading.extend(self.tags(game.kind, game.level));
         if let Some(preview) = link::unusual_preview(view) {

@@ -165,11 +165,7 @@ fn reach(knots: usize) -> i32 {
 
 /// Each step up in the family of three, and each level, is a step richer.
 fn richness(rules: RuleSet, level: Option<Level>) -> Richness {
-    let level = match level {
-        None | Some(Level::Easy) => 0,
-        Some(Level::Normal) => 1,
-        Some(_) => 2,
-    };
+    let level = level.map_or(0, |level| level as usize);
     let game = match rules.building() {
         None => 0,
         Some(Building::Runs) => 1,

@@ -39,7 +39,7 @@ const PANEL_HEIGHT: RangeInclusive<u16> = 4..=12;
 const TABLE_TO_PANEL: RangeInclusive<u16> = 2..=5;
 
 pub struct Layout {
-    shape: Shape,
+    pub shape: Shape,
     pub border: Border,
     pub table: Rect,
     pub panel: Rect,
@@ -129,10 +129,6 @@ impl Layout {
             table,
             panel: panel.inner(Margin::new(u16::from(room.width > SMALLEST.width), 0)),
         })
-    }
-
-    pub fn card(&self) -> Size {
-        self.shape.card
     }
 
     /// Whether no pile needs the blank rows of the grid.

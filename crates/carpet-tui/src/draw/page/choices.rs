@@ -212,14 +212,8 @@ pub fn calendar<'a>(sheet: &mut Sheet<'a>, calendar: &'a Calendar) {
 pub fn buttons<'a>(sheet: &mut Sheet<'a>, buttons: &'a [Button]) {
     let look = sheet.look;
     let room = sheet.width - 2;
-    let text = |button: &Button| match &button.key {
-        Some(key) if *key != button.label => format!("[{key} {}]", button.label),
-        _ => format!("[{}]", button.label),
-    };
-    let texts: Vec<String> = buttons
-        .iter()
-        .map(|button| shortened(&text(button), room))
-        .collect();
+    let text = |button: &Button| shortened(&format!("[{}]", button.label), room);
+    let texts: Vec<String> = buttons.iter().map(text).collect();
     let spaced: u16 = texts.iter().map(|text| width(text) + 1).sum();
     let gap = u16::from(spaced <= room + 1);
     let places = flow(
@@ -228,12 +222,7 @@ pub fn buttons<'a>(sheet: &mut Sheet<'a>, buttons: &'a [Button]) {
         room.into(),
     );
     for ((button, text), (row, x)) in buttons.iter().zip(&texts).zip(&places) {
-        let style = if button.is_ready {
-            look.text()
-        } else {
-            look.faint()
-        };
-        let area = sheet.text(1 + *x as u16, *row as u16, text, look.raised(style));
+        let area = sheet.text(1 + *x as u16, *row as u16, text, look.raised(look.text()));
         sheet.on_click(area, &button.action);
     }
     sheet.advance(places.last().map_or(0, |(row, _)| *row as u16 + 1));

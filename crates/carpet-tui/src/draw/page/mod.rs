@@ -6,7 +6,7 @@ mod graph;
 mod sheet;
 
 use carpet_ui::action::{Action, Direction};
-use carpet_ui::frame::{Button, Extent, Page, Row};
+use carpet_ui::frame::{Extent, Page, Row};
 use carpet_ui::weave::Weave;
 use ratatui::layout::{Rect, Size};
 
@@ -78,9 +78,9 @@ pub fn draw(canvas: &mut Canvas, look: &Look, page: &Page) {
         more(room.bottom() - 1, Direction::Down, 1);
     }
 
-    let mut keys: Vec<Button> = page.keys.iter().chain([&page.back]).cloned().collect();
-    while keys.len() > 1 && buttons::bar_width(&keys) > border.bottom().width {
-        keys.remove(keys.len() - 2);
+    let mut keys = vec![page.main_key.clone(), page.back.clone()];
+    if buttons::bar_width(&keys) > border.bottom().width {
+        keys.remove(0);
     }
     buttons::bar(canvas, look, border.bottom(), &keys);
     canvas.extent = Some(extent);

@@ -12,7 +12,7 @@ impl Table<'_> {
     fn carried(&self, drag: &Drag, screen: Rect) -> Option<Vec<Rect>> {
         let pile = self.pile(self.board.spot(drag.from)?);
         let start = pile.area_of(*drag.cards.first()?)?;
-        let size = self.layout.card();
+        let size = self.layout.shape.card;
         let fanned = fan::spread(self.look.words, &drag.cards, screen.width, size)?;
         let whole = fanned.iter().copied().reduce(Rect::union)?;
         let moved = Rect::new(start.x, start.y, whole.width, whole.height)

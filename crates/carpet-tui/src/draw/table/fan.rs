@@ -62,17 +62,9 @@ impl Fan {
     /// Each card shows its left edge, as in a hand.
     fn side_by_side(&self) -> Option<Vec<Rect>> {
         let least_top = self.least_top.max(self.card.width.saturating_sub(SIGNS));
-        if self.covered.iter().sum::<u16>() + least_top > self.room {
-            return None;
-        }
-        let mut x = 0;
-        let mut areas = Vec::new();
-        for strip in &self.covered {
-            areas.push(self.card_at(x, 0));
-            x += strip;
-        }
-        areas.push(self.card_at(x, 0));
-        Some(areas)
+        let widths = self.covered.iter().copied().chain([least_top]);
+        let places = flow(widths, &[Rect::new(0, 0, self.room, 1)])?;
+        Some(places.iter().map(|at| self.card_at(at.x, 0)).collect())
     }
 
     /// The covered cards show their top edges, in flights of stairs, and the top card lies whole on

@@ -76,7 +76,7 @@ impl Table<'_> {
         let most_later = board.preview.max(board.next.len()) as u16 - 1;
         let left = room.width.saturating_sub(most_later * STRIP);
         let mut area = room;
-        area.width = left.min(self.layout.card().width);
+        area.width = left.min(self.layout.shape.card.width);
         if look.has_shades() {
             card::face(canvas, look, area, *first, Paper::Next);
         } else {
@@ -102,12 +102,7 @@ impl Table<'_> {
 /// Writes a place's name and key into a row, as far as they fit. The key matters more.
 pub fn caption(canvas: &mut Canvas, look: &Look, spot: &Spot, row: Rect) {
     let name = spot.caption.as_deref().unwrap_or_default();
-    let Some(key) = &spot.key else {
-        if width(name) < row.width {
-            canvas.text(row.x, row.y, name, look.quiet());
-        }
-        return;
-    };
+    let key = spot.key.as_deref().unwrap_or_default();
     let mut x = row.x;
     if width(name) + 1 + width(key) <= row.width {
         x = canvas.text(x, row.y, name, look.quiet()) + 1;

@@ -81,7 +81,7 @@ impl<'a> Table<'a> {
             table.in_gaps(canvas);
         }
         if let Some((banner, row)) = board.banner.as_ref().zip(layout.banner()) {
-            let style = look.banner(banner.tone);
+            let style = look.banner();
             canvas.fill(row, style);
             canvas.centred(row, &shortened(&banner.text, row.width), style);
         }

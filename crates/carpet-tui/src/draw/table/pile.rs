@@ -47,7 +47,7 @@ impl Table<'_> {
     /// card that may have a list beside it.
     pub fn pile<'a>(&self, spot: &'a Spot) -> Pile<'a> {
         let Table { look, board, .. } = *self;
-        let (room, card) = (self.layout.place(spot.place), self.layout.card());
+        let (room, card) = (self.layout.place(spot.place), self.layout.shape.card);
         let is_waste = spot.place == Place::Waste;
         let deepest = if is_waste {
             spot.cards.len().saturating_sub(WASTE_FAN)

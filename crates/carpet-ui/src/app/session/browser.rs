@@ -1,5 +1,7 @@
 //! What a browser says of its storage, and when the player is warned of it.
 
+use std::io::ErrorKind;
+
 use carpet_core::{Command, Setting};
 
 use super::Session;
@@ -19,7 +21,11 @@ impl Session {
         match news {
             BrowserNews::MayClear(when, bytes) => self.system.clearing = Some((when, bytes)),
             BrowserNews::Unsaved(cause) => {
-                let trouble = self.words.storage_trouble(cause);
+                // A browser has no disk or folder to speak of.
+                let trouble = match cause {
+                    ErrorKind::StorageFull => say!(self.words, "storage-full"),
+                    _ => say!(self.words, "storage-refused"),
+                };
                 self.messages.warn(trouble, self.table.now());
             }
             BrowserNews::Downloading(name) => {

@@ -13,7 +13,7 @@ use crate::text::say;
 
 impl Session {
     pub fn page(&mut self) -> Option<&mut OpenPage> {
-        self.mode.pages_mut()?.top()
+        self.mode.pages_mut()?.pages.last_mut()
     }
 
     pub fn form(&self) -> Option<&DealForm> {

@@ -59,8 +59,9 @@ impl Session {
         self.selection.pointed = Some(place);
     }
 
-    /// Follows a screen reader's focus.
+    /// Puts the cursor where a screen reader's focus has gone.
     pub fn reach(&mut self, place: Place) {
-        self.selection.reach(place);
+        self.point_at(place);
+        self.selection.cursor = (!matches!(place, Place::Foundation(_))).then_some(place);
     }
 }

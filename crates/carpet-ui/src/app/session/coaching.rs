@@ -1,5 +1,7 @@
 //! The actions that learn from the coach: an analysis, a try at a better move, a line on the cards.
 
+use std::time::Duration;
+
 use carpet_core::{GameId, Move, Replay, View};
 
 use super::Session;
@@ -22,7 +24,11 @@ impl Session {
 
     /// Steps through the analysis or the line in view.
     pub fn step(&mut self, tool: Tool) {
-        self.mode.use_tool(tool, self.table.now());
+        match &mut self.mode {
+            Mode::Study(study, _) => study.use_tool(tool, self.table.now()),
+            Mode::Demo(demo, _) => demo.use_tool(tool, self.table.now()),
+            _ => {}
+        }
     }
 
     /// Shows a game whose analysis has been asked for.
@@ -70,9 +76,7 @@ impl Session {
         let demo = match &mut self.mode {
             Mode::Demo(demo, _) => return demo.turn_to_other(now),
             Mode::Study(study, _) => study.lines(words, now),
-            _ => {
-                lines_of_advice(&self.view, words).map(|(line, other)| Demo::new(line, other, now))
-            }
+            _ => lines_of_advice(&self.view, words, now),
         };
         if let Some(demo) = demo {
             self.mode.begin_demo(demo);
@@ -92,7 +96,7 @@ impl Session {
 }
 
 /// The line that begins with the coach's move. If another empties more cells, that one too.
-fn lines_of_advice(view: &View, words: Words) -> Option<(Sequence, Option<Sequence>)> {
+fn lines_of_advice(view: &View, words: Words, now: Duration) -> Option<Demo> {
     let longest = view.hand.clone()?;
     let advised = view
         .advised()
@@ -107,5 +111,5 @@ fn lines_of_advice(view: &View, words: Words) -> Option<(Sequence, Option<Sequen
     } else {
         None
     };
-    Some((line(advised.line)?, other))
+    Some(Demo::new(line(advised.line)?, other, now))
 }

@@ -8,9 +8,8 @@ use super::Session;
 use crate::app::mode::Mode;
 
 /// What the player last did with the cards, as far as Finish cares.
-#[derive(Default, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(super) enum LastStep {
-    #[default]
     Other,
     /// A move, after which so many had been played.
     Move(usize),
