@@ -30,14 +30,12 @@ impl Loom {
         let least = if side < COARSE_FROM { 1 } else { 2 };
         let knot = ((side + KNOTS_ACROSS / 2) / KNOTS_ACROSS).max(least);
         let half = |pixels: u32| ((pixels / knot).saturating_sub(1) / 2) as i32;
-        let fringeless = Loom {
+        let mut loom = Loom {
             knot,
             half: (half(width), half(height)),
         };
-        Loom {
-            knot,
-            half: (half(width) - fringeless.fringe(), half(height)),
-        }
+        loom.half.0 -= loom.fringe();
+        loom
     }
 
     fn knots(self) -> (usize, usize) {
@@ -62,10 +60,8 @@ impl Loom {
     /// The picture's size in pixels, with the fringes left and right.
     pub fn size(self) -> (u32, u32) {
         let (columns, rows) = self.knots();
-        (
-            (columns as u32 + 2 * self.fringe() as u32) * self.knot,
-            rows as u32 * self.knot,
-        )
+        let fringed = columns as u32 + 2 * self.fringe() as u32;
+        (fringed * self.knot, rows as u32 * self.knot)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The jack, queen and king, in the manner of painted wooden toys. Each is half a figure, drawn
 //! with the middle of the card as its origin, and then again upside down.
 
-use carpet_core::{Card, Suit};
+use carpet_core::Card;
 use carpet_ui::weave::Rgb;
 use tiny_skia::Transform;
 
@@ -154,13 +154,11 @@ impl Pen<'_> {
             "M-12-31C-22-40-14-52-6-55C-3-56-1-58 0-60C1-58 3-56 6-55C14-52 22-40 12-31Z",
             GOLD,
         );
-        self.fill(
-            &path(
-                "M-11-34C-18-41-11.5-50-5-52.4C-3-53.2-1-54.4 0-55.8\
-                 C1-54.4 3-53.2 5-52.4C11.5-50 18-41 11-34Z",
-            ),
-            dress.robe,
+        let inlay = path(
+            "M-11-34C-18-41-11.5-50-5-52.4C-3-53.2-1-54.4 0-55.8\
+             C1-54.4 3-53.2 5-52.4C11.5-50 18-41 11-34Z",
         );
+        self.fill(&inlay, dress.robe);
         self.fill(&lozenge(0.0, -50.4, 1.9, 2.9), LINEN);
         self.both_sides(|pen| {
             for (x, y) in [(5.6, -48.8), (9.8, -45.4), (12.2, -40.6)] {
@@ -175,10 +173,8 @@ impl Pen<'_> {
             );
             pen.bead(11.0, -28.6, 1.4, GOLD);
         });
-        self.fill(
-            &path("M-2.4-27.2Q-1.2-28.6 0-27.7Q1.2-28.6 2.4-27.2Q0-24.4-2.4-27.2Z"),
-            LIPS,
-        );
+        let mouth = path("M-2.4-27.2Q-1.2-28.6 0-27.7Q1.2-28.6 2.4-27.2Q0-24.4-2.4-27.2Z");
+        self.fill(&mouth, LIPS);
         self.stroke(&path("M20-12C21-20 24-26 24-34"), LEAF, 1.1);
         self.part("M22.4-22C24-27 27-28 29.5-28C29-24 26-22 22.4-22Z", LEAF);
         for petal in 0..6 {
@@ -221,8 +217,7 @@ impl Pen<'_> {
 
     /// Draws a court card's two figures, and the belt with the suit that joins them.
     pub fn court(&mut self, card: Card, ink: Rgb) {
-        let suit: Suit = card.suit();
-        let dress = &DRESSES[suit.index()];
+        let dress = &DRESSES[card.suit().index()];
         for turn in [0.0, 180.0] {
             let mut half = self.with(Transform::from_rotate(turn));
             match card.rank().number() {
@@ -233,6 +228,6 @@ impl Pen<'_> {
         }
         self.part("M-27.4-2.2H27.4V2.2H-27.4Z", GOLD);
         self.bead(0.0, 0.0, 7.4, LINEN);
-        self.suit(suit, (0.0, 0.0), 9.6, ink);
+        self.suit(card.suit(), (0.0, 0.0), 9.6, ink);
     }
 }

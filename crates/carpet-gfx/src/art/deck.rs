@@ -7,7 +7,6 @@ use macroquad::math::Vec2;
 use tiny_skia::{Pixmap, Transform};
 
 use super::Size;
-use super::fonts::Font;
 use super::pen::{Pen, WHITE, circle, lozenge, path, polygon, rounded};
 
 /// A card's height, and the radius of its corners, for a width of 1.
@@ -70,11 +69,12 @@ fn blank(pixmap: &mut Pixmap, paper: Rgb, corner: f32) -> (Pen<'_>, f32) {
     let mut pen = Pen::new(pixmap, scale);
     pen.fill(&rounded(WIDTH, height, WIDTH * corner, 0.0), PAPER_EDGE);
     pen.fill(&rounded(WIDTH, height, WIDTH * corner, edge), paper);
-    (pen.moved(WIDTH / 2.0, height / 2.0), height / 2.0)
+    pen.transform = pen.transform.pre_translate(WIDTH / 2.0, height / 2.0);
+    (pen, height / 2.0)
 }
 
 pub fn face(pixmap: &mut Pixmap, card: Card, indices: Indices, print: Print) {
-    let ink = print.ink(card);
+    let (suit, ink) = (card.suit(), print.ink(card));
     let (mut pen, half) = blank(pixmap, print.paper(), CORNER);
     let rank = print.words.rank(card.rank());
     let turns: &[f32] = match indices {
@@ -84,13 +84,8 @@ pub fn face(pixmap: &mut Pixmap, card: Card, indices: Indices, print: Print) {
     for &turn in turns {
         let mut corner = pen.with(Transform::from_rotate(turn));
         let middle = (INDEX_ACROSS, RANK_DOWN - half);
-        corner.write_around(Font::Display, &rank, middle, RANK_SIZE, RANK_WIDEST, ink);
-        corner.suit(
-            card.suit(),
-            (INDEX_ACROSS, SUIT_DOWN - half),
-            SUIT_SIZE,
-            ink,
-        );
+        corner.rank(&rank, middle, RANK_SIZE, RANK_WIDEST, ink);
+        corner.suit(suit, (INDEX_ACROSS, SUIT_DOWN - half), SUIT_SIZE, ink);
     }
     // The top card of a pile is lower than others, and its picture is smaller.
     let usual_half = WIDTH * TALLNESS / 2.0;
@@ -145,7 +140,7 @@ pub fn slip(pixmap: &mut Pixmap, card: Card, line: f32, print: Print) {
     let size = (line * TYPE_SHARE).min(name * LARGEST);
     let at = |across: f32| (across * name - WIDTH / 2.0, line * 0.53 - half);
     let widest = name * WIDEST_RANK;
-    pen.write_around(Font::Display, &rank, at(RANK_ACROSS), size, widest, ink);
+    pen.rank(&rank, at(RANK_ACROSS), size, widest, ink);
     pen.suit(card.suit(), at(SUIT_ACROSS), size * SUIT_SHARE, ink);
 }
 
@@ -160,16 +155,13 @@ fn ace(pen: &mut Pen, card: Card, ink: Rgb) {
         }
     }
     pen.stroke(&circle(0.0, 0.0, 25.6), GOLD, 0.9);
+    let curls = path(
+        "M0-36C0-42 7-46 9-41.6C10-38.6 6-37.6 5.6-40\
+         M0-36C0-42-7-46-9-41.6C-10-38.6-6-37.6-5.6-40",
+    );
     for turn in [0.0, 180.0] {
         let mut end = pen.with(Transform::from_rotate(turn));
-        end.stroke(
-            &path(
-                "M0-36C0-42 7-46 9-41.6C10-38.6 6-37.6 5.6-40\
-                 M0-36C0-42-7-46-9-41.6C-10-38.6-6-37.6-5.6-40",
-            ),
-            GOLD,
-            1.0,
-        );
+        end.stroke(&curls, GOLD, 1.0);
         end.fill(&lozenge(0.0, -48.0, 2.6, 4.6), ink);
     }
     pen.suit(card.suit(), (0.0, 0.0), 36.0, ink);
@@ -195,16 +187,12 @@ pub fn back(pixmap: &mut Pixmap, weave: Weave) {
             .map(|step| (10.0 * step as f32, edge))
             .chain((0..6).map(|step| (40.0, edge * step as f32 / 6.0)));
         for (step, (x, y)) in along.enumerate() {
-            quarter.fill(
-                &lozenge(x, y, 2.8, 2.8),
-                if step % 2 == 0 { dyes.gold } else { dyes.ivory },
-            );
+            let colour = if step % 2 == 0 { dyes.gold } else { dyes.ivory };
+            quarter.fill(&lozenge(x, y, 2.8, 2.8), colour);
         }
         let (x, y) = (34.3, half - 15.7);
-        quarter.fill(
-            &polygon([(x, y), (x - 20.0, y), (x, y - 26.0)]),
-            dyes.accent,
-        );
+        let spandrel = polygon([(x, y), (x - 20.0, y), (x, y - 26.0)]);
+        quarter.fill(&spandrel, dyes.accent);
         quarter.fill(&lozenge(28.0, half - 23.5, 2.6, 3.4), dyes.ivory);
     }
     let rings = [

@@ -52,15 +52,16 @@ impl Em {
     }
 }
 
-static FACES: LazyLock<[Option<Face>; 3]> = LazyLock::new(|| {
+static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
     let files = [
         include_str!("../../fonts/Inter-Regular.glyphs"),
         include_str!("../../fonts/Inter-SemiBold.glyphs"),
         include_str!("../../fonts/RobotoSlab-Bold.glyphs"),
     ];
-    files.map(Face::parse)
+    files.map(|file| Face::parse(file).unwrap_or_default())
 });
 
+#[derive(Default)]
 struct Face {
     units_per_em: f32,
     glyphs: HashMap<char, Glyph>,
@@ -113,12 +114,11 @@ impl Face {
 
 impl Glyph {
     fn kerning_before(&self, next: char) -> Option<f32> {
-        let mut changes = self
-            .kerning
-            .split('\t')
-            .filter_map(|pair| pair.split_once(' '));
-        let (change, _) = changes.find(|(_, letters)| letters.contains(next))?;
-        change.parse().ok()
+        let applies = |pair: &'static str| {
+            let (change, letters) = pair.split_once(' ')?;
+            letters.contains(next).then_some(change)
+        };
+        self.kerning.split('\t').find_map(applies)?.parse().ok()
     }
 }
 
@@ -142,9 +142,7 @@ impl Font {
     /// The width of a text in ems. Words are measured once, since every frame lays the same ones
     /// out again.
     pub fn width(self, text: &str) -> f32 {
-        let Some(face) = &FACES[self as usize] else {
-            return 0.0;
-        };
+        let face = &FACES[self as usize];
         thread_local!(static KNOWN: RefCell<[HashMap<String, f32>; 3]> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
             let known = &mut known[self as usize];
@@ -172,9 +170,7 @@ pub fn line(pixmap: &mut Pixmap, text: &str, font: Font, em: Em) {
 impl Pen<'_> {
     /// Writes from the origin along the baseline, one unit to the em.
     pub fn write(&mut self, font: Font, text: &str, colour: Rgb) {
-        let Some(face) = &FACES[font as usize] else {
-            return;
-        };
+        let face = &FACES[font as usize];
         let scale = 1.0 / face.units_per_em;
         let mut x = 0.0;
         for (sign, advance) in text.split_inclusive(' ').flat_map(|word| face.signs(word)) {
@@ -192,34 +188,20 @@ impl Pen<'_> {
         }
     }
 
-    /// Writes with the middle of the capitals at a point, squeezed if need be to a `widest`.
-    pub fn write_around(
-        &mut self,
-        font: Font,
-        text: &str,
-        (x, y): (f32, f32),
-        size: f32,
-        widest: f32,
-        colour: Rgb,
-    ) {
-        let ems = font.width(text);
+    /// Writes a rank with the middle of its capitals at a point, squeezed if need be to a `widest`.
+    pub fn rank(&mut self, text: &str, (x, y): (f32, f32), size: f32, widest: f32, colour: Rgb) {
+        let ems = Font::Display.width(text);
         let across = size.min(widest / ems);
-        self.with(Transform::from_row(
-            across,
-            0.0,
-            0.0,
-            size,
-            x - across * ems / 2.0,
-            y + size * CAPITAL / 2.0,
-        ))
-        .write(font, text, colour);
+        let start = Transform::from_translate(x - across * ems / 2.0, y + size * CAPITAL / 2.0);
+        let placed = start.pre_scale(across, size);
+        self.with(placed).write(Font::Display, text, colour);
     }
 }
 
 /// Whether the font can show every character of a text.
 #[cfg(test)]
 pub fn has_glyphs(font: Font, text: &str) -> bool {
-    let glyphs = &FACES[font as usize].as_ref().unwrap().glyphs;
+    let glyphs = &FACES[font as usize].glyphs;
     text.chars()
         .all(|letter| glyphs.contains_key(&letter) || suit_of(letter).is_some())
 }
@@ -232,7 +214,7 @@ mod tests {
 
     #[test]
     fn every_letter_but_a_space_has_an_outline_and_capitals_have_their_height() {
-        for face in FACES.iter().map(|face| face.as_ref().unwrap()) {
+        for face in FACES.iter() {
             let known = |(letter, _): &(&char, &Glyph)| **letter != char::REPLACEMENT_CHARACTER;
             for (letter, glyph) in face.glyphs.iter().filter(known) {
                 assert_eq!(

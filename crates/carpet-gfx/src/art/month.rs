@@ -55,10 +55,8 @@ impl Warp {
 
     /// The carpet with its border.
     fn knots(self) -> (u32, u32) {
-        (
-            self.field.0 + 2 * self.border,
-            self.field.1 + 2 * self.border,
-        )
+        let borders = 2 * self.border;
+        (self.field.0 + borders, self.field.1 + borders)
     }
 
     pub fn size(self) -> Size {
@@ -97,12 +95,8 @@ pub fn weave(pixmap: &mut Pixmap, month: Month, warp: Warp) {
     let (knot, width) = (warp.knot as usize, pixmap.width() as usize);
     let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
     for (y, row) in pixels.chunks_exact_mut(width).enumerate() {
-        for (x, pixels) in row
-            .chunks_exact_mut(knot)
-            .enumerate()
-            .skip(1)
-            .step_by(THREAD_PITCH)
-        {
+        let knots = row.chunks_exact_mut(knot).enumerate();
+        for (x, pixels) in knots.skip(1).step_by(THREAD_PITCH) {
             let strength = match part_at(x as i32, (y / knot) as i32) {
                 None => LOOSE_THREAD,
                 Some(Part::Bare) => THREAD,

@@ -1,6 +1,7 @@
 //! Drawing with paths, in the units of a design.
 
 use carpet_ui::weave::Rgb;
+use macroquad::math::{Vec2, vec2};
 use svgtypes::{SimplePathSegment, SimplifyingPathParser};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
@@ -69,42 +70,25 @@ pub fn rounded(width: f32, height: f32, radius: f32, inset: f32) -> Option<Path>
     let handle = radius * HANDLE;
     let mut path = PathBuilder::new();
     path.move_to(left + radius, top);
-    path.line_to(right - radius, top);
-    path.cubic_to(
-        right - handle,
-        top,
-        right,
-        top + handle,
-        right,
-        top + radius,
-    );
-    path.line_to(right, bottom - radius);
-    path.cubic_to(
-        right,
-        bottom - handle,
-        right - handle,
-        bottom,
-        right - radius,
-        bottom,
-    );
-    path.line_to(left + radius, bottom);
-    path.cubic_to(
-        left + handle,
-        bottom,
-        left,
-        bottom - handle,
-        left,
-        bottom - radius,
-    );
-    path.line_to(left, top + radius);
-    path.cubic_to(left, top + handle, left + handle, top, left + radius, top);
+    // Each corner, with the way that the outline runs towards it.
+    for (corner, way) in [
+        (vec2(right, top), Vec2::X),
+        (vec2(right, bottom), Vec2::Y),
+        (vec2(left, bottom), Vec2::NEG_X),
+        (vec2(left, top), Vec2::NEG_Y),
+    ] {
+        let [start, first] = [radius, handle].map(|length| corner - way * length);
+        let [second, end] = [handle, radius].map(|length| corner + way.perp() * length);
+        path.line_to(start.x, start.y);
+        path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
+    }
     path.close();
     path.finish()
 }
 
 pub struct Pen<'a> {
     pixmap: &'a mut Pixmap,
-    transform: Transform,
+    pub transform: Transform,
 }
 
 fn paint([red, green, blue]: Rgb, opacity: f32) -> Paint<'static> {
@@ -118,14 +102,6 @@ impl<'a> Pen<'a> {
         Pen {
             pixmap,
             transform: Transform::from_scale(scale, scale),
-        }
-    }
-
-    /// The pen with another origin.
-    pub fn moved(self, x: f32, y: f32) -> Pen<'a> {
-        Pen {
-            transform: self.transform.pre_translate(x, y),
-            ..self
         }
     }
 

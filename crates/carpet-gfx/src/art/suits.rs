@@ -25,14 +25,7 @@ static PATHS: LazyLock<[Option<Path>; 4]> = LazyLock::new(|| OUTLINES.map(path))
 impl Pen<'_> {
     /// Draws a suit around a point. A negative size turns it upside down.
     pub fn suit(&mut self, suit: Suit, (x, y): (f32, f32), size: f32, colour: Rgb) {
-        self.with(Transform::from_row(
-            size / 100.0,
-            0.0,
-            0.0,
-            size / 100.0,
-            x,
-            y,
-        ))
-        .fill(&PATHS[suit.index()], colour);
+        let placed = Transform::from_translate(x, y).pre_scale(size / 100.0, size / 100.0);
+        self.with(placed).fill(&PATHS[suit.index()], colour);
     }
 }

@@ -111,11 +111,8 @@ impl Canvas {
             }
             let colour = pixel_of(quad.tint);
             let columns = (part.left - area.left) as usize..(part.right - area.left) as usize;
-            let rows = pixmap
-                .data_mut()
-                .as_chunks_mut()
-                .0
-                .chunks_exact_mut(width as usize);
+            let (pixels, _) = pixmap.data_mut().as_chunks_mut();
+            let rows = pixels.chunks_exact_mut(width as usize);
             for (y, row) in (part.top..part.bottom).zip(rows.skip((part.top - area.top) as usize)) {
                 let row = &mut row[columns.clone()];
                 match picture {
@@ -139,7 +136,8 @@ impl Canvas {
         let shown: HashMap<Art, Picture> = (sheet.quads.iter())
             .filter_map(|quad| self.pictures.remove_entry(quad.art.as_ref()?))
             .collect();
-        if self.pictures.values().map(Picture::pixels).sum::<usize>() > SPARE_PIXELS {
+        let pixels = |picture: &Picture| picture.pixmap.pixels().len();
+        if self.pictures.values().map(pixels).sum::<usize>() > SPARE_PIXELS {
             self.pictures.clear();
         }
         self.pictures.extend(shown);

@@ -8,7 +8,7 @@ use super::blend::{self, FULL, Pixel, pixel_of};
 use crate::quad::Quad;
 
 pub struct Picture {
-    pixmap: Pixmap,
+    pub pixmap: Pixmap,
     /// In each row, a run of pixels that are opaque, and so can simply be copied.
     opaque: Vec<Range<usize>>,
 }
@@ -20,10 +20,6 @@ impl Picture {
             opaque: rows.map(opaque_middle).collect(),
             pixmap,
         }
-    }
-
-    pub fn pixels(&self) -> usize {
-        self.pixmap.pixels().len()
     }
 
     /// Draws the part of a quad that lies in one row of the window, from the pixel `(x, y)` on.
