@@ -87,10 +87,8 @@ pub fn cut_right(area: &mut Rect, width: f32) -> Rect {
 
 /// The first cell of a grid that fills an area.
 pub fn first_cell(area: Rect, columns: usize, rows: usize) -> Rect {
-    rect(
-        area.point(),
-        area.size() / vec2(columns as f32, rows as f32),
-    )
+    let cells = vec2(columns as f32, rows as f32);
+    rect(area.point(), area.size() / cells)
 }
 
 /// The cell of this number, counted row by row, in a grid that starts with the cell `first`.

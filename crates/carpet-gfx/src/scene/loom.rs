@@ -71,10 +71,8 @@ impl Loom {
             border,
             ends: ENDS,
         };
-        let field = around(
-            area.center(),
-            vec2(warp.field.0 as f32, warp.field.1 as f32) * knot,
-        );
+        let knots = vec2(warp.field.0 as f32, warp.field.1 as f32);
+        let field = around(area.center(), knots * knot);
         Loom {
             warp,
             carpet: area,
@@ -108,12 +106,8 @@ impl Loom {
             sheet.within(week, |sheet| put(sheet, self.month));
             let along = ((woven * WEEK as f32) % 2.0 - 1.0).abs();
             sheet.fill(with_height(done, 2.0 * HAIR), GOLD);
-            sheet.icon(
-                Icon::Spark,
-                done.point() + vec2(along * done.w, 0.0),
-                SHUTTLE,
-                TEXT,
-            );
+            let shuttle = done.point() + vec2(along * done.w, 0.0);
+            sheet.icon(Icon::Spark, shuttle, SHUTTLE, TEXT);
         }
 
         for mut beam in self.beams {
@@ -128,16 +122,11 @@ impl Loom {
         if self.carpet.w < LETTERED_FROM {
             return;
         }
+        let kind = sheet.zoom.halved().of(LABEL);
         for (column, name) in calendar.weekdays.iter().enumerate() {
             let place = cell(self.first_place, WEEK, column);
             let room = Rect::new(place.x, self.beams[0].y, place.w, self.beams[0].h);
-            sheet.label(
-                name,
-                sheet.zoom.halved().of(LABEL),
-                room,
-                Align::Middle,
-                TEXT,
-            );
+            sheet.label(name, kind, room, Align::Middle, TEXT);
         }
         for day in &calendar.days {
             self.day(sheet, day, shown.part(day.day));
@@ -168,12 +157,8 @@ impl Loom {
             Part::Late | Part::Woven => (TAG, TAG_SHADE),
         };
         let kind = kind.sized(sheet.zoom.times(kind.size).min(place.h * NUMBER_SHARE));
-        sheet.icon(
-            Icon::Dot,
-            place.center(),
-            kind.size * DISC,
-            tint(FLOOR, shade),
-        );
+        let disc = kind.size * DISC;
+        sheet.icon(Icon::Dot, place.center(), disc, tint(FLOOR, shade));
         sheet.write(&number, kind, place.center(), Align::Middle, colour);
     }
 }

@@ -96,6 +96,12 @@ pub fn ease(share: f32) -> f32 {
 
 fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
     let mut goals = HashMap::new();
+    let lying = |place: Place, depth: usize, seat: Seat| Goal {
+        place,
+        depth,
+        seat,
+        is_held: false,
+    };
     for spot in &board.spots {
         let mut seats = places.seats(spot.place, spot.cards.len());
         let mut left = spot.cards.len();
@@ -107,32 +113,19 @@ fn goals(board: &Board, places: &Places) -> HashMap<Piece, Goal> {
             seats = [places.seats(spot.place, left), held].concat();
         }
         for (depth, (card, seat)) in spot.cards.iter().zip(seats).enumerate() {
-            let goal = Goal {
-                place: spot.place,
-                depth,
-                seat,
-                is_held: depth >= left,
-            };
+            let mut goal = lying(spot.place, depth, seat);
+            goal.is_held = depth >= left;
             goals.insert(Piece::Card(*card), goal);
         }
         if spot.is_face_down {
-            let goal = Goal {
-                place: spot.place,
-                depth: 0,
-                seat: Seat::face(places.slot(spot.place)),
-                is_held: false,
-            };
-            goals.insert(Piece::Back(spot.place), goal);
+            let seat = Seat::face(places.slot(spot.place));
+            goals.insert(Piece::Back(spot.place), lying(spot.place, 0, seat));
         }
     }
     for (number, card) in board.next.iter().enumerate() {
-        let goal = Goal {
-            place: Place::Stock,
-            depth: board.next.len() - 1 - number,
-            seat: Seat::face(places.next(number)),
-            is_held: false,
-        };
-        goals.insert(Piece::Card(*card), goal);
+        let depth = board.next.len() - 1 - number;
+        let seat = Seat::face(places.next(number));
+        goals.insert(Piece::Card(*card), lying(Place::Stock, depth, seat));
     }
     goals
 }
@@ -233,21 +226,18 @@ impl Motion {
 
     /// Whether a card is off its pile: held, flying, or about to fly.
     pub fn is_aloft(&self, piece: Piece, now: Time) -> bool {
-        self.goals.get(&piece).is_some_and(|goal| goal.is_held)
-            || self
-                .flight(piece, now)
-                .is_some_and(|flight| flight.is_aloft)
+        let flight = self.flight(piece, now);
+        flight.is_some_and(|flight| flight.is_aloft)
+            || self.goals.get(&piece).is_some_and(|goal| goal.is_held)
     }
 
     /// The cards that are aloft, from the lowest to the highest. Those that wait lie under those
     /// that fly, the last to set off lands on top, and held cards are above all.
     pub fn aloft(&self, board: &Board, now: Time) -> Vec<Piece> {
-        let height = |piece: &Piece| {
-            let start = self
-                .flight(*piece, now)
-                .map_or(Time::MAX, |flight| flight.start);
-            let is_waiting = start > now && start < Time::MAX;
-            if is_waiting { -start } else { start }
+        let height = |piece: &Piece| match self.flight(*piece, now) {
+            Some(flight) if flight.start > now => -flight.start,
+            Some(flight) => flight.start,
+            None => Time::MAX,
         };
         let depth = |piece: &Piece| self.goals.get(piece).map(|goal| goal.depth);
         let mut aloft: Vec<Piece> = pieces(board)
@@ -289,9 +279,8 @@ impl Motion {
     }
 
     pub fn is_moving(&self, now: Time) -> bool {
-        self.flights
-            .values()
-            .any(|flight| now < flight.start + FLIGHT)
+        let mut flights = self.flights.values();
+        flights.any(|flight| now < flight.start + FLIGHT)
             || self.shake.is_some_and(|(_, start)| now < start + SHAKE)
             || self.win.is_some_and(|start| now < start + REVEAL)
     }

@@ -23,12 +23,8 @@ pub fn draw(sheet: &mut Sheet, calendar: &Calendar, area: Rect) -> Laid {
     let field = Weave::of_month(calendar.month).dyes().field;
     let legend = (calendar.legend.iter()).map(|(part, name)| ((*part, field), name.clone()));
     let under = below(inset(whole, vec2(MARGIN, 0.0)), height + GAP);
-    let legend = sheet.legend(
-        &legend.collect::<Vec<_>>(),
-        sheet.zoom.of(SMALL),
-        under,
-        scrap,
-    );
+    let legend: Vec<_> = legend.collect();
+    let legend = sheet.legend(&legend, sheet.zoom.of(SMALL), under, scrap);
     let focused = calendar.days.iter().find(|day| day.is_focused);
     let focus = focused.map(|day| loom.place(day.day));
     Laid {

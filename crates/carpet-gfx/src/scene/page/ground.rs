@@ -2,13 +2,13 @@
 
 use carpet_ui::action::Action;
 use carpet_ui::input::Target;
-use carpet_ui::weave::{Rgb, Weave, blend};
+use carpet_ui::weave::Weave;
 use macroquad::math::{Rect, vec2};
 
 use crate::art::{Art, Icon, Strip};
 use crate::quad::tint;
 use crate::scene::geometry::{HAIR, around, frame_of, grown, right_of};
-use crate::scene::palette::{BLACK, FLOOR, GOLD, THREAD, WHITE};
+use crate::scene::palette::{FLOOR, GOLD, THREAD, WHITE};
 use crate::scene::sheet::Sheet;
 
 /// The knots across a floating page's border, and across the band under the head of any other.
@@ -17,16 +17,8 @@ pub const BAND: f32 = 7.0;
 /// The opacity of the dusk over the table.
 const DUSK: f32 = 0.8;
 /// How far the ground's colour lies from the field's towards the darkest wool.
-const DEPTH: f32 = 0.72;
+pub const DEPTH: f32 = 0.72;
 const LOZENGE: f32 = 10.0;
-
-pub fn colour(sheet: &Sheet, weave: Weave) -> Rgb {
-    if sheet.print.high_contrast {
-        return BLACK;
-    }
-    let dyes = weave.dyes();
-    blend(dyes.field, dyes.dark, DEPTH)
-}
 
 /// Lays a small rug over the table, with `field` inside its border. A press beside it does `back`.
 pub fn rug(sheet: &mut Sheet, weave: Weave, field: Rect, back: &Action) {
@@ -40,7 +32,7 @@ pub fn rug(sheet: &mut Sheet, weave: Weave, field: Rect, back: &Action) {
     for side in [left, right] {
         strip(sheet, weave, around(side.center(), vec2(border, whole.h)));
     }
-    sheet.fill(field, colour(sheet, weave));
+    sheet.fill(field, sheet.darkened(weave, DEPTH));
     for end in [top, bottom] {
         strip(sheet, weave, end);
     }

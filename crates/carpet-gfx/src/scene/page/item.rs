@@ -136,12 +136,8 @@ pub fn draw(sheet: &mut Sheet, item: &Item, whole: Rect) -> Laid {
         Value::Switch(..) | Value::Choice { .. } => BODY,
     });
     let small = zoom.of(SMALL);
-    let mut value = value_width(
-        item,
-        area.w,
-        text_width - kind.width(&item.label) - MARGIN,
-        zoom,
-    );
+    let spare = text_width - kind.width(&item.label) - MARGIN;
+    let mut value = value_width(item, area.w, spare, zoom);
     let mut label_width = text_width - value - TIGHT;
     let has_text_value = matches!(item.value, Value::Note(_) | Value::Choice { .. });
     let is_value_below =
@@ -251,13 +247,8 @@ fn draw_value(sheet: &mut Sheet, value: &Value, area: Rect, inks: Inks) {
             }
             let size = vec2(room.w + 2.0 * MARGIN, sheet.zoom.times(CHOICE_HEIGHT));
             let kind = sheet.zoom.of(CHOSEN);
-            sheet.label(
-                name,
-                kind,
-                around(room.center(), size),
-                Align::Middle,
-                inks.value,
-            );
+            let between = around(room.center(), size);
+            sheet.label(name, kind, between, Align::Middle, inks.value);
         }
     }
 }

@@ -21,7 +21,7 @@ use super::geometry::{
 use super::palette::{GOLD, THREAD};
 use super::sheet::{Align, BODY, Buttons, KNOT, Sheet, Stroke, TITLE, Zoom};
 use crate::quad::tint;
-use ground::{BAND, BORDER};
+use ground::{BAND, BORDER, DEPTH};
 use laid::Laid;
 
 // No measure of a page's frame depends on the size of its text, since that is changed on a page.
@@ -69,7 +69,7 @@ pub fn draw(sheet: &mut Sheet, page: &Page, weave: Weave) {
         panel.h -= unused;
         ground::rug(sheet, weave, panel, &page.back.action);
     } else {
-        sheet.fill(window, ground::colour(sheet, weave));
+        sheet.fill(window, sheet.darkened(weave, DEPTH));
     }
     if has_band {
         ground::band(sheet, weave, band.y);

@@ -105,7 +105,7 @@ fn field(sheet: &mut Sheet, typed: &str, mut area: Rect) -> f32 {
 }
 
 fn buttons(sheet: &mut Sheet, buttons: &[Button], area: Rect) -> f32 {
-    let rows = Buttons::new(buttons, area.w, sheet.zoom);
+    let rows = Buttons::within(buttons, area.w, f32::INFINITY, sheet.zoom);
     for (button, place) in buttons.iter().zip(rows.areas) {
         sheet.button(button, place.offset(area.point()));
     }

@@ -18,14 +18,11 @@ pub fn draw(sheet: &mut Sheet, lines: &[Line], mut view: Rect, tallest: f32) -> 
     };
     let width = view.w - 2.0 * PADDING.x;
     let height_at = |zoom: Zoom| -> f32 {
-        let heights = lines
-            .iter()
-            .map(|line| zoom.of(BODY).height(&line.text, width));
-        heights.sum()
+        let height = |line: &Line| zoom.of(BODY).height(&line.text, width);
+        lines.iter().map(height).sum()
     };
-    let zoom = sheet
-        .zoom
-        .fitting(|zoom| height_at(zoom) <= tallest * SHARE);
+    let most = tallest * SHARE;
+    let zoom = sheet.zoom.fitting(|zoom| height_at(zoom) <= most);
     let height = height_at(zoom) + 2.0 * PADDING.y;
     let plate = cut_bottom(&mut view, height);
     sheet.plate(plate, RADIUS, FLOOR);

@@ -22,21 +22,17 @@ const DOT: f32 = 7.0;
 pub fn draw(sheet: &mut Sheet, curve: &Curve, area: Rect) {
     sheet.plate(area, RADIUS, PANEL);
     let plot = inset(area, Vec2::splat(PADDING));
-    sheet.fill(
-        around(plot.center(), vec2(plot.w, HAIR)),
-        tint(TEXT, RULED / 2.0),
-    );
+    let even_chance = around(plot.center(), vec2(plot.w, HAIR));
+    sheet.fill(even_chance, tint(TEXT, RULED / 2.0));
 
     let step = plot.w / (curve.points.len().max(2) - 1) as f32;
     let depths = (curve.points.iter()).map(|point| PADDING + (1.0 - point.chance) * plot.h);
     let points: Vec<Vec2> = (depths.clone().enumerate())
         .map(|(number, depth)| vec2(plot.x + number as f32 * step, area.y + depth))
         .collect();
-    let art = Art::Curve(
-        sheet.pixel_size(vec2(plot.w, area.h - PADDING + THICKNESS)),
-        depths.map(|depth| sheet.pixels(depth)).collect(),
-        sheet.pixels(THICKNESS),
-    );
+    let size = sheet.pixel_size(vec2(plot.w, area.h - PADDING + THICKNESS));
+    let depths = depths.map(|depth| sheet.pixels(depth));
+    let art = Art::Curve(size, depths.collect(), sheet.pixels(THICKNESS));
     sheet.put(art, vec2(plot.x, area.y), of_voice(Voice::Coach));
 
     for (number, point) in points.iter().enumerate() {

@@ -10,7 +10,7 @@ use crate::art::Icon;
 use crate::quad::tint;
 use crate::scene::geometry::{
     GAP, HAIR, MARGIN, TOUCH, around, below, cell, cut_bottom, cut_left, cut_right, cut_top, inset,
-    rect,
+    rect, with_height,
 };
 use crate::scene::palette::{GOLD, QUIET, RULED, TEXT};
 use crate::scene::sheet::{Align, HEADING, SMALL, Sheet, TITLE, Type, Zoom};
@@ -34,63 +34,61 @@ pub struct Titles {
     pub area: Rect,
     /// How many of the two stand there. The rest follow the notice's words.
     pub count: usize,
-    zoom: Zoom,
-    is_large: bool,
+    kinds: Kinds,
 }
+
+/// The types of the name and of the deal.
+type Kinds = [Type; 2];
 
 impl Titles {
     /// For a panel that has no room for them.
     pub const NONE: Titles = Titles {
         area: Rect::new(0.0, 0.0, 0.0, 0.0),
         count: 0,
-        zoom: Zoom::USUAL,
-        is_large: false,
+        kinds: [HEADING, SMALL],
     };
 
     /// At the top of a room: both, or else the name alone, as large as fits.
     pub fn new(sheet: &mut Sheet, panel: &Panel, room: Rect, is_large: bool) -> Titles {
         let zooms = (sheet.zoom.and_less()).filter(|zoom| *zoom >= Zoom::USUAL);
+        let name = if is_large { LARGE_NAME } else { HEADING };
         for zoom in zooms {
+            let kinds = [name, SMALL].map(|kind| zoom.of(kind));
             for count in [2, 1] {
-                let mut titles = Titles {
-                    area: room,
-                    count,
-                    zoom,
-                    is_large,
-                };
-                titles.area.h = titles.draw(sheet, panel);
+                let area = with_height(room, write(sheet, panel, 0..count, room, kinds));
                 let is_whole = zoom.of(HEADING).least_width(&panel.name) * LEAST_TITLE <= room.w;
-                if titles.area.h <= room.h && is_whole {
-                    return titles;
+                if area.h <= room.h && is_whole {
+                    return Titles { area, count, kinds };
                 }
             }
         }
         Titles::NONE
     }
 
-    /// Writes those that stand in their own room, and gives their height.
-    pub fn draw(self, sheet: &mut Sheet, panel: &Panel) -> f32 {
-        sheet.zoomed(self.zoom, |sheet| {
-            self.write(sheet, panel, 0..self.count, self.area)
-        })
+    /// Writes those that stand in their own room.
+    pub fn draw(self, sheet: &mut Sheet, panel: &Panel) {
+        write(sheet, panel, 0..self.count, self.area, self.kinds);
     }
 
     /// Writes the others into an area, and gives their height.
     pub fn draw_rest(self, sheet: &mut Sheet, panel: &Panel, area: Rect) -> f32 {
-        self.write(sheet, panel, self.count..2, area)
+        let kinds = [HEADING, SMALL].map(|kind| sheet.zoom.of(kind));
+        write(sheet, panel, self.count..2, area, kinds)
     }
+}
 
-    fn write(self, sheet: &mut Sheet, panel: &Panel, which: Range<usize>, area: Rect) -> f32 {
-        let name = if self.is_large { LARGE_NAME } else { HEADING };
-        let both = [(&panel.name, name, TEXT), (&panel.subtitle, SMALL, QUIET)];
-        let mut height = 0.0;
-        for &(text, kind, colour) in &both[which] {
-            let kind = sheet.zoom.of(kind);
-            let kind = kind.sized(kind.size * (area.w / kind.width(text)).clamp(LEAST_TITLE, 1.0));
-            height += sheet.paragraph(text, kind, below(area, height), Align::Left, colour);
-        }
-        height
+/// Writes some of the name and the deal, each in its type, and gives their height.
+fn write(sheet: &mut Sheet, panel: &Panel, which: Range<usize>, area: Rect, kinds: Kinds) -> f32 {
+    let both = [
+        (&panel.name, kinds[0], TEXT),
+        (&panel.subtitle, kinds[1], QUIET),
+    ];
+    let mut height = 0.0;
+    for &(text, kind, colour) in &both[which] {
+        let kind = kind.sized(kind.size * (area.w / kind.width(text)).clamp(LEAST_TITLE, 1.0));
+        height += sheet.paragraph(text, kind, below(area, height), Align::Left, colour);
     }
+    height
 }
 
 /// The figures side by side, each above its label.
@@ -98,34 +96,25 @@ impl Titles {
 pub struct Figures {
     pub area: Rect,
     /// From the left in a side panel, and from the right in a band.
-    align: Align,
+    pub align: Align,
     value: Type,
     label: Type,
 }
 
 impl Figures {
     /// As large as fits in a room. The area is the least that they need, and is yet to be placed.
-    pub fn new(
-        figures: &[Figure],
-        room: Vec2,
-        is_large: bool,
-        align: Align,
-        zoom: Zoom,
-    ) -> Figures {
+    pub fn new(figures: &[Figure], room: Vec2, is_large: bool, zoom: Zoom) -> Figures {
         let sized = |zoom: Zoom| {
             let value = zoom.of(if is_large { LARGE_FIGURE } else { HEADING });
             let label = zoom.of(SMALL);
             let mut sized = Figures {
                 area: Rect::default(),
-                align,
+                align: Align::Left,
                 value,
                 label,
             };
-            sized.area.w = figures
-                .iter()
-                .map(|figure| sized.width_of(figure) + GAP)
-                .sum::<f32>()
-                - GAP;
+            let steps = figures.iter().map(|figure| sized.width_of(figure) + GAP);
+            sized.area.w = steps.sum::<f32>() - GAP;
             sized.area.h = value.line_height() + label.line_height();
             sized
         };

@@ -97,13 +97,11 @@ fn is_result(frame: &Frame) -> bool {
 fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     let (window, zoom, panel) = (*room, sheet.zoom, &frame.panel);
     let is_roomy = window.h >= ROOMY;
-    let margin = if window.h < LOW { TIGHT } else { MARGIN };
+    let is_low = window.h < LOW;
+    let margin = if is_low { TIGHT } else { MARGIN };
     let usual = (window.w * SIDE_SHARE).clamp(SIDE_WIDTHS.0, SIDE_WIDTHS.1);
-    let in_play = zoom
-        .halved()
-        .times(usual)
-        .min(window.w * WIDEST_SIDE)
-        .max(usual);
+    let enlarged = zoom.halved().times(usual);
+    let in_play = enlarged.min(window.w * WIDEST_SIDE).max(usual);
     let width = if is_result(frame) && !is_roomy {
         in_play.max(window.w * RESULT_SIDE)
     } else {
@@ -111,12 +109,8 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     };
     let spare = (window.w - in_play - window.h * LONGEST_CARPET).max(0.0);
 
-    let rail = (window.h < LOW).then(|| Toolbar::at_right(&panel.toolbar, room, zoom));
-    let across = if rail.is_some() {
-        0.0
-    } else {
-        TIGHT + spare / 2.0
-    };
+    let rail = is_low.then(|| Toolbar::at_right(&panel.toolbar, room, zoom));
+    let across = if is_low { 0.0 } else { TIGHT + spare / 2.0 };
     *room = inset(*room, vec2(across, margin));
     let mut rest = cut_right(room, width);
     cut_left(&mut rest, margin + TIGHT);
@@ -130,7 +124,7 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
         cut_bottom(&mut rest, toolbar.area.h + GAP);
         toolbar
     });
-    let most = if window.h < LOW {
+    let most = if is_low {
         TOUCH
     } else {
         window.h * SIDE_BUTTONS
@@ -138,13 +132,8 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     let most = zoom.halved().times(most);
     let buttons = buttons_at_foot(panel, &mut rest, most, zoom);
 
-    let mut figures = Figures::new(
-        &panel.figures,
-        vec2(rest.w, window.h * FIGURES),
-        is_roomy,
-        Align::Left,
-        zoom,
-    );
+    let most = vec2(rest.w, window.h * FIGURES);
+    let mut figures = Figures::new(&panel.figures, most, is_roomy, zoom);
     let chart = match panel.curve {
         Some(_) => (window.h * SIDE_CURVE).max(TOUCH),
         None if is_roomy && zoom == Zoom::USUAL && frame.board.prize == Prize::Carpet => PROGRESS,
@@ -183,22 +172,14 @@ fn side(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
 fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     let (window, zoom, panel) = (*room, sheet.zoom, &frame.panel);
     let mut rest = inset(window, vec2(TIGHT, 0.0));
-    let toolbar = Toolbar::at_foot(
-        &panel.toolbar,
-        &mut rest,
-        zoom.times(window.h * BAND_TOOLS),
-        zoom,
-    );
+    let most = zoom.times(window.h * BAND_TOOLS);
+    let toolbar = Toolbar::at_foot(&panel.toolbar, &mut rest, most, zoom);
     rest = inset(rest, vec2(GAP, 0.0));
 
     // Beside the figures stand the titles, or the curve where the cards cannot spare it a band.
-    let mut figures = Figures::new(
-        &panel.figures,
-        vec2(rest.w - BESIDE_FIGURES - MARGIN, window.h * FIGURES),
-        false,
-        Align::Right,
-        zoom,
-    );
+    let most = vec2(rest.w - BESIDE_FIGURES - MARGIN, window.h * FIGURES);
+    let mut figures = Figures::new(&panel.figures, most, false, zoom);
+    figures.align = Align::Right;
     let width = rest.w - figures.area.w - MARGIN;
     let has_curve_above = panel.curve.is_some() && window.h < TABLET && width >= BESIDE_FIGURES;
     let beside = Rect::new(rest.x, rest.y + TIGHT, width, window.h * BAND_TITLES);
@@ -207,11 +188,8 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
     } else {
         Titles::new(sheet, panel, beside, false)
     };
-    let height = titles.area.h.max(TOUCH);
-    let mut head = inset(
-        cut_top(&mut rest, height.max(figures.area.h) + GAP),
-        vec2(0.0, TIGHT),
-    );
+    let height = titles.area.h.max(TOUCH).max(figures.area.h);
+    let mut head = inset(cut_top(&mut rest, height + GAP), vec2(0.0, TIGHT));
     figures.area = cut_top(&mut cut_right(&mut head, figures.area.w), figures.area.h);
     cut_right(&mut head, MARGIN);
 
@@ -222,10 +200,8 @@ fn bands(sheet: &mut Sheet, frame: &Frame, room: &mut Rect) -> Parts {
         None if is_result(frame) => (RESULT_WORDS, 2.0 * BAND_BUTTONS),
         None => (WORDS, BAND_BUTTONS),
     };
-    let words = zoom
-        .halved()
-        .times(words)
-        .max(zoom.times(window.h * BAND_WORDS));
+    let share = zoom.times(window.h * BAND_WORDS);
+    let words = zoom.halved().times(words).max(share);
     let has_band = panel.curve.is_some() && !has_curve_above;
     let band = if has_band { CURVE_BAND } else { 0.0 };
     // The same for one row of buttons as for none, so that the cards stay still when it comes.

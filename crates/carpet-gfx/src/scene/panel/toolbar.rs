@@ -32,13 +32,9 @@ pub struct Toolbar {
 /// The room that each of the tools needs.
 fn least_size(tools: &[Button], zoom: Zoom) -> Vec2 {
     let name = zoom.of(TINY);
-    let widths = tools
-        .iter()
-        .map(|tool| name.width(&tool.label).max(ICON + long_key(tool, zoom)) + TIGHT);
-    vec2(
-        widths.fold(TOUCH, f32::max),
-        ICON + name.line_height() + GAP + TIGHT / 2.0,
-    )
+    let width = |tool: &Button| name.width(&tool.label).max(ICON + long_key(tool, zoom)) + TIGHT;
+    let widest = tools.iter().map(width).fold(TOUCH, f32::max);
+    vec2(widest, ICON + name.line_height() + GAP + TIGHT / 2.0)
 }
 
 impl Toolbar {
@@ -55,7 +51,7 @@ impl Toolbar {
             height >= LOWEST_TOOL && (rows == 1 || rows as f32 * height <= most)
         };
         let mut looks = (zoom.and_less()).flat_map(|zoom| [(zoom, true), (zoom, false)]);
-        let (zoom, has_icons) = looks.find(fits).unwrap_or((zoom.fitting(|_| false), true));
+        let (zoom, has_icons) = looks.find(fits).unwrap_or((Zoom::LEAST, true));
         let (rows, height) = rows_at((zoom, has_icons));
         let rows = rows.min((most / height) as usize).max(1);
         let columns = tools.len().div_ceil(rows).max(1);
@@ -119,24 +115,14 @@ fn tool(sheet: &mut Sheet, button: &Button, area: Rect, toolbar: &Toolbar) {
     if !toolbar.has_icons {
         return sheet.label(&button.label, name, area, Align::Middle, colour_of(button));
     }
-    let mut inside = around(
-        area.center(),
-        vec2(
-            area.w - TIGHT / 2.0,
-            ICON + TIGHT / 2.0 + name.line_height(),
-        ),
-    );
+    let height = ICON + TIGHT / 2.0 + name.line_height();
+    let mut inside = around(area.center(), vec2(area.w - TIGHT / 2.0, height));
     let line = cut_bottom(&mut inside, name.line_height());
     sheet.label(&button.label, name, line, Align::Middle, name_colour);
     let middle = inside.center() - vec2(long_key(button, zoom) / 2.0, 0.0);
     if let Some(key) = &button.key {
-        sheet.write(
-            key,
-            zoom.halved().of(KEY),
-            middle + KEY_CORNER,
-            Align::Left,
-            key_colour,
-        );
+        let kind = zoom.halved().of(KEY);
+        sheet.write(key, kind, middle + KEY_CORNER, Align::Left, key_colour);
     }
     if let Some(tool) = button.tool {
         sheet.icon(Icon::Tool(tool), middle, ICON, colour_of(button));

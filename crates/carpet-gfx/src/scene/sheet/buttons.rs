@@ -30,6 +30,9 @@ pub struct Buttons {
     pub zoom: Zoom,
 }
 
+/// A way to tell a button's width.
+type Measure = fn(&Button, Zoom) -> f32;
+
 /// The room for a key's cap before a label.
 fn key_width(button: &Button, zoom: Zoom) -> f32 {
     (button.key.as_deref()).map_or(0.0, |key| cap_size(key, zoom).x + BUTTON_GAP)
@@ -69,14 +72,9 @@ impl Buttons {
         (key_width(button, zoom) + zoom.of(BUTTON).width(&button.label) + 2.0 * MARGIN).max(TOUCH)
     }
 
-    /// With as many rows as it takes.
-    pub fn new(buttons: &[Button], room: f32, zoom: Zoom) -> Buttons {
-        Buttons::by(Buttons::width_of, buttons, room, zoom)
-    }
-
     /// No higher than `most`, if wrapped or smaller labels can bring that about.
     pub fn within(buttons: &[Button], room: f32, most: f32, zoom: Zoom) -> Buttons {
-        let mut lowest = Buttons::new(buttons, room, zoom);
+        let mut lowest = Buttons::by(Buttons::width_of, buttons, room, zoom);
         for zoom in zoom.and_less() {
             for width_of in [Buttons::width_of, least_width] {
                 if lowest.height <= most {
@@ -91,12 +89,8 @@ impl Buttons {
         lowest
     }
 
-    fn by(
-        width_of: fn(&Button, Zoom) -> f32,
-        buttons: &[Button],
-        room: f32,
-        zoom: Zoom,
-    ) -> Buttons {
+    /// With as many rows as it takes.
+    fn by(width_of: Measure, buttons: &[Button], room: f32, zoom: Zoom) -> Buttons {
         let widths: Vec<f32> = buttons
             .iter()
             .map(|button| width_of(button, zoom))
@@ -104,11 +98,8 @@ impl Buttons {
         let (mut areas, mut y) = (Vec::<Rect>::new(), 0.0);
         for row in in_rows(&widths, room).chunk_by(usize::eq) {
             let row = areas.len()..areas.len() + row.len();
-            let taken: f32 = widths[row.clone()]
-                .iter()
-                .map(|width| width + BUTTON_GAP)
-                .sum();
-            let spare = (room + BUTTON_GAP - taken) / row.len() as f32;
+            let steps = widths[row.clone()].iter().map(|width| width + BUTTON_GAP);
+            let spare = (room + BUTTON_GAP - steps.sum::<f32>()) / row.len() as f32;
             let heights = row.clone().map(|number| {
                 let button = &buttons[number];
                 let text = widths[number] + spare - key_width(button, zoom) - 2.0 * PADDING;
@@ -131,7 +122,7 @@ impl Buttons {
 }
 
 impl Sheet {
-    pub(in crate::scene) fn button(&mut self, button: &Button, area: Rect) {
+    pub(crate) fn button(&mut self, button: &Button, area: Rect) {
         if self.pad(area, &button.action, RAISED)
             && let Some(tip) = &button.tip
         {
@@ -147,7 +138,7 @@ impl Sheet {
     }
 
     /// A quiet button with no ground, whose arrow tells that it can be pressed.
-    pub(in crate::scene) fn link(&mut self, button: &Button, mut area: Rect) {
+    pub(crate) fn link(&mut self, button: &Button, mut area: Rect) {
         area.w = area.w.min(Buttons::width_of(button, self.zoom) - GAP);
         let is_pointed = self.pad(inset(area, vec2(-TIGHT, 0.0)), &button.action, 0.0);
         let arrow = cut_right(&mut area, LINK_ARROW);

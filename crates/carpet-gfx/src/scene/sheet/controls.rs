@@ -42,21 +42,15 @@ pub fn cap_size(key: &str, zoom: Zoom) -> Vec2 {
 }
 
 impl Sheet {
-    /// A word on a small plate, around a point.
-    pub(in crate::scene) fn pill(
-        &mut self,
-        text: &str,
-        kind: Type,
-        middle: Vec2,
-        [ground, ink]: [Rgb; 2],
-    ) {
+    /// A word on a small dark plate, around a point.
+    pub(crate) fn pill(&mut self, text: &str, kind: Type, middle: Vec2, ink: Rgb) {
         let area = around(middle, pill_size(text, kind));
-        self.plate(area, area.h / 2.0, ground);
+        self.plate(area, area.h / 2.0, FLOOR);
         self.write(text, kind, middle, Align::Middle, ink);
     }
 
     /// A key as a keyboard has it, with a top and a side, so that it is never taken for a rank.
-    pub(in crate::scene) fn cap(&mut self, key: &str, middle: Vec2) {
+    pub(crate) fn cap(&mut self, key: &str, middle: Vec2) {
         let area = around(middle, cap_size(key, self.zoom));
         let top = with_height(area, area.h - CAP_LIP);
         self.plate(area, TIGHT + HAIR, BLACK);
@@ -65,7 +59,7 @@ impl Sheet {
     }
 
     /// A dark sign on a disc of a colour.
-    pub(in crate::scene) fn badge(&mut self, icon: Icon, middle: Vec2, side: f32, colour: Rgb) {
+    pub(crate) fn badge(&mut self, icon: Icon, middle: Vec2, side: f32, colour: Rgb) {
         self.icon(Icon::Dot, middle, side + 2.0 * HAIR, FLOOR);
         self.icon(Icon::Dot, middle, side, colour);
         self.icon(icon, middle, side * BADGE_SIGN, FLOOR);
@@ -73,7 +67,7 @@ impl Sheet {
 
     /// The ground of something that can be pressed: lit under the pointer, and sunk when pressed.
     /// Says whether the pointer is over it.
-    pub(in crate::scene) fn pad(&mut self, area: Rect, action: &Action, opacity: f32) -> bool {
+    pub(crate) fn pad(&mut self, area: Rect, action: &Action, opacity: f32) -> bool {
         let hover = self.hotspot(area, Target::Action(action.clone()));
         let ground = match hover {
             Some(hover) if hover.is_pressed => tint(BLACK, SUNK),
@@ -85,7 +79,7 @@ impl Sheet {
     }
 
     /// The ground of anything that can have the focus.
-    pub(in crate::scene) fn focusable(&mut self, area: Rect, action: &Action, is_focused: bool) {
+    pub(crate) fn focusable(&mut self, area: Rect, action: &Action, is_focused: bool) {
         let hover = self.hotspot(area, Target::Action(action.clone()));
         if hover.is_some_and(|hover| hover.is_pressed) {
             self.plate(area, RADIUS, tint(BLACK, SUNK));
@@ -98,7 +92,7 @@ impl Sheet {
     }
 
     /// Marks with their names, in as many lines as it takes. Gives their height.
-    pub(in crate::scene) fn legend<T: Copy>(
+    pub(crate) fn legend<T: Copy>(
         &mut self,
         entries: &[(T, String)],
         kind: Type,
@@ -120,26 +114,23 @@ impl Sheet {
     }
 
     /// Shows beside a `view` how far it is scrolled down something of this `whole` height.
-    pub(in crate::scene) fn scroll_bar(&mut self, view: Rect, offset: f32, whole: f32) {
+    pub(crate) fn scroll_bar(&mut self, view: Rect, offset: f32, whole: f32) {
         let track = inset(view, vec2(0.0, TIGHT));
         let height = (track.h * view.h / whole).max(LEAST_THUMB);
         let x = (view.right() + TIGHT).min(self.window.w - TIGHT - HAIR);
         let y = track.y + (track.h - height) * (offset / (whole - view.h)).clamp(0.0, 1.0);
-        self.plate(
-            Rect::new(x, y, TIGHT, height),
-            TIGHT / 2.0,
-            tint(GOLD, THUMB_OPACITY),
-        );
+        let thumb = Rect::new(x, y, TIGHT, height);
+        self.plate(thumb, TIGHT / 2.0, tint(GOLD, THUMB_OPACITY));
     }
 
     /// Asks for a tip beside an area. It is drawn last, over all else.
-    pub(in crate::scene) fn offer_tip(&mut self, area: Rect, tip: String) {
+    pub(crate) fn offer_tip(&mut self, area: Rect, tip: String) {
         if self.hover.is_some_and(|hover| !hover.has_clicked) {
             self.tip = Some((area, tip));
         }
     }
 
-    pub(in crate::scene) fn show_tip(&mut self) {
+    pub(crate) fn show_tip(&mut self) {
         let Some((area, tip)) = self.tip.take() else {
             return;
         };

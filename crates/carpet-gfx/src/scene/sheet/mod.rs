@@ -7,6 +7,7 @@ mod text;
 
 use carpet_ui::frame::{Extent, Style};
 use carpet_ui::input::Target;
+use carpet_ui::weave::{Rgb, Weave, blend};
 use macroquad::math::{Rect, Vec2, vec2};
 
 pub use buttons::Buttons;
@@ -14,7 +15,7 @@ pub use controls::{cap_size, pill_size};
 pub use text::{Align, BODY, HEADING, LABEL, SMALL, STRONG, TINY, TITLE, Type, Zoom};
 
 use super::geometry::around;
-use super::palette::FLOOR;
+use super::palette::{BLACK, FLOOR};
 use super::screen::Screen;
 use crate::art::{Art, Dashing, Icon, Print, Ring, Size};
 use crate::quad::{Pixels, Quad, Tint};
@@ -134,6 +135,15 @@ impl Sheet {
         self.hover.filter(|hover| area.contains(hover.at))
     }
 
+    /// The colour of a carpet's field, so much of the way towards its darkest wool.
+    pub(super) fn darkened(&self, weave: Weave, depth: f32) -> Rgb {
+        if self.print.high_contrast {
+            return BLACK;
+        }
+        let dyes = weave.dyes();
+        blend(dyes.field, dyes.dark, depth)
+    }
+
     /// A length in whole pixels.
     pub(super) fn pixels(&self, length: f32) -> u32 {
         (length * self.unit).round() as u32
@@ -205,29 +215,20 @@ impl Sheet {
         let (width, height) = area.size();
         let radius = self.pixels(radius).min(width / 2).min(height / 2);
         let r = radius as i32;
-        let inner = Pixels {
-            left: area.left + r,
-            top: area.top + r,
-            right: area.right - r,
-            bottom: area.bottom - r,
-        };
+        let (across, down) = (width - 2 * radius, height - 2 * radius);
+        let inner = Pixels::new(area.left + r, area.top + r, (across, down));
         for (x, left) in [(inner.left, area.left), (inner.right, inner.right)] {
             for (y, top) in [(inner.top, area.top), (inner.bottom, inner.bottom)] {
                 let disc = Art::Disc(radius);
                 let whole = Pixels::new(x - r, y - r, disc.size());
-                self.push(
-                    Some(disc),
-                    whole,
-                    Pixels::new(left, top, (radius, radius)),
-                    tint,
-                );
+                let corner = Pixels::new(left, top, (radius, radius));
+                self.push(Some(disc), whole, corner, tint);
             }
         }
-        let between = (width - 2 * radius, radius);
         for band in [
-            Pixels::new(inner.left, area.top, between),
-            Pixels::new(area.left, inner.top, (width, height - 2 * radius)),
-            Pixels::new(inner.left, inner.bottom, between),
+            Pixels::new(inner.left, area.top, (across, radius)),
+            Pixels::new(area.left, inner.top, (width, down)),
+            Pixels::new(inner.left, inner.bottom, (across, radius)),
         ] {
             self.push(None, band, band, tint);
         }

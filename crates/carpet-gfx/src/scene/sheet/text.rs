@@ -42,7 +42,7 @@ pub struct Zoom(pub u8);
 
 impl Zoom {
     pub const USUAL: Zoom = Zoom(100);
-    const LEAST: Zoom = Zoom(85);
+    pub const LEAST: Zoom = Zoom(85);
     const STEP: usize = 5;
 
     pub fn times(self, length: f32) -> f32 {
@@ -151,14 +151,7 @@ impl Type {
 
 impl Sheet {
     /// Writes a line with the middle of its capitals at the height of `at`.
-    pub(in crate::scene) fn write(
-        &mut self,
-        text: &str,
-        kind: Type,
-        at: Vec2,
-        align: Align,
-        colour: Rgb,
-    ) {
+    pub(crate) fn write(&mut self, text: &str, kind: Type, at: Vec2, align: Align, colour: Rgb) {
         if text.is_empty() || self.is_measuring() {
             return;
         }
@@ -175,14 +168,7 @@ impl Sheet {
     }
 
     /// Writes a text in the middle of an area's height, wrapped and made smaller as need be.
-    pub(in crate::scene) fn label(
-        &mut self,
-        text: &str,
-        kind: Type,
-        area: Rect,
-        align: Align,
-        colour: Rgb,
-    ) {
+    pub(crate) fn label(&mut self, text: &str, kind: Type, area: Rect, align: Align, colour: Rgb) {
         if self.is_measuring() {
             return;
         }
@@ -192,12 +178,12 @@ impl Sheet {
     }
 
     /// Writes a paragraph from the left in the colour of its tone, and gives its height.
-    pub(in crate::scene) fn line(&mut self, line: &Line, kind: Type, area: Rect) -> f32 {
+    pub(crate) fn line(&mut self, line: &Line, kind: Type, area: Rect) -> f32 {
         self.paragraph(&line.text, kind, area, Align::Left, of_tone(line.tone))
     }
 
     /// Writes wrapped text down from the top of an area, and gives its height.
-    pub(in crate::scene) fn paragraph(
+    pub(crate) fn paragraph(
         &mut self,
         text: &str,
         kind: Type,

@@ -45,9 +45,8 @@ impl Taken {
     /// The first of the areas that cover the least. It is taken from then on.
     fn take_freest(&mut self, areas: impl Iterator<Item = Rect>) -> Rect {
         let covered = |taken: &[Rect], area: Rect| -> f32 {
-            let parts = taken
-                .iter()
-                .filter_map(|other| other.intersect(grown(area, HAIR)));
+            let reach = grown(area, HAIR);
+            let parts = taken.iter().filter_map(|other| other.intersect(reach));
             parts.map(|part| part.w * part.h).sum()
         };
         let cost = |area: &Rect| {
@@ -59,42 +58,21 @@ impl Taken {
     }
 }
 
-fn line_of(voice: Voice) -> Dashing {
+fn line_and_sign(voice: Voice) -> (Dashing, Icon) {
     match voice {
-        Voice::Hint => Dashing::Dashed,
-        Voice::Coach => Dashing::Solid,
-        Voice::Played => Dashing::Dotted,
-        Voice::Lesson => Dashing::Double,
-    }
-}
-
-fn sign_of(voice: Voice) -> Icon {
-    match voice {
-        Voice::Hint => Icon::Tool(Tool::Hint),
-        Voice::Coach => Icon::Tool(Tool::Advice),
-        Voice::Played => Icon::Played,
-        Voice::Lesson => Icon::Lesson,
+        Voice::Hint => (Dashing::Dashed, Icon::Tool(Tool::Hint)),
+        Voice::Coach => (Dashing::Solid, Icon::Tool(Tool::Advice)),
+        Voice::Played => (Dashing::Dotted, Icon::Played),
+        Voice::Lesson => (Dashing::Double, Icon::Lesson),
     }
 }
 
 impl Table<'_> {
-    /// None are drawn during a drag, whose cards have left their place.
-    fn shown_arrows(&self) -> &[Arrow] {
-        match self.board.drag {
-            Some(_) => &[],
-            None => &self.board.arrows,
-        }
-    }
-
     /// Rings the cards that move, and the foundation that they go to.
-    pub(super) fn arrow_rings(&self, sheet: &mut Sheet) {
+    pub(super) fn arrow_rings(&self, sheet: &mut Sheet, arrows: &[Arrow]) {
         let mut ringed: Vec<Rect> = Vec::new();
-        for arrow in self
-            .shown_arrows()
-            .iter()
-            .filter(|arrow| !self.board.is_later(arrow))
-        {
-            let (line, colour) = (line_of(arrow.voice), of_voice(arrow.voice));
+        for arrow in arrows.iter().filter(|arrow| !self.board.is_later(arrow)) {
+            let ((line, _), colour) = (line_and_sign(arrow.voice), of_voice(arrow.voice));
             let stroke = Stroke::new(line, RING, colour);
             let far_end = arrow.to.filter(|to| matches!(to, Place::Foundation(_)));
             let far_end = far_end.map(|to| self.top_of(to));
@@ -116,8 +94,8 @@ impl Table<'_> {
         }
     }
 
-    pub(super) fn arrows(&self, sheet: &mut Sheet) {
-        let mut arrows: Vec<&Arrow> = self.shown_arrows().iter().collect();
+    pub(super) fn arrows(&self, sheet: &mut Sheet, arrows: &[Arrow]) {
+        let mut arrows: Vec<&Arrow> = arrows.iter().collect();
         if arrows.is_empty() {
             return;
         }
@@ -174,13 +152,17 @@ impl Table<'_> {
         grabbed
     }
 
-    fn thickness(&self, arrow: &Arrow) -> f32 {
-        let share = if self.board.is_later(arrow) {
-            LATER_SHAFT
+    /// Chooses by whether an arrow is one of the later ones of a line.
+    fn first_or_later<T>(&self, arrow: &Arrow, first: T, later: T) -> T {
+        if self.board.is_later(arrow) {
+            later
         } else {
-            1.0
-        };
-        share * self.widths(SHAFT).max(LEAST_SHAFT)
+            first
+        }
+    }
+
+    fn thickness(&self, arrow: &Arrow) -> f32 {
+        self.first_or_later(arrow, 1.0, LATER_SHAFT) * self.widths(SHAFT).max(LEAST_SHAFT)
     }
 
     /// An arrow's tail and tip. It crosses the gap between two neighbours, or else lies on its card
@@ -207,28 +189,20 @@ impl Table<'_> {
     }
 
     fn shaft(&self, sheet: &mut Sheet, arrow: &Arrow, [tail, tip]: [Vec2; 2]) {
-        let opacity = if self.board.is_later(arrow) {
-            LATER_OPACITY
-        } else {
-            1.0
-        };
+        let opacity = self.first_or_later(arrow, 1.0, LATER_OPACITY);
         let dart = Dart {
             tip: ((tip - tail) * sheet.unit).as_ivec2(),
             thickness: sheet.pixels(self.thickness(arrow)),
         };
-        let art = Art::Arrow(dart, line_of(arrow.voice), of_voice(arrow.voice));
+        let (line, _) = line_and_sign(arrow.voice);
+        let art = Art::Arrow(dart, line, of_voice(arrow.voice));
         let corner = tail - dart.tail().as_vec2() / sheet.unit;
         sheet.put(art, corner, tint(WHITE, opacity));
     }
 
     /// Where an arrow's sign lies: at its tail, or else on the edge of its card.
     fn perch(&self, arrow: &Arrow, course: Option<[Vec2; 2]>, taken: &mut Taken) -> Rect {
-        let side = self.badge_side()
-            * if self.board.is_later(arrow) {
-                1.0
-            } else {
-                SIGN
-            };
+        let side = self.badge_side() * self.first_or_later(arrow, SIGN, 1.0);
         let mut middles = Vec::new();
         if let Some([tail, tip]) = course {
             let back = (tail - tip).normalize_or_zero() * (side / 2.0 + HAIR);
@@ -253,13 +227,10 @@ impl Table<'_> {
     fn sign(&self, sheet: &mut Sheet, arrow: &Arrow, disc: Rect) {
         let (middle, colour) = (disc.center(), of_voice(arrow.voice));
         let Some(number) = arrow.number else {
-            return sheet.badge(sign_of(arrow.voice), middle, disc.w, colour);
+            let (_, sign) = line_and_sign(arrow.voice);
+            return sheet.badge(sign, middle, disc.w, colour);
         };
-        let (ground, ink) = if self.board.is_later(arrow) {
-            (FLOOR, colour)
-        } else {
-            (colour, FLOOR)
-        };
+        let (ground, ink) = self.first_or_later(arrow, (colour, FLOOR), (FLOOR, colour));
         sheet.icon(Icon::Dot, middle, disc.w + 2.0 * HAIR, ink);
         sheet.icon(Icon::Dot, middle, disc.w, ground);
         let kind = LABEL.sized(disc.w * NUMBER);

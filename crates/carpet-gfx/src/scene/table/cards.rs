@@ -49,14 +49,8 @@ const FADE: (f32, f32) = (0.3, 0.33);
 impl Table<'_> {
     /// What lies under the cards: outlines, and the stock's backs.
     pub(super) fn slots(&self, sheet: &mut Sheet) {
-        let lines = tint(
-            TEXT,
-            if sheet.print.high_contrast {
-                1.0
-            } else {
-                SLOT_LINES
-            },
-        );
+        let is_high_contrast = sheet.print.high_contrast;
+        let lines = tint(TEXT, if is_high_contrast { 1.0 } else { SLOT_LINES });
         let [first, .., last] = Suit::ALL.map(|suit| self.places.slot(Place::Foundation(suit)));
         self.lane(sheet, first.combine_with(last));
         if self.board.preview > 0 {

@@ -55,7 +55,7 @@ impl Table<'_> {
             if let Some(card) = spot.wanted {
                 // It is quiet, so that it is not taken for the card that lies there.
                 let name = format!("→ {}", sheet.print.words.card(card));
-                self.tag(sheet, &name, self.places.slot(spot.place), [FLOOR, QUIET]);
+                self.tag(sheet, &name, self.places.slot(spot.place), QUIET);
             }
             self.caption(sheet, spot);
             self.key(sheet, spot);
@@ -116,15 +116,13 @@ impl Table<'_> {
         let kind = LABEL.sized((CAPTION_TYPE * card.w).max(sheet.zoom.times(LABEL.size)));
         let kind = kind.shrunk(pill_size(text, kind).x, CAPTION_ROOM * card.w);
         let size = pill_size(text, kind);
-        (
-            kind,
-            around(foot_of(card) - vec2(0.0, size.y / 2.0 - 2.0 * HAIR), size),
-        )
+        let middle = foot_of(card) - vec2(0.0, size.y / 2.0 - 2.0 * HAIR);
+        (kind, around(middle, size))
     }
 
-    fn tag(&self, sheet: &mut Sheet, text: &str, card: Rect, colours: [Rgb; 2]) {
+    fn tag(&self, sheet: &mut Sheet, text: &str, card: Rect, ink: Rgb) {
         let (kind, area) = self.tag_on(sheet, card, text);
-        sheet.pill(text, kind, area.center(), colours);
+        sheet.pill(text, kind, area.center(), ink);
     }
 
     /// The card that comes next has a dashed ring, and a word on its foot: it is not in play yet.
@@ -134,7 +132,7 @@ impl Table<'_> {
         }
         let area = self.places.next(0);
         self.outline(sheet, area, THIN_RING, dashes());
-        self.tag(sheet, &self.board.next_caption, area, [FLOOR, MIST]);
+        self.tag(sheet, &self.board.next_caption, area, MIST);
     }
 
     /// The waste's list starts with the card that surfaces first, which is ringed and points to the
@@ -164,19 +162,12 @@ impl Table<'_> {
             let top = self.top_of(spot.place);
             let size = self.places.card * INCOMING.min(top.h / self.places.card.y);
             let area = rect(top.point() + top.size() - size + self.widths(RING), size);
-            sheet.plate(
-                grown(area, self.widths(2.0 * THIN_RING)),
-                self.widths(CORNER),
-                FLOOR,
-            );
+            let ground = grown(area, self.widths(2.0 * THIN_RING));
+            sheet.plate(ground, self.widths(CORNER), FLOOR);
             area
         };
-        let face = Art::Face(
-            card,
-            sheet.pixel_size(area.size()),
-            Indices::Upper,
-            sheet.print,
-        );
+        let size = sheet.pixel_size(area.size());
+        let face = Art::Face(card, size, Indices::Upper, sheet.print);
         sheet.put(face, area.point(), MIST);
         self.outline(sheet, area, THIN_RING / 2.0, dashes());
     }
@@ -190,10 +181,10 @@ impl Table<'_> {
         if spot.place == Place::Stock {
             let (kind, area) = self.count(sheet);
             let count = self.board.stock.to_string();
-            sheet.pill(&count, kind, area.center(), [FLOOR, TEXT]);
+            sheet.pill(&count, kind, area.center(), TEXT);
         }
         if spot.key.is_none() || self.has_room_for_key(sheet, spot) {
-            self.tag(sheet, caption, slot, [FLOOR, TEXT]);
+            self.tag(sheet, caption, slot, TEXT);
         }
     }
 

@@ -64,7 +64,8 @@ pub fn picture(sheet: &mut Sheet, board: &Board, area: Rect) {
         motion: &Motion::settled(board, &places),
         now: 0.0,
     };
-    sheet.plate(area, RADIUS, table.veil(sheet));
+    let mat = sheet.darkened(board.weave, rug::VEIL_DARKNESS);
+    sheet.plate(area, RADIUS, mat);
     table.in_play(sheet);
 }
 
@@ -73,12 +74,17 @@ impl Table<'_> {
         // What is written on cards is enlarged only as far as they have room for it.
         let width = self.places.slot(Place::Stock).w;
         let room = Zoom((width / CARD_FOR_TEXT * f32::from(Zoom::USUAL.0)) as u8);
+        // No arrows are drawn during a drag, whose cards have left their place.
+        let arrows = match self.board.drag {
+            Some(_) => &[],
+            None => self.board.arrows.as_slice(),
+        };
         sheet.zoomed(sheet.zoom.min(room.max(Zoom::USUAL)), |sheet| {
             self.slots(sheet);
             self.resting_cards(sheet);
-            self.arrow_rings(sheet);
+            self.arrow_rings(sheet, arrows);
             self.marks(sheet);
-            self.arrows(sheet);
+            self.arrows(sheet, arrows);
         });
     }
 
@@ -90,19 +96,13 @@ impl Table<'_> {
     /// Cards are pressed where they belong, even while they are still on their way there.
     fn hotspots(&self, sheet: &mut Sheet) {
         for spot in &self.board.spots {
-            let extent = self.places.extent(spot);
             if matches!(spot.place, Place::Cell(_)) && spot.cards.is_empty() && !spot.is_face_down {
                 continue;
             }
-            sheet.hotspot(
-                extent,
-                Target::Place(spot.place, spot.cards.last().copied()),
-            );
-            for (card, seat) in spot
-                .cards
-                .iter()
-                .zip(self.places.seats(spot.place, spot.cards.len()))
-            {
+            let top = Target::Place(spot.place, spot.cards.last().copied());
+            sheet.hotspot(self.places.extent(spot), top);
+            let seats = self.places.seats(spot.place, spot.cards.len());
+            for (card, seat) in spot.cards.iter().zip(seats) {
                 sheet.hotspot(seat.area, Target::Place(spot.place, Some(*card)));
             }
         }

@@ -2,9 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use carpet_core::{Card, Place};
+use carpet_core::{Card, Place, Suit};
 use carpet_ui::frame::{Prize, Tone};
-use carpet_ui::weave::{Rgb, blend};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::Table;
@@ -13,14 +12,14 @@ use crate::quad::tint;
 use crate::scene::geometry::{HAIR, MARGIN, TIGHT, around, cut_top, grown, inset};
 use crate::scene::layout::Layout;
 use crate::scene::motion::ease;
-use crate::scene::palette::{BLACK, FLOOR, GOLD, TEXT, WHITE, WINE, of_tone};
+use crate::scene::palette::{FLOOR, GOLD, TEXT, WHITE, WINE, of_tone};
 use crate::scene::sheet::{Align, HEADING, Sheet};
 
 /// The veil's opacity with no card at home, and what all of them take from it.
 const VEIL: f32 = 0.87;
 const VEIL_THINNING: f32 = 0.27;
 /// How far the veil's colour lies from the field's towards the darkest wool.
-const VEIL_DARKNESS: f32 = 0.22;
+pub const VEIL_DARKNESS: f32 = 0.22;
 /// How much sooner than the reveal's end the veil has gone.
 const UNVEILING: f32 = 1.5;
 /// The opacity of the dusk that falls on the carpet at a dead end.
@@ -37,43 +36,26 @@ const SPARK_FALL: f32 = 0.12;
 const SPARK_SIZES: [f32; 4] = [0.14, 0.2, 0.26, 0.33];
 
 impl Table<'_> {
-    /// The plain colour that the cards lie on.
-    pub(super) fn veil(&self, sheet: &Sheet) -> Rgb {
-        if sheet.print.high_contrast {
-            return BLACK;
-        }
-        let dyes = self.board.weave.dyes();
-        blend(dyes.field, dyes.dark, VEIL_DARKNESS)
-    }
-
     pub(super) fn carpet(&self, sheet: &mut Sheet, layout: &Layout) {
         let weave = self.board.weave;
-        sheet.put(
-            Art::Carpet(weave, layout.loom),
-            layout.carpet.point(),
-            WHITE,
-        );
+        let carpet = Art::Carpet(weave, layout.loom);
+        sheet.put(carpet, layout.carpet.point(), WHITE);
 
         // A veil of the ground's own colour keeps the pattern calm, and thins as cards go home.
         // A knot keeps no carpet, so its veil hides all.
-        let at_home: usize = (self.board.spots.iter())
-            .filter(|spot| matches!(spot.place, Place::Foundation(_)))
-            .map(|spot| spot.cards.len())
-            .sum();
+        let piles = Suit::ALL.map(|suit| self.board.cards(Place::Foundation(suit)).len());
+        let at_home: usize = piles.iter().sum();
         let progress = at_home as f32 / Card::pack().len() as f32;
         let is_prize = self.board.prize == Prize::Carpet;
-        let opacity = if sheet.print.high_contrast || !is_prize {
-            1.0
-        } else {
-            VEIL - VEIL_THINNING * progress * progress
-        };
-        let reveal = if is_prize {
-            self.motion.reveal(self.now)
-        } else {
-            0.0
-        };
-        let left = 1.0 - ease(reveal * UNVEILING);
-        sheet.fill(layout.field, tint(self.veil(sheet), opacity * left));
+        let mut opacity = 1.0;
+        if is_prize && !sheet.print.high_contrast {
+            opacity = VEIL - VEIL_THINNING * progress * progress;
+        }
+        if is_prize {
+            opacity *= 1.0 - ease(self.motion.reveal(self.now) * UNVEILING);
+        }
+        let veil = sheet.darkened(weave, VEIL_DARKNESS);
+        sheet.fill(layout.field, tint(veil, opacity));
         if self.board.banner.is_some() {
             sheet.fill(layout.carpet, tint(FLOOR, DUSK));
         }
