@@ -34,19 +34,18 @@ impl Script {
     /// Reads the whole file, so that a slip in it is found before any move is made.
     pub fn read(path: &Path, words: Words) -> Result<Script, Failure> {
         let text = read_file(path)?;
-        let filled = (1..)
-            .zip(lines(&text))
-            .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim()));
-        let parsed = filled
-            .filter(|(_, line)| !line.is_empty())
-            .map(|(number, line)| {
-                parse(line).map(|line| (number, line)).map_err(|error| {
-                    Failure::InFile(path.to_owned(), Some(number), words.parse_error(&error))
-                })
-            });
+        let mut parsed = Vec::new();
+        for (number, line) in (1..).zip(lines(&text)) {
+            let line = line.split('#').next().unwrap_or(line).trim();
+            let slip =
+                |error| Failure::InFile(path.into(), Some(number), words.parse_error(&error));
+            if !line.is_empty() {
+                parsed.push((number, parse(line).map_err(slip)?));
+            }
+        }
         Ok(Script {
             path: path.to_owned(),
-            lines: parsed.collect::<Result<_, _>>()?,
+            lines: parsed,
         })
     }
 

@@ -93,7 +93,9 @@ pub trait Platform {
     fn save(&mut self, folder: Folder, name: &str, bytes: &[u8]);
 
     /// The size to open with next time, if the player has changed it.
-    fn size_to_remember(&self) -> Option<Size>;
+    fn size_to_remember(&self) -> Option<Size> {
+        None
+    }
 }
 
 /// The open window's size in real pixels.

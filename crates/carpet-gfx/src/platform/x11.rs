@@ -253,11 +253,9 @@ impl WindowSystem for X11 {
     }
 
     fn rest(&mut self, longest: Option<Duration>) {
-        let is_held = matches!(self.pointer, Pointer::Held(_));
-        let longest = if is_held {
-            Some(POINTER_CHECK)
-        } else {
-            longest
+        let longest = match self.pointer {
+            Pointer::Held(_) => Some(POINTER_CHECK),
+            Pointer::Hovering | Pointer::Away => longest,
         };
         match &self.xlib {
             Some(xlib) => xlib.wait(&self.wake_reader, longest),

@@ -32,28 +32,21 @@ const RATE: u32 = 48_000;
 /// Plays cues. It costs nothing until the first one, and is silent if there is no device.
 #[derive(Default)]
 pub struct Speaker {
-    pacing: Pacing,
+    /// When each kind of cue was last played, in seconds.
+    played: HashMap<Discriminant<Cue>, f64>,
     output: Output,
 }
 
 impl Speaker {
     /// Starts a sound at once, over any that are still ringing. `now` is in seconds.
     pub fn play(&mut self, cue: Cue, now: f64) {
-        if self.pacing.admits(cue, now) {
+        if self.admits(cue, now) {
             self.output.play(cue);
         }
     }
-}
 
-/// Leaves out a cue that follows one of its kind too closely to be heard apart from it. So twenty
-/// cards that go home at once are no louder than one, and no sum of sounds is loud enough to clip.
-#[derive(Default)]
-struct Pacing {
-    /// When each kind of cue was last played, in seconds.
-    played: HashMap<Discriminant<Cue>, f64>,
-}
-
-impl Pacing {
+    /// Leaves out a cue that follows one of its kind too closely to be heard apart from it. So
+    /// twenty cards that go home at once are no louder than one, and no sum of sounds can clip.
     fn admits(&mut self, cue: Cue, now: f64) -> bool {
         let least_gap = match cue {
             Cue::Laid | Cue::Home(_) => 0.04,

@@ -124,11 +124,11 @@ fn a_tone_keeps_its_pitch_and_length_at_any_rate_of_the_device() {
 #[test]
 fn the_quickest_play_does_not_clip() {
     const MILLISECOND: usize = RATE as usize / 1000;
-    let mut pacing = Pacing::default();
+    let mut speaker = Speaker::default();
     let mut sum = vec![0.0; 4000 * MILLISECOND];
     for (millisecond, home) in (0..2000).zip(homes().collect::<Vec<_>>().iter().cycle()) {
         for cue in [*home, Cue::Laid, Cue::Refused, Cue::DeadEnd, Cue::Won] {
-            if pacing.admits(cue, millisecond as f64 / 1000.0) {
+            if speaker.admits(cue, millisecond as f64 / 1000.0) {
                 let from_now = &mut sum[millisecond * MILLISECOND..];
                 for (sum, sample) in from_now.iter_mut().zip(samples(cue)) {
                     *sum += sample;
@@ -141,7 +141,7 @@ fn the_quickest_play_does_not_clip() {
 
 #[test]
 fn each_of_twenty_moves_a_second_is_heard_even_if_the_clock_is_set_back() {
-    let mut pacing = Pacing::default();
-    assert!((0..20).all(|n| pacing.admits(Cue::Laid, 100.0 + f64::from(n) / 20.0)));
-    assert!(pacing.admits(Cue::Laid, 50.0));
+    let mut speaker = Speaker::default();
+    assert!((0..20).all(|n| speaker.admits(Cue::Laid, 100.0 + f64::from(n) / 20.0)));
+    assert!(speaker.admits(Cue::Laid, 50.0));
 }

@@ -17,11 +17,8 @@ thread_local!(static WINDOW: RefCell<Option<Window<Browser>>> = const { RefCell:
 
 /// Returns at once. The page then calls for each frame.
 pub fn play(stage: Stage) {
-    WINDOW.set(Some(Window::new(
-        stage,
-        Canvas::default(),
-        Browser::default(),
-    )));
+    let window = Window::new(stage, Canvas::default(), Browser::default());
+    WINDOW.set(Some(window));
 }
 
 // SAFETY: nothing else in the program has this name.
@@ -47,7 +44,8 @@ pub struct Surface {}
 impl Surface {
     pub fn show(&mut self, patches: Vec<Patch>, _window: Size) {
         for Patch { area, pixmap } in patches {
-            page::show_pixels(&pixmap, area.left, area.top);
+            let (width, height) = area.size();
+            page::carpet_show_pixels(pixmap.data().as_ptr(), width, height, area.left, area.top);
         }
     }
 }

@@ -15,6 +15,7 @@ pub fn parse(event: &[u8], targets: &[Target]) -> Option<Event> {
     let (kind, rest) = event.split_once(' ').unwrap_or((event, ""));
     let target = || targets.get(rest.parse::<usize>().ok()?).cloned();
     let news = |news: BrowserNews| Event::Other(Input::Browser(news));
+    let may_clear = |when: Clearing| Some(news(BrowserNews::MayClear(when, rest.parse().ok()?)));
     Some(match kind {
         "at" => Event::At(Duration::try_from_secs_f64(rest.parse::<f64>().ok()? / 1000.0).ok()?),
         "down" => Event::Down(point(rest)?),
@@ -36,14 +37,8 @@ pub fn parse(event: &[u8], targets: &[Target]) -> Option<Event> {
             reduced_motion: rest.contains("reduced-motion"),
             high_contrast: rest.contains("high-contrast"),
         })),
-        "cleared-weekly" => news(BrowserNews::MayClear(
-            Clearing::AfterAWeek,
-            rest.parse().ok()?,
-        )),
-        "cleared-for-space" => news(BrowserNews::MayClear(
-            Clearing::WhenShortOfSpace,
-            rest.parse().ok()?,
-        )),
+        "cleared-weekly" => may_clear(Clearing::AfterAWeek)?,
+        "cleared-for-space" => may_clear(Clearing::WhenShortOfSpace)?,
         "storage-full" => news(BrowserNews::Unsaved(ErrorKind::StorageFull)),
         "storage-refused" => news(BrowserNews::Unsaved(ErrorKind::PermissionDenied)),
         "downloading" => news(BrowserNews::Downloading(rest.to_owned())),

@@ -8,7 +8,6 @@ pub mod page;
 use std::iter;
 use std::time::Duration;
 
-use carpet_gfx::art::Size;
 use carpet_gfx::scene::Sheet;
 use carpet_ui::frame::Frame;
 use tiny_skia::Pixmap;
@@ -35,7 +34,7 @@ impl Platform for Browser {
 
     fn events(&mut self) -> Vec<Event> {
         iter::from_fn(|| page::take(page::carpet_next_event()))
-            .filter_map(|event| events::parse(&event, self.mirror.targets()))
+            .filter_map(|event| events::parse(&event, &self.mirror.targets))
             .collect()
     }
 
@@ -46,7 +45,7 @@ impl Platform for Browser {
     }
 
     fn scale(&self) -> f32 {
-        page::scale()
+        page::carpet_scale()
     }
 
     fn show(&mut self, status: &Status) {
@@ -59,7 +58,7 @@ impl Platform for Browser {
     }
 
     fn tell(&mut self, text: String) {
-        self.news.tell(text);
+        self.news.told.push(text);
     }
 
     fn mirror(&mut self, frame: &Frame, sheet: &Sheet) {
@@ -89,9 +88,5 @@ impl Platform for Browser {
     /// The browser chooses the folder, and keeps the names apart.
     fn save(&mut self, _: Folder, name: &str, bytes: &[u8]) {
         page::carpet_save(&lend(name), &lend(bytes));
-    }
-
-    fn size_to_remember(&self) -> Option<Size> {
-        None
     }
 }

@@ -13,7 +13,6 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use carpet_gfx::art::Size;
-use tiny_skia::Pixmap;
 
 /// What the page knows a lock by.
 pub type LockId = NonZeroU32;
@@ -40,17 +39,23 @@ type Offer = i32;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn carpet_take(room: *mut u8);
-
-    safe fn carpet_address() -> Offer;
-    safe fn carpet_fragment() -> Offer;
-    safe fn carpet_last_game() -> Offer;
-    safe fn carpet_part(name: &Lent) -> Offer;
-    safe fn carpet_language() -> Offer;
-    safe fn carpet_is_touch() -> bool;
     safe fn carpet_width() -> u32;
     safe fn carpet_height() -> u32;
-    safe fn carpet_scale() -> f32;
-    safe fn carpet_show_pixels(pixels: *const u8, width: u32, height: u32, left: i32, top: i32);
+
+    /// The page's address, without its query and its fragment.
+    pub safe fn carpet_address() -> Offer;
+    /// After a reload it names what was on the table, whatever the address shows.
+    pub safe fn carpet_fragment() -> Offer;
+    /// The id of the game that was on the table, if the page was reloaded.
+    pub safe fn carpet_last_game() -> Offer;
+    /// A file that is left out of the WebAssembly, so that the first card need not wait for it.
+    pub safe fn carpet_part(name: &Lent) -> Offer;
+    /// The code of the first of the browser's languages that the game speaks.
+    pub safe fn carpet_language() -> Offer;
+    pub safe fn carpet_is_touch() -> bool;
+    pub safe fn carpet_scale() -> f32;
+    /// The pixels must be opaque: the page does not take them as premultiplied.
+    pub safe fn carpet_show_pixels(pixels: *const u8, width: u32, height: u32, left: i32, top: i32);
 
     pub safe fn carpet_next_event() -> Offer;
     pub safe fn carpet_schedule_frame(delay_ms: f64);
@@ -106,51 +111,7 @@ pub fn duration(milliseconds: f64) -> Duration {
     Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }
 
-/// The page's address, without its query and its fragment.
-pub fn address() -> String {
-    take_text(carpet_address())
-}
-
-/// After a reload it names what was on the table, whatever the address shows.
-pub fn fragment() -> String {
-    take_text(carpet_fragment())
-}
-
-/// The id of the game that was on the table, if the page was reloaded.
-pub fn last_game() -> String {
-    take_text(carpet_last_game())
-}
-
-/// A file that is left out of the WebAssembly, so that the first card need not wait for it.
-pub fn part(name: &str) -> Vec<u8> {
-    take(carpet_part(&lend(name))).unwrap_or_default()
-}
-
-/// The code of the first of the browser's languages that the game speaks.
-pub fn language() -> String {
-    take_text(carpet_language())
-}
-
-pub fn is_touch() -> bool {
-    carpet_is_touch()
-}
-
 /// In real pixels.
 pub fn canvas_size() -> Size {
     (carpet_width(), carpet_height())
-}
-
-pub fn scale() -> f32 {
-    carpet_scale()
-}
-
-/// The pixels must be opaque: the page does not take them as premultiplied.
-pub fn show_pixels(pixmap: &Pixmap, left: i32, top: i32) {
-    carpet_show_pixels(
-        pixmap.data().as_ptr(),
-        pixmap.width(),
-        pixmap.height(),
-        left,
-        top,
-    );
 }

@@ -124,13 +124,6 @@ impl Mailbox {
     }
 }
 
-/// The window's sizes outside full screen, in the system's units.
-struct PlainSizes {
-    first: Size,
-    previous: Size,
-    latest: Size,
-}
-
 pub struct Desktop {
     system: Box<dyn WindowSystem>,
     input: Option<Translator>,
@@ -143,7 +136,9 @@ pub struct Desktop {
     next_frame: Option<Instant>,
     /// The size at the last frame, in the system's units.
     size: Size,
-    plain: PlainSizes,
+    opening_size: Size,
+    /// The latest size outside full screen, and the one before it.
+    plain_sizes: [Size; 2],
     /// What the loop was last told.
     preferences: Preferences,
 }
@@ -171,11 +166,8 @@ impl Desktop {
             last_look: Duration::ZERO,
             next_frame: Some(Instant::now()),
             size,
-            plain: PlainSizes {
-                first: size,
-                previous: size,
-                latest: size,
-            },
+            opening_size: size,
+            plain_sizes: [size; 2],
             preferences: Preferences::default(),
         })
     }
@@ -196,7 +188,7 @@ impl Desktop {
         // Windows gives a minimised window next to no size.
         let is_usable = size.0 >= SMALLEST.0 && size.1 >= SMALLEST.1;
         if is_new && is_usable && !self.system.is_full_screen() {
-            self.plain.previous = mem::replace(&mut self.plain.latest, size);
+            self.plain_sizes = [size, self.plain_sizes[0]];
         }
         is_new
     }
@@ -267,13 +259,10 @@ impl Platform for Desktop {
     }
 
     fn size_to_remember(&self) -> Option<Size> {
+        let [latest, previous] = self.plain_sizes;
         // A window manager may give the screen's size before it says that this is full screen.
-        let is_screens = self.system.is_full_screen() && self.plain.latest == self.size;
-        let size = if is_screens {
-            self.plain.previous
-        } else {
-            self.plain.latest
-        };
-        (size != self.plain.first).then_some(size)
+        let is_screens = self.system.is_full_screen() && latest == self.size;
+        let size = if is_screens { previous } else { latest };
+        (size != self.opening_size).then_some(size)
     }
 }

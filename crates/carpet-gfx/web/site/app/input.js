@@ -6,7 +6,7 @@
 import { element } from "./cover.js";
 import { canvas, requestFrame, tell, tellSoon } from "./frames.js";
 import { followOtherTabs } from "./host.js";
-import { choose, leavesTabToGame, notePointer, pressesElement } from "./reader.js";
+import { leavesTabToGame, notePointer, pressesElement, tellOf } from "./reader.js";
 
 export const isTouch = matchMedia("(pointer: coarse)").matches;
 
@@ -111,7 +111,7 @@ function pressKey(event) {
   if (!isForGame(event) || (event.altKey && !isAltGraph)) return;
   if (pressesElement(event)) {
     event.preventDefault();
-    if (!event.repeat) choose(event.target);
+    if (!event.repeat) tellOf("chosen", event.target);
     return;
   }
   playsByKeys = true;

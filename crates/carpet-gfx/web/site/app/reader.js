@@ -146,20 +146,12 @@ function show(records) {
   isMovingFocus = isAnswer;
 }
 
-/** @param {string} text */
-function announce(text) {
-  const paragraph = document.createElement("p");
-  paragraph.textContent = text;
-  news.append(paragraph);
-  if (news.children.length > NEWS_KEPT) news.children[0].remove();
-}
-
 /**
  * Tells the game what the player did to an element. The focus stays there if the element does.
  * @param {"chosen" | "reached"} deed
  * @param {EventTarget | null} part
  */
-function tellOf(deed, part) {
+export function tellOf(deed, part) {
   if (isMovingFocus || !(part instanceof HTMLElement) || !part.dataset.target) return;
   isMovingFocus = true;
   try {
@@ -181,11 +173,6 @@ export function pressesElement({ key, target }) {
   return key === "Enter" || (key === " " && target instanceof HTMLButtonElement);
 }
 
-/** @param {EventTarget | null} part */
-export function choose(part) {
-  tellOf("chosen", part);
-}
-
 /** @param {PointerEvent} event */
 export function notePointer({ clientX, clientY, timeStamp }) {
   pointed = { part: document.elementFromPoint(clientX, clientY), at: timeStamp };
@@ -199,7 +186,7 @@ export function notePointer({ clientX, clientY, timeStamp }) {
 function followClick({ target, timeStamp }) {
   const isEcho = pointed?.part === target && timeStamp - pointed.at < CLICK_MS;
   pointed = null;
-  if (!isEcho && !(target instanceof HTMLInputElement)) choose(target);
+  if (!isEcho && !(target instanceof HTMLInputElement)) tellOf("chosen", target);
 }
 
 /** Whether the focus is outside the mirror, and the game has a use for Tab. */
@@ -210,7 +197,12 @@ export function leavesTabToGame() {
 /** @type {Record<string, (...numbers: number[]) => void>} */
 export const imports = {
   carpet_show_mirror: (records) => show(textAt(records)),
-  carpet_announce: (text) => announce(textAt(text)),
+  carpet_announce(text) {
+    const paragraph = document.createElement("p");
+    paragraph.textContent = textAt(text);
+    news.append(paragraph);
+    if (news.children.length > NEWS_KEPT) news.children[0].remove();
+  },
 };
 
 export function listen() {

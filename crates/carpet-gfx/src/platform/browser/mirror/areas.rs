@@ -8,11 +8,8 @@ use carpet_ui::input::Target;
 
 use super::node::Node;
 
-/// A line of the picture's text, by its letters and digits.
-struct Written {
-    letters: String,
-    area: Pixels,
-}
+/// A line of the picture's text: its letters and digits, and its area.
+type Written = (String, Pixels);
 
 /// `nodes` are in reading order, so a page's way back is the last.
 pub fn place(nodes: &mut [Node], sheet: &Sheet) {
@@ -28,7 +25,7 @@ pub fn place(nodes: &mut [Node], sheet: &Sheet) {
             // Continue and Back, are told apart by what is written on them.
             let name = letters_of(&node.text);
             let is_named = |area: Pixels| {
-                (lines.iter()).any(|line| area.holds(line.area) && name.starts_with(&line.letters))
+                (lines.iter()).any(|(letters, line)| area.holds(*line) && name.starts_with(letters))
             };
             let index = free.iter().position(|(target, area)| {
                 *target == own && (matches!(own, Target::Place(..)) || is_named(*area))
@@ -59,14 +56,11 @@ fn lines_of(sheet: &Sheet) -> Vec<Written> {
     for quad in &sheet.quads {
         match &quad.art {
             None if quad.shown == window => lines.clear(),
-            Some(Art::Text(text, ..)) => lines.push(Written {
-                letters: letters_of(text),
-                area: quad.shown,
-            }),
+            Some(Art::Text(text, ..)) => lines.push((letters_of(text), quad.shown)),
             _ => {}
         }
     }
-    lines.retain(|line| !line.letters.is_empty());
+    lines.retain(|(letters, _)| !letters.is_empty());
     lines
 }
 
@@ -74,15 +68,15 @@ fn lines_of(sheet: &Sheet) -> Vec<Written> {
 fn take_lines(lines: &mut Vec<Written>, letters: &str) -> Option<Pixels> {
     let run = (0..lines.len()).find_map(|first| {
         let mut rest = letters;
-        for (last, line) in lines.iter().enumerate().skip(first) {
-            rest = rest.strip_prefix(&line.letters)?;
+        for (last, (line, _)) in lines.iter().enumerate().skip(first) {
+            rest = rest.strip_prefix(line)?;
             if rest.is_empty() {
                 return Some(first..=last);
             }
         }
         None
     })?;
-    let areas = lines.drain(run).map(|line| line.area);
+    let areas = lines.drain(run).map(|(_, area)| area);
     areas.reduce(|all, area| Pixels {
         left: all.left.min(area.left),
         top: all.top.min(area.top),

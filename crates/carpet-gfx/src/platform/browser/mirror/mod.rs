@@ -20,18 +20,14 @@ use node::Node;
 pub struct Mirror {
     /// What the page was last given a description of.
     shown: Option<(Frame, Hotspots)>,
-    targets: Vec<Target>,
+    /// What the elements stand for. The page names a target by its index.
+    pub targets: Vec<Target>,
 }
 
 /// All that can be pressed, and where the picture shows it.
 type Hotspots = Vec<(Target, Pixels)>;
 
 impl Mirror {
-    /// What the elements stand for. The page names a target by its index.
-    pub fn targets(&self) -> &[Target] {
-        &self.targets
-    }
-
     /// A record for each element in reading order, unless the page has them already.
     pub fn follow(&mut self, frame: &Frame, sheet: &Sheet) -> Option<String> {
         let targets = sheet.targets().map(|(target, area)| (target.clone(), area));

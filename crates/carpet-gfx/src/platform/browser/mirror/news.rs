@@ -7,16 +7,12 @@ use carpet_ui::frame::{Frame, Line, Row, Tone};
 #[derive(Default)]
 pub struct News {
     /// What the game has told since the last frame.
-    told: Vec<String>,
+    pub told: Vec<String>,
     /// The messages of the last frame.
     shown: Vec<String>,
 }
 
 impl News {
-    pub fn tell(&mut self, text: String) {
-        self.told.push(text);
-    }
-
     /// What has been told, and then the sentences of a frame's new messages that it leaves out.
     pub fn take(&mut self, frame: &Frame) -> String {
         let shown_before = mem::replace(&mut self.shown, messages(frame));

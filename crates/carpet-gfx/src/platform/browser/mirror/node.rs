@@ -2,7 +2,7 @@
 
 use carpet_gfx::quad::Pixels;
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Button, Figure};
+use carpet_ui::frame::Button;
 use carpet_ui::input::Target;
 use carpet_ui::text::Words;
 
@@ -26,17 +26,15 @@ pub struct Node {
 
 impl Node {
     pub fn new(tag: &'static str) -> Node {
-        Node {
-            tag,
-            ..Node::default()
-        }
+        Node::text(tag, "")
     }
 
     /// An element with a text, and no children.
     pub fn text(tag: &'static str, text: impl Into<String>) -> Node {
         Node {
+            tag,
             text: text.into(),
-            ..Node::new(tag)
+            ..Node::default()
         }
     }
 
@@ -47,14 +45,8 @@ impl Node {
     }
 
     pub fn list(items: impl IntoIterator<Item = Node>) -> Node {
-        let items = items
-            .into_iter()
-            .map(|item| Node::new("li").children([item]));
-        Node::new("ul").children(items)
-    }
-
-    pub fn figure(figure: &Figure) -> Node {
-        Node::text("p", format!("{}: {}", figure.label, figure.value))
+        let wrapped = |item: Node| Node::new("li").children([item]);
+        Node::new("ul").children(items.into_iter().map(wrapped))
     }
 
     /// A button that is known by its name.

@@ -163,11 +163,7 @@ fn tile(tile: &Tile) -> Node {
 fn month(calendar: &Calendar) -> Node {
     Node::list(calendar.days.iter().filter_map(|day| {
         let button = Node::control(day.spoken.clone(), day.action.as_ref()?);
-        let is_chosen = day.day == calendar.chosen;
-        Some(
-            button
-                .flag("aria-current", is_chosen)
-                .cursor(day.is_focused),
-        )
+        let button = button.flag("aria-current", day.day == calendar.chosen);
+        Some(button.cursor(day.is_focused))
     }))
 }

@@ -1,7 +1,7 @@
 //! What stands beside the cards.
 
 use carpet_ui::action::Action;
-use carpet_ui::frame::{Curve, CurvePoint, Line, Panel, Tone};
+use carpet_ui::frame::{Curve, CurvePoint, Figure, Line, Panel, Tone};
 use carpet_ui::text::{Spoken, Words};
 
 use super::node::Node;
@@ -12,7 +12,9 @@ pub fn heading(panel: &Panel) -> Vec<Node> {
         Node::text("h1", &panel.name),
         Node::text("p", &panel.subtitle),
     ];
-    parts.extend(panel.figures.iter().map(Node::figure));
+    for Figure { label, value } in &panel.figures {
+        parts.push(Node::text("p", format!("{label}: {value}")));
+    }
     parts.extend(panel.outlook.iter().map(|line| Node::text("p", &line.text)));
     parts
 }
