@@ -43,7 +43,11 @@ fn ideas_row(name: &str, found: &[&(Knot, f64)]) {
     let percent = |count: usize| 100.0 * count as f64 / ideas.len() as f64;
     print!("| {name} |");
     for idea in Idea::ALL {
-        let needs = ideas.iter().filter(|ideas| ideas.contains(idea)).count();
+        let needs = ideas
+            .iter()
+            .flat_map(|ideas| ideas.iter())
+            .filter(|other| *other == idea)
+            .count();
         let tells = ideas.iter().filter(|ideas| ideas.main() == Some(idea));
         print!(" {:.0} ({:.0}) |", percent(needs), percent(tells.count()));
     }

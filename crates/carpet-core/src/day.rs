@@ -10,12 +10,10 @@ use crate::rules::ParseError;
 use crate::text::Excerpt;
 
 pub(crate) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-/// How far the first place to see a day is ahead of Greenwich.
-const MOST_AHEAD: Duration = Duration::from_secs(14 * 60 * 60);
 
 /// A local date. It prints and parses as `2026-12-25`. The default is the first day of 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Day(NaiveDate);
+pub struct Day(pub(crate) NaiveDate);
 
 impl Day {
     /// This date, if the calendar has it. Months and days count from 1.
@@ -23,20 +21,10 @@ impl Day {
         NaiveDate::from_ymd_opt(year, month, day).map(Day)
     }
 
-    #[cfg(feature = "native")]
-    pub(crate) fn of(date: NaiveDate) -> Day {
-        Day(date)
-    }
-
     /// The date at Greenwich, so long after the start of 1970.
     pub(crate) fn in_utc(since_1970: Duration) -> Day {
         let seconds = since_1970.as_secs().try_into().unwrap_or(i64::MAX);
         Day(DateTime::from_timestamp(seconds, 0).map_or(NaiveDate::MAX, |time| time.date_naive()))
-    }
-
-    /// The latest date anywhere on earth, so long after the start of 1970.
-    pub(crate) fn latest_anywhere(since_1970: Duration) -> Day {
-        Day::in_utc(since_1970.saturating_add(MOST_AHEAD))
     }
 
     /// The time from the start of 1970 to the start of this day, or zero for an earlier one.

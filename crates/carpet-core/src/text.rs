@@ -101,6 +101,12 @@ impl fmt::Display for Excerpt {
     }
 }
 
+/// Some values as text, with a separator between them.
+pub(crate) fn joined(values: &[impl ToString], separator: &str) -> String {
+    let texts: Vec<String> = values.iter().map(ToString::to_string).collect();
+    texts.join(separator)
+}
+
 /// The lines of a text, whichever line ends it has.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     line_spans(text.as_bytes()).map(|span| &text[span])

@@ -68,12 +68,12 @@ impl Analysis {
 
     /// How many moves are marked as mistakes.
     pub fn mistakes(&self) -> usize {
-        self.count(Mark::Mistake)
+        self.marked(Mark::Mistake).count()
     }
 
     /// How many moves are marked as slips.
     pub fn slips(&self) -> usize {
-        self.count(Mark::Slip)
+        self.marked(Mark::Slip).count()
     }
 
     /// The place in [`Analysis::moves`] of the mistake to tell of, if there is any: the one that the
@@ -119,13 +119,13 @@ impl Analysis {
     }
 
     pub(super) fn costliest(&self, mark: Mark) -> Option<usize> {
-        let marked = (0..self.moves.len()).filter(|place| self.moves[*place].mark == Some(mark));
+        let marked = self.marked(mark);
         marked.min_by_key(|place| Reverse(self.moves[*place].cost))
     }
 
-    fn count(&self, mark: Mark) -> usize {
-        let moves = self.moves.iter();
-        moves.filter(|judged| judged.mark == Some(mark)).count()
+    /// The places of the moves that have this mark.
+    fn marked(&self, mark: Mark) -> impl Iterator<Item = usize> {
+        (0..self.moves.len()).filter(move |place| self.moves[*place].mark == Some(mark))
     }
 }
 

@@ -113,10 +113,6 @@ impl Swing {
     pub fn fraction(self) -> f64 {
         self.0 as f64 / f64::from(WHOLE)
     }
-
-    pub(super) const fn of_points(points: i32) -> Swing {
-        Swing((points * POINT) as i64)
-    }
 }
 
 impl From<Chance> for Swing {

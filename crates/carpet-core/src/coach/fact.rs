@@ -3,7 +3,7 @@
 
 use hashbrown::HashSet;
 
-use super::sight::{Sight, after};
+use super::Sight;
 use crate::hand::{Hand, InView};
 use crate::rules::{Card, CardSet, Cell, Move, Place, Play, Position, Step};
 
@@ -66,11 +66,8 @@ pub(super) fn compare(sight: &Sight, played: Move, better: &[Move]) -> Vec<Compa
         };
         favours_best.then_some(Comparison { fact, counts })
     };
-    let mut reasons = Vec::from_iter(
-        Fact::all(sight, played, better)
-            .into_iter()
-            .find_map(favouring),
-    );
+    let facts = Fact::all(sight, played, better);
+    let mut reasons = Vec::from_iter(facts.into_iter().find_map(favouring));
     if let Some(Fact::GoesHome(_) | Fact::NextPlays(_)) = reasons.first().map(|first| first.fact) {
         reasons.extend(favouring(Fact::InHand));
     }
@@ -90,10 +87,8 @@ impl Fact {
                 let sent_home = (home.0 - position.home().0).cards();
                 let mut facts: Vec<Fact> = sent_home.map(Fact::GoesHome).collect();
                 // A move that empties no cell differs in the other counts only by having done less.
-                if position
-                    .check(played)
-                    .is_ok_and(|step| empties(position, step))
-                {
+                let step = position.check(played);
+                if step.is_ok_and(|step| position.empties(step)) {
                     facts.extend(sight.next().first().copied().map(Fact::NextPlays));
                     facts.extend([Fact::InHand, Fact::FitTheHole(unseen), Fact::OpenCells]);
                     facts.extend([Fact::Helpful(unseen), Fact::Ranks]);
@@ -132,12 +127,12 @@ impl Fact {
                     Move::Build(moved, onto) => moved == card || onto == card,
                     Move::Draw => false,
                 };
-                let emptying = view.steps().filter(|step| empties(position, *step));
+                let emptying = view.steps().filter(|step| position.empties(*step));
                 Some(emptying.filter(uses_it).count())
             }
             Fact::InHand => Some(view.emptied() + view.exact_count(Hand::MOST - view.emptied())?),
             Fact::OpenCells => {
-                let emptying = || view.steps().filter(|step| empties(position, *step));
+                let emptying = || view.steps().filter(|step| position.empties(*step));
                 let is_open = |cell: &Cell| emptying().any(|step| step.from == Place::Cell(*cell));
                 Some(position.rules().grid().cells().filter(is_open).count())
             }
@@ -147,7 +142,7 @@ impl Fact {
                 if view.emptied() + left >= Hand::MOST {
                     return None;
                 }
-                let helps = |more: InView| after(&more, moves)?.reaches(left + 1);
+                let helps = |more: InView| more.after(moves)?.reaches(left + 1);
                 let each = sight
                     .with_one_more()
                     .map(|more| helps(more).map(usize::from));
@@ -191,20 +186,10 @@ fn can_go_home(view: InView, card: Card) -> Option<bool> {
         if seen.len() > MOST_POSITIONS {
             return None;
         }
-        let next = view.steps().filter_map(|step| after(&view, &[step.play]));
+        let next = view.steps().filter_map(|step| view.after(&[step.play]));
         waiting.extend(next.filter(|next| seen.insert(next.position().clone())));
     }
     Some(false)
-}
-
-/// Whether a legal step leaves a hole.
-pub(super) fn empties(position: &Position, step: Step) -> bool {
-    match (step.play, step.from) {
-        (Move::Home(card) | Move::Build(card, _), Place::Cell(cell)) => {
-            position.piles()[cell.index()].only_bottom().contains(card)
-        }
-        _ => false,
-    }
 }
 
 /// The cards that would have a move in the face-down cell, if there is one: they could go home, go
@@ -216,8 +201,7 @@ fn fitting(view: &InView) -> Option<CardSet> {
     let mut cards = position.home().needed();
     for neighbour in position.rules().grid().neighbours(hole) {
         let pile = position.piles()[neighbour.index()];
-        let takes_one = |card: &Card| CardSet::of(*card).takes().meets(pile.movable(building));
-        cards |= pile.takes() | CardSet::PACK.cards().filter(takes_one).collect();
+        cards |= pile.takes() | pile.movable(building).one_higher();
     }
     Some(cards)
 }
@@ -230,7 +214,7 @@ fn dug(mut view: InView) -> InView {
             .steps()
             .filter(|step| matches!(step.play, Move::Home(_)));
         let step = homeward.max_by_key(|step| step.from == Place::Waste);
-        match step.and_then(|step| after(&view, &[step.play])) {
+        match step.and_then(|step| view.after(&[step.play])) {
             Some(next) => view = next,
             None => return view,
         }

@@ -13,7 +13,7 @@ pub(super) const SLIP: Chance = Chance::of_points(4);
 /// The least cost of each mark, the graver first.
 const MARKS: [(Chance, Mark); 2] = [(Chance::of_points(10), Mark::Mistake), (SLIP, Mark::Slip)];
 /// The least luck, either way, that is worth pointing out.
-pub(super) const NOTABLE_LUCK: i32 = 12;
+pub(super) const NOTABLE_LUCK: Chance = Chance::of_points(12);
 
 /// How much a move gave away. It prints as `slip` or `mistake`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
@@ -108,9 +108,9 @@ impl Judgement {
     /// Whether the revealed card's luck is worth pointing out.
     pub fn fortune(&self) -> Option<Fortune> {
         self.revealed?;
-        if self.luck >= Swing::of_points(NOTABLE_LUCK) {
+        if self.luck >= NOTABLE_LUCK.into() {
             Some(Fortune::Good)
-        } else if self.luck <= Swing::of_points(-NOTABLE_LUCK) {
+        } else if self.luck <= Chance::ZERO - NOTABLE_LUCK {
             Some(Fortune::Bad)
         } else {
             None

@@ -33,31 +33,24 @@ pub(super) struct Plan {
 
 impl Plan {
     pub(super) fn of(sight: &Sight, effort: Effort) -> Plan {
-        match sight.position().rules().play() {
-            Play::HomeOnly => Plan::without_a_turn(shuffles::chance(sight)),
+        let (chance, first) = match sight.position().rules().play() {
+            Play::HomeOnly => (shuffles::chance(sight), None),
             Play::Drawing => Plan::on::<WasteBoard>(sight, effort),
             Play::Building(_) => Plan::on::<BuildingBoard>(sight, effort),
-        }
+        };
+        Plan { chance, first }
     }
 
-    fn on<B: TurnBoard>(sight: &Sight, effort: Effort) -> Plan {
+    fn on<B: TurnBoard>(sight: &Sight, effort: Effort) -> (Chance, Option<Move>) {
         let board = B::of(sight);
         if board.is_safe() {
-            return Plan::without_a_turn(Chance::CERTAIN);
+            return (Chance::CERTAIN, None);
         }
         let planner = planner(sight, effort);
         let line = planner.choose(&board);
-        Plan {
-            chance: line.map_or(Chance::ZERO, |line| planner.weigh(&line)),
-            first: board.obvious_move().or(line.map(|line| line.turn.first)),
-        }
-    }
-
-    fn without_a_turn(chance: Chance) -> Plan {
-        Plan {
-            chance,
-            first: None,
-        }
+        let chance = line.map_or(Chance::ZERO, |line| planner.weigh(&line));
+        let first = board.obvious_move().or(line.map(|line| line.turn.first));
+        (chance, first)
     }
 }
 

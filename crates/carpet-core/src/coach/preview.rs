@@ -1,20 +1,22 @@
 //! How many stock cards lie face up.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::rules::{ParseError, RuleSet};
 use crate::text::Excerpt;
 
 /// How many stock cards lie face up. It prints and parses as `0`, `1` or `3`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
 pub enum Preview {
     /// None, which is the traditional way.
+    #[strum(to_string = "0")]
     None,
     /// The next card.
     #[default]
+    #[strum(to_string = "1")]
     One,
     /// The next three.
+    #[strum(to_string = "3")]
     Three,
 }
 
@@ -37,12 +39,6 @@ impl Preview {
             Some(_) => self,
             None => Preview::None,
         }
-    }
-}
-
-impl fmt::Display for Preview {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cards().fmt(f)
     }
 }
 

@@ -4,7 +4,7 @@
 use super::Sight;
 use super::board::TurnBoard;
 use super::building::Layout;
-use super::fact::{Fact, empties};
+use super::fact::Fact;
 use super::player::next_step;
 use super::waste::WasteBoard;
 use crate::rules::{Building, Card, CardSet, Move, Place, Play, Position, Step};
@@ -109,13 +109,10 @@ async fn with_waste(sight: &Sight, step: Step) -> Reason {
         return Reason::FromWaste;
     }
     let held = position.steps_home().find(|step| step.from != Place::Waste);
-    match (
-        step.play,
-        held.map(|step| step.play),
-        position.waste().last(),
-    ) {
+    let (held, top) = (held.map(|step| step.play), position.waste().pop());
+    match (step.play, held, top) {
         (Move::Draw, Some(Move::Home(card)), _) => Reason::HoldBack { card },
-        (Move::Home(_), _, Some(&top)) => match dug_for(sight, step).await {
+        (Move::Home(_), _, Some(top)) => match dug_for(sight, step).await {
             Some(card) => Reason::Digs { card },
             None => Reason::Lifts { card: top },
         },
@@ -154,7 +151,7 @@ fn emptying(sight: &Sight, step: Step) -> Reason {
 
 /// How `next`, which has just filled a cell, lets another cell be emptied.
 fn use_of(next: Card, position: &Position) -> Option<Reason> {
-    let mut steps = position.steps().filter(|step| empties(position, *step));
+    let mut steps = position.steps().filter(|step| position.empties(*step));
     steps.find_map(|step| match step.play {
         Move::Home(card) if card == next => Some(Reason::NextGoesHome { next }),
         Move::Build(card, onto) if card == next => Some(Reason::NextBuilds { next, onto }),

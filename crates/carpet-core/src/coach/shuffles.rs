@@ -1,7 +1,7 @@
 //! The chance to win where cards only go home, so that the shuffle alone decides.
 
 use super::{Chance, Sight};
-use crate::rules::{Card, CardSet, Deal, DealNumber, Foundations, Picking, RuleSet, Status};
+use crate::rules::{CardSet, Deal, DealNumber, RuleSet, Status};
 
 /// How many orders of the unseen cards are tried. They are the same ones every time.
 const ORDERS: u32 = 1000;
@@ -13,7 +13,7 @@ pub(super) fn chance(sight: &Sight) -> Chance {
         return Chance::ZERO;
     }
     // A player knows it when a rule set deals only shuffles that come out.
-    if position.rules().picking() != Picking::Any {
+    if !position.rules().takes_any_deal() {
         return Chance::CERTAIN;
     }
     let sure_to_go = position.home().after_taking(CardSet::PACK - unseen).total();
@@ -24,28 +24,11 @@ pub(super) fn chance(sight: &Sight) -> Chance {
     let share = Chance::mean(numbers.map(|number| {
         let pack = Deal::numbered(RuleSet::Pure, number).cards();
         let stock = pack.into_iter().filter(|card| unseen.contains(*card));
-        if comes_out(position.home(), unseen, stock) {
+        if position.home().comes_out(CardSet::PACK - unseen, stock) {
             Chance::CERTAIN
         } else {
             Chance::ZERO
         }
     }));
     share.into_estimate()
-}
-
-/// Each card that goes home turns one more from the `stock`.
-fn comes_out(
-    mut home: Foundations,
-    mut unseen: CardSet,
-    mut stock: impl Iterator<Item = Card>,
-) -> bool {
-    while !unseen.is_empty() {
-        let before = home.total();
-        home = home.after_taking(CardSet::PACK - unseen);
-        if home.total() == before {
-            return false;
-        }
-        unseen = unseen - stock.by_ref().take(home.total() - before).collect();
-    }
-    true
 }

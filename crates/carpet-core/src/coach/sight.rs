@@ -59,9 +59,9 @@ impl Sight {
             || self.turns_a_card(step)
     }
 
-    /// The cards in view [`after`] some moves.
+    /// The cards in view after some moves.
     pub(super) fn in_view_after(&self, moves: &[Move]) -> Option<InView> {
-        after(&InView::of(&self.position, self.shown), moves)
+        InView::of(&self.position, self.shown).after(moves)
     }
 
     /// Whether the cards in view are enough to win, so that the game can be finished.
@@ -102,13 +102,4 @@ impl Sight {
             Sight::of(&position, self.preview)
         })
     }
-}
-
-/// The cards in view after some moves, if those are legal with them.
-pub(super) fn after(view: &InView, moves: &[Move]) -> Option<InView> {
-    let mut view = view.clone();
-    for play in moves {
-        view.play(*play).ok()?;
-    }
-    Some(view)
 }

@@ -110,10 +110,8 @@ impl Choices {
 
     /// The skill that they show, unless they are too few.
     pub fn skill(self) -> Option<Skill> {
-        let (kept, whole) = (
-            u64::from(self.at_random.saturating_sub(self.given_away)),
-            u64::from(self.at_random),
-        );
+        let kept = u64::from(self.at_random.saturating_sub(self.given_away));
+        let whole = u64::from(self.at_random);
         let points = (100 * kept + whole / 2).checked_div(whole)?;
         (self.count >= FEWEST_CHOICES).then_some(Skill(points as u8))
     }

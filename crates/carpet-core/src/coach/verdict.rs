@@ -171,11 +171,8 @@ pub(super) fn worst_card(moves: &[Judgement]) -> Option<usize> {
 fn marks_outweigh_bad_luck(moves: &[Judgement]) -> bool {
     let marked = moves.iter().filter(|judged| judged.mark.is_some());
     let unlucky = (moves.iter()).filter(|judged| judged.fortune() == Some(Fortune::Bad));
-    let costs = marked.map(|judged| Swing::from(judged.cost));
-    costs
-        .chain(unlucky.map(|judged| judged.luck))
-        .sum::<Swing>()
-        > Swing::ZERO
+    let costs: Swing = marked.map(|judged| judged.cost.into()).sum();
+    costs + unlucky.map(|judged| judged.luck).sum() > Swing::ZERO
 }
 
 /// The verdict on a lost game that earns no praise.
@@ -195,9 +192,7 @@ fn blame(analysis: &Analysis) -> Verdict {
     match fault {
         Some(fault) if moves_did_more => Verdict::Costly { worst: fault.place },
         _ if moves_did_more => Verdict::Frittered,
-        _ if had_a_chance || card.by_card >= Chance::of_points(NOTABLE_LUCK) => {
-            Verdict::BadLuck { worst: card.place }
-        }
+        _ if had_a_chance || card.by_card >= NOTABLE_LUCK => Verdict::BadLuck { worst: card.place },
         _ => Verdict::LongOdds,
     }
 }

@@ -73,11 +73,6 @@ impl Ideas {
     pub fn iter(self) -> impl Iterator<Item = Idea> {
         self.0.into_iter().flatten()
     }
-
-    /// Whether an idea is among them.
-    pub fn contains(self, idea: Idea) -> bool {
-        self.0.contains(&Some(idea))
-    }
 }
 
 impl FromIterator<Idea> for Ideas {

@@ -80,6 +80,15 @@ impl InView {
         Ok((step, face_up))
     }
 
+    /// The cards in view after some moves, if those are legal with them.
+    pub(crate) fn after(&self, moves: &[Move]) -> Option<InView> {
+        let mut view = self.clone();
+        for play in moves {
+            view.play(*play).ok()?;
+        }
+        Some(view)
+    }
+
     fn unseen_card_of(&self, play: Move) -> Option<Card> {
         match play {
             Move::Home(card) => self.unseen.contains(card).then_some(card),
@@ -141,8 +150,7 @@ impl InView {
     /// The most that a line beginning with `play` reaches, that move included. A shuttle loses
     /// nothing, since the line may take it back. None if the move is illegal, or with no building.
     pub(crate) fn hand_beginning_with(&self, play: Move) -> Option<Hand> {
-        let mut after = self.clone();
-        after.play(play).ok()?;
+        let after = self.after(&[play])?;
         let gained = after.emptied - self.emptied;
         let question = after.question(Hand::MOST - gained)?;
         let any = finish(question.any_line(0));

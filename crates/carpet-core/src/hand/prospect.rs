@@ -1,7 +1,7 @@
 //! What could happen on a grid if no move ever spoiled another: the bounds that prune the search.
 
 use super::spread::Spread;
-use crate::rules::square::{CELLS, Cells, NEIGHBOURS, around, each};
+use crate::rules::square::{CELLS, Cells, NEIGHBOURS, around, cells_where, each};
 use crate::rules::{Building, CardSet, Suit};
 
 /// All that some line might do from a position, or from any that follows it. What is not here
@@ -156,8 +156,7 @@ impl Prospect {
     }
 
     fn visited_by(&self, cards: CardSet) -> Cells {
-        let visited = |cell: usize| Cells::from(self.visitors[cell].meets(cards)) << cell;
-        (0..CELLS).map(visited).sum()
+        cells_where(|cell| self.visitors[cell].meets(cards))
     }
 
     /// The parts of the grid that have a cell to empty. No move in one changes what another can do,

@@ -395,12 +395,8 @@ impl Tree<'_> {
     }
 
     fn to_come(&self, spread: &Spread) -> CardSet {
-        self.question
-            .shown
-            .iter()
-            .skip(spread.emptied)
-            .copied()
-            .collect()
+        let shown = self.question.shown.iter().copied();
+        shown.skip(spread.emptied).collect()
     }
 
     fn line_to(&self, last: usize) -> Hand {

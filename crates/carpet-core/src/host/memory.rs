@@ -16,10 +16,10 @@ const NOON: Duration = Duration::from_secs(12 * 60 * 60);
 /// A host with no threads, whose clock stands until it is moved. Clones share everything, as
 /// programs on one machine do. It starts at noon on 25 December 2026, and gives the same seeds at
 /// every run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Memory(Arc<Mutex<World>>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct World {
     now: Duration,
     since_1970: Duration,
@@ -29,16 +29,12 @@ struct World {
     is_full: bool,
 }
 
-impl Default for World {
-    fn default() -> World {
-        World {
-            now: Duration::ZERO,
+impl Default for Memory {
+    fn default() -> Memory {
+        Memory(Arc::new(Mutex::new(World {
             since_1970: FIRST_NOON,
-            seeds_given: 0,
-            files: BTreeMap::new(),
-            locks: BTreeSet::new(),
-            is_full: false,
-        }
+            ..World::default()
+        })))
     }
 }
 

@@ -119,7 +119,17 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
 
 /// The last day that has begun anywhere on earth.
 pub(crate) fn latest_day(host: &dyn Host) -> Day {
-    host.today().max(Day::latest_anywhere(host.since_1970()))
+    /// How far the first place to see a day is ahead of Greenwich.
+    const MOST_AHEAD: Duration = Duration::from_secs(14 * 60 * 60);
+    let furthest_ahead = host.since_1970().saturating_add(MOST_AHEAD);
+    host.today().max(Day::in_utc(furthest_ahead))
+}
+
+/// A path with more at the end of its name.
+pub(crate) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
 }
 
 /// Locks a mutex, even if a thread has panicked with it.

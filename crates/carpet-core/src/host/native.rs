@@ -15,9 +15,9 @@ use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, Local, Timelike};
 
-use super::{Host, Lock};
+use super::{Host, Lock, suffixed};
 use crate::day::{DAY, Day};
-use syncing::{Syncer, suffixed};
+use syncing::Syncer;
 
 /// Added to a file's name while its next text is written. No other program's file ends so.
 const DRAFT_SUFFIX: &str = ".carpet-draft";
@@ -85,16 +85,8 @@ impl Host for Native {
     }
 
     fn lock(&self, path: &Path, wait: Duration) -> io::Result<Lock> {
-        let deadline = Instant::now() + wait;
-        loop {
-            if let Some(file) = try_lock(path)? {
-                return Ok(Box::new(file));
-            }
-            if Instant::now() >= deadline {
-                return Err(io::ErrorKind::WouldBlock.into());
-            }
-            thread::sleep(RETRY);
-        }
+        let is_held = |error: &io::Error| error.kind() == io::ErrorKind::WouldBlock;
+        Ok(Box::new(retry_while(wait, || try_lock(path), is_held)?))
     }
 
     fn size(&self, path: &Path) -> io::Result<u64> {
@@ -146,7 +138,7 @@ impl Host for Native {
 
 /// `Local::now` would panic before 1970.
 fn local_day(time: SystemTime) -> Day {
-    Day::of(DateTime::<Local>::from(time).date_naive())
+    Day(DateTime::<Local>::from(time).date_naive())
 }
 
 /// Refuses a pipe or a device, which could keep the program waiting for ever.
@@ -185,18 +177,19 @@ fn replace(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::R
 fn patiently<T>(path: &Path, action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     const SHARING_VIOLATION: i32 = 32;
     let is_read_only = || fs::metadata(path).is_ok_and(|file| file.permissions().readonly());
-    retry_while(action, |error| {
+    retry_while(HOLD_WAIT, action, |error| {
         let is_denied = error.kind() == io::ErrorKind::PermissionDenied && !is_read_only();
         cfg!(windows) && (is_denied || error.raw_os_error() == Some(SHARING_VIOLATION))
     })
 }
 
-/// Tries again after an error that may pass, for [`HOLD_WAIT`] at most.
+/// Tries again after an error that may pass, for as long as `wait` at most.
 fn retry_while<T>(
+    wait: Duration,
     mut action: impl FnMut() -> io::Result<T>,
     may_pass: impl Fn(&io::Error) -> bool,
 ) -> io::Result<T> {
-    let deadline = Instant::now() + HOLD_WAIT;
+    let deadline = Instant::now() + wait;
     loop {
         match action() {
             Err(error) if may_pass(&error) && Instant::now() < deadline => thread::sleep(RETRY),
@@ -214,15 +207,15 @@ fn inherit_access(draft: &File, replaced: &Path) {
     }
 }
 
-/// The locked file, or none if someone else has it.
-fn try_lock(path: &Path) -> io::Result<Option<File>> {
+/// The locked file, or [`io::ErrorKind::WouldBlock`] if someone else has it.
+fn try_lock(path: &Path) -> io::Result<File> {
     let file = open_lock_file(path)?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Ok(None),
         // A file system without locks is still better than no saves.
-        Err(TryLockError::Error(_)) => Ok(Some(file)),
+        Err(TryLockError::Error(_)) => Ok(file),
         // The last holder may have removed the file, and a lock on that would shut nobody out.
-        Ok(()) => Ok(is_still_at(&file, path).then_some(file)),
+        Ok(()) if is_still_at(&file, path) => Ok(file),
+        Ok(()) | Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
     }
 }
 
@@ -272,7 +265,7 @@ mod tests {
         for (first, expected) in [(PermissionDenied, Ok(())), (StorageFull, Err(StorageFull))] {
             let mut error = Some(first);
             let action = || error.take().map_or(Ok(()), |kind| Err(kind.into()));
-            let result = retry_while(action, |error| error.kind() == PermissionDenied);
+            let result = retry_while(HOLD_WAIT, action, |error| error.kind() == PermissionDenied);
             assert_eq!(result.map_err(|error| error.kind()), expected);
         }
     }

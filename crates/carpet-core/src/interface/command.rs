@@ -156,12 +156,10 @@ impl fmt::Display for Command {
             Command::ResumeGame(id) => write!(f, "game {id}"),
             Command::GoTo(played) => write!(f, "goto {played}"),
             Command::Set(setting) => write!(f, "set {setting}"),
-            word => f.write_str(
-                WORDS
-                    .iter()
-                    .find(|(known, _)| known == word)
-                    .map_or("", |(_, text)| text),
-            ),
+            word => {
+                let known = WORDS.iter().find(|(known, _)| known == word);
+                f.write_str(known.map_or("", |(_, text)| text))
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::view::View;
 use crate::coach::{self, Analysis, Choices, has_skill};
 use crate::play::{Clock, Game, GameId, Kind, Subject, Tally};
 use crate::rules::Move;
-use crate::search::finish;
+use crate::search::{finish, glance};
 use crate::store::Record;
 
 /// The moves of a game, with the table before and after each. It is cheap to clone.
@@ -38,7 +38,8 @@ impl Replay {
     pub fn view(&self, played: usize) -> View {
         let game = self.game_at(played);
         let mut view = View::of_game(&game, game.play.position().status(), Duration::ZERO);
-        view.can_finish = game.finishing_line().is_some();
+        let found = glance(game.in_view().find_finish());
+        view.can_finish = found.is_some_and(|found| game.winning_line(&found).is_some());
         view
     }
 
@@ -51,11 +52,6 @@ impl Replay {
     /// makes the same in the background, and counts it as help.
     pub fn analysis(&self) -> Arc<Analysis> {
         finish(self.find_analysis())
-    }
-
-    /// The moves that show the player's skill, as [`Record::own_choices`] tells.
-    pub fn own_choices(&self) -> Option<&[Move]> {
-        self.game.own_choices()
     }
 
     /// The help that the player had.
@@ -109,7 +105,7 @@ impl Replay {
         let mut analysis =
             coach::find_analysis(start.clone(), self.moves().to_vec(), preview).await;
         analysis.is_helped = game.tally.is_helped();
-        if let Some(own) = self.own_choices()
+        if let Some(own) = game.own_choices()
             && has_skill(game.deal.rules(), game.terms.level(), preview)
         {
             analysis.choices = Choices::find(start, own.to_vec(), preview).await;

@@ -89,8 +89,6 @@ pub struct GameView {
     pub outlook: Option<Outlook>,
     /// The coach's last advice, until the cards change.
     pub advice: Option<Advice>,
-    /// Whether a change to the preview setting changes this game.
-    pub takes_preview: bool,
     /// How it went, once it is won or at a dead end.
     pub summary: Option<GameSummary>,
     /// What would be lost if it were given up now.
@@ -190,7 +188,6 @@ impl View {
             tally: game.tally,
             outlook: None,
             advice: None,
-            takes_preview: game.takes_preview(),
             summary: None,
             stake: None,
         });

@@ -1,10 +1,8 @@
 //! Finds the knot of a date or a seed, by drawing ids until one has the grade.
 
-use std::time::Duration;
-
 use super::id::{DEALS, DEPTHS, RULES};
 use super::{Grade, Knot, KnotId};
-use crate::day::Day;
+use crate::day::{DAY, Day};
 use crate::rules::SplitMix;
 use crate::search::pause;
 
@@ -12,7 +10,6 @@ use crate::search::pause;
 const SLICE: usize = 25;
 /// After so many slices, a knot of the other rule set will do: the highest grades are rare in Hard.
 const PATIENCE: usize = 100;
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Whether a day is late enough to have a knot.
 pub fn has_knot(day: Day) -> bool {
@@ -22,11 +19,8 @@ pub fn has_knot(day: Day) -> bool {
 
 /// The knot of a date. The rule sets take turns from day to day.
 pub(crate) async fn of_day(day: Day) -> Knot {
-    of_grade(
-        Grade::of_day(day),
-        day.since_1970().as_secs() / DAY.as_secs(),
-    )
-    .await
+    let seed = day.since_1970().as_secs() / DAY.as_secs();
+    of_grade(Grade::of_day(day), seed).await
 }
 
 /// The knot of this grade that a seed leads to.

@@ -116,8 +116,7 @@ impl Grade {
 /// The positions one move on from which the goal can still be reached.
 fn ways_on(view: &InView, goal: usize) -> impl Iterator<Item = InView> {
     view.steps().filter_map(move |step| {
-        let mut after = view.clone();
-        after.play(step.play).ok()?;
+        let after = view.after(&[step.play])?;
         after
             .can_empty(goal.saturating_sub(after.emptied()))
             .then_some(after)

@@ -1,13 +1,13 @@
 //! Where a knot's position comes from, how it lies, and why it is played.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::Arc;
 
 use super::KnotId;
 use crate::day::Day;
 use crate::rules::square::SIDE;
 use crate::rules::{Deal, Move, Position};
+use crate::text::joined;
 
 /// Where a knot's position comes from. It prints as the id, or as `hard:2/2026-12-20/AS,7H>8C`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,14 +46,7 @@ impl Origin {
     pub(super) fn position(&self) -> Option<Position> {
         match self {
             Origin::Id(id) => id.walk(),
-            Origin::Mistake { deal, moves, .. } => {
-                let mut position = deal.position();
-                moves
-                    .iter()
-                    .try_for_each(|play| position.play(*play))
-                    .ok()?;
-                Some(position)
-            }
+            Origin::Mistake { deal, moves, .. } => deal.position().after(moves),
         }
     }
 
@@ -77,15 +70,14 @@ impl fmt::Display for Origin {
         match self {
             Origin::Id(id) => id.fmt(f),
             Origin::Mistake { deal, day, moves } => {
-                let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
-                write!(f, "{deal}/{day}/{}", moves.join(","))
+                write!(f, "{deal}/{day}/{}", joined(moves, ","))
             }
         }
     }
 }
 
 /// One of the eight ways to turn or mirror the grid, none of which changes a cell's neighbours. It
-/// prints and parses as a number from 0, which leaves the grid as it is, to 7.
+/// prints as a number from 0, which leaves the grid as it is, to 7.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Symmetry(u8);
 
@@ -125,14 +117,6 @@ impl Symmetry {
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = ();
-
-    fn from_str(text: &str) -> Result<Symmetry, ()> {
-        text.parse().ok().and_then(Symmetry::new).ok_or(())
     }
 }
 

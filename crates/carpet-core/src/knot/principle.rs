@@ -2,11 +2,13 @@
 
 use std::num::NonZeroU32;
 
+use strum::VariantArray;
+
 use crate::hand::Idea;
 use crate::rules::{Deal, DealNumber, Move, RuleSet};
 
 /// A rule of thumb for Complex and Hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Principle {
     /// Keep the most moves in hand.
     Hand,
@@ -33,13 +35,7 @@ pub struct Example {
 
 impl Principle {
     /// Every principle, in the order in which they are taught.
-    pub const ALL: &[Principle] = &[
-        Principle::Hand,
-        Principle::Next,
-        Principle::Open,
-        Principle::Unseen,
-        Principle::Shuttle,
-    ];
+    pub const ALL: &[Principle] = Principle::VARIANTS;
 
     /// The principle's picture.
     pub fn example(self) -> Example {

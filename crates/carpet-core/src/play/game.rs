@@ -4,7 +4,6 @@ use super::{Asked, GameId, Helper, Kind, Made, Play, Tally, Terms};
 use crate::coach::Preview;
 use crate::hand::{Finish, InView};
 use crate::rules::{Deal, Illegal, Move, Position, Status};
-use crate::search::glance;
 
 /// The most moves that are kept as a player's own choices, so that a save stays small.
 const MAX_OWN_CHOICES: usize = 1000;
@@ -55,20 +54,12 @@ impl Game {
         InView::of(&position, self.terms.preview.cards())
     }
 
-    /// The moves that win the game, if cards in view are seen at a glance to be enough.
-    pub(crate) fn finishing_line(&self) -> Option<Vec<Move>> {
-        self.winning_line(&glance(self.in_view().find_finish())?)
-    }
-
     /// The moves of a finish, and then those that send all cards home.
     pub(crate) fn winning_line(&self, finish: &Finish) -> Option<Vec<Move>> {
         let Finish::Line(line) = finish else {
             return None;
         };
-        let mut position = self.play.position().clone();
-        for &play in line {
-            position.play(play).ok()?;
-        }
+        let mut position = self.play.position().after(line)?;
         let line: Vec<Move> = line.iter().copied().chain(position.play_out()).collect();
         (!line.is_empty()).then_some(line)
     }

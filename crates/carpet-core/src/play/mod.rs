@@ -86,6 +86,10 @@ impl Subject {
         }
     }
 
+    pub(crate) fn is_side_game(&self) -> bool {
+        self.game().is_some_and(|game| !game.kind.is_real())
+    }
+
     /// A dead end takes a search to find.
     pub(crate) fn status(&self) -> Status {
         match self {

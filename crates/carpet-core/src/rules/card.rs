@@ -95,11 +95,8 @@ impl Rank {
             "К" => "K",
             other => other,
         };
-        Rank::NAMES
-            .iter()
-            .zip(1..)
-            .find(|(known, _)| **known == latin)
-            .map(|(_, number)| Rank(number))
+        let place = Rank::NAMES.iter().position(|known| *known == latin)?;
+        Some(Rank(place as u8 + 1))
     }
 }
 
@@ -113,7 +110,10 @@ impl fmt::Display for Rank {
 ///
 /// It prints as `AS` or `10H`, and also parses from lower case, suit signs and Russian letters.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Card(u8);
+pub struct Card(
+    /// Its bit in a `CardSet`: four bits to a rank, the aces lowest.
+    pub(super) u8,
+);
 
 impl Card {
     const LONGEST_SPELLING: &str = "10♠\u{fe0f}";
@@ -138,15 +138,6 @@ impl Card {
         Suit::ALL[(self.0 % SUITS) as usize]
     }
 
-    /// The card's bit in a `CardSet`: four bits to a rank, the aces lowest.
-    pub(super) const fn bit(self) -> u32 {
-        self.0 as u32
-    }
-
-    pub(super) const fn from_bit(bit: u32) -> Card {
-        Card(bit as u8)
-    }
-
     /// Reads a rank and then a suit. A suit's sign may also come first, but not its letter: `ТТ`
     /// and `D2` would be in doubt.
     pub(super) fn read(text: &str) -> Option<Card> {
@@ -165,14 +156,6 @@ impl Card {
             Rank::from_upper_case(&name)?,
             Suit::from_upper_case(suit)?,
         ))
-    }
-
-    /// Reads a card whose rank and suit are written apart.
-    pub(super) fn read_halves(first: &str, second: &str) -> Option<Card> {
-        if first.len() + second.len() > Card::LONGEST_SPELLING.len() {
-            return None;
-        }
-        Card::read(&[first, second].concat())
     }
 }
 

@@ -6,10 +6,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::rule_set::Dealing;
-use super::shuffle::Shuffles;
+use super::shuffle::shuffled;
 use super::words::words;
 use super::{Card, CardSet, LayoutError, ParseError, Position, RuleSet, layout};
-use crate::text::Excerpt;
+use crate::text::{Excerpt, joined};
 
 /// A mistyped number may fall into this many words, as `4,294,967,295` does.
 const MOST_WORDS_OF_A_NUMBER: usize = 4;
@@ -111,13 +111,9 @@ impl Deal {
 
     /// The cards in dealing order: the grid row by row, then the stock from its top.
     pub fn cards(&self) -> Vec<Card> {
-        let mut shuffles = match &self.source {
+        let pack = match &self.source {
             Source::Layout(cards) => return cards.to_vec(),
-            Source::Number(number) => Shuffles::new(number.get()),
-        };
-        let pack = match self.rules.dealing() {
-            Dealing::Sifted => shuffles.sifted(self.rules.grid()),
-            Dealing::Plain | Dealing::AcesOut => shuffles.plain(),
+            Source::Number(number) => shuffled(self.rules, number.get()),
         };
         let set_out = home_at_start(self.rules);
         pack.into_iter()
@@ -142,10 +138,7 @@ impl fmt::Display for Deal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.source {
             Source::Number(number) => write!(f, "{}:{number}", self.rules),
-            Source::Layout(cards) => {
-                let names: Vec<String> = cards.iter().map(Card::to_string).collect();
-                write!(f, "{}:{}", self.rules, names.join(","))
-            }
+            Source::Layout(cards) => write!(f, "{}:{}", self.rules, joined(cards, ",")),
         }
     }
 }

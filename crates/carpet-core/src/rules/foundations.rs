@@ -44,4 +44,21 @@ impl Foundations {
         }
         self
     }
+
+    /// Whether the whole `stock` is turned when cards only go home. Each one that does turns one more.
+    pub(crate) fn comes_out(
+        mut self,
+        mut within_reach: CardSet,
+        mut stock: impl Iterator<Item = Card>,
+    ) -> bool {
+        while within_reach != CardSet::PACK {
+            let before = self.total();
+            self = self.after_taking(within_reach);
+            if self.total() == before {
+                return false;
+            }
+            within_reach |= stock.by_ref().take(self.total() - before).collect();
+        }
+        true
+    }
 }

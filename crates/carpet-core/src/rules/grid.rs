@@ -129,6 +129,12 @@ pub(crate) mod square {
         neighbours
     };
 
+    /// The cells whose numbers pass a test.
+    #[inline]
+    pub(crate) fn cells_where(holds: impl Fn(usize) -> bool) -> Cells {
+        (0..CELLS).fold(0, |cells, cell| cells | Cells::from(holds(cell)) << cell)
+    }
+
     /// The numbers of some cells, from the lowest.
     pub(crate) fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {

@@ -65,12 +65,10 @@ impl Line<'_> {
         if self.is_row() {
             return self.cards().collect();
         }
-        let after_words = self.words.rsplit(|word| word.card.is_none()).next();
-        let cards = after_words
-            .into_iter()
-            .flatten()
-            .filter_map(|word| word.card);
-        cards.filter(|card| !taken.contains(*card)).collect()
+        let after_words = self.words.iter().rev().map_while(|word| word.card);
+        let mut cards: Vec<Card> = after_words.filter(|card| !taken.contains(*card)).collect();
+        cards.reverse();
+        cards
     }
 
     /// The first word that may be a mistyped card: one that stands after a card, or is as short.
@@ -130,21 +128,18 @@ pub(super) fn read(text: &str, optional: CardSet) -> Result<Vec<Card>, LayoutErr
     if missing.is_empty() {
         return Ok(cards);
     }
-    let mistyped = lines
-        .iter()
-        .find_map(|line| line.suspect().map(|word| line.unreadable(word)));
-    Err(match (mistyped, dealt.last(), lines.first()) {
-        (Some(error), _, _) => error,
-        (None, Some(&(line, _)), _) => LayoutError::Missing {
-            line,
-            cards: missing.cards().collect(),
-        },
-        (None, None, Some(first)) => match first.words.iter().find(|word| word.card.is_none()) {
-            Some(word) => first.unreadable(word.text),
-            None => LayoutError::Empty,
-        },
-        (None, None, None) => LayoutError::Empty,
-    })
+    for line in &lines {
+        if let Some(word) = line.suspect() {
+            return Err(line.unreadable(word));
+        }
+    }
+    if let Some(&(line, _)) = dealt.last() {
+        let cards = missing.cards().collect();
+        return Err(LayoutError::Missing { line, cards });
+    }
+    let first = lines.first().ok_or(LayoutError::Empty)?;
+    let word = first.words.iter().find(|word| word.card.is_none());
+    Err(word.map_or(LayoutError::Empty, |word| first.unreadable(word.text)))
 }
 
 /// The cards that the lines deal, each with the number of its line, unless one comes twice.

@@ -25,5 +25,5 @@ pub use rule_set::{Building, RuleSet};
 
 pub(crate) use grid::{MAX_CELLS, square};
 pub(crate) use pile::{CardSet, Piles};
-pub(crate) use rule_set::{Picking, Play};
+pub(crate) use rule_set::Play;
 pub(crate) use shuffle::SplitMix;

@@ -23,7 +23,7 @@ impl CardSet {
     const CLUBS: u64 = 0x1_1111_1111_1111;
 
     pub(crate) const fn of(card: Card) -> CardSet {
-        CardSet(1 << card.bit())
+        CardSet(1 << card.0)
     }
 
     pub(crate) const fn suit(suit: Suit) -> CardSet {
@@ -32,7 +32,7 @@ impl CardSet {
 
     /// The four cards of `card`'s rank.
     pub(crate) const fn rank_of(card: Card) -> CardSet {
-        CardSet(ONE_RANK << (card.bit() / RANK_BITS * RANK_BITS))
+        CardSet(ONE_RANK << (card.0 as u32 / RANK_BITS * RANK_BITS))
     }
 
     /// All cards of the lowest `count` ranks.
@@ -42,7 +42,7 @@ impl CardSet {
 
     /// The cards of the same suit that go home before `card`.
     pub(crate) const fn before(card: Card) -> CardSet {
-        CardSet(CardSet::suit(card.suit()).0 & ((1 << card.bit()) - 1))
+        CardSet(CardSet::suit(card.suit()).0 & ((1 << card.0) - 1))
     }
 
     /// `card` and the cards of its suit that go home after it.
@@ -65,14 +65,19 @@ impl CardSet {
         (pairs | pairs >> 1) & CardSet::CLUBS
     }
 
+    /// All four cards of each rank among these.
+    pub(crate) const fn whole_ranks(self) -> CardSet {
+        CardSet(self.as_clubs() * ONE_RANK)
+    }
+
     /// All cards that are one rank below one of these.
     pub(crate) const fn one_lower(self) -> CardSet {
-        CardSet((self.as_clubs() * ONE_RANK) >> RANK_BITS)
+        CardSet(self.whole_ranks().0 >> RANK_BITS)
     }
 
     /// All cards that are one rank above one of these.
     pub(crate) const fn one_higher(self) -> CardSet {
-        CardSet(self.as_clubs() * ONE_RANK).successors()
+        self.whole_ranks().successors()
     }
 
     pub(crate) const fn is_empty(self) -> bool {
@@ -96,7 +101,7 @@ impl CardSet {
         if self.is_empty() {
             None
         } else {
-            Some(Card::from_bit(self.0.trailing_zeros()))
+            Some(Card(self.0.trailing_zeros() as u8))
         }
     }
 

@@ -115,6 +115,15 @@ impl Position {
         Ok(())
     }
 
+    /// The position after some moves, if they are all legal.
+    pub(crate) fn after(&self, moves: &[Move]) -> Option<Position> {
+        let mut position = self.clone();
+        for play in moves {
+            position.play(*play).ok()?;
+        }
+        Some(position)
+    }
+
     /// The stock, to be put in another order.
     pub(crate) fn stock_mut(&mut self) -> &mut [Card] {
         &mut self.order[usize::from(self.turned)..]
@@ -126,10 +135,7 @@ impl Position {
 
     /// The position after some shuttles, which change nothing but the piles.
     pub(crate) fn with_piles(&self, piles: Piles) -> Position {
-        Position {
-            piles,
-            ..self.clone()
-        }
+        Position { piles, ..*self }
     }
 
     /// Takes a cell's cards out of play. The rules then treat them as cards of the stock.
@@ -174,11 +180,16 @@ impl Position {
 
     /// Whether a legal move brings a card home or turns one, as against shuttling between piles.
     pub(crate) fn leads_forward(&self, step: Step) -> bool {
+        !matches!(step.play, Move::Build(..)) || (self.empties(step) && !self.stock().is_empty())
+    }
+
+    /// Whether a legal step leaves a hole.
+    pub(crate) fn empties(&self, step: Step) -> bool {
         match (step.play, step.from) {
-            (Move::Build(card, _), Place::Cell(from)) => {
-                self.piles[from.index()].only_bottom().contains(card) && !self.stock().is_empty()
+            (Move::Home(card) | Move::Build(card, _), Place::Cell(cell)) => {
+                self.piles[cell.index()].only_bottom().contains(card)
             }
-            _ => true,
+            _ => false,
         }
     }
 
@@ -209,12 +220,8 @@ impl Position {
         let (Place::Cell(source), Place::Cell(target)) = (from, to) else {
             return Err(Illegal::NoBuilding);
         };
-        if !self
-            .rules
-            .grid()
-            .neighbours(source)
-            .any(|cell| cell == target)
-        {
+        let mut neighbours = self.rules.grid().neighbours(source);
+        if !neighbours.any(|cell| cell == target) {
             return Err(Illegal::NotNeighbours(card, onto));
         }
         if !self.piles[source.index()].movable(building).contains(card) {

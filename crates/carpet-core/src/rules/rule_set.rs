@@ -35,15 +35,6 @@ pub(super) enum Dealing {
     AcesOut,
 }
 
-/// Which deal numbers a new game may get.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Picking {
-    /// Any number, whatever the settings say.
-    Any,
-    /// Those that the settings allow.
-    BySettings,
-}
-
 /// A way to play: a grid, its moves and its deals.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Display, VariantNames,
@@ -65,53 +56,8 @@ pub enum RuleSet {
     Pure,
 }
 
-struct Rules {
-    grid: Grid,
-    play: Play,
-    dealing: Dealing,
-    picking: Picking,
-    harder: Option<RuleSet>,
-}
-
 const WIDE: Grid = Grid::new(5, 4);
 const SQUARE: Grid = Grid::new(square::SIDE as u8, square::SIDE as u8);
-
-const CARPET: Rules = Rules {
-    grid: WIDE,
-    play: Play::HomeOnly,
-    dealing: Dealing::Sifted,
-    picking: Picking::BySettings,
-    harder: Some(RuleSet::Complex),
-};
-const COMPLEX: Rules = Rules {
-    grid: SQUARE,
-    play: Play::Building(Building::Runs),
-    dealing: Dealing::Plain,
-    picking: Picking::BySettings,
-    harder: Some(RuleSet::Hard),
-};
-const HARD: Rules = Rules {
-    play: Play::Building(Building::TopCard),
-    harder: None,
-    ..COMPLEX
-};
-const CLASSIC: Rules = Rules {
-    grid: WIDE,
-    play: Play::Drawing,
-    dealing: Dealing::Plain,
-    picking: Picking::BySettings,
-    harder: Some(RuleSet::Complex),
-};
-const ACES: Rules = Rules {
-    dealing: Dealing::AcesOut,
-    harder: Some(RuleSet::Classic),
-    ..CLASSIC
-};
-const PURE: Rules = Rules {
-    dealing: Dealing::Plain,
-    picking: Picking::Any,
-    ..CARPET
-};
 
 impl RuleSet {
     /// Every rule set, in the order of the menus: the family first, easiest first.
@@ -124,17 +70,6 @@ impl RuleSet {
         RuleSet::Aces,
     ];
 
-    const fn rules(self) -> &'static Rules {
-        match self {
-            RuleSet::Carpet => &CARPET,
-            RuleSet::Complex => &COMPLEX,
-            RuleSet::Hard => &HARD,
-            RuleSet::Classic => &CLASSIC,
-            RuleSet::Aces => &ACES,
-            RuleSet::Pure => &PURE,
-        }
-    }
-
     /// The name in commands and deal ids, such as `hard`.
     pub const fn name(self) -> &'static str {
         RuleSet::VARIANTS[self as usize]
@@ -142,7 +77,10 @@ impl RuleSet {
 
     /// The shape of the grid.
     pub const fn grid(self) -> Grid {
-        self.rules().grid
+        match self.play() {
+            Play::HomeOnly | Play::Drawing => WIDE,
+            Play::Building(_) => SQUARE,
+        }
     }
 
     /// Whether stock cards are drawn onto a waste.
@@ -160,19 +98,34 @@ impl RuleSet {
 
     /// The rule set to suggest to a player who has won this one.
     pub const fn harder(self) -> Option<RuleSet> {
-        self.rules().harder
+        match self {
+            RuleSet::Carpet | RuleSet::Pure | RuleSet::Classic => Some(RuleSet::Complex),
+            RuleSet::Complex => Some(RuleSet::Hard),
+            RuleSet::Aces => Some(RuleSet::Classic),
+            RuleSet::Hard => None,
+        }
     }
 
     pub(crate) const fn play(self) -> Play {
-        self.rules().play
+        match self {
+            RuleSet::Carpet | RuleSet::Pure => Play::HomeOnly,
+            RuleSet::Complex => Play::Building(Building::Runs),
+            RuleSet::Hard => Play::Building(Building::TopCard),
+            RuleSet::Classic | RuleSet::Aces => Play::Drawing,
+        }
     }
 
     pub(super) const fn dealing(self) -> Dealing {
-        self.rules().dealing
+        match self {
+            RuleSet::Carpet => Dealing::Sifted,
+            RuleSet::Aces => Dealing::AcesOut,
+            RuleSet::Complex | RuleSet::Hard | RuleSet::Classic | RuleSet::Pure => Dealing::Plain,
+        }
     }
 
-    pub(crate) const fn picking(self) -> Picking {
-        self.rules().picking
+    /// Whether a new game may get any deal number, whatever the settings say.
+    pub(crate) const fn takes_any_deal(self) -> bool {
+        matches!(self, RuleSet::Pure)
     }
 }
 

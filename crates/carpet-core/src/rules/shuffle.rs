@@ -1,7 +1,8 @@
 //! The shuffles that a deal number names. They must never change, so they use no library's
 //! generator.
 
-use super::{Card, CardSet, Foundations, Grid};
+use super::rule_set::Dealing;
+use super::{Card, Foundations, RuleSet};
 
 /// The SplitMix64 generator, by its published constants.
 pub(crate) struct SplitMix(pub(crate) u64);
@@ -17,53 +18,19 @@ impl SplitMix {
     }
 }
 
-/// The stream of shuffles of a deal number.
-pub(super) struct Shuffles {
-    numbers: SplitMix,
-    sorted: [Card; 52],
-}
-
-impl Shuffles {
-    pub(super) fn new(number: u32) -> Shuffles {
-        Shuffles {
-            numbers: SplitMix(u64::from(number)),
-            sorted: Card::pack(),
-        }
-    }
-
-    /// The stream's next shuffle of the sorted pack.
-    pub(super) fn plain(&mut self) -> [Card; 52] {
-        let mut pack = self.sorted;
+/// The shuffle that a deal number names: the first of its stream, or where deals are sifted the
+/// first that comes out.
+pub(super) fn shuffled(rules: RuleSet, number: u32) -> [Card; 52] {
+    let (mut numbers, sorted) = (SplitMix(number.into()), Card::pack());
+    loop {
+        let mut pack = sorted;
         for place in (1..pack.len()).rev() {
-            pack.swap(place, self.numbers.below(place + 1));
+            pack.swap(place, numbers.below(place + 1));
         }
-        pack
-    }
-
-    /// The next shuffle that comes out on `grid` when cards only go home.
-    pub(super) fn sifted(&mut self, grid: Grid) -> [Card; 52] {
-        loop {
-            let pack = self.plain();
-            if comes_out(&pack, grid.cells().len()) {
-                return pack;
-            }
+        let (grid, stock) = pack.split_at(rules.grid().cells().len());
+        let (grid, stock) = (grid.iter().copied().collect(), stock.iter().copied());
+        if rules.dealing() != Dealing::Sifted || Foundations::default().comes_out(grid, stock) {
+            return pack;
         }
     }
-}
-
-/// Each card that goes home turns one more, so the cards in reach are always the first `cells +
-/// home` of the pack.
-fn comes_out(pack: &[Card; 52], cells: usize) -> bool {
-    let mut home = Foundations::default();
-    let mut in_reach = CardSet::EMPTY;
-    let mut turned = 0;
-    while turned < home.total() + cells {
-        let Some(cards) = pack.get(turned..home.total() + cells) else {
-            return true;
-        };
-        turned += cards.len();
-        in_reach |= cards.iter().copied().collect();
-        home = home.after_taking(in_reach);
-    }
-    turned == pack.len()
 }

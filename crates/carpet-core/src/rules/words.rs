@@ -29,7 +29,7 @@ pub(super) fn words(line: &str) -> Vec<Word<'_>> {
         let mut card = Card::read(text);
         if card.is_none()
             && let Some(next) = pieces.peek()
-            && let Some(joined) = Card::read_halves(piece, next.trim_end_matches(STOPS))
+            && let Some(joined) = Card::read(&[piece, next.trim_end_matches(STOPS)].concat())
         {
             card = Some(joined);
             pieces.next();

@@ -3,7 +3,7 @@
 use super::budget::Caps;
 use super::solution::{Outlook, outlook_within};
 use crate::day::Day;
-use crate::rules::{Deal, DealNumber, Picking, RuleSet};
+use crate::rules::{Deal, DealNumber, RuleSet};
 use crate::search::pause;
 
 /// From one candidate's number to the next. It keeps the date in the last eight digits.
@@ -14,7 +14,7 @@ const STEP: usize = 100_000_000;
 pub(crate) async fn find_daily_deal(rules: RuleSet, day: Day) -> Option<Deal> {
     for number in (day.number()..=u32::MAX).step_by(STEP) {
         let deal = Deal::numbered(rules, DealNumber::new(number)?);
-        if rules.picking() == Picking::Any {
+        if rules.takes_any_deal() {
             return Some(deal);
         }
         match outlook_within(&deal.position(), Caps::NONE).await {

@@ -8,7 +8,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::budget::Caps;
 use super::solution::{Outlook, outlook_within};
-use crate::rules::{Deal, DealNumber, Picking, RuleSet};
+use crate::rules::{Deal, DealNumber, RuleSet};
 use crate::search::pause;
 
 /// Which deals a new game may get. It prints and parses as `fair`, `winnable` or `any`.
@@ -41,7 +41,7 @@ pub(crate) async fn find_deal(rules: RuleSet, choice: DealChoice, seed: u64) -> 
 
 /// Whether every deal that [`find_deal`] picks in this way can be won.
 pub(crate) fn is_always_winnable(rules: RuleSet, choice: DealChoice) -> bool {
-    rules.picking() != Picking::Any && choice != DealChoice::Any
+    !rules.takes_any_deal() && choice != DealChoice::Any
 }
 
 #[cfg(test)]

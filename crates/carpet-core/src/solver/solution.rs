@@ -108,10 +108,7 @@ impl Win {
             Win::Waste(plan) => plan.moves(start)?,
             Win::Building(moves) => Box::pin(building::shorten(start, moves)).await,
         };
-        let mut position = start.clone();
-        for &play in &moves {
-            position.play(play).ok()?;
-        }
+        let mut position = start.after(&moves)?;
         moves.extend(position.play_out());
         (position.status() == Status::Won).then_some(moves)
     }

@@ -114,11 +114,8 @@ pub fn survey(
         let search = |caps| finish(outlook_within(&start, caps));
         Survey::of(share_memory(search, |outlook| *outlook))
     });
-    Ok(pool(threads)?.install(|| {
-        counts
-            .inspect(|_| progress())
-            .reduce(Survey::default, Survey::plus)
-    }))
+    let counts = counts.inspect(|_| progress());
+    Ok(pool(threads)?.install(|| counts.reduce(Survey::default, Survey::plus)))
 }
 
 /// Solves each deal, on `threads` threads or on all cores, and calls `progress` after each.

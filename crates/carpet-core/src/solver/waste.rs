@@ -180,11 +180,8 @@ impl Digging {
                 // The top card itself if it fits; else a held card, of its suit if there is one,
                 // leaves it a hole.
                 let preference = |card: &Card| (*card != top, card.suit() != top.suit(), *card);
-                let open = position
-                    .home()
-                    .needed()
-                    .cards()
-                    .filter(|card| position.check(Move::Home(*card)).is_ok());
+                let needed = position.home().needed().cards();
+                let open = needed.filter(|card| position.check(Move::Home(*card)).is_ok());
                 let card = open.min_by_key(preference)?;
                 position.play(Move::Home(card)).ok()?;
                 // With the waste empty, a hole takes the stock's top card without a draw.

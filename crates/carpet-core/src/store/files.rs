@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::format::Flaw;
 use super::storage::{Folders, Storage};
 use super::trouble::Trouble;
-use crate::host::{Host, Lock};
+use crate::host::{Host, Lock, suffixed};
 use crate::text::{MAX_INPUT, decode};
 
 /// How long a player's command waits for a lock. Its holder may be suspended.
@@ -162,13 +162,8 @@ impl Files {
     /// Gives a damaged file a name that nothing reads or writes.
     fn set_aside(&self, path: &Path) -> io::Result<PathBuf> {
         self.writable().ok_or(io::ErrorKind::PermissionDenied)?;
-        let named = |count: u32| {
-            let mut name = path.as_os_str().to_owned();
-            name.push(format!(".damaged-{count}"));
-            PathBuf::from(name)
-        };
         let free = (1..=MAX_SET_ASIDE)
-            .map(named)
+            .map(|count| suffixed(path, &format!(".damaged-{count}")))
             .find(|name| !exists(self.host(), name))
             .ok_or(io::ErrorKind::AlreadyExists)?;
         self.host().rename(path, &free)?;

@@ -28,9 +28,8 @@ pub(crate) use unfinished::{Held, Resumed, Wanted};
 pub use unfinished::{Unfinished, Waiting};
 
 use crate::day::Day;
-use files::{BRIEF_WAIT, Files, LONG_WAIT};
-use history::{FindingsFile, HistoryFile};
-use settings::file::SettingsFile;
+use files::Files;
+use history::HistoryFile;
 use unfinished::{Endings, Saves};
 
 /// All the stored files, and the one to ask about the past. What cannot be written now is kept, and
@@ -39,8 +38,10 @@ pub struct Store {
     files: Files,
     saves: Saves,
     history: HistoryFile,
-    findings: FindingsFile,
-    settings: SettingsFile,
+    /// What the coach has found in this program.
+    findings: Vec<Findings>,
+    /// The changes that the file of settings has not taken yet.
+    new_settings: Vec<Setting>,
     /// Games that were left while they could not be saved.
     shelf: Vec<Held>,
     endings: Endings,
@@ -55,8 +56,8 @@ impl Store {
             files: Files::new(storage),
             saves: Saves::default(),
             history: HistoryFile::default(),
-            findings: FindingsFile::default(),
-            settings: SettingsFile::default(),
+            findings: Vec::new(),
+            new_settings: Vec::new(),
             shelf: Vec::new(),
             endings: Endings::default(),
             day_waits: Cell::default(),
@@ -70,15 +71,6 @@ impl Store {
         self.files.new_troubles()
     }
 
-    pub(crate) fn settings(&mut self) -> Settings {
-        SettingsFile::read(&mut self.files)
-    }
-
-    pub(crate) fn set(&mut self, setting: Setting) {
-        self.settings.add(setting);
-        self.catch_up(BRIEF_WAIT);
-    }
-
     /// Tries to write all that is unwritten, waiting so long for each lock.
     fn catch_up(&mut self, wait: Duration) {
         if self.files.writable().is_some() {
@@ -89,22 +81,10 @@ impl Store {
         self.write_results(wait);
     }
 
-    fn finish_writing(&mut self) {
-        self.history.verify(&mut self.files);
-        self.write_results(LONG_WAIT);
-    }
-
     fn write_results(&mut self, wait: Duration) {
         self.endings.mark(&mut self.files, &mut self.saves);
         self.history.flush(&mut self.files, wait);
         self.endings.clear_away(self.files.host(), &self.history);
-        self.settings.flush(&mut self.files, wait);
-    }
-}
-
-impl Storage {
-    /// Reads the settings, with no table.
-    pub fn settings(&self) -> Settings {
-        SettingsFile::read(&mut Files::new(self.clone().without_saving()))
+        self.flush_settings(wait);
     }
 }

@@ -1,6 +1,5 @@
 //! The host and the folders of a table.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -17,7 +16,7 @@ pub struct Storage {
     pub(crate) saves: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Folders {
     data: PathBuf,
     settings: PathBuf,
@@ -76,23 +75,9 @@ impl Storage {
         }
     }
 
-    /// The host's date.
-    pub fn today(&self) -> Day {
-        self.host.today()
-    }
-
     /// The last day whose daily deal can be played: one that has begun anywhere on earth.
     pub fn latest_day(&self) -> Day {
         latest_day(&*self.host)
-    }
-}
-
-impl fmt::Debug for Storage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Storage")
-            .field("folders", &self.folders)
-            .field("saves", &self.saves)
-            .finish_non_exhaustive()
     }
 }
 

@@ -102,7 +102,7 @@ impl Table {
 
     /// Returns to the real game that was left last.
     pub(super) fn go_back(&mut self, timing: Timing) {
-        if is_side_game(&self.held) {
+        if self.held.subject.is_side_game() {
             self.store.end(&mut self.held);
         }
         self.resume_or_pick(Wanted::LeftLast, self.held.subject.rules(), timing);
@@ -283,7 +283,7 @@ impl Table {
 
     fn turn_to(&mut self, next: Held, arrival: Arrival) {
         let mut last = std::mem::replace(&mut self.held, next);
-        if is_side_game(&last) && last.status == Status::DeadEnd {
+        if last.subject.is_side_game() && last.status == Status::DeadEnd {
             self.store.end(&mut last);
         }
         if is_real_game(&last) && !is_real_game(&self.held) {
@@ -323,10 +323,6 @@ impl Table {
             });
         }
     }
-}
-
-fn is_side_game(held: &Held) -> bool {
-    held.subject.game().is_some_and(|game| !game.kind.is_real())
 }
 
 fn is_real_game(held: &Held) -> bool {

@@ -392,13 +392,11 @@ impl Table {
                 self.store.settle(id, outlook);
                 self.find_late_outlook();
             }
-            Answer::Judged(replay, analysis) => {
-                self.past.take_judgement(&mut self.store, &replay, analysis);
-            }
+            Answer::Judged(replay, analysis) => self.take_judgement(&replay, analysis),
             Answer::LateJudged(replay, analysis) => {
-                past::note_findings(&mut self.store, &replay, &analysis);
+                self.note_findings(&replay, &analysis);
                 self.past.has_judged = true;
-                self.past.judge_backlog(&mut self.searches);
+                self.judge_backlog();
             }
         }
     }

@@ -170,9 +170,7 @@ impl Table {
             Status::Playing => {}
         }
         self.follow_settings();
-        let is_over = self.held.status != Status::Playing;
-        let finished = is_over.then(|| self.current_replay()).flatten();
-        self.past.follow(&mut self.searches, finished);
+        self.judge_if_over();
     }
 
     /// Gives the help that the settings keep in view, and saves.

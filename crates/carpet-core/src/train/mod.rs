@@ -15,7 +15,6 @@ use crate::knot::{KnotId, Source, course};
 use crate::play::GameId;
 use crate::rules::SplitMix;
 use crate::store::{History, KnotRecord};
-use plan::Wish;
 use rating::Climb;
 use returning::Returning;
 
@@ -155,13 +154,10 @@ impl Training {
 
     /// The idea that is failed most often, which fresh knots bring more often than the others.
     pub fn weakest(&self) -> Option<Idea> {
-        let weak = self
-            .ideas()
-            .filter(|idea| idea.tried - idea.first_try >= ENOUGH_FAILURES);
-        Some(
-            weak.min_by_key(|idea| idea.first_try * 100 / idea.tried)?
-                .idea,
-        )
+        self.ideas()
+            .filter(|idea| idea.tried - idea.first_try >= ENOUGH_FAILURES)
+            .min_by_key(|idea| idea.first_try * 100 / idea.tried)
+            .map(|weakest| weakest.idea)
     }
 
     /// The first knot of the course that has not been tried.
@@ -185,17 +181,14 @@ impl Training {
         let mut numbers = SplitMix(seed);
         let grade = self.rating().draw_grade(&mut numbers);
         let seeks_weakest = numbers.below(UNSOUGHT_ONE_IN) > 0;
-        let wish = Wish {
+        Plan {
+            lesson,
+            returns,
             grade,
             beyond: self.rating().beyond_knots(),
             idea: self.weakest().filter(|_| seeks_weakest),
             last_ideas: self.last_ideas,
             seed: numbers.below(u32::MAX as usize) as u64,
-        };
-        Plan {
-            lesson,
-            returns,
-            wish,
         }
     }
 }

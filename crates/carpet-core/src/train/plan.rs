@@ -29,16 +29,7 @@ pub(crate) struct Plan {
     pub(super) lesson: Option<KnotId>,
     /// Else the first of these that makes a knot, and not one of the last idea.
     pub(super) returns: Vec<Failure>,
-    /// Else a fresh knot.
-    pub(super) wish: Wish,
-}
-
-/// A knot before its first move.
-pub(crate) type Found = (Puzzle, KnotProgress);
-
-/// What a fresh knot should be like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Wish {
+    /// Else a fresh knot of this grade, which the rest describes further.
     pub(super) grade: Grade,
     /// As [`Rating::beyond_knots`].
     pub(super) beyond: usize,
@@ -49,7 +40,10 @@ pub(super) struct Wish {
     pub(super) seed: u64,
 }
 
-/// How well a knot meets a wish, the worst first.
+/// A knot before its first move.
+pub(crate) type Found = (Puzzle, KnotProgress);
+
+/// How well a fresh knot meets a plan, the worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     LikeOneBefore,
@@ -62,51 +56,18 @@ impl Plan {
         if let Some(knot) = self.lesson.and_then(Knot::of) {
             return start(&knot, Source::Course);
         }
-        let wish = self.wish;
-        for failure in self.returns {
-            if let Some((puzzle, knot)) = bring_back(failure, wish.seed)
-                && (knot.ideas.main()).is_none_or(|idea| Some(idea) != wish.last_ideas[0])
+        for failure in &self.returns {
+            if let Some((puzzle, knot)) = bring_back(failure, self.seed)
+                && (knot.ideas.main()).is_none_or(|idea| Some(idea) != self.last_ideas[0])
             {
                 return (puzzle, knot);
             }
             pause().await;
         }
-        start(&wish.find().await, Source::Fresh)
+        start(&self.find_fresh().await, Source::Fresh)
     }
-}
 
-fn start(knot: &Knot, source: Source) -> Found {
-    let mut progress = KnotProgress::of(Origin::Id(knot.id()), knot.grade(), knot.puzzle());
-    progress.source = source;
-    (knot.puzzle().clone(), progress)
-}
-
-/// A failed position, turned anew. A bare mirror image would be recognised at a glance.
-fn bring_back(failure: Failure, seed: u64) -> Option<Found> {
-    let others = (HALF_TURN..Symmetry::COUNT).filter_map(Symmetry::new);
-    let others: Vec<Symmetry> = others.filter(|one| *one != failure.symmetry).collect();
-    let symmetry = others[SplitMix(seed).below(others.len())];
-    let puzzle = Puzzle::of(&failure.origin, symmetry)?;
-    // The game may have shown more stock cards than a knot does, or fewer.
-    if let Some(played) = failure.played
-        && !(MISTAKE_GOALS.contains(&puzzle.goal())
-            && puzzle.start().exact_count(Hand::MOST).is_some()
-            && puzzle.misstep(&[played]).is_some()
-            && puzzle.solution().len() <= puzzle.goal() + MOST_FREE_MOVES)
-    {
-        return None;
-    }
-    let mut progress = KnotProgress::of(failure.origin, failure.grade, &puzzle);
-    progress.symmetry = symmetry;
-    progress.source = match progress.origin {
-        Origin::Id(_) => Source::Again,
-        Origin::Mistake { .. } => Source::Mistake,
-    };
-    Some((puzzle, progress))
-}
-
-impl Wish {
-    async fn find(self) -> Knot {
+    async fn find_fresh(&self) -> Knot {
         let is_possible = |idea: &Idea| {
             grades_of(*idea).contains(&self.grade.number()) && Some(*idea) != self.last_ideas[0]
         };
@@ -146,6 +107,36 @@ impl Wish {
             Some(Fit::Different)
         }
     }
+}
+
+fn start(knot: &Knot, source: Source) -> Found {
+    let mut progress = KnotProgress::of(Origin::Id(knot.id()), knot.grade(), knot.puzzle());
+    progress.source = source;
+    (knot.puzzle().clone(), progress)
+}
+
+/// A failed position, turned anew. A bare mirror image would be recognised at a glance.
+fn bring_back(failure: &Failure, seed: u64) -> Option<Found> {
+    let others = (HALF_TURN..Symmetry::COUNT).filter_map(Symmetry::new);
+    let others: Vec<Symmetry> = others.filter(|one| *one != failure.symmetry).collect();
+    let symmetry = others[SplitMix(seed).below(others.len())];
+    let puzzle = Puzzle::of(&failure.origin, symmetry)?;
+    // The game may have shown more stock cards than a knot does, or fewer.
+    if let Some(played) = failure.played
+        && !(MISTAKE_GOALS.contains(&puzzle.goal())
+            && puzzle.start().exact_count(Hand::MOST).is_some()
+            && puzzle.misstep(&[played]).is_some()
+            && puzzle.solution().len() <= puzzle.goal() + MOST_FREE_MOVES)
+    {
+        return None;
+    }
+    let mut progress = KnotProgress::of(failure.origin.clone(), failure.grade, &puzzle);
+    progress.symmetry = symmetry;
+    progress.source = match progress.origin {
+        Origin::Id(_) => Source::Again,
+        Origin::Mistake { .. } => Source::Mistake,
+    };
+    Some((puzzle, progress))
 }
 
 /// A knot whose most telling idea is this one, as near to the player's grade as there are such.

@@ -23,6 +23,12 @@ const LONG_STREAKS: (usize, usize) = (6, 3);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rating(u8);
 
+impl Default for Rating {
+    fn default() -> Rating {
+        Rating(LOWEST)
+    }
+}
+
 impl Rating {
     /// The grade as a number.
     pub fn number(self) -> f64 {
@@ -49,24 +55,13 @@ impl fmt::Display for Rating {
 }
 
 /// A grade, with what decides the size of its next step.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Climb {
     pub(super) rating: Rating,
     pub(super) before: Rating,
     knots: usize,
     /// How the last knot went, and how many in a row went so.
     streak: (bool, usize),
-}
-
-impl Default for Climb {
-    fn default() -> Climb {
-        Climb {
-            rating: Rating(LOWEST),
-            before: Rating(LOWEST),
-            knots: 0,
-            streak: (true, 0),
-        }
-    }
 }
 
 impl Climb {

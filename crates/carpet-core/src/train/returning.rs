@@ -64,14 +64,11 @@ impl Returning {
 
     pub(super) fn note(&mut self, record: &KnotRecord) {
         let knot = &record.knot;
-        let is_it = |failure: &Failure| failure.origin == knot.origin;
-        let mut returns = self
-            .failed
-            .extract_if(.., |failure| is_it(failure))
-            .next()
-            .map_or(0, |failure| failure.returns);
+        let is_it = |failure: &mut Failure| failure.origin == knot.origin;
+        let earlier = self.failed.extract_if(.., is_it).next();
+        let mut returns = earlier.map_or(0, |failure| failure.returns);
         if knot.source.is_return() {
-            self.mistakes.retain(|failure| !is_it(failure));
+            self.mistakes.retain(|other| other.origin != knot.origin);
             self.was_mistake = knot.id().is_none();
             self.knots_since = 0;
             returns += 1;

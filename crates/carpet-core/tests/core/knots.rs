@@ -246,7 +246,8 @@ fn the_picture_of_an_idea_is_a_position_that_needs_it() {
             position.play(play).unwrap();
         }
         let cells = Hand::of(&position, 1).unwrap().count;
-        assert!(Ideas::needed(&position, 1, cells).contains(idea), "{idea}");
+        let needed = Ideas::needed(&position, 1, cells);
+        assert!(needed.iter().any(|other| other == idea), "{idea}");
         for play in example.line {
             position.play(play).unwrap();
         }

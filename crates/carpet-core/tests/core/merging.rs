@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use carpet_core::host::Host;
 use carpet_core::{Command, DailyResult, Day, MergeError, RuleSet, Start, Untimed};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -96,7 +97,7 @@ fn of_two_plays_of_a_daily_deal_the_first_to_end_counts() {
     let merged = b.merge(&a);
     assert_eq!((merged.added, merged.counted, merged.known), (1, 1, 1));
     assert_eq!([streak(&a), streak(&b)], [(1, 0); 2]);
-    let today = a.storage().today();
+    let today = a.today();
     assert_eq!(a.history().daily(today, None), Some(DailyResult::Won));
 }
 
@@ -105,7 +106,7 @@ fn a_fresh_start_leaves_out_merged_games_that_ended_before_it_and_no_later_one()
     let (here, there) = (Machine::other(1), Machine::other(2));
     here.set_day(Day::new(2031, 1, 1).unwrap());
     finish(&here, 0, 1, false);
-    here.set_day(there.storage().today());
+    here.set_day(there.today());
     here.pass(HOUR * 2);
     run(&mut here.resume(), "reset-statistics");
     finish(&there, 1, 2, false);
@@ -119,7 +120,7 @@ fn a_fresh_start_leaves_out_merged_games_that_ended_before_it_and_no_later_one()
 #[test]
 fn a_loss_dated_years_ahead_does_not_end_every_later_streak() {
     let machine = Machine::default();
-    let today = machine.storage().today();
+    let today = machine.today();
     machine.set_day(Day::new(2031, 1, 1).unwrap());
     finish(&machine, 0, 1, false);
     machine.set_day(today);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use carpet_core::host::Host;
 use carpet_core::knot::course;
 use carpet_core::knot::{Grade, Knot};
 use carpet_core::{
@@ -185,7 +186,7 @@ fn only_the_first_solving_counts_on_any_device() {
 #[test]
 fn a_knot_that_was_missed_or_left_for_two_days_is_late() {
     let machine = Machine::default();
-    let day = machine.storage().today();
+    let day = machine.today();
     machine.open(TODAY);
     machine.pass(DAY * 2);
     for day in [day, day.previous().unwrap()] {

@@ -1,7 +1,7 @@
 //! What the network is told about a board with building: each cell, each suit, and some counts.
 
 use super::BuildingBoard;
-use super::layout::{Cleared, Layout, beside_each, one_rank_above, whole_ranks};
+use super::layout::{Layout, beside_each};
 use crate::coach::network::{DENSE, Feature, Inputs};
 use crate::rules::square::{CELLS, Cells, NEIGHBOURS, each};
 use crate::rules::{Building, CardSet, Foundations, Suit};
@@ -111,10 +111,8 @@ struct Opening {
 fn openings(layout: &Layout) -> [Opening; CELLS] {
     let needed = layout.home.needed();
     let taken = layout.taken();
-    let taken_after_a_shuttle = beside_each(&layout.loose(&taken).map(whole_ranks));
-    let taking = beside_each(&std::array::from_fn(|cell| {
-        one_rank_above(layout.base(cell))
-    }));
+    let taken_after_a_shuttle = beside_each(&layout.loose(&taken).map(CardSet::whole_ranks));
+    let taking = beside_each(&std::array::from_fn(|cell| layout.base(cell).one_higher()));
     std::array::from_fn(|cell| {
         let (pile, base) = (layout.piles[cell], layout.base(cell));
         let mut opening = Opening {
@@ -126,15 +124,15 @@ fn openings(layout: &Layout) -> [Opening; CELLS] {
             opening.leaving |= CardSet(pile.0 << 4);
         } else if base.meets(taken[cell]) {
             // The pile will lie on its neighbour, which then takes other cards.
-            let above = one_rank_above(base);
+            let above = base.one_higher();
             opening.leaving = (taken[cell] - above.takes()) | pile.takes() | needed;
             if layout.building == Building::TopCard {
-                opening.taking = opening.taking - one_rank_above(above.only_top());
+                opening.taking = opening.taking - above.only_top().one_higher();
             }
         } else {
             opening.is_ready = false;
         }
-        opening.leaving |= taken_after_a_shuttle[cell] - whole_ranks(base);
+        opening.leaving |= taken_after_a_shuttle[cell] - base.whole_ranks();
         opening
     })
 }
@@ -149,8 +147,7 @@ struct Reading<'a> {
     piles: [Pile; CELLS],
 }
 
-pub(super) fn describe(board: &BuildingBoard, cleared: &Cleared) -> Inputs {
-    let emptied = cleared.emptied;
+pub(super) fn describe(board: &BuildingBoard, cleared: &Layout, emptied: Cells) -> Inputs {
     let layout = &board.layout;
     let stock = board.unseen | board.shown();
     let mut reading = Reading {
@@ -165,7 +162,7 @@ pub(super) fn describe(board: &BuildingBoard, cleared: &Cleared) -> Inputs {
     reading.whole(emptied.count_ones() as usize, &mut inputs);
     reading.choice_of_cells(emptied, &openings, &mut inputs);
     inputs.end_list();
-    reading.suits(cleared.layout.home, &mut inputs);
+    reading.suits(cleared.home, &mut inputs);
     for (cell, &cards) in layout.piles.iter().enumerate() {
         let (size, top) = (cards.len(), lowest_bit(cards) / 4);
         reading.piles[cell] = Pile {
@@ -177,10 +174,10 @@ pub(super) fn describe(board: &BuildingBoard, cleared: &Cleared) -> Inputs {
             can_empty: usize::from(emptied >> cell & 1),
         };
     }
-    let taken_later = cleared.layout.taken();
+    let taken_later = cleared.taken();
     for (cell, &opening) in openings.iter().enumerate() {
         reading.prospect(cell, opening, &mut inputs);
-        reading.once_cleared(cell, &cleared.layout, taken_later[cell], &mut inputs);
+        reading.once_cleared(cell, cleared, taken_later[cell], &mut inputs);
         if layout.piles[cell].is_empty() {
             reading.hole(cell, &mut inputs);
         } else {
@@ -287,15 +284,11 @@ impl Reading<'_> {
 
     /// How well the stock's cards would do alone in this cell.
     fn prospect(&self, cell: usize, opening: Opening, inputs: &mut Inputs) {
-        let Opening {
-            leaving,
-            taking,
-            is_ready,
-        } = opening;
+        let (leaving, taking) = (opening.leaving, opening.taking);
         let pile = self.piles[cell];
         let prospect = match pile.size {
             0 => 3,
-            _ => pile.can_empty.max(2 * usize::from(is_ready)),
+            _ => pile.can_empty.max(2 * usize::from(opening.is_ready)),
         };
         let preview = self.board.preview as usize;
         inputs.add(SIZE_BY_KIND, pile.size.min(5) * KINDS + kind(cell));
@@ -331,7 +324,7 @@ impl Reading<'_> {
     fn cards(&self, cell: usize, inputs: &mut Inputs) {
         let pile = self.piles[cell];
         let cards = self.board.layout.piles[cell];
-        let above = (one_rank_above(cards.only_bottom()) & self.stock).len();
+        let above = (cards.only_bottom().one_higher() & self.stock).len();
         let below = (cards.takes() & self.stock).len();
         inputs.add(TOP_RANK, pile.top * 2 + pile.single);
         inputs.add(TOP_WAY, self.way(cards).value() * 2 + pile.single);

@@ -1,7 +1,7 @@
 //! The piles of a square grid and the foundations, with quick answers about them.
 
-use crate::rules::square::{CELLS, Cells, NEIGHBOURS, SIDE, each};
-use crate::rules::{Building, CardSet, Foundations, Move, Position, Suit};
+use crate::rules::square::{CELLS, Cells, NEIGHBOURS, SIDE, cells_where, each};
+use crate::rules::{Building, CardSet, Foundations, Move, Position};
 
 /// The cards on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,12 +9,6 @@ pub(in crate::coach) struct Layout {
     pub(super) piles: [CardSet; CELLS],
     pub(super) home: Foundations,
     pub(super) building: Building,
-}
-
-/// A layout with as many cells emptied as simple play can manage.
-pub(super) struct Cleared {
-    pub(super) layout: Layout,
-    pub(super) emptied: Cells,
 }
 
 /// For each cell, the union of what `sets` holds for its neighbours.
@@ -33,11 +27,6 @@ pub(super) fn beside_each(sets: &[CardSet; CELLS]) -> [CardSet; CELLS] {
         }
     }
     unions
-}
-
-#[inline]
-fn cells_where(holds: impl Fn(usize) -> bool) -> Cells {
-    (0..CELLS).fold(0, |cells, cell| cells | Cells::from(holds(cell)) << cell)
 }
 
 impl Layout {
@@ -97,8 +86,9 @@ impl Layout {
     }
 
     /// What one simple way of playing comes to, if no new card comes: it makes every build that
-    /// empties a cell, sends home what it can, shuttles if that helps, and begins again.
-    pub(super) fn cleared(mut self) -> Cleared {
+    /// empties a cell, sends home what it can, shuttles if that helps, and begins again. It gives
+    /// the layout that is left, and the cells that were emptied.
+    pub(super) fn cleared(mut self) -> (Layout, Cells) {
         let mut emptied = 0;
         loop {
             let before = (emptied, self.home);
@@ -117,10 +107,7 @@ impl Layout {
                 emptied |= Cells::from(self.piles[cell].is_empty()) << cell;
             }
             if (emptied, self.home) == before && self.shuttle_usefully().is_none() {
-                return Cleared {
-                    layout: self,
-                    emptied,
-                };
+                return (self, emptied);
             }
         }
     }
@@ -140,7 +127,7 @@ impl Layout {
             let neighbours = each(NEIGHBOURS[cell]);
             let bases = neighbours.fold(CardSet::EMPTY, |bases, other| bases | self.base(other));
             let on_needed = CardSet((self.piles[cell] & self.home.needed()).0 >> 4);
-            let card = (loose[cell] & whole_ranks(bases | on_needed)).only_top();
+            let card = (loose[cell] & (bases | on_needed).whole_ranks()).only_top();
             let takes_it = |other: &usize| self.piles[*other].takes().meets(card);
             if let Some(target) = each(NEIGHBOURS[cell]).find(takes_it) {
                 let run = self.piles[cell].run_from(card);
@@ -151,21 +138,4 @@ impl Layout {
         }
         None
     }
-
-    /// How many cells can be emptied one after another, at the least.
-    pub(super) fn cells_to_empty(&self) -> usize {
-        self.cleared().emptied.count_ones() as usize
-    }
-}
-
-/// All four cards of each rank that is in `cards`.
-pub(super) fn whole_ranks(cards: CardSet) -> CardSet {
-    let pairs = cards.0 | cards.0 >> 2;
-    let clubs = CardSet(pairs | pairs >> 1) & CardSet::suit(Suit::Clubs);
-    CardSet(clubs.0 * CardSet::ACES.0)
-}
-
-/// The four cards on which the one card in `card` may be built; none for no card or a king.
-pub(super) fn one_rank_above(card: CardSet) -> CardSet {
-    CardSet(card.0 << 8).takes() & CardSet::PACK
 }

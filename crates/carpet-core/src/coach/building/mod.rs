@@ -103,16 +103,17 @@ impl TurnBoard for BuildingBoard {
     }
 
     fn describe(&self) -> Option<Inputs> {
-        let cleared = self.layout.cleared();
-        let is_stuck = cleared.emptied == 0 && self.hole.is_none() && self.turns().is_empty();
-        (!is_stuck).then(|| features::describe(self, &cleared))
+        let (cleared, emptied) = self.layout.cleared();
+        let is_stuck = emptied == 0 && self.hole.is_none() && self.turns().is_empty();
+        (!is_stuck).then(|| features::describe(self, &cleared, emptied))
     }
 
     /// The turn after which the most cells could empty; on a tie, the one with the most cards home.
     fn rule_of_thumb(&self) -> Option<Turn<BuildingBoard>> {
         self.turns().into_iter().min_by_key(|turn| {
             let layout = turn.after.layout;
-            Reverse((layout.cells_to_empty(), layout.home.total()))
+            let (_, emptied) = layout.cleared();
+            Reverse((emptied.count_ones(), layout.home.total()))
         })
     }
 }

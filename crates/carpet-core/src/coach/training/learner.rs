@@ -40,13 +40,6 @@ fn dot(left: &Row, right: &Row) -> f32 {
     sums.iter().sum()
 }
 
-fn positive(mut row: Row) -> Row {
-    for value in &mut row {
-        *value = if *value > 0.0 { *value } else { 0.0 };
-    }
-    row
-}
-
 /// `row` in the lanes where `gate` is positive, and zero in the others.
 fn gated(mut row: Row, gate: &Row) -> Row {
     for lane in 0..LANES {
@@ -83,7 +76,8 @@ impl Learner {
     fn pass(&self, inputs: &Inputs) -> Pass {
         let mut parts = [0.0; LANES];
         for part in inputs.parts() {
-            add(&mut parts, &positive(self.sum(part)), 1.0);
+            let sum = self.sum(part);
+            add(&mut parts, &gated(sum, &sum), 1.0);
         }
         let mut hidden = self.sum(inputs.whole());
         for (row, &value) in self.rows.iter().zip(&parts) {
@@ -91,7 +85,7 @@ impl Learner {
         }
         Pass {
             parts,
-            hidden: positive(hidden),
+            hidden: gated(hidden, &hidden),
             head: self.sum(inputs.head()),
         }
     }

@@ -64,16 +64,6 @@ impl WasteBoard {
         Some(Move::Home(card))
     }
 
-    /// The turn that takes cards off the waste for as long as `goes_on` says, and then draws.
-    /// None if the stock is empty and the waste is not.
-    fn turn(&self, goes_on: impl Fn(&WasteBoard) -> bool) -> Option<Turn<WasteBoard>> {
-        let mut turn = self.draw();
-        while turn.after.can_take() && goes_on(&turn.after) {
-            self.dig(&mut turn);
-        }
-        turn.after.can_end_turn().then_some(turn)
-    }
-
     /// The turn that only draws.
     fn draw(&self) -> Turn<WasteBoard> {
         Turn {
@@ -167,11 +157,16 @@ impl TurnBoard for WasteBoard {
     /// Lifts a card that is at most three ranks beyond what its foundation needs, or that covers
     /// one at most one rank beyond, or any card once the stock is empty.
     fn rule_of_thumb(&self) -> Option<Turn<WasteBoard>> {
-        self.turn(|board| {
+        let goes_on = |board: &WasteBoard| {
             let mut distances = board.waste().iter().rev().map(|card| board.beyond(*card));
             let is_near = distances.next().is_some_and(|top| top <= 3);
             let covers_near = distances.next().is_some_and(|covered| covered <= 1);
             is_near || covers_near || board.unseen.is_empty()
-        })
+        };
+        let mut turn = self.draw();
+        while turn.after.can_take() && goes_on(&turn.after) {
+            self.dig(&mut turn);
+        }
+        turn.after.can_end_turn().then_some(turn)
     }
 }

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::thread;
 
-use crate::host::lock;
+use crate::host::{lock, suffixed};
 
 const KEPT: &str = ".carpet-kept";
 const REMOVED: &str = ".carpet-removed";
@@ -139,12 +139,6 @@ pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
         return Ok(kept.unwrap_or(bytes));
     }
     Ok(bytes)
-}
-
-pub(super) fn suffixed(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
 }
 
 /// Not every system can sync, least of all a folder, and then nothing more can be done.

@@ -248,25 +248,18 @@ impl Class {
             state.hash == hash
                 && each(region).all(|cell| disguise(state.piles[cell]) == disguise(piles[cell]))
         };
-        match self
-            .seen
-            .find(hash, |&known| is_same(&states[known as usize]))
-        {
+        let known = self.seen.find(hash, |&at| is_same(&states[at as usize]));
+        match known {
             Some(&known) if known as usize > current => {
-                if let Some(free) = states[known as usize]
-                    .arrivals
-                    .iter_mut()
-                    .find(|arrival| **arrival == 0)
-                {
+                let arrivals = &mut states[known as usize].arrivals;
+                if let Some(free) = arrivals.iter_mut().find(|arrival| **arrival == 0) {
                     *free = touched;
                 }
             }
             Some(_) => {}
             None => {
-                self.seen
-                    .insert_unique(hash, states.len() as u32, |&known| {
-                        states[known as usize].hash
-                    });
+                let hash_of = |known: &u32| states[*known as usize].hash;
+                self.seen.insert_unique(hash, states.len() as u32, hash_of);
                 states.push(RegionState {
                     piles,
                     hash,

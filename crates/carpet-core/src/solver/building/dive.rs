@@ -10,7 +10,7 @@ use super::board::{Board, Progress, hash_pile};
 use super::ranks::RankMap;
 use super::scoring::Scorer;
 use super::weights::Weights;
-use crate::rules::square::{CELLS, Cells, each};
+use crate::rules::square::{CELLS, cells_where, each};
 use crate::rules::{Building, Card, CardSet, Move, Position};
 use crate::solver::memory::{claimed, claimed_by_hashing};
 
@@ -202,44 +202,30 @@ impl<'a> Dive<'a> {
         } = &self.nodes[index];
         let (needed, first) = (board.home.needed(), self.passed.len());
         let mut offer = |from: usize, to: usize, run: CardSet| {
-            self.passed.push(Waiting::new(
-                worth + self.scorer.score(board, ranks, from, to, run),
-                index,
-                from,
-                to,
-            ));
+            let promise = worth + self.scorer.score(board, ranks, from, to, run);
+            self.passed.push(Waiting::new(promise, index, from, to));
         };
-        let ready = (0..CELLS).fold(0, |cells, cell| {
-            cells | Cells::from(board.piles[cell].only_top().meets(needed)) << cell
-        });
+        let ready = cells_where(|cell| board.piles[cell].only_top().meets(needed));
         for from in each(ready) {
             offer(from, from, board.piles[from].only_top());
         }
         ranks.builds(|from, to| {
-            offer(
-                from,
-                to,
-                board.piles[from].run_from(board.piles[from] & board.piles[to].takes()),
-            )
+            let pile = board.piles[from];
+            offer(from, to, pile.run_from(pile & board.piles[to].takes()));
         });
         let best = (first..self.passed.len()).max_by_key(|place| self.passed[*place]);
-        self.next = best
-            .filter(|best| {
-                self.scorer
-                    .is_worth_diving(self.passed[*best].promise() - worth)
-            })
-            .map(|best| self.passed.swap_remove(best));
+        let score = |best: &usize| self.passed[*best].promise() - worth;
+        let best = best.filter(|best| self.scorer.is_worth_diving(score(best)));
+        self.next = best.map(|best| self.passed.swap_remove(best));
     }
 
     /// The moves that have turned the most cards.
     pub(super) fn deepest_line(&self) -> Vec<Move> {
-        let path = std::iter::successors(Some(self.deepest), |node| {
-            Some(self.nodes[*node].parent as usize)
-        });
-        let mut moves: Vec<Move> = path
-            .take_while(|node| *node != 0)
-            .map(|node| self.nodes[node].play)
-            .collect();
+        let (mut moves, mut node) = (Vec::new(), self.deepest);
+        while node != 0 {
+            moves.push(self.nodes[node].play);
+            node = self.nodes[node].parent as usize;
+        }
         moves.reverse();
         moves
     }

@@ -15,7 +15,7 @@ pub(super) fn top_rank(pile: CardSet) -> usize {
     (pile.0.trailing_zeros() as usize / 4 + 1) % RANKS
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct RankMap {
     /// Cells whose top card has this rank.
     tops: CellsByRank,
@@ -27,11 +27,7 @@ pub(super) struct RankMap {
 
 impl RankMap {
     pub(super) fn of(piles: &Piles, building: Building) -> RankMap {
-        let mut ranks = RankMap {
-            tops: [0; RANKS],
-            bottoms: [0; RANKS],
-            offers: [0; RANKS],
-        };
+        let mut ranks = RankMap::default();
         for (cell, pile) in piles.iter().enumerate().take(CELLS) {
             ranks.put(cell, *pile, building);
         }

@@ -98,7 +98,7 @@ fn cost(positions: &[Position], building: Building, weights: &Weights) -> f64 {
     let logarithms = positions.iter().map(|position| {
         let mut budget = Budget::new(Caps::BRIEF);
         let _answer = finish(search_with(position, building, weights, &mut budget));
-        (budget.pace.total() as f64).ln_1p()
+        (budget.pace.total as f64).ln_1p()
     });
     logarithms.sum::<f64>() / positions.len() as f64
 }

@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use super::format::{Entry, text_with_header};
-use super::merging::{self, MergeError, Merged};
-use super::{Findings, History, Outcome};
+use super::{History, Outcome};
 use crate::day::{DAY, Day};
 use crate::play::GameId;
 use crate::store::Store;
-use crate::store::files::{BRIEF_WAIT, LONG_WAIT};
+use crate::store::files::BRIEF_WAIT;
 
 impl Store {
     /// Reads the history, in which other programs' games are too.
@@ -62,23 +61,12 @@ impl Store {
 
     /// The same, which also changes when the coach has judged one more game.
     pub(crate) fn judged_revision(&self) -> u64 {
-        self.revision() + self.findings.own_count() as u64
+        self.revision() + self.findings.len() as u64
     }
 
     /// The history as a text that [`Store::merge_history`] takes, here or on another machine.
     pub fn export_history(&mut self) -> String {
         text_with_header(&self.history.read(&mut self.files).into_entries())
-    }
-
-    /// Adds the games and knots of another history that this one lacks. It may be an export or the
-    /// file itself, of any release.
-    ///
-    /// # Errors
-    /// When the text is no history or a newer one, or the result cannot be written. Nothing changes
-    /// then.
-    pub fn merge_history(&mut self, other: &str) -> Result<Merged, MergeError> {
-        self.history.flush(&mut self.files, LONG_WAIT);
-        merging::merge(&mut self.files, other)
     }
 
     /// Notes that the player has seen the analysis of a game. If that game was lost, its cards have
@@ -99,14 +87,6 @@ impl Store {
         let reset = Entry::Reset(GameId(host.seed()), host.today(), Some(host.since_1970()));
         self.history.add(reset);
         self.catch_up(BRIEF_WAIT);
-    }
-
-    pub(crate) fn fill_in_findings(&self, history: &mut History) {
-        self.findings.fill(&self.files, history);
-    }
-
-    pub(crate) fn note_findings(&mut self, findings: Findings) {
-        self.findings.add(&self.files, findings);
     }
 
     /// The wall clock, or just after the latest game, knot and save if those are less than a day

@@ -8,11 +8,11 @@ use crate::rules::Deal;
 
 /// Another game of some cards.
 #[derive(Clone, Copy)]
-struct Other {
-    id: GameId,
-    has_move: bool,
-    has_ended: bool,
-    is_helped: bool,
+pub(crate) struct Other {
+    pub(crate) id: GameId,
+    pub(crate) has_move: bool,
+    pub(crate) has_ended: bool,
+    pub(crate) is_helped: bool,
 }
 
 /// Games by their cards.
@@ -20,32 +20,18 @@ struct Other {
 pub(crate) struct Earlier(HashMap<Deal, Vec<Other>>);
 
 impl Earlier {
+    pub(crate) fn add(&mut self, deal: &Deal, other: Other) {
+        self.0.entry(deal.shuffle()).or_default().push(other);
+    }
+
     pub(crate) fn add_record(&mut self, record: &Record) {
-        let is_helped = record.tally.is_helped() || record.analysed;
         let other = Other {
             id: record.id,
             has_move: true,
             has_ended: true,
-            is_helped,
+            is_helped: record.tally.is_helped() || record.analysed,
         };
-        self.0.entry(record.deal.shuffle()).or_default().push(other);
-    }
-
-    /// Adds a game that is in no history.
-    pub(crate) fn add_unfinished(
-        &mut self,
-        id: GameId,
-        deal: &Deal,
-        has_move: bool,
-        is_helped: bool,
-    ) {
-        let other = Other {
-            id,
-            has_move,
-            has_ended: false,
-            is_helped,
-        };
-        self.0.entry(deal.shuffle()).or_default().push(other);
+        self.add(&record.deal, other);
     }
 
     fn others(&self, game: &Game) -> impl Iterator<Item = &Other> {

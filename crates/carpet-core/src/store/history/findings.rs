@@ -10,10 +10,11 @@ use hashbrown::HashMap;
 use super::History;
 use crate::coach::{Analysis, Choices};
 use crate::play::GameId;
+use crate::store::Store;
 use crate::store::files::{Files, lock_path, read_text};
-use crate::store::format::{Flaw, Format, filled_lines};
+use crate::store::format::{Flaw, Format, Words, filled_lines};
 use crate::store::storage::Folders;
-use crate::text::MAX_INPUT;
+use crate::text::{MAX_INPUT, joined};
 
 const FORMAT: Format = Format {
     kind: "mistakes",
@@ -48,32 +49,19 @@ impl Findings {
 
     /// A line of format 1 is too short, so its game is judged again.
     fn parse(line: &str) -> Option<Findings> {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let [
+        let mut words = Words(line.strip_suffix('.')?.strip_suffix(char::is_whitespace)?);
+        let (id, played) = (words.value()?, words.value()?);
+        let place = |word: &str| word.parse().ok().filter(|place| *place < played);
+        Some(Findings {
             id,
             played,
-            mistakes,
-            count,
-            given_away,
-            at_random,
-            ref missed @ ..,
-            ".",
-        ] = words[..]
-        else {
-            return None;
-        };
-        let played = played.parse().ok()?;
-        let place = |word: &&str| word.parse().ok().filter(|place| *place < played);
-        Some(Findings {
-            id: id.parse().ok()?,
-            played,
-            mistakes: mistakes.parse().ok()?,
+            mistakes: words.value()?,
             choices: Choices {
-                count: count.parse().ok()?,
-                given_away: given_away.parse().ok()?,
-                at_random: at_random.parse().ok()?,
+                count: words.value()?,
+                given_away: words.value()?,
+                at_random: words.value()?,
             },
-            missed: missed.iter().map(place).collect::<Option<_>>()?,
+            missed: (words.0.split_whitespace().map(place)).collect::<Option<_>>()?,
         })
     }
 }
@@ -94,29 +82,19 @@ impl fmt::Display for Findings {
     }
 }
 
-/// The file, and what this program has found.
-#[derive(Default)]
-pub(crate) struct FindingsFile {
-    own: Vec<Findings>,
-}
-
-impl FindingsFile {
-    pub(crate) fn add(&mut self, files: &Files, findings: Findings) {
-        if !self.own.contains(&findings) {
-            self.own.retain(|other| other.id != findings.id);
-            self.own.push(findings);
-            self.write(files);
+impl Store {
+    pub(crate) fn note_findings(&mut self, findings: Findings) {
+        if !self.findings.contains(&findings) {
+            self.findings.retain(|other| other.id != findings.id);
+            self.findings.push(findings);
+            self.write_findings();
         }
     }
 
-    pub(crate) fn own_count(&self) -> usize {
-        self.own.len()
-    }
-
     /// Gives each record what was found in it.
-    pub(crate) fn fill(&self, files: &Files, history: &mut History) {
-        let stored = read(files).unwrap_or_default();
-        let found: HashMap<GameId, &Findings> = (stored.iter().chain(&self.own))
+    pub(crate) fn fill_in_findings(&self, history: &mut History) {
+        let stored = read(&self.files).unwrap_or_default();
+        let found: HashMap<GameId, &Findings> = (stored.iter().chain(&self.findings))
             .map(|findings| (findings.id, findings))
             .collect();
         for record in &mut history.records {
@@ -126,18 +104,15 @@ impl FindingsFile {
         }
     }
 
-    fn write(&self, files: &Files) -> Option<()> {
+    fn write_findings(&self) -> Option<()> {
+        let files = &self.files;
         let path = files.writable()?.mistakes();
         let _lock = files.host().lock(&lock_path(&path), Duration::ZERO).ok()?;
         let mut all = read(files).ok()?;
-        all.retain(|stored| self.own.iter().all(|own| own.id != stored.id));
-        all.extend_from_slice(&self.own);
-        let mut text = FORMAT.header();
-        text.extend(
-            all[all.len().saturating_sub(MAX_GAMES)..]
-                .iter()
-                .map(Findings::to_string),
-        );
+        all.retain(|stored| self.findings.iter().all(|own| own.id != stored.id));
+        all.extend_from_slice(&self.findings);
+        all.drain(..all.len().saturating_sub(MAX_GAMES));
+        let text = FORMAT.header() + &joined(&all, "");
         files.host().write(&path, text.as_bytes()).ok()
     }
 }

@@ -88,10 +88,8 @@ impl Gathered {
                 is_new
             }
             Entry::Undone(id, day, moment) => {
-                let is_new = self
-                    .undone
-                    .get(&id)
-                    .is_none_or(|(known, _)| *known < moment);
+                let known = self.undone.get(&id);
+                let is_new = known.is_none_or(|(known, _)| *known < moment);
                 if is_new {
                     self.undone.insert(id, (moment, day));
                 }
@@ -134,10 +132,8 @@ impl Gathered {
     pub(crate) fn reaches_back_to(&self, day: Day) -> bool {
         let first_game = self.records.iter().flatten().next().map(|first| first.day);
         let first_knot = self.knots.iter().flatten().next().map(|first| first.day);
-        first_game
-            .into_iter()
-            .chain(first_knot)
-            .any(|first| first <= day)
+        let mut firsts = first_game.into_iter().chain(first_knot);
+        firsts.any(|first| first <= day)
     }
 
     /// The games and knots as their lines have them, with those above the last reset archived.

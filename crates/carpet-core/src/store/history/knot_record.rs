@@ -13,6 +13,7 @@ use crate::knot::{Grade, KnotId, Origin, Source, Symmetry};
 use crate::play::{GameId, KnotProgress, Tries};
 use crate::rules::Status;
 use crate::store::format::{Words, or_dash, read_moment, unless_dash, write_flags};
+use crate::text::joined;
 
 /// One play of a knot, with all its tries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -161,8 +162,7 @@ impl KnotRecord {
 
 /// A knot as the history and a save have it.
 pub(crate) fn write_progress(f: &mut fmt::Formatter<'_>, knot: &KnotProgress) -> fmt::Result {
-    let tries: Vec<String> = knot.tries.iter().map(usize::to_string).collect();
-    let tries = or_dash((!tries.is_empty()).then(|| tries.join(",")));
+    let tries = or_dash((!knot.tries.is_empty()).then(|| joined(&knot.tries, ",")));
     write!(f, "{} {} {} ", knot.origin, or_dash(knot.grade), knot.goal)?;
     write!(f, "{tries} {} source={}", or_dash(knot.day), knot.source)?;
     if knot.ideas.main().is_some() {
@@ -199,7 +199,7 @@ pub(crate) fn read_progress(mut words: Words) -> Option<KnotProgress> {
         match tag.split_once('=').unwrap_or((tag, "")) {
             ("source", source) => knot.source = source.parse().ok()?,
             ("ideas", ideas) => knot.ideas = ideas.parse().ok()?,
-            ("turn", symmetry) => knot.symmetry = symmetry.parse().ok()?,
+            ("turn", symmetry) => knot.symmetry = Symmetry::new(symmetry.parse().ok()?)?,
             ("late", "") => knot.late = true,
             ("helped", "") => knot.helped = true,
             ("revealed", "") => knot.revealed = true,

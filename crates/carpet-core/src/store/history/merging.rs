@@ -8,6 +8,7 @@ use super::file::{MAX_HISTORY, read_to_rewrite, writable_path};
 use super::format::{self, Entry};
 use super::gathered::{Gathered, check_room};
 use crate::play::GameId;
+use crate::store::Store;
 use crate::store::files::{Files, LONG_WAIT, read_bytes};
 use crate::store::format::Flaw;
 use crate::text::decode;
@@ -51,16 +52,26 @@ pub enum MergeError {
 /// The most times that a merge holds each game at once: as it was read, and as it is written.
 const COPIES: usize = 3;
 
-/// Adds to the file what it lacks of another history.
-pub(super) fn merge(files: &mut Files, other: &str) -> Result<Merged, MergeError> {
-    let cannot_write = |error: io::Error| MergeError::CannotWrite(error.kind());
-    let own = writable_path(files).and_then(|path| read_bytes(files.host(), &path, MAX_HISTORY));
-    check_room(&[&own.unwrap_or_default(), other.as_bytes()], COPIES).map_err(cannot_write)?;
-    let other = Gathered::parse(other).map_err(|flaw| match flaw {
-        Flaw::Damaged => MergeError::NotAHistory,
-        Flaw::Newer => MergeError::Newer,
-    })?;
-    merge_into_file(files, other).map_err(cannot_write)
+impl Store {
+    /// Adds the games and knots of another history that this one lacks. It may be an export or the
+    /// file itself, of any release.
+    ///
+    /// # Errors
+    /// When the text is no history or a newer one, or the result cannot be written. Nothing changes
+    /// then.
+    pub fn merge_history(&mut self, other: &str) -> Result<Merged, MergeError> {
+        let files = &mut self.files;
+        self.history.flush(files, LONG_WAIT);
+        let cannot_write = |error: io::Error| MergeError::CannotWrite(error.kind());
+        let own =
+            writable_path(files).and_then(|path| read_bytes(files.host(), &path, MAX_HISTORY));
+        check_room(&[&own.unwrap_or_default(), other.as_bytes()], COPIES).map_err(cannot_write)?;
+        let other = Gathered::parse(other).map_err(|flaw| match flaw {
+            Flaw::Damaged => MergeError::NotAHistory,
+            Flaw::Newer => MergeError::Newer,
+        })?;
+        merge_into_file(files, other).map_err(cannot_write)
+    }
 }
 
 fn merge_into_file(files: &mut Files, other: Gathered) -> io::Result<Merged> {

@@ -13,10 +13,10 @@ mod merging;
 mod month;
 mod statistics;
 
-pub(crate) use earlier::Earlier;
+pub(crate) use earlier::{Earlier, Other};
 pub use file::MAX_HISTORY;
 pub(crate) use file::{HistoryFile, check};
-pub(crate) use findings::{Findings, FindingsFile};
+pub(crate) use findings::Findings;
 pub(crate) use format::Entry;
 pub use game_record::{Outcome, Record, Untimed};
 pub use knot_record::{KnotRecord, KnotStatistics};

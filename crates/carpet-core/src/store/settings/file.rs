@@ -7,10 +7,10 @@ use std::time::Duration;
 use toml_edit::{DocumentMut, Value};
 
 use super::{Setting, Settings};
-use crate::store::files::{Files, Found, read_bytes};
+use crate::store::files::{BRIEF_WAIT, Files, Found, read_bytes};
 use crate::store::format::{Flaw, Format};
 use crate::store::storage::Folders;
-use crate::store::trouble::Trouble;
+use crate::store::{Storage, Store, Trouble};
 use crate::text::{Excerpt, MAX_INPUT, line_spans, lines, recode};
 
 const FORMAT: Format = Format {
@@ -23,39 +23,46 @@ const MAX_NAMED: usize = 5;
 /// The lines that could not be read, each with its number.
 type BadLines = Vec<(usize, Excerpt)>;
 
-/// The file, and the changes that it has not taken yet.
-#[derive(Default)]
-pub(crate) struct SettingsFile {
-    unwritten: Vec<Setting>,
+fn read(files: &mut Files) -> Settings {
+    let path = files.readable().map(Folders::settings);
+    let found = path.and_then(|path| files.read_small(&path, parse).whole());
+    let (settings, bad_lines) = found.unwrap_or_default();
+    for (number, line) in bad_lines.into_iter().take(MAX_NAMED) {
+        files.tell(Trouble::BadSetting(number, line));
+    }
+    settings
 }
 
-impl SettingsFile {
-    pub(crate) fn read(files: &mut Files) -> Settings {
-        let path = files.readable().map(Folders::settings);
-        let found = path.and_then(|path| files.read_small(&path, parse).whole());
-        let (settings, bad_lines) = found.unwrap_or_default();
-        for (number, line) in bad_lines.into_iter().take(MAX_NAMED) {
-            files.tell(Trouble::BadSetting(number, line));
-        }
-        settings
+impl Storage {
+    /// Reads the settings, with no table.
+    pub fn settings(&self) -> Settings {
+        read(&mut Files::new(self.clone().without_saving()))
+    }
+}
+
+impl Store {
+    pub(crate) fn settings(&mut self) -> Settings {
+        read(&mut self.files)
     }
 
-    /// Adds a change, which the next [`SettingsFile::flush`] writes.
-    pub(crate) fn add(&mut self, setting: Setting) {
+    pub(crate) fn set(&mut self, setting: Setting) {
         let (name, _) = setting.name_and_value();
-        self.unwritten.retain(|old| old.name_and_value().0 != name);
-        self.unwritten.push(setting);
+        self.new_settings
+            .retain(|old| old.name_and_value().0 != name);
+        self.new_settings.push(setting);
+        self.catch_up(BRIEF_WAIT);
     }
 
     /// Tries to write all that is unwritten.
-    pub(crate) fn flush(&mut self, files: &mut Files, wait: Duration) {
-        if !self.unwritten.is_empty() && self.write(files, wait).is_ok() {
-            self.unwritten.clear();
+    pub(crate) fn flush_settings(&mut self, wait: Duration) {
+        if !self.new_settings.is_empty() && self.write_settings(wait).is_ok() {
+            self.new_settings.clear();
         }
     }
 
     /// Changes the file as it is now, so that another program's changes stay.
-    fn write(&self, files: &mut Files, wait: Duration) -> io::Result<()> {
+    fn write_settings(&mut self, wait: Duration) -> io::Result<()> {
+        let files = &mut self.files;
         let Some(path) = files.writable().map(Folders::settings) else {
             return Ok(());
         };
@@ -67,7 +74,7 @@ impl SettingsFile {
             Found::Absent => Vec::new(),
             Found::Untouchable => return Err(io::ErrorKind::InvalidData.into()),
         };
-        for setting in &self.unwritten {
+        for setting in &self.new_settings {
             text = with(&text, setting);
         }
         let result = files.host().write(&path, &text);

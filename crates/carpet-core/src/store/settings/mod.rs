@@ -10,7 +10,7 @@ use strum::{Display, EnumString, VariantArray};
 use crate::coach::{Level, Preview, has_decisions};
 use crate::rules::{ParseError, RuleSet};
 use crate::solver::DealChoice;
-use crate::text::Excerpt;
+use crate::text::{Excerpt, joined};
 
 /// A setting that is on or off. It prints and parses as its name, such as `key-caps`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -50,10 +50,7 @@ pub enum Language {
 
 /// Two or three small letters that name a language. [`Language::from_code`] makes one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LanguageCode {
-    letters: [u8; 3],
-    length: u8,
-}
+pub struct LanguageCode([u8; 3]);
 
 impl Language {
     /// The language that two or three letters name, in any case.
@@ -61,17 +58,16 @@ impl Language {
         if !(2..=3).contains(&code.len()) || !code.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return None;
         }
-        let mut letters = [0; 3];
+        let mut letters = [b' '; 3];
         letters[..code.len()].copy_from_slice(code.to_ascii_lowercase().as_bytes());
-        let length = code.len() as u8;
-        Some(Language::Named(LanguageCode { letters, length }))
+        Some(Language::Named(LanguageCode(letters)))
     }
 
     /// The code, such as `en`. [`Language::Auto`] has none.
     pub fn code(&self) -> Option<&str> {
         match self {
             Language::Auto => None,
-            Language::Named(code) => str::from_utf8(&code.letters[..code.length.into()]).ok(),
+            Language::Named(code) => str::from_utf8(code.0.trim_ascii_end()).ok(),
         }
     }
 }
@@ -284,12 +280,12 @@ impl Setting {
             Setting::Deals(deals) => ("deals", deals.to_string()),
             Setting::Theme(theme) => ("theme", theme.to_string()),
             Setting::Window(width, height) => ("window", format!("{width}x{height}")),
-            Setting::Introduced(rules) => ("introduced", write_list(rules)),
+            Setting::Introduced(rules) => ("introduced", joined(rules, " ")),
             Setting::Preview(preview) => ("preview", preview.to_string()),
             Setting::Level(level) => ("level", level.to_string()),
             Setting::LevelOf(rules, level) => return (format!("level-{rules}"), level.to_string()),
             Setting::Keyboard(keyboard) => ("keyboard", keyboard.to_string()),
-            Setting::Learned(lessons) => ("learned", write_list(lessons)),
+            Setting::Learned(lessons) => ("learned", joined(lessons, " ")),
             Setting::TextSize(size) => ("text-size", size.to_string()),
             Setting::StorageTold(told) => ("storage-told", told.to_string()),
         };
@@ -330,11 +326,6 @@ impl Setting {
             },
         })
     }
-}
-
-fn write_list(values: &[impl ToString]) -> String {
-    let names: Vec<String> = values.iter().map(ToString::to_string).collect();
-    names.join(" ")
 }
 
 /// The values in order, each once.

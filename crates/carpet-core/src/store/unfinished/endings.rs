@@ -5,6 +5,8 @@
 //! remaining steps. A game that is given up before the solver knows whether its deal could be won is
 //! recorded as lost, and keeps its save until that is known.
 
+use std::time::Duration;
+
 use super::file::SaveFile;
 use super::folder::Saves;
 use super::format::Phase;
@@ -12,6 +14,7 @@ use super::held::Held;
 use crate::host::Host;
 use crate::play::{Game, GameId};
 use crate::solver::Outlook;
+use crate::store::Store;
 use crate::store::files::Files;
 use crate::store::history::{Entry, HistoryFile, Outcome};
 
@@ -73,23 +76,30 @@ impl Endings {
         self.0
             .retain(|ending| ending.held.file.is_some() || ending.awaits_outlook);
     }
+}
 
-    pub(super) fn awaiting_outlook(&self) -> Option<&Game> {
-        let ending = self.0.iter().find(|ending| ending.awaits_outlook)?;
+impl Store {
+    /// A game that was given up before the solver knew whether its deal could be won.
+    pub(crate) fn awaiting_outlook(&self) -> Option<&Game> {
+        let ending = self.endings.0.iter().find(|ending| ending.awaits_outlook)?;
         ending.held.subject.game()
     }
 
-    /// Takes the solver's word on a game, and gives its new line if its deal was hopeless.
-    pub(super) fn settle(&mut self, id: GameId, outlook: Outlook) -> Option<Entry> {
-        let mut endings = self.0.iter_mut();
-        let ending = endings.find(|ending| ending.awaits_outlook && ending.entry.id() == id)?;
-        ending.awaits_outlook = false;
-        let (Outlook::Lost, Entry::Game(record)) = (outlook, &mut ending.entry) else {
-            return None;
-        };
-        record.outcome = Outcome::Void;
-        ending.held.subject.game_mut()?.winnable = Some(false);
-        ending.is_marked = false;
-        Some(ending.entry.clone())
+    /// Takes the solver's word on such a game. Unless its deal was hopeless, it stays lost.
+    pub(crate) fn settle(&mut self, id: GameId, outlook: Outlook) {
+        let is_it = |ending: &&mut Ending| ending.awaits_outlook && ending.entry.id() == id;
+        if let Some(ending) = self.endings.0.iter_mut().find(is_it) {
+            ending.awaits_outlook = false;
+            if outlook == Outlook::Lost
+                && let Entry::Game(record) = &mut ending.entry
+                && let Some(game) = ending.held.subject.game_mut()
+            {
+                record.outcome = Outcome::Void;
+                game.winnable = Some(false);
+                ending.is_marked = false;
+                self.history.add(ending.entry.clone());
+            }
+        }
+        self.catch_up(Duration::ZERO);
     }
 }

@@ -16,7 +16,7 @@ use crate::text::MAX_INPUT;
 pub(crate) const EXTENSION: &str = "game";
 
 pub(crate) struct SaveFile {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     lock: Option<Lock>,
     /// The text that this program last read or wrote.
     known: Option<String>,
@@ -67,14 +67,6 @@ impl SaveFile {
         Some((SaveFile { path, lock, known }, save, subject))
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub(crate) fn handle(&self) -> GameId {
-        handle(&self.path)
-    }
-
     /// Gives the lock up, until the next write.
     pub(crate) fn unlock(&mut self) {
         self.lock = None;
@@ -105,8 +97,11 @@ impl SaveFile {
             OnDisk::Known => {}
             // The folder may have been removed during play, and the lock's file with it.
             OnDisk::Absent => self.lock = None,
-            OnDisk::Changed if self.has_nothing_new(save) => return Ok(()),
             OnDisk::Changed => {
+                let known = self.known_save();
+                if known.is_some_and(|known| known.has_same_play(save)) {
+                    return Ok(());
+                }
                 files.tell(Trouble::Conflict(self.path.clone()));
                 let folder = self.path.parent().unwrap_or(&self.path);
                 *self = SaveFile::new(folder, GameId(files.host().seed()));
@@ -119,11 +114,6 @@ impl SaveFile {
         files.host().write(&self.path, text.as_bytes())?;
         self.known = Some(text);
         Ok(())
-    }
-
-    fn has_nothing_new(&self, save: &Save) -> bool {
-        self.known_save()
-            .is_some_and(|known| known.has_same_play(save))
     }
 
     /// Whether the save is marked as ended.

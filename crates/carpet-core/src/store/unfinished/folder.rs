@@ -1,7 +1,7 @@
 //! The folder of saved games, and the order in which they were last played.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::file::{EXTENSION, SaveFile};
@@ -29,18 +29,18 @@ impl Saves {
 
     /// Learns of what other programs have saved, so that the next save follows that too.
     pub(crate) fn look_for_later(&mut self, files: &Files) {
-        let mut quiet = files.read_only();
-        for path in Saves::paths(files).into_iter().filter(|path| is_save(path)) {
-            if let Some(save) = quiet.read_small(&path, Save::parse).whole() {
-                self.latest = self.latest.max(save.saved);
-            }
-        }
+        self.read_from(Saves::paths(files), &mut files.read_only());
     }
 
     /// Every save that can be read, the latest first.
     pub(crate) fn read(&mut self, files: &mut Files) -> Vec<(PathBuf, Save)> {
+        self.read_from(Saves::paths(files), files)
+    }
+
+    fn read_from(&mut self, mut paths: Vec<PathBuf>, files: &mut Files) -> Vec<(PathBuf, Save)> {
+        paths.retain(|path| path.extension().is_some_and(|found| found == EXTENSION));
         let mut saves = Vec::new();
-        for path in Saves::paths(files).into_iter().filter(|path| is_save(path)) {
+        for path in paths {
             if let Some(save) = files.read_small(&path, Save::parse).whole() {
                 self.latest = self.latest.max(save.saved);
                 saves.push((path, save));
@@ -58,8 +58,4 @@ impl Saves {
         save.saved = self.latest;
         file.write(files, &save)
     }
-}
-
-fn is_save(path: &Path) -> bool {
-    path.extension().is_some_and(|found| found == EXTENSION)
 }

@@ -313,11 +313,8 @@ impl SavedGame {
         writeln!(f, "\nundos {}", self.tally.undos)?;
         writeln!(f, "refused {}", self.tally.refused)?;
         writeln!(f, "analysed {}", self.analysed)?;
-        writeln!(
-            f,
-            "own{}",
-            self.own.as_deref().map_or(" -".to_owned(), spaced)
-        )
+        let own = self.own.as_deref().map_or(" -".to_owned(), spaced);
+        writeln!(f, "own{own}")
     }
 }
 
@@ -335,11 +332,8 @@ impl fmt::Display for Save {
         }
         writeln!(f, "state {}", self.phase)?;
         writeln!(f, "saved {}", self.saved)?;
-        writeln!(
-            f,
-            "recorded {}",
-            or_dash(self.recorded.map(|moment| moment.as_micros()))
-        )?;
+        let recorded = self.recorded.map(|moment| moment.as_micros());
+        writeln!(f, "recorded {}", or_dash(recorded))?;
         writeln!(f, "listed {}", self.is_listed)?;
         writeln!(f, "time {}", self.time.as_millis())?;
         writeln!(f, "restarted {}", or_dash(self.restarted_from))?;
@@ -385,10 +379,9 @@ struct Fields<'a>(HashMap<&'a str, &'a str>);
 impl<'a> Fields<'a> {
     /// Formats 1 and 2 have the state `recorded` for every game that will not go into the history.
     fn name_kind(&mut self) {
-        let has = |name: &str, value: &str| self.0.get(name) == Some(&value);
-        let lines: &[(&str, &str)] = if !has("state", "recorded") {
+        let lines: &[(&str, &str)] = if !self.has("state", "recorded") {
             &[("kind", "game")]
-        } else if has("practice", "true") && has("daily", "-") {
+        } else if self.has("practice", "true") && self.has("daily", "-") {
             &[("kind", "side"), ("from", "0"), ("state", "open")]
         } else {
             &[("kind", "reopened"), ("state", "open")]
@@ -399,11 +392,13 @@ impl<'a> Fields<'a> {
     /// Formats 1 to 3 do not say when the first help or undo came, so a game that had either has no
     /// choices of the player's own.
     fn name_own_choices(&mut self) {
-        let unaided = [("kind", "game"), ("hints", "0"), ("undos", "0")];
-        let is_unaided = unaided
-            .iter()
-            .all(|(name, value)| self.0.get(name) == Some(value));
+        let is_unaided =
+            self.has("kind", "game") && self.has("hints", "0") && self.has("undos", "0");
         self.0.insert("own", if is_unaided { "-" } else { "" });
+    }
+
+    fn has(&self, name: &str, value: &str) -> bool {
+        self.0.get(name) == Some(&value)
     }
 
     fn text(&mut self, name: &str) -> Option<&'a str> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::file::SaveFile;
+use super::file::{SaveFile, handle};
 use super::format::{Phase, Save};
 use super::{Unfinished, Whereabouts};
 use crate::day::Day;
@@ -65,7 +65,7 @@ impl Held {
     pub(crate) fn let_go_if_taken(&mut self, host: &dyn Host) -> Option<GameId> {
         let file = self.file.take_if(|file| file.was_seized(host))?;
         self.phase = Phase::Ended;
-        Some(file.handle())
+        Some(handle(&file.path))
     }
 
     /// Whether the history has it as it is now.
@@ -85,7 +85,7 @@ impl Held {
 
     /// What tells it from every other save, a copy of its own too.
     pub(crate) fn handle(&self) -> GameId {
-        (self.file.as_ref()).map_or(self.subject.play().id, SaveFile::handle)
+        (self.file.as_ref()).map_or(self.subject.play().id, |file| handle(&file.path))
     }
 
     pub(super) fn listed(&self, now: Duration, whereabouts: Whereabouts) -> Unfinished {

@@ -1,5 +1,7 @@
 //! What a knot that comes onto the table inherits from its other plays.
 
+use std::time::Duration;
+
 use super::Waiting;
 use super::file::SaveFile;
 use super::held::Held;
@@ -28,12 +30,7 @@ impl Store {
         let is_helped = records.iter().any(|record| record.knot.helped);
         let record = records.into_iter().rfind(|record| is_its(&record.knot));
         if let Some(record) = &record {
-            go_on(
-                &mut tries,
-                record.id,
-                &record.knot,
-                Clock::standing_at(record.time),
-            );
+            go_on(&mut tries, record.id, &record.knot, record.time);
             // A knot that was skipped has had its first try.
             if record.knot.tries.is_empty() && !record.knot.helped {
                 tries.progress.tries.push(0);
@@ -43,12 +40,7 @@ impl Store {
             if let Waiting::Knot(knot) = &other.waiting
                 && is_its(knot)
             {
-                go_on(
-                    &mut tries,
-                    other.save.id,
-                    knot,
-                    Clock::standing_at(other.time),
-                );
+                go_on(&mut tries, other.save.id, knot, other.save.time);
             }
         }
         tries.progress.helped |= is_helped;
@@ -79,9 +71,9 @@ impl Store {
 }
 
 /// Makes a new play of a knot the same play as an earlier one, before its next try.
-fn go_on(tries: &mut Tries, id: GameId, earlier: &KnotProgress, clock: Clock) {
+fn go_on(tries: &mut Tries, id: GameId, earlier: &KnotProgress, time: Duration) {
     tries.play.id = id;
-    tries.play.clock = clock;
+    tries.play.clock = Clock::standing_at(time);
     tries.progress = KnotProgress {
         helped: earlier.helped || tries.progress.helped,
         is_trying: false,

@@ -12,7 +12,6 @@ mod saving;
 mod tidying;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub(super) use endings::Endings;
 pub(super) use folder::Saves;
@@ -39,8 +38,6 @@ pub struct Unfinished {
     pub deal: Deal,
     /// How many moves are made and not undone.
     pub played: usize,
-    /// The time played.
-    pub time: Duration,
     /// Whether the player has made a move in it, even if that was undone.
     pub begun: bool,
     /// Whether it is at a dead end.
@@ -84,7 +81,6 @@ impl Unfinished {
             waiting,
             deal,
             played: save.played.len(),
-            time: save.time,
             begun: save.has_own_move(),
             dead_end: false,
             on_table: whereabouts == Whereabouts::Table,

@@ -9,7 +9,7 @@ use super::format::Saved;
 use super::held::{Held, entry_of};
 use crate::play::{Game, Subject};
 use crate::store::Store;
-use crate::store::history::{Earlier, Entry, History};
+use crate::store::history::{Earlier, Entry, History, Other};
 
 const MICROSECOND: Duration = Duration::from_micros(1);
 
@@ -97,10 +97,15 @@ impl Store {
         for record in &history.records {
             earlier.add_record(record);
         }
-        for other in self.listed(None) {
-            if let Saved::Game(game) = &other.save.of {
-                let is_helped = game.tally.is_helped() || game.analysed;
-                earlier.add_unfinished(other.save.id, &game.deal, other.begun, is_helped);
+        for listed in self.listed(None) {
+            if let Saved::Game(game) = &listed.save.of {
+                let other = Other {
+                    id: listed.save.id,
+                    has_move: listed.begun,
+                    has_ended: false,
+                    is_helped: game.tally.is_helped() || game.analysed,
+                };
+                earlier.add(&game.deal, other);
             }
         }
         earlier

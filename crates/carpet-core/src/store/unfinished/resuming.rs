@@ -154,7 +154,7 @@ impl Store {
         let held = self.shelf.iter().chain(on_table);
         held.filter_map(|held| held.file.as_ref())
             .chain(self.endings.files())
-            .any(|file| file.path() == path)
+            .any(|file| file.path == path)
     }
 
     /// The rule set of the history's last game, and whether that is a win with no play after it.

@@ -7,9 +7,8 @@ use super::held::Held;
 use crate::coach::Preview;
 use crate::play::{Game, GameId, Kind, Subject};
 use crate::rules::Status;
-use crate::solver::Outlook;
 use crate::store::Store;
-use crate::store::files::BRIEF_WAIT;
+use crate::store::files::{BRIEF_WAIT, LONG_WAIT};
 
 impl Store {
     /// Takes charge of a game that was just dealt.
@@ -142,28 +141,12 @@ impl Store {
         self.saves.look_for_later(&self.files);
         held.let_go_if_taken(self.files.host());
         let held = std::mem::replace(held, Held::placeholder(held.subject.clone()));
-        if held
-            .subject
-            .game()
-            .is_some_and(|game| game.kind.side().is_some())
-        {
+        if held.subject.is_side_game() {
             self.set_aside(held);
         } else {
             self.leave(held);
         }
-        self.finish_writing();
-    }
-
-    /// A game that was given up before the solver knew whether its deal could be won.
-    pub(crate) fn awaiting_outlook(&self) -> Option<&Game> {
-        self.endings.awaiting_outlook()
-    }
-
-    /// Takes the solver's word on such a game. Unless its deal was hopeless, it stays lost.
-    pub(crate) fn settle(&mut self, id: GameId, outlook: Outlook) {
-        if let Some(entry) = self.endings.settle(id, outlook) {
-            self.history.add(entry);
-        }
-        self.catch_up(Duration::ZERO);
+        self.history.verify(&mut self.files);
+        self.write_results(LONG_WAIT);
     }
 }
