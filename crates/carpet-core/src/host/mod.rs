@@ -109,10 +109,9 @@ pub trait Host: Send + Sync + RefUnwindSafe + 'static {
         self.remove(from)
     }
 
-    /// Runs `work` on a thread of its own, and says whether it could. With no thread, searches
+    /// Runs some work on a thread of its own, and says whether it could. With no thread, searches
     /// advance in [`Table::advance`](crate::Table::advance).
-    fn spawn(&self, work: Box<dyn FnOnce() + Send>) -> bool {
-        drop(work);
+    fn spawn(&self, _work: Box<dyn FnOnce() + Send>) -> bool {
         false
     }
 }

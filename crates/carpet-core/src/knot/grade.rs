@@ -88,27 +88,23 @@ impl Grade {
 
     /// The goal of a position, if it makes a knot of this grade. The cheap questions come first.
     pub(super) fn goal_of(self, start: &InView) -> Option<usize> {
-        let Demands {
-            goals,
-            free_moves,
-            insight,
-            ..
-        } = self.demands();
+        let demands = self.demands();
+        let (goals, insight) = (&demands.goals, demands.insight);
         let cards: usize = start.position().piles().iter().map(|pile| pile.len()).sum();
         if cards > MOST_CARDS || start.steps().count() < FEWEST_MOVES {
             return None;
         }
-        let beyond_habit = if *insight > 0 { by_habit(start) + 1 } else { 0 };
+        let beyond_habit = if insight > 0 { by_habit(start) + 1 } else { 0 };
         let goals = beyond_habit.max(*goals.start())..=*goals.end();
         let goal =
             (!goals.is_empty()).then(|| start.count_within(*goals.start(), goals.end() + 1))?;
         if !goals.contains(&goal) {
             return None;
         }
-        let is_knot = !habit_soon_wins(start, goal, *insight)
+        let is_knot = !habit_soon_wins(start, goal, insight)
             && (self < ONE_FIRST_MOVE || ways_on(start, goal).nth(1).is_none())
             && self.chances().contains(&odds::of_random_play(start, goal)?)
-            && start.hand()?.line.len() <= goal + free_moves;
+            && start.hand()?.line.len() <= goal + demands.free_moves;
         is_knot.then_some(goal)
     }
 }

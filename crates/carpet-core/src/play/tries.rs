@@ -4,7 +4,7 @@ use super::kind::is_overdue;
 use super::{GameId, Made, Play};
 use crate::day::Day;
 use crate::hand::{Hand, Ideas, InView};
-use crate::knot::{Grade, Knot, KnotId, Origin, Puzzle, Source, Symmetry, place_in_course};
+use crate::knot::{Grade, KnotId, Origin, Puzzle, Source, Symmetry, place_in_course};
 use crate::rules::{Illegal, Move, Place, Refill, RuleSet, Status, Step};
 
 /// The most tries that are told apart, so that a save stays small. Later ones share the last row.
@@ -139,13 +139,6 @@ impl Tries {
             progress,
             shown: ShownHelp::default(),
         }
-    }
-
-    /// The knot of an id, as it is when the player asks for it.
-    pub(crate) fn of_knot(id: GameId, knot: &Knot) -> Tries {
-        let puzzle = knot.puzzle().clone();
-        let progress = KnotProgress::of(Origin::Id(knot.id()), knot.grade(), &puzzle);
-        Tries::new(id, puzzle, progress)
     }
 
     pub(crate) fn in_view(&self) -> &InView {

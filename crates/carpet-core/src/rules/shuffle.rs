@@ -27,9 +27,11 @@ pub(super) fn shuffled(rules: RuleSet, number: u32) -> [Card; 52] {
         for place in (1..pack.len()).rev() {
             pack.swap(place, numbers.below(place + 1));
         }
+        if rules.dealing() != Dealing::Sifted {
+            return pack;
+        }
         let (grid, stock) = pack.split_at(rules.grid().cells().len());
-        let (grid, stock) = (grid.iter().copied().collect(), stock.iter().copied());
-        if rules.dealing() != Dealing::Sifted || Foundations::default().comes_out(grid, stock) {
+        if Foundations::default().comes_out(grid.iter().copied().collect(), stock.iter().copied()) {
             return pack;
         }
     }

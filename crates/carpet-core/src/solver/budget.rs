@@ -14,11 +14,11 @@ pub(super) struct Exhausted;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Caps {
     /// Positions and shuttle states that may be looked at.
-    work: u64,
+    pub(super) work: u64,
     /// Positions that may be held at once.
-    held: usize,
+    pub(super) held: usize,
     /// Bytes that may be claimed, the growth of tables included.
-    bytes: usize,
+    pub(super) bytes: usize,
 }
 
 impl Caps {
@@ -60,15 +60,6 @@ impl Caps {
         held: usize::MAX,
         bytes: usize::MAX,
     };
-
-    /// The standard caps, within so many bytes.
-    #[cfg(feature = "native")]
-    pub(super) const fn within(bytes: usize) -> Caps {
-        Caps {
-            bytes,
-            ..Caps::STANDARD
-        }
-    }
 }
 
 /// One search's account of its work and memory.

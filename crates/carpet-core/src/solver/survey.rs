@@ -87,7 +87,10 @@ fn pool(threads: Option<NonZeroUsize>) -> io::Result<ThreadPool> {
 
 /// Searches within this thread's share of memory, and if that is too little, again with the permit.
 fn share_memory<T>(search: impl Fn(Caps) -> T, outlook: impl Fn(&T) -> Outlook) -> T {
-    let answer = search(Caps::within(SHARED / rayon::current_num_threads()));
+    let answer = search(Caps {
+        bytes: SHARED / rayon::current_num_threads(),
+        ..Caps::STANDARD
+    });
     if outlook(&answer) != Outlook::Unknown {
         return answer;
     }

@@ -18,22 +18,11 @@ pub(crate) const LONG_WAIT: Duration = Duration::from_secs(2);
 /// The most damaged files that are kept under one name.
 const MAX_SET_ASIDE: u32 = 10_000;
 
-/// What is at a path.
-pub(crate) enum Found<T> {
-    Whole(T),
-    Absent,
-    /// Something that must be neither used nor replaced.
-    Untouchable,
-}
+/// Something at a path that must be neither used nor replaced.
+pub(crate) struct Untouchable;
 
-impl<T> Found<T> {
-    pub(crate) fn whole(self) -> Option<T> {
-        match self {
-            Found::Whole(value) => Some(value),
-            Found::Absent | Found::Untouchable => None,
-        }
-    }
-}
+/// What is at a path; none if nothing is.
+type Found<T> = Result<Option<T>, Untouchable>;
 
 pub(crate) struct Files {
     storage: Storage,
@@ -129,21 +118,21 @@ impl Files {
     /// What a read of `path` found. A damaged file is set aside, and is then as good as absent.
     pub(crate) fn found<T>(&mut self, path: &Path, read: io::Result<Result<T, Flaw>>) -> Found<T> {
         let trouble = match read {
-            Ok(Ok(value)) => return Found::Whole(value),
-            Err(error) if is_absent(&error) => return Found::Absent,
+            Ok(Ok(value)) => return Ok(Some(value)),
+            Err(error) if is_absent(&error) => return Ok(None),
             Err(error) => Trouble::Unreadable(path.to_owned(), error.kind()),
             Ok(Err(Flaw::Newer)) => Trouble::Newer(path.to_owned()),
             Ok(Err(Flaw::Damaged)) => match self.set_aside(path) {
                 Ok(name) => {
                     self.tell(Trouble::SetAside(name));
-                    return Found::Absent;
+                    return Ok(None);
                 }
-                Err(error) if is_absent(&error) => return Found::Absent,
+                Err(error) if is_absent(&error) => return Ok(None),
                 Err(_) => Trouble::Unreadable(path.to_owned(), io::ErrorKind::InvalidData),
             },
         };
         self.tell(trouble);
-        Found::Untouchable
+        Err(Untouchable)
     }
 
     /// Reads a save or the settings. One past the limit is damaged.

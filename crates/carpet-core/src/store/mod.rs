@@ -30,7 +30,7 @@ pub use unfinished::{Unfinished, Waiting};
 use crate::day::Day;
 use files::Files;
 use history::HistoryFile;
-use unfinished::{Endings, Saves};
+use unfinished::{Ending, Saves};
 
 /// All the stored files, and the one to ask about the past. What cannot be written now is kept, and
 /// tried again at each later write.
@@ -44,7 +44,7 @@ pub struct Store {
     new_settings: Vec<Setting>,
     /// Games that were left while they could not be saved.
     shelf: Vec<Held>,
-    endings: Endings,
+    endings: Vec<Ending>,
     /// What [`Store::day_waits`] last found, with the day and the history's revision that it was for.
     day_waits: Cell<Option<((Day, u64), bool)>>,
 }
@@ -59,7 +59,7 @@ impl Store {
             findings: Vec::new(),
             new_settings: Vec::new(),
             shelf: Vec::new(),
-            endings: Endings::default(),
+            endings: Vec::new(),
             day_waits: Cell::default(),
         };
         store.tidy_up();
@@ -82,9 +82,9 @@ impl Store {
     }
 
     fn write_results(&mut self, wait: Duration) {
-        self.endings.mark(&mut self.files, &mut self.saves);
+        self.mark_endings();
         self.history.flush(&mut self.files, wait);
-        self.endings.clear_away(self.files.host(), &self.history);
+        self.clear_away_endings();
         self.flush_settings(wait);
     }
 }

@@ -143,19 +143,7 @@ impl Table {
     /// Waits for the answers to all commands so far, for the solver's word on deals, and for the
     /// coach's on a finished game on the table.
     pub fn wait(&mut self) -> Vec<Event> {
-        const AWAITED: [Purpose; 7] = [
-            Purpose::Dealing,
-            Purpose::Question,
-            Purpose::Count,
-            Purpose::Outlook,
-            Purpose::DealOutlook,
-            Purpose::LateOutlook,
-            Purpose::Judging,
-        ];
-        while AWAITED
-            .iter()
-            .any(|awaited| self.searches.is_pending(*awaited))
-        {
+        while self.searches.is_pending_up_to(Purpose::Judging) {
             self.searches.wait_for_answer();
             self.take_answers();
         }
@@ -227,8 +215,7 @@ impl Table {
                 view
             }
         };
-        view.searching = self.searches.is_pending(Purpose::Question)
-            || self.searches.is_pending(Purpose::Dealing);
+        view.searching = self.searches.is_pending_up_to(Purpose::Question);
         view.is_taken_over = self.taken_over.is_some();
         view.id = (!self.held.has_ended())
             .then(|| self.held.handle())
@@ -250,7 +237,13 @@ impl Table {
     /// since the last call, as by a win in another tab. It costs one look at a file's size.
     pub fn refresh(&mut self) -> bool {
         self.note_day();
-        self.notice_takeover() | self.past.refresh(&self.store, self.today())
+        let is_taken_over = self.notice_takeover();
+        let now = (self.today(), self.store.revision());
+        let has_changed = std::mem::replace(&mut self.past.seen, now) != now;
+        if has_changed {
+            self.past.forget_history();
+        }
+        is_taken_over || has_changed
     }
 
     fn notice_takeover(&mut self) -> bool {

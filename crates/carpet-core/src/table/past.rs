@@ -21,7 +21,7 @@ pub(super) struct Past {
     game_summary: OnceCell<GameSummary>,
     knot_summary: OnceCell<KnotSummary>,
     /// The date and the history's revision at the last look.
-    seen: (Day, u64),
+    pub(super) seen: (Day, u64),
     /// The analysis of the finished game on the table.
     pub(super) judgement: Option<Arc<Analysis>>,
     /// Games of the history that the coach has still to judge, the next one last.
@@ -34,16 +34,6 @@ impl Past {
     pub(super) fn forget_history(&mut self) {
         self.game_summary.take();
         self.knot_summary.take();
-    }
-
-    /// Whether the date or the history has changed since the last call.
-    pub(super) fn refresh(&mut self, store: &Store, today: Day) -> bool {
-        let now = (today, store.revision());
-        let has_changed = std::mem::replace(&mut self.seen, now) != now;
-        if has_changed {
-            self.forget_history();
-        }
-        has_changed
     }
 
     /// The first call for a win reads the history.

@@ -28,10 +28,10 @@ impl KnotPick {
             KnotPick::Grade(grade, seed) => (knot::of_grade(grade, seed).await, None),
             KnotPick::Idea(idea, rating, seed) => (train::of_idea(idea, rating, seed).await, None),
         };
-        let mut tries = Tries::of_knot(id, &knot);
+        let (puzzle, mut progress) = train::start(&knot);
         if let Some(day) = day {
-            tries.progress.name_day(day, today);
+            progress.name_day(day, today);
         }
-        tries
+        Tries::new(id, puzzle, progress)
     }
 }

@@ -125,6 +125,13 @@ impl<A: Send + 'static> Searches<A> {
         queue.wanted.contains_key(&purpose) || queue.answers.contains_key(&purpose)
     }
 
+    /// The same, of this purpose or a more urgent one.
+    pub(super) fn is_pending_up_to(&self, least_urgent: Purpose) -> bool {
+        let queue = lock(&self.shared.queue);
+        let mut pending = queue.wanted.keys().chain(queue.answers.keys());
+        pending.any(|purpose| *purpose <= least_urgent)
+    }
+
     pub(super) fn take(&mut self, purpose: Purpose) -> Option<A> {
         lock(&self.shared.queue).answers.remove(&purpose)
     }

@@ -6,7 +6,7 @@ mod plan;
 mod rating;
 mod returning;
 
-pub(crate) use plan::{Found, Plan, of_idea};
+pub(crate) use plan::{Found, Plan, of_idea, start};
 pub use rating::Rating;
 
 use crate::day::Day;

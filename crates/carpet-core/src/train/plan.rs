@@ -54,7 +54,7 @@ enum Fit {
 impl Plan {
     pub(crate) async fn find(self) -> Found {
         if let Some(knot) = self.lesson.and_then(Knot::of) {
-            return start(&knot, Source::Course);
+            return start(&knot);
         }
         for failure in &self.returns {
             if let Some((puzzle, knot)) = bring_back(failure, self.seed)
@@ -64,7 +64,9 @@ impl Plan {
             }
             pause().await;
         }
-        start(&self.find_fresh().await, Source::Fresh)
+        let (puzzle, mut progress) = start(&self.find_fresh().await);
+        progress.source = Source::Fresh;
+        (puzzle, progress)
     }
 
     async fn find_fresh(&self) -> Knot {
@@ -109,9 +111,9 @@ impl Plan {
     }
 }
 
-fn start(knot: &Knot, source: Source) -> Found {
-    let mut progress = KnotProgress::of(Origin::Id(knot.id()), knot.grade(), knot.puzzle());
-    progress.source = source;
+/// The knot of an id, as it is when the player asks for it.
+pub(crate) fn start(knot: &Knot) -> Found {
+    let progress = KnotProgress::of(Origin::Id(knot.id()), knot.grade(), knot.puzzle());
     (knot.puzzle().clone(), progress)
 }
 

@@ -41,6 +41,7 @@ pub(super) struct Forward {
     states: [usize; 2],
 }
 
+#[derive(Default)]
 struct RegionState {
     /// The piles, of which only those of the state's region differ from the start.
     piles: Piles,
@@ -160,10 +161,7 @@ impl Class {
         self.states.clear();
         self.states.push(RegionState {
             piles: *piles,
-            hash: 0,
-            parent: 0,
-            arrivals: [0; 3],
-            region: 0,
+            ..RegionState::default()
         });
         let mut stacked: Cells = 0;
         for (cell, pile) in piles.iter().enumerate().take(CELLS) {

@@ -72,7 +72,9 @@ impl Store {
     /// Notes that the player has seen the analysis of a game. If that game was lost, its cards have
     /// had help when they are dealt again.
     pub fn note_analysis(&mut self, id: GameId) {
-        if let Some(mut record) = self.history.line_of(&self.files, id)
+        let gathered = self.history.gather_about(&self.files, &id.to_string());
+        let (records, _) = gathered.into_records();
+        if let Some(mut record) = records.into_iter().find(|record| record.id == id)
             && record.outcome != Outcome::Won
             && !record.analysed
         {

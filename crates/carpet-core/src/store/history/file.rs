@@ -5,13 +5,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::History;
 use super::format::{self, Entry, FORMAT};
 use super::gathered::{Gathered, check_room};
-use super::{History, Record};
 use crate::day::Day;
 use crate::host::Host;
 use crate::play::GameId;
-use crate::store::files::{Files, Found, read_bytes};
+use crate::store::files::{Files, Untouchable, read_bytes};
 use crate::store::format::{Flaw, filled_lines};
 use crate::store::storage::Folders;
 use crate::store::trouble::Trouble;
@@ -101,13 +101,8 @@ impl HistoryFile {
         gathered.into_history(files.host().today())
     }
 
-    /// A game as its lines have it, with nothing that other games tell of it.
-    pub(super) fn line_of(&self, files: &Files, id: GameId) -> Option<Record> {
-        let (records, _) = self.gather_about(files, &id.to_string()).into_records();
-        records.into_iter().find(|record| record.id == id)
-    }
-
-    fn gather_about(&self, files: &Files, ending: &str) -> Gathered {
+    /// Those games and knots as their lines have them, with nothing that other games tell of them.
+    pub(super) fn gather_about(&self, files: &Files, ending: &str) -> Gathered {
         let path = files.readable().map(Folders::history);
         let bytes = path.and_then(|path| read_bytes(files.host(), &path, MAX_HISTORY).ok());
         let has_word = |line: &&str| {
@@ -154,10 +149,7 @@ fn read_whole<T>(
         files.tell(Trouble::TooLarge(path.to_owned(), MAX_HISTORY));
         return Err(cause.into());
     }
-    match files.found(path, read) {
-        Found::Untouchable => Err(cause.into()),
-        found => Ok(found.whole()),
-    }
+    files.found(path, read).map_err(|Untouchable| cause.into())
 }
 
 /// The file as UTF-8 and what it says, for a change that writes it anew.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use toml_edit::{DocumentMut, Value};
 
 use super::{Setting, Settings};
-use crate::store::files::{BRIEF_WAIT, Files, Found, read_bytes};
+use crate::store::files::{BRIEF_WAIT, Files, Untouchable, read_bytes};
 use crate::store::format::{Flaw, Format};
 use crate::store::storage::Folders;
 use crate::store::{Storage, Store, Trouble};
@@ -25,7 +25,7 @@ type BadLines = Vec<(usize, Excerpt)>;
 
 fn read(files: &mut Files) -> Settings {
     let path = files.readable().map(Folders::settings);
-    let found = path.and_then(|path| files.read_small(&path, parse).whole());
+    let found = path.and_then(|path| files.read_small(&path, parse).ok()?);
     let (settings, bad_lines) = found.unwrap_or_default();
     for (number, line) in bad_lines.into_iter().take(MAX_NAMED) {
         files.tell(Trouble::BadSetting(number, line));
@@ -68,11 +68,9 @@ impl Store {
         };
         let _lock = files.lock(&path, wait)?;
         let mut text = match files.read_small(&path, parse) {
-            Found::Whole(_) => {
-                recode(&read_bytes(files.host(), &path, MAX_INPUT as u64)?).into_owned()
-            }
-            Found::Absent => Vec::new(),
-            Found::Untouchable => return Err(io::ErrorKind::InvalidData.into()),
+            Ok(Some(_)) => recode(&read_bytes(files.host(), &path, MAX_INPUT as u64)?).into_owned(),
+            Ok(None) => Vec::new(),
+            Err(Untouchable) => return Err(io::ErrorKind::InvalidData.into()),
         };
         for setting in &self.new_settings {
             text = with(&text, setting);

@@ -62,7 +62,7 @@ impl SaveFile {
             let save = Save::parse(text)?;
             Ok((text.to_owned(), save.replay()?, save))
         });
-        let (text, subject, save) = read.whole()?;
+        let (text, subject, save) = read.ok().flatten()?;
         let known = Some(text);
         Some((SaveFile { path, lock, known }, save, subject))
     }

@@ -41,7 +41,7 @@ impl Saves {
         paths.retain(|path| path.extension().is_some_and(|found| found == EXTENSION));
         let mut saves = Vec::new();
         for path in paths {
-            if let Some(save) = files.read_small(&path, Save::parse).whole() {
+            if let Ok(Some(save)) = files.read_small(&path, Save::parse) {
                 self.latest = self.latest.max(save.saved);
                 saves.push((path, save));
             }

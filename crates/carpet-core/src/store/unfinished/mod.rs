@@ -13,7 +13,7 @@ mod tidying;
 
 use std::path::PathBuf;
 
-pub(super) use endings::Endings;
+pub(super) use endings::Ending;
 pub(super) use folder::Saves;
 pub(super) use format::Save;
 use format::{Phase, Saved};

@@ -151,9 +151,9 @@ impl Store {
 
     /// Whether this program holds the game of a save, and so knows it better than the disk does.
     fn is_in_memory(&self, path: &Path, on_table: Option<&Held>) -> bool {
-        let held = self.shelf.iter().chain(on_table);
+        let ending = self.endings.iter().map(|ending| &ending.held);
+        let held = self.shelf.iter().chain(on_table).chain(ending);
         held.filter_map(|held| held.file.as_ref())
-            .chain(self.endings.files())
             .any(|file| file.path == path)
     }
 

@@ -59,8 +59,8 @@ impl Store {
         match held.line.take() {
             Some(line) => {
                 left.recorded = held.recorded;
-                self.endings.add(left, line);
-                self.endings.mark(&mut self.files, &mut self.saves);
+                self.add_ending(left, line);
+                self.mark_endings();
             }
             None => {
                 self.drop_game(&mut left);

@@ -45,7 +45,7 @@ impl Store {
                 let entry = entry_of(&subject, self.files.host().today(), moment);
                 let history = history.get_or_insert_with(|| self.peek_at_history());
                 let entry = self.restore(entry, history);
-                self.endings.add(Held::of_save(subject, &save, file), entry);
+                self.add_ending(Held::of_save(subject, &save, file), entry);
             }
         }
         self.catch_up(BRIEF_WAIT);
