@@ -102,7 +102,8 @@ pub struct Guidance {
 }
 
 impl Event {
-    pub(crate) fn changes_cards(&self) -> bool {
+    /// Whether the cards on the table have changed.
+    pub fn changes_cards(&self) -> bool {
         matches!(
             self,
             Event::Dealt | Event::Resumed | Event::Moved(..) | Event::Undone(_)

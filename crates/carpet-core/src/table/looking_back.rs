@@ -4,13 +4,21 @@ use std::sync::Arc;
 
 use super::Table;
 use super::answer::{Answer, Arrival};
+use super::past::judge;
 use super::searches::Purpose;
 use crate::coach::Analysis;
 use crate::interface::{Event, Refusal, Replay};
 use crate::play::GameId;
 use crate::rules::Status;
+use crate::store::History;
 
 impl Table {
+    /// Has the coach judge, in the background, the games that a history's statistics lack.
+    /// [`Event::Judged`] follows each game.
+    pub fn judge(&mut self, history: &History) {
+        self.past.judge_history(history, &mut self.searches);
+    }
+
     /// The game on the table, as it is now. A knot has no replay.
     pub fn current_replay(&self) -> Option<Replay> {
         let mut game = self.held.subject.game()?.clone();
@@ -23,14 +31,13 @@ impl Table {
     /// or another question is asked first. For a game in play that is the coach's help, if it has a
     /// move. For a lost one it is help in whatever follows with the same cards.
     pub fn analyse(&mut self, replay: &Replay) {
-        let replay = replay.clone();
+        let (replay, searches) = (replay.clone(), &mut self.searches);
         match self.past.judgement.clone() {
             // That of the finished game on the table may be known already.
             Some(known) if replay.has_same_play(&self.held.subject) => {
-                let answer = async || Answer::Analysis(replay, known);
-                self.searches.start(Purpose::Question, answer);
+                searches.start(Purpose::Question, async || Answer::Analysis(replay, known));
             }
-            _ => self.start_analysis(Purpose::Question, replay, Answer::Analysis),
+            _ => judge(searches, Purpose::Question, replay, Answer::Analysis),
         }
     }
 
@@ -38,7 +45,8 @@ impl Table {
         self.count_analysis_of(replay);
         if replay.has_same_play(&self.held.subject) && self.held.status != Status::Playing {
             self.searches.cancel(Purpose::Judging);
-            self.take_judgement(replay, Arc::clone(&analysis));
+            self.past
+                .take_judgement(&mut self.store, replay, Arc::clone(&analysis));
         }
         self.events.push(Event::Analysed(analysis));
     }

@@ -237,13 +237,7 @@ impl Table {
     /// since the last call, as by a win in another tab. It costs one look at a file's size.
     pub fn refresh(&mut self) -> bool {
         self.note_day();
-        let is_taken_over = self.notice_takeover();
-        let now = (self.today(), self.store.revision());
-        let has_changed = std::mem::replace(&mut self.past.seen, now) != now;
-        if has_changed {
-            self.past.forget_history();
-        }
-        is_taken_over || has_changed
+        self.notice_takeover() | self.past.refresh(&self.store, self.today())
     }
 
     fn notice_takeover(&mut self) -> bool {
@@ -385,11 +379,13 @@ impl Table {
                 self.store.settle(id, outlook);
                 self.find_late_outlook();
             }
-            Answer::Judged(replay, analysis) => self.take_judgement(&replay, analysis),
+            Answer::Judged(replay, analysis) => {
+                self.past.take_judgement(&mut self.store, &replay, analysis);
+            }
             Answer::LateJudged(replay, analysis) => {
-                self.note_findings(&replay, &analysis);
+                past::note_findings(&mut self.store, &replay, &analysis);
                 self.past.has_judged = true;
-                self.judge_backlog();
+                self.past.judge_backlog(&mut self.searches);
             }
         }
     }

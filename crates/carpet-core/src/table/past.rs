@@ -3,15 +3,13 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::Table;
 use super::answer::Answer;
 use super::dealing::Timing;
-use super::searches::Purpose;
+use super::searches::{Purpose, Searches};
 use crate::coach::{Analysis, Level, has_decisions};
 use crate::day::Day;
 use crate::interface::{GameSummary, KnotSummary, Replay};
 use crate::play::{Game, Tries};
-use crate::rules::Status;
 use crate::store::{Findings, History, Record, Store};
 
 /// What has been worked out about finished games, and what is still to be.
@@ -21,7 +19,7 @@ pub(super) struct Past {
     game_summary: OnceCell<GameSummary>,
     knot_summary: OnceCell<KnotSummary>,
     /// The date and the history's revision at the last look.
-    pub(super) seen: (Day, u64),
+    seen: (Day, u64),
     /// The analysis of the finished game on the table.
     pub(super) judgement: Option<Arc<Analysis>>,
     /// Games of the history that the coach has still to judge, the next one last.
@@ -34,6 +32,45 @@ impl Past {
     pub(super) fn forget_history(&mut self) {
         self.game_summary.take();
         self.knot_summary.take();
+    }
+
+    /// Whether the date or the history has changed since the last call.
+    pub(super) fn refresh(&mut self, store: &Store, today: Day) -> bool {
+        let now = (today, store.revision());
+        let has_changed = std::mem::replace(&mut self.seen, now) != now;
+        if has_changed {
+            self.forget_history();
+        }
+        has_changed
+    }
+
+    /// Has the coach judge the last few games, whose mistakes are to come back as knots.
+    pub(super) fn judge_latest(
+        &mut self,
+        store: &mut Store,
+        searches: &mut Searches<Answer>,
+        timing: Timing,
+    ) {
+        let mut latest = store.latest_games();
+        store.fill_in_findings(&mut latest);
+        let replays = replays_of(latest.unjudged(&[]));
+        if timing == Timing::Now {
+            for replay in replays {
+                note_findings(store, &replay, &replay.analysis());
+            }
+        } else if !searches.is_pending(Purpose::LateJudging) {
+            self.backlog = replays;
+            self.judge_backlog(searches);
+        }
+    }
+
+    /// Has the coach judge the games that a history's statistics lack.
+    pub(super) fn judge_history(&mut self, history: &History, searches: &mut Searches<Answer>) {
+        if !searches.is_pending(Purpose::LateJudging) {
+            let levels = Level::ALL.iter().copied().map(Some);
+            self.backlog = replays_of(history.unjudged(&Vec::from_iter(levels.chain([None]))));
+            self.judge_backlog(searches);
+        }
     }
 
     /// The first call for a win reads the history.
@@ -67,73 +104,30 @@ impl Past {
             }
         })
     }
-}
-
-impl Table {
-    /// Has the coach judge, in the background, the games that a history's statistics lack.
-    /// [`Event::Judged`](crate::Event::Judged) follows each game.
-    pub fn judge(&mut self, history: &History) {
-        if !self.searches.is_pending(Purpose::LateJudging) {
-            let levels = Vec::from_iter(Level::ALL.iter().copied().map(Some).chain([None]));
-            self.past.backlog = replays_of(history.unjudged(&levels));
-            self.judge_backlog();
-        }
-    }
-
-    /// Has the coach judge the last few games, whose mistakes are to come back as knots.
-    pub(super) fn judge_latest(&mut self, timing: Timing) {
-        let mut latest = self.store.latest_games();
-        self.store.fill_in_findings(&mut latest);
-        let replays = replays_of(latest.unjudged(&[]));
-        if timing == Timing::Now {
-            for replay in replays {
-                self.note_findings(&replay, &replay.analysis());
-            }
-        } else if !self.searches.is_pending(Purpose::LateJudging) {
-            self.past.backlog = replays;
-            self.judge_backlog();
-        }
-    }
-
-    pub(super) fn judge_backlog(&mut self) {
-        if let Some(replay) = self.past.backlog.pop() {
-            self.start_analysis(Purpose::LateJudging, replay, Answer::LateJudged);
-        }
-    }
 
     /// Forgets what held for the last position, and has the coach judge a game that is over.
-    pub(super) fn judge_if_over(&mut self) {
-        self.past.forget_history();
-        self.past.judgement = None;
-        self.searches.cancel(Purpose::Judging);
-        if self.held.status != Status::Playing
-            && let Some(replay) = self.current_replay()
-        {
-            self.start_analysis(Purpose::Judging, replay, Answer::Judged);
+    pub(super) fn follow(&mut self, searches: &mut Searches<Answer>, finished: Option<Replay>) {
+        self.forget_history();
+        self.judgement = None;
+        searches.cancel(Purpose::Judging);
+        if let Some(replay) = finished {
+            judge(searches, Purpose::Judging, replay, Answer::Judged);
         }
     }
 
-    pub(super) fn start_analysis(
+    pub(super) fn take_judgement(
         &mut self,
-        purpose: Purpose,
-        replay: Replay,
-        answer: fn(Replay, Arc<Analysis>) -> Answer,
+        store: &mut Store,
+        replay: &Replay,
+        analysis: Arc<Analysis>,
     ) {
-        self.searches.start(purpose, async move || {
-            answer(replay.clone(), replay.find_analysis().await)
-        });
+        note_findings(store, replay, &analysis);
+        self.has_judged |= self.judgement.replace(analysis).is_none();
     }
 
-    pub(super) fn take_judgement(&mut self, replay: &Replay, analysis: Arc<Analysis>) {
-        self.note_findings(replay, &analysis);
-        self.past.has_judged |= self.past.judgement.replace(analysis).is_none();
-    }
-
-    pub(super) fn note_findings(&mut self, replay: &Replay, analysis: &Analysis) {
-        let game = replay.game();
-        if game.kind.is_recorded() && has_decisions(game.deal.rules()) {
-            self.store
-                .note_findings(Findings::of(replay.id(), analysis));
+    pub(super) fn judge_backlog(&mut self, searches: &mut Searches<Answer>) {
+        if let Some(replay) = self.backlog.pop() {
+            judge(searches, Purpose::LateJudging, replay, Answer::LateJudged);
         }
     }
 }
@@ -164,4 +158,23 @@ impl Store {
 
 fn replays_of(records: Vec<&Record>) -> Vec<Replay> {
     records.into_iter().filter_map(Replay::of_record).collect()
+}
+
+/// Starts the analysis of a game.
+pub(super) fn judge(
+    searches: &mut Searches<Answer>,
+    purpose: Purpose,
+    replay: Replay,
+    answer: fn(Replay, Arc<Analysis>) -> Answer,
+) {
+    searches.start(purpose, async move || {
+        answer(replay.clone(), replay.find_analysis().await)
+    });
+}
+
+pub(super) fn note_findings(store: &mut Store, replay: &Replay, analysis: &Analysis) {
+    let game = replay.game();
+    if game.kind.is_recorded() && has_decisions(game.deal.rules()) {
+        store.note_findings(Findings::of(replay.id(), analysis));
+    }
 }

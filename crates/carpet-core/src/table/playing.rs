@@ -170,7 +170,9 @@ impl Table {
             Status::Playing => {}
         }
         self.follow_settings();
-        self.judge_if_over();
+        let is_over = self.held.status != Status::Playing;
+        let finished = is_over.then(|| self.current_replay()).flatten();
+        self.past.follow(&mut self.searches, finished);
     }
 
     /// Gives the help that the settings keep in view, and saves.

@@ -73,7 +73,8 @@ impl Table {
         if self.resume_try(sources) {
             return self.prepare_next_knot();
         }
-        self.judge_latest(timing);
+        self.past
+            .judge_latest(&mut self.store, &mut self.searches, timing);
         let seed = self.trainer.seed.unwrap_or_else(|| self.host.seed());
         let plan = self.training().plan(track, self.today(), seed);
         let id = GameId(self.host.seed());

@@ -44,8 +44,12 @@ pub struct Surface {}
 impl Surface {
     pub fn show(&mut self, patches: Vec<Patch>, _window: Size) {
         for Patch { area, pixmap } in patches {
-            let (width, height) = area.size();
-            page::carpet_show_pixels(pixmap.data().as_ptr(), width, height, area.left, area.top);
+            page::carpet_show_pixels(
+                &page::lend(pixmap.data()),
+                pixmap.width(),
+                area.left,
+                area.top,
+            );
         }
     }
 }

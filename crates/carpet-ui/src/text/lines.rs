@@ -13,11 +13,6 @@ fn shows_table(event: &Event) -> bool {
     matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_))
 }
 
-/// Whether an event changes the cards on the table.
-pub(crate) fn changes_cards(event: &Event) -> bool {
-    shows_table(event) || matches!(event, Event::Moved(..))
-}
-
 fn is_face_down(place: Place, view: &View) -> bool {
     matches!(place, Place::Cell(cell) if view.face_down.contains(&cell))
 }
@@ -31,7 +26,7 @@ impl Words {
                 .iter()
                 .filter_map(|event| self.for_typing(event, view)),
         );
-        if events.iter().any(changes_cards) {
+        if events.iter().any(Event::changes_cards) {
             lines.extend(self.prompt(view));
         }
         if lines.is_empty() {

@@ -59,7 +59,6 @@ use fluent_bundle::{FluentArgs, FluentValue};
 pub use errors::Failure;
 pub(crate) use help::Section;
 pub use lang::{Lang, locale_is_utf_8};
-pub(crate) use lines::changes_cards;
 pub use reader::Spoken;
 
 /// How cards are written.

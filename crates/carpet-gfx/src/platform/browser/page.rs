@@ -55,7 +55,7 @@ unsafe extern "C" {
     pub safe fn carpet_is_touch() -> bool;
     pub safe fn carpet_scale() -> f32;
     /// The pixels must be opaque: the page does not take them as premultiplied.
-    pub safe fn carpet_show_pixels(pixels: *const u8, width: u32, height: u32, left: i32, top: i32);
+    pub safe fn carpet_show_pixels(pixels: &Lent, width: u32, left: i32, top: i32);
 
     pub safe fn carpet_next_event() -> Offer;
     pub safe fn carpet_schedule_frame(delay_ms: f64);

@@ -1,7 +1,7 @@
 /** Runs the game's frames, and hands it the page's events. Nothing runs while the game is idle. */
 
 import { element, showMessage } from "./cover.js";
-import { game, offer } from "./memory.js";
+import { bytesAt, game, offer } from "./memory.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
 const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
@@ -90,8 +90,9 @@ export const imports = {
   carpet_width: () => canvas.width,
   carpet_height: () => canvas.height,
   carpet_scale: () => devicePixelRatio,
-  carpet_show_pixels(start, width, height, left, top) {
-    const pixels = new Uint8ClampedArray(game.memory.buffer, start >>> 0, 4 * width * height);
+  carpet_show_pixels(lent, width, left, top) {
+    const { byteOffset, length } = bytesAt(lent);
+    const pixels = new Uint8ClampedArray(game.memory.buffer, byteOffset, length);
     context.putImageData(new ImageData(pixels, width), left, top);
   },
 };

@@ -9,7 +9,7 @@ use crate::device::Device;
 use crate::effect::{Cue, Effect};
 use crate::frame::Tone;
 use crate::input::Preferences;
-use crate::text::{Lang, changes_cards, say};
+use crate::text::{Lang, say};
 
 impl Session {
     /// Copies a result, whose last line tells a friend how to play the same.
@@ -66,7 +66,7 @@ impl Session {
     /// Tells a screen reader what has become of the cards. The notice says the rest.
     pub(super) fn tell(&mut self, events: &[Event]) {
         let mut changes = events.to_vec();
-        changes.retain(changes_cards);
+        changes.retain(Event::changes_cards);
         // A finish makes dozens of moves, and only its result is worth hearing.
         let is_finish = changes.len() > 1 && events.contains(&Event::Won);
         if !changes.is_empty() && !is_finish {
