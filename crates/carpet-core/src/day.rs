@@ -1,6 +1,5 @@
 //! A day of the player's calendar.
 
-use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -12,7 +11,9 @@ use crate::text::Excerpt;
 pub(crate) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// A local date. It prints and parses as `2026-12-25`. The default is the first day of 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display,
+)]
 pub struct Day(pub(crate) NaiveDate);
 
 impl Day {
@@ -71,12 +72,6 @@ impl Day {
     /// The first day of this day's month.
     pub fn first_of_month(self) -> Day {
         self.0.with_day(1).map_or(self, Day)
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

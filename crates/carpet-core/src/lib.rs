@@ -83,8 +83,8 @@ pub use interface::{
 };
 pub use play::{Daily, GameId, Kind, KnotProgress, MAX_MOVES, Tally};
 pub use rules::{
-    Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Move, Place,
-    Position, Rank, Refill, RuleSet, Status, Step, Suit,
+    Building, Card, Cell, Deal, DealNumber, Foundations, Grid, Illegal, LayoutError, Misstep, Move,
+    Place, Position, Rank, Refill, RuleSet, Status, Step, Suit,
 };
 #[cfg(fuzzing)]
 pub use store::fuzz;

@@ -1,7 +1,6 @@
 //! Text from outside: its limit, its encoding, its lines, and how it is quoted back.
 
 use std::borrow::Cow;
-use std::fmt;
 use std::ops::Range;
 use std::path::Path;
 #[cfg(feature = "native")]
@@ -62,7 +61,7 @@ pub(crate) fn recode(bytes: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// A piece of a file or an argument that is safe to show: short, and with no control characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
 pub struct Excerpt(String);
 
 impl Excerpt {
@@ -92,12 +91,6 @@ impl Excerpt {
             shown.push('…');
         }
         Excerpt(shown)
-    }
-}
-
-impl fmt::Display for Excerpt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }
 

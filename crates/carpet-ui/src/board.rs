@@ -4,7 +4,6 @@ use carpet_core::{Card, Move, Place, Playing, Rank, Status, Step, Suit, View};
 
 use crate::calendar;
 use crate::frame::{Arrow, Board, Prize, Spot, Tone, Voice};
-use crate::input::gestures::card_of;
 use crate::text::{Words, say};
 use crate::weave::Weave;
 
@@ -88,7 +87,7 @@ pub fn pointer(voice: Voice, from: Place, card: Option<Card>) -> Arrow {
 pub fn arrow(voice: Voice, step: Step) -> Arrow {
     Arrow {
         to: Some(step.to),
-        ..pointer(voice, step.from, card_of(step.play))
+        ..pointer(voice, step.from, step.play.card())
     }
 }
 

@@ -5,9 +5,7 @@ use std::sync::Arc;
 use crate::coach::{Advice, Analysis};
 use crate::day::Day;
 use crate::hand::{Hand, Idea};
-use crate::knot::Misstep;
-use crate::play::MAX_MOVES;
-use crate::rules::{Card, Illegal, Move, Refill, Step};
+use crate::rules::{Card, Illegal, Misstep, Move, Refill, Step};
 use crate::solver::{Hindsight, Outlook};
 use crate::store::{Setting, Trouble};
 
@@ -112,60 +110,42 @@ impl Event {
 }
 
 /// Why a command was refused. The cards, the moves and the clock are as they were.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 pub enum Refusal {
-    /// The move breaks a rule.
-    #[error(transparent)]
+    /// The move breaks a rule: {0}
     Illegal(#[from] Illegal),
     /// There is no move to undo.
-    #[error("no move to undo")]
     NothingToUndo,
     /// No move was undone.
-    #[error("no move to redo")]
     NothingToRedo,
     /// `finish` needs a line of cards in view that empties stock and waste.
-    #[error("stock and waste are not empty yet")]
     NotDecided,
-    /// The search for such a line had to be cut short, so there may be one.
-    #[error("the moves in hand could not all be counted")]
+    /// The search for a line that `finish` could play had to be cut short, so there may be one.
     NotCounted,
     /// `finish` has nothing left to play, or the knot is solved.
-    #[error("the game is won")]
     AlreadyWon,
-    /// The game has [`MAX_MOVES`] moves.
-    #[error("a game holds at most {MAX_MOVES} moves")]
+    /// The game has as many moves as `MAX_MOVES` allows.
     TooManyMoves,
     /// The next deal is being picked, and the old cards are out of play.
-    #[error("a deal is being picked")]
     Dealing,
-    /// This day's deal or knot cannot be played yet.
-    #[error("{0} has not come yet")]
+    /// The deal or the knot of {0} cannot be played yet.
     DayToCome(Day),
     /// The search for a daily deal was refused the memory that it needs.
-    #[error("not enough memory to find the daily deal")]
     OutOfMemory,
     /// Another tab or program has the game open.
-    #[error("the game is open in another program")]
     OpenElsewhere,
     /// Another tab has taken over what lies on the table.
-    #[error("another tab has taken the game over")]
     TakenOver,
     /// No unfinished game has this id.
-    #[error("no such game waits")]
     NoSuchGame,
-    /// The day is before the first that has a knot.
-    #[error("{0} has no knot")]
+    /// {0} is before the first day that has a knot.
     NoKnotThatDay(Day),
     /// The id is well formed, but names no knot.
-    #[error("no knot has this id")]
     NoSuchKnot,
     /// The command is for a knot, and a game lies on the table.
-    #[error("no knot is on the table")]
     NotAKnot,
     /// The command is for a whole game, and a knot lies on the table.
-    #[error("that cannot be done in a knot")]
     NotInAKnot,
     /// A knot that was made of a mistake has no id that a friend could open.
-    #[error("this knot cannot be shared")]
     NotShared,
 }

@@ -350,12 +350,8 @@ impl View {
 
     /// Whether a move takes the last card out of a cell.
     pub fn empties(&self, step: Step) -> bool {
-        match (step.play, step.from) {
-            (Move::Home(card) | Move::Build(card, _), Place::Cell(_)) => {
-                self.pile(step.from).first() == Some(&card)
-            }
-            _ => false,
-        }
+        let bottom = self.pile(step.from).first().copied();
+        matches!(step.from, Place::Cell(_)) && bottom == step.play.card()
     }
 
     /// The rule set in play.

@@ -1,6 +1,5 @@
 //! How a knot is asked for.
 
-use std::fmt;
 use std::str::FromStr;
 
 use crate::day::Day;
@@ -11,30 +10,21 @@ use crate::text::Excerpt;
 
 /// Which knot is asked for. It prints and parses as nothing, `2026-12-20`, an id, `grade 5` or
 /// `idea ride`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum WhichKnot {
     /// Today's.
+    #[display("")]
     Today,
     /// That of a day, from the start of 2026 to the last that has begun somewhere.
     Of(Day),
     /// The one with this id.
     Id(KnotId),
     /// A new one of this grade.
+    #[display("grade {_0}")]
     Grade(Grade),
     /// A new one whose most telling idea this is, near the player's grade.
+    #[display("idea {_0}")]
     Idea(Idea),
-}
-
-impl fmt::Display for WhichKnot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            WhichKnot::Today => Ok(()),
-            WhichKnot::Of(day) => day.fmt(f),
-            WhichKnot::Id(id) => id.fmt(f),
-            WhichKnot::Grade(grade) => write!(f, "grade {grade}"),
-            WhichKnot::Idea(idea) => write!(f, "idea {idea}"),
-        }
-    }
 }
 
 impl FromStr for WhichKnot {

@@ -1,7 +1,6 @@
 //! The seven grades, and what a position needs to be a knot of one. Ids and dates rest on all of
 //! this, so it may never change.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -13,7 +12,7 @@ use crate::rules::square::Cells;
 use crate::text::Excerpt;
 
 /// How hard a knot is, from 1 to 7. It prints and parses as that number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
 pub struct Grade(u8);
 
 /// What a grade asks of a position.
@@ -148,12 +147,6 @@ fn by_habit(start: &InView) -> usize {
         }
     };
     play_out(1).max(play_out(-1))
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
 }
 
 impl FromStr for Grade {

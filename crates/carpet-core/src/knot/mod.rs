@@ -32,7 +32,7 @@ pub use principle::{Example, Principle};
 
 use crate::day::Day;
 use crate::hand::{Hand, InView};
-use crate::rules::{Move, Position};
+use crate::rules::{Misstep, Move, Position};
 use crate::search::finish;
 
 /// How many stock cards a knot shows.
@@ -51,19 +51,6 @@ pub struct Knot {
 pub struct Puzzle {
     position: Position,
     goal: usize,
-}
-
-/// The move of a try after which the goal was out of reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Misstep {
-    /// The move's number, from 1.
-    pub number: usize,
-    /// The move.
-    pub played: Move,
-    /// A move in its place that keeps the goal.
-    pub better: Move,
-    /// The most cells that the try could still come to, with those that it had emptied.
-    pub reach: usize,
 }
 
 impl Knot {
@@ -160,7 +147,6 @@ impl Puzzle {
                     number,
                     played,
                     better,
-                    reach,
                 });
             }
         }

@@ -78,7 +78,7 @@ impl fmt::Display for Origin {
 
 /// One of the eight ways to turn or mirror the grid, none of which changes a cell's neighbours. It
 /// prints as a number from 0, which leaves the grid as it is, to 7.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, derive_more::Display)]
 pub struct Symmetry(u8);
 
 impl Symmetry {
@@ -111,12 +111,6 @@ impl Symmetry {
             piles[row * SIDE + column] = *pile;
         }
         position.with_piles(piles)
-    }
-}
-
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

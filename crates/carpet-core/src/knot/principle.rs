@@ -2,13 +2,14 @@
 
 use std::num::NonZeroU32;
 
-use strum::VariantArray;
+use strum::{Display, VariantArray};
 
 use crate::hand::Idea;
 use crate::rules::{Deal, DealNumber, Move, RuleSet};
 
 /// A rule of thumb for Complex and Hard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Principle {
     /// Keep the most moves in hand.
     Hand,

@@ -26,22 +26,12 @@ use crate::rules::{Illegal, Move, Refill, RuleSet, Status, Step};
 pub(crate) type Made = (Step, Option<Refill>);
 
 /// What a table plays.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub(crate) enum Subject {
+    #[from(Game)]
     Game(Box<Game>),
+    #[from(Tries)]
     Knot(Box<Tries>),
-}
-
-impl From<Game> for Subject {
-    fn from(game: Game) -> Subject {
-        Subject::Game(Box::new(game))
-    }
-}
-
-impl From<Tries> for Subject {
-    fn from(tries: Tries) -> Subject {
-        Subject::Knot(Box::new(tries))
-    }
 }
 
 impl Subject {

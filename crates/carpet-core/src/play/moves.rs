@@ -1,6 +1,5 @@
 //! What a game and a knot share: the position, undo and redo, and the clock.
 
-use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
@@ -12,14 +11,9 @@ use crate::rules::{Move, Position, Refill, Step};
 pub const MAX_MOVES: usize = 100_000;
 
 /// Tells one play of a game or a knot from every other, of the same deal too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{_0:016x}")]
 pub struct GameId(pub(crate) u64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
 
 impl FromStr for GameId {
     type Err = ParseIntError;

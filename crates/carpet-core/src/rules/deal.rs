@@ -15,7 +15,7 @@ use crate::text::{Excerpt, joined};
 const MOST_WORDS_OF_A_NUMBER: usize = 4;
 
 /// The number in a deal's id, from 1 to 4,294,967,295.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, derive_more::Display)]
 pub struct DealNumber(pub(crate) NonZeroU32);
 
 impl DealNumber {
@@ -27,12 +27,6 @@ impl DealNumber {
     /// The plain number.
     pub const fn get(self) -> u32 {
         self.0.get()
-    }
-}
-
-impl fmt::Display for DealNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

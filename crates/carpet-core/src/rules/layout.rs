@@ -11,21 +11,18 @@ use crate::text::{Excerpt, lines};
 const LONGEST_CARD: usize = 3;
 
 /// Why a text is not a whole pack. Lines count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 pub enum LayoutError {
     /// The text holds no card at all.
-    #[error("no cards")]
     Empty,
-    /// A word is not a card.
-    #[error("line {line}: {word} is not a card")]
+    /// On line {line}, {word} is not a card.
     Unreadable {
         /// Where the word stands.
         line: usize,
         /// The word.
         word: Excerpt,
     },
-    /// A card stands twice.
-    #[error("line {line}: {card} is already on line {first}")]
+    /// {card} stands twice, on lines {first} and {line}.
     Repeated {
         /// Where it stands again.
         line: usize,
@@ -34,8 +31,7 @@ pub enum LayoutError {
         /// The card.
         card: Card,
     },
-    /// The cards end before the pack does.
-    #[error("line {line}: the cards end without {cards:?}")]
+    /// The cards end on line {line}, without {cards:?}.
     Missing {
         /// The line of the last card.
         line: usize,

@@ -18,7 +18,7 @@ pub use deal::{Deal, DealNumber};
 pub use foundations::Foundations;
 pub use grid::{Cell, Grid, Place};
 pub use layout::LayoutError;
-pub use moves::{Illegal, Move, Refill, Step};
+pub use moves::{Illegal, Misstep, Move, Refill, Step};
 pub use parse_error::ParseError;
 pub use position::{Position, Status};
 pub use rule_set::{Building, RuleSet};

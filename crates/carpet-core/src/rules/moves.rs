@@ -1,27 +1,28 @@
 //! Moves, what they do, and why one may be illegal.
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::{Card, ParseError, Place};
 
 /// A move. It names cards, not places, and prints and parses as `AS`, `7H>8C` or `draw`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 pub enum Move {
     /// Sends a card to its foundation.
     Home(Card),
     /// Puts the first card, with any that lie on it, onto the second.
+    #[display("{_0}>{_1}")]
     Build(Card, Card),
     /// Turns the top card of the stock onto the waste.
+    #[display("draw")]
     Draw,
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Move {
+    /// The card that the move picks up. A draw picks up none.
+    pub fn card(self) -> Option<Card> {
         match self {
-            Move::Home(card) => card.fmt(f),
-            Move::Build(card, onto) => write!(f, "{card}>{onto}"),
-            Move::Draw => f.write_str("draw"),
+            Move::Home(card) | Move::Build(card, _) => Some(card),
+            Move::Draw => None,
         }
     }
 }
@@ -49,6 +50,17 @@ pub struct Step {
     pub to: Place,
 }
 
+/// The move that lost a game or a knot's goal, and one that would have kept it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Misstep {
+    /// The losing move's number, from 1.
+    pub number: usize,
+    /// The losing move.
+    pub played: Move,
+    /// A move from the same position that does not lose.
+    pub better: Move,
+}
+
 /// A card that a move brought into play: drawn onto the waste, or put into the hole that the move
 /// left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,33 +74,24 @@ pub struct Refill {
 }
 
 /// The rule that a move would break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 pub enum Illegal {
-    /// The card is still in the stock.
-    #[error("{0} is in the stock")]
+    /// {0} is still in the stock.
     InStock(Card),
-    /// The card is on its foundation, and never comes back.
-    #[error("{0} is home")]
+    /// {0} is on its foundation, and never comes back.
     AlreadyHome(Card),
-    /// The first card lies under the second.
-    #[error("{0} lies under {1}")]
+    /// {0} lies under {1}.
     Covered(Card, Card),
-    /// The first card's foundation needs the second card now.
-    #[error("{0} does not fit: its foundation needs {1}")]
+    /// The foundation of {0} needs {1} now.
     NotNext(Card, Card),
     /// This rule set has no building.
-    #[error("no building in this rule set")]
     NoBuilding,
-    /// The two cards are not in neighbouring cells.
-    #[error("{0} and {1} are not neighbours")]
+    /// {0} and {1} are not in neighbouring cells.
     NotNeighbours(Card, Card),
-    /// The second card is not exactly one rank above the first.
-    #[error("{1} is not one rank above {0}")]
+    /// {1} is not exactly one rank above {0}.
     WrongRank(Card, Card),
     /// This rule set has no waste to draw onto.
-    #[error("no waste in this rule set")]
     NoWaste,
     /// The stock has run out, and there is no redeal.
-    #[error("the stock is empty")]
     StockEmpty,
 }

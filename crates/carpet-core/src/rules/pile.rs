@@ -1,7 +1,9 @@
 //! Sets of cards. The ranks in a pile fall by one from bottom to top, so a set also describes a
 //! pile whole.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::Sub;
+
+use derive_more::{BitAnd, BitOr, BitOrAssign};
 
 use super::{Building, Card, MAX_CELLS, Suit};
 
@@ -13,7 +15,7 @@ const RANK_BITS: u32 = Suit::ALL.len() as u32;
 const ONE_RANK: u64 = (1 << RANK_BITS) - 1;
 
 /// A set of cards, a bit each: four bits to a rank, the aces lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BitAnd, BitOr, BitOrAssign)]
 pub(crate) struct CardSet(pub(crate) u64);
 
 impl CardSet {
@@ -150,28 +152,6 @@ impl CardSet {
             self.0 &= self.0 - 1;
             Some(card)
         })
-    }
-}
-
-impl BitOr for CardSet {
-    type Output = CardSet;
-
-    fn bitor(self, other: CardSet) -> CardSet {
-        CardSet(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for CardSet {
-    fn bitor_assign(&mut self, other: CardSet) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for CardSet {
-    type Output = CardSet;
-
-    fn bitand(self, other: CardSet) -> CardSet {
-        CardSet(self.0 & other.0)
     }
 }
 

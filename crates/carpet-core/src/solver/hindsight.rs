@@ -2,19 +2,8 @@
 
 use super::budget::Caps;
 use super::solution::{Outlook, outlook_within, solution_within};
-use crate::rules::{Move, Position};
+use crate::rules::{Misstep, Move, Position};
 use crate::search::pause;
-
-/// The move that lost a game, and one that would have kept it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Review {
-    /// The losing move's number, from 1.
-    pub number: usize,
-    /// The losing move.
-    pub played: Move,
-    /// A move from the same position after which the game could still be won.
-    pub better: Move,
-}
 
 /// What a look back over a game found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +15,7 @@ pub enum Hindsight {
     /// The search reached its cap.
     Unknown,
     /// This move lost it.
-    LostBy(Review),
+    LostBy(Misstep),
 }
 
 /// Looks back over `moves`. `positions` holds the position before each, and after the last.
@@ -52,7 +41,7 @@ pub(crate) async fn look_back(positions: Vec<Position>, moves: Vec<Move>) -> Hin
     };
     let solution = solution_within(&positions[last_winnable], Caps::STANDARD).await;
     match solution.moves.first() {
-        Some(&better) => Hindsight::LostBy(Review {
+        Some(&better) => Hindsight::LostBy(Misstep {
             number: low,
             played,
             better,

@@ -22,7 +22,7 @@ mod waste;
 #[doc(hidden)]
 pub use building::tuning;
 pub use casual::casual_wins;
-pub use hindsight::{Hindsight, Review};
+pub use hindsight::Hindsight;
 pub use picking::DealChoice;
 pub use solution::{Outlook, Solution, outlook, solve};
 #[cfg(feature = "native")]

@@ -4,7 +4,7 @@ use super::answer::Reply;
 use crate::hand::{Hand, Idea, Ideas};
 use crate::interface::{Event, Guidance, KnotHelp, Question, Refusal};
 use crate::play::Tries;
-use crate::rules::{Move, Status};
+use crate::rules::Status;
 
 /// Any answer is help, unless the knot is solved.
 pub(super) fn ask(question: Question, tries: &mut Tries, status: Status) -> Result<Reply, Refusal> {
@@ -61,10 +61,7 @@ fn clue(tries: &mut Tries, status: Status) -> Option<KnotHelp> {
     if tries.shown.advised.is_some() || tries.shown.clued.replace(step).is_some() {
         return None;
     }
-    match step.play {
-        Move::Home(card) | Move::Build(card, _) => Some(KnotHelp::Card(card)),
-        Move::Draw => None,
-    }
+    step.play.card().map(KnotHelp::Card)
 }
 
 /// The most telling idea of the way on. A player who is being helped along has heard it.

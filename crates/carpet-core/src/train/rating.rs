@@ -1,8 +1,6 @@
 //! The player's own grade. It climbs by a step with each first try that succeeds and falls by two
 //! with each that does not, so it settles where two in three succeed.
 
-use std::fmt;
-
 use crate::knot::Grade;
 use crate::rules::SplitMix;
 
@@ -20,7 +18,8 @@ const SETTLING: usize = 15;
 const LONG_STREAKS: (usize, usize) = (6, 3);
 
 /// The player's grade, from 1.0 to 9.9. It prints as `4.3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{}.{}", _0 / TENTHS, _0 % TENTHS)]
 pub struct Rating(u8);
 
 impl Default for Rating {
@@ -45,12 +44,6 @@ impl Rating {
     pub(super) fn beyond_knots(self) -> usize {
         let tenths = self.0.saturating_sub(Grade::HIGHEST.number() * TENTHS);
         tenths.div_ceil(TENTHS).into()
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.0 / TENTHS, self.0 % TENTHS)
     }
 }
 

@@ -194,10 +194,7 @@ fn a_misstep_is_the_first_move_that_loses_the_goal() {
 
     let line = moves("JH>QC 3S>4D 9D>10S QS>KS");
     let misstep = knot.misstep(&line).unwrap();
-    assert_eq!(
-        (misstep.number, misstep.played, misstep.reach),
-        (3, line[2], 5)
-    );
+    assert_eq!((misstep.number, misstep.played), (3, line[2]));
     assert_eq!(knot.misstep(&[line[0], line[1], misstep.better]), None);
 }
 

@@ -1,6 +1,6 @@
 //! Single rules, each in a position made for it.
 
-use carpet_core::{Card, Deal, Illegal, Position, RuleSet};
+use carpet_core::{Card, Deal, Illegal, Position, Refusal, RuleSet};
 
 fn card(text: &str) -> Card {
     text.parse().unwrap()
@@ -91,5 +91,16 @@ fn a_refusal_names_its_rule() {
     assert_eq!(
         refusal(after(RuleSet::Classic, "AH", &"draw ".repeat(32)), "draw"),
         Illegal::StockEmpty
+    );
+}
+
+#[test]
+fn an_error_prints_what_it_is_about() {
+    let mistyped = "1X".parse::<Card>().unwrap_err();
+    assert_eq!(mistyped.to_string(), "Not a card: 1X");
+    let wrong = Illegal::WrongRank(card("7H"), card("9C"));
+    assert_eq!(
+        Refusal::from(wrong).to_string(),
+        "The move breaks a rule: 9C is not exactly one rank above 7H."
     );
 }

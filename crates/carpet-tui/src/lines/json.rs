@@ -6,7 +6,7 @@ use carpet_core::knot::Grade;
 use carpet_core::solver::{Hindsight, Outlook};
 use carpet_core::train::Rating;
 use carpet_core::{
-    Cell, Event, Guidance, KnotHelp, KnotView, Move, Place, Playing, Suit, Table, View,
+    Cell, Event, Guidance, KnotHelp, KnotView, Misstep, Move, Place, Playing, Suit, Table, View,
 };
 use carpet_ui::device::Device;
 use carpet_ui::text::Words;
@@ -79,8 +79,8 @@ fn knot(view: &KnotView, rating: Rating) -> Value {
     })
 }
 
-fn review(number: usize, played: Move, better: Move) -> Value {
-    json!({"number": number, "move": played.to_string(), "better": better.to_string()})
+fn review(lost: Misstep) -> Value {
+    json!({"number": lost.number, "move": lost.played.to_string(), "better": lost.better.to_string()})
 }
 
 fn add_advice(answer: &mut Value, advice: Option<(Move, f64)>, view: &View) {
@@ -97,8 +97,7 @@ fn add_knot_help(answer: &mut Value, help: &KnotHelp, view: &View) {
             *is_in_reach
         }
         KnotHelp::Review(misstep) | KnotHelp::Rewind(misstep) => {
-            let found = misstep.map(|lost| review(lost.number, lost.played, lost.better));
-            answer["review"] = found.into();
+            answer["review"] = misstep.map(review).into();
             misstep.is_none() || matches!(help, KnotHelp::Rewind(_))
         }
         KnotHelp::Advice(Guidance { step, is_in_reach }) => {
@@ -181,7 +180,7 @@ pub(super) fn answer(
         match event {
             Event::Hint(_, step) => answer["hint"] = name(step.map(|step| step.play)),
             Event::Reviewed(Hindsight::LostBy(lost)) | Event::Rewound(Hindsight::LostBy(lost)) => {
-                answer["review"] = review(lost.number, lost.played, lost.better);
+                answer["review"] = review(*lost);
             }
             Event::Reviewed(_) | Event::Rewound(_) => answer["review"] = Value::Null,
             Event::Advice(advice) => {

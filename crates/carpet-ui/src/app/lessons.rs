@@ -9,7 +9,6 @@ use carpet_core::{
 };
 
 use crate::frame::{Line, Tone};
-use crate::input::gestures::card_of;
 use crate::text::{Words, say};
 
 /// The moves after which a rule set needs no more introduction, if its own kind of move was among
@@ -60,7 +59,7 @@ impl<'a> Lessons<'a> {
 
     /// Whether a move uses a lesson's rule.
     fn uses(&self, lesson: Lesson, step: Step) -> bool {
-        let is_top = card_of(step.play) == self.view.pile(step.from).last().copied();
+        let is_top = step.play.card() == self.view.pile(step.from).last().copied();
         match (lesson, step.play) {
             (Lesson::Home, Move::Home(_)) | (Lesson::Build, Move::Build(..)) => true,
             (Lesson::Run, Move::Build(..)) => !is_top,
@@ -128,11 +127,11 @@ impl<'a> Lessons<'a> {
             (Lesson::Build, Move::Build(card, onto)) => say!(words, "lesson-build-now", card, onto),
             (Lesson::Run, Move::Build(card, onto)) => say!(words, "lesson-run-now", card, onto),
             (Lesson::HoldBack, _) => {
-                let card = card_of(self.held_back()?.play)?;
+                let card = self.held_back()?.play.card()?;
                 say!(words, "lesson-hold-back-now", card)
             }
             (Lesson::Preview, play) => {
-                let (card, next) = (card_of(play)?, *self.view.next.first()?);
+                let (card, next) = (play.card()?, *self.view.next.first()?);
                 say!(words, "lesson-preview-now", card, next)
             }
             _ => return None,

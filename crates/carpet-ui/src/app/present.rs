@@ -11,7 +11,6 @@ use super::session::Session;
 use crate::action::Action;
 use crate::board;
 use crate::frame::{Board, Drag, Frame, Panel, Style, Voice};
-use crate::input::gestures::card_of;
 use crate::input::keyboard::Caps;
 use crate::pages::is_in_force;
 use crate::text::say;
@@ -94,7 +93,7 @@ fn board_of_game(session: &Session) -> Board {
     }
     let clued = view.knot().and_then(|knot| knot.clued);
     if let (Some(step), None) = (clued, view.advised()) {
-        let card = board::pointer(Voice::Coach, step.from, card_of(step.play));
+        let card = board::pointer(Voice::Coach, step.from, step.play.card());
         board.arrows.push(card);
     }
     if let Some(lesson) = of_knots::current(view, session.settings())

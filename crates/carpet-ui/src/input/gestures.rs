@@ -8,7 +8,7 @@ use std::mem::discriminant;
 use std::ops::Range;
 use std::time::Duration;
 
-use carpet_core::{Building, Card, Command, Move, Place, Step, View};
+use carpet_core::{Building, Card, Command, Place, Step, View};
 
 use super::event::{Pointer, Target};
 use crate::action::{Action, Tool};
@@ -120,14 +120,6 @@ impl Tap {
             }
             _ => is_near || is_on_the_same(&self.pointer, next),
         }
-    }
-}
-
-/// The card that a move picks up.
-pub fn card_of(play: Move) -> Option<Card> {
-    match play {
-        Move::Home(card) | Move::Build(card, _) => Some(card),
-        Move::Draw => None,
     }
 }
 
@@ -259,7 +251,7 @@ fn lifted(view: &View, from: Place, grabbed: Option<Card>) -> Option<&[Card]> {
         .unwrap_or(top);
     let can_move = |card: &Card| {
         view.steps_from(from)
-            .any(|step| card_of(step.play) == Some(*card))
+            .any(|step| step.play.card() == Some(*card))
     };
     let lowest = pile[..=grabbed].iter().rposition(can_move);
     Some(&pile[lowest.unwrap_or(grabbed)..])
@@ -268,7 +260,7 @@ fn lifted(view: &View, from: Place, grabbed: Option<Card>) -> Option<&[Card]> {
 /// The legal moves of dragged cards: their own, and those of a longer run that they lie on.
 pub fn steps_of(drag: &Drag, view: &View) -> Vec<Step> {
     let riders = drag.cards.get(1..).unwrap_or_default();
-    let takes_them = |step: &Step| card_of(step.play).is_some_and(|card| !riders.contains(&card));
+    let takes_them = |step: &Step| step.play.card().is_some_and(|card| !riders.contains(&card));
     view.steps_from(drag.from).filter(takes_them).collect()
 }
 
@@ -301,7 +293,7 @@ fn landing(
         .filter(|(_, nearness)| *nearness >= ENOUGH_COVER)
         .max_by(|one, other| one.1.total_cmp(&other.1));
     let (card, to) = match nearest {
-        Some((step, _)) => (card_of(step.play)?, step.to),
+        Some((step, _)) => (step.play.card()?, step.to),
         None => (*drag.cards.first()?, pointed?),
     };
     (to != drag.from).then_some(Action::Drop(card, to))

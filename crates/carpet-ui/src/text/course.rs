@@ -15,13 +15,7 @@ fn number(idea: Idea) -> usize {
 
 impl Words {
     pub(crate) fn principle(self, principle: Principle) -> String {
-        match principle {
-            Principle::Hand => say!(self, "principle-hand"),
-            Principle::Next => say!(self, "principle-next"),
-            Principle::Open => say!(self, "principle-open"),
-            Principle::Unseen => say!(self, "principle-unseen"),
-            Principle::Shuttle => say!(self, "principle-shuttle"),
-        }
+        self.named("principle", principle)
     }
 
     /// What the principle's picture shows.

@@ -21,8 +21,6 @@ pub enum Spoken {
     Target,
     Movable,
     Arrows,
-    HintArrow,
-    CoachArrow,
     PlayedArrow,
     LessonArrow,
     Curve,
@@ -31,8 +29,7 @@ pub enum Spoken {
     /// A chart's bar, of this share of the full height.
     Bar(f32),
     Cross,
-    Previous,
-    Next,
+    Tool(Tool),
 }
 
 impl Words {
@@ -51,8 +48,6 @@ impl Words {
             Spoken::Target => say!(self, "reader-target"),
             Spoken::Movable => say!(self, "reader-movable"),
             Spoken::Arrows => say!(self, "reader-arrows"),
-            Spoken::HintArrow => self.tool(Tool::Hint),
-            Spoken::CoachArrow => self.tool(Tool::Advice),
             Spoken::PlayedArrow => say!(self, "reader-played"),
             Spoken::LessonArrow => say!(self, "reader-lesson"),
             Spoken::Curve => say!(self, "reader-curve"),
@@ -64,8 +59,7 @@ impl Words {
             ),
             Spoken::Bar(height) => say!(self, "reader-bar", percent = percent(height)),
             Spoken::Cross => say!(self, "reader-loss"),
-            Spoken::Previous => self.tool(Tool::Previous),
-            Spoken::Next => self.tool(Tool::Next),
+            Spoken::Tool(tool) => self.tool(tool),
         }
     }
 

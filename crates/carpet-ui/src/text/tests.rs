@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use carpet_core::coach::Mark;
 use carpet_core::host::Memory;
 use carpet_core::input::ParseError;
+use carpet_core::knot::Principle;
 use carpet_core::solver::{DealChoice, Outlook};
 use carpet_core::{
     Command, Deal, Event, Illegal, Lesson, Refusal, Start, Switch, Table, Theme, Trouble,
@@ -62,6 +63,7 @@ fn named_messages() -> Vec<String> {
         family("intro", introduced),
         family("lesson", of_games),
         family("level", Level::ALL),
+        family("principle", Principle::ALL),
         family("mark", [Mark::Slip, Mark::Mistake]),
         family(
             "outlook",

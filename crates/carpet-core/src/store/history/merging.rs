@@ -34,18 +34,15 @@ pub struct Merged {
     pub knots: usize,
 }
 
-/// Why another history was not merged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why another history was not merged. [`io::ErrorKind::Unsupported`] means that this device's own
+/// history is of a newer format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 pub enum MergeError {
     /// The text is not a history.
-    #[error("not a history")]
     NotAHistory,
     /// It is of a newer format.
-    #[error("a history of a newer format")]
     Newer,
-    /// The result could not be made or written. [`io::ErrorKind::Unsupported`] means that this
-    /// device's own history is of a newer format.
-    #[error("cannot write the history: {0}")]
+    /// The result could not be made or written: {0}
     CannotWrite(io::ErrorKind),
 }
 

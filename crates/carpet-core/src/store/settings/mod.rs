@@ -109,7 +109,7 @@ pub enum Keyboard {
 }
 
 /// How large text is drawn in the window and the browser. It prints as its percentage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
 pub struct TextSize(u8);
 
 impl TextSize {
@@ -136,12 +136,6 @@ impl TextSize {
 impl Default for TextSize {
     fn default() -> TextSize {
         TextSize(100)
-    }
-}
-
-impl fmt::Display for TextSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -20,7 +20,6 @@ use crate::device::{Clearing, Device};
 use crate::effect::{Cue, Effect};
 use crate::frame::Tone;
 use crate::input::Preferences;
-use crate::input::gestures::card_of;
 use crate::text::{Lang, Words};
 use finishing::LastStep;
 
@@ -250,7 +249,7 @@ impl Session {
         let view = self.cards().unwrap_or(&self.view).clone();
         self.messages.refuse(refusal, &view, self.words);
         self.effects
-            .extend(play.and_then(card_of).map(Effect::Refused));
+            .extend(play.and_then(Move::card).map(Effect::Refused));
         self.sound(Cue::Refused);
         // The same refusal twice over changes no notice, but must be heard.
         if self.device.is_browser() {

@@ -1,6 +1,7 @@
 //! The cards: the foundations, the stock, the waste, the grid, and the moves that are pointed out.
 
 use carpet_core::Place;
+use carpet_ui::action::Tool;
 use carpet_ui::frame::{Arrow, Board, Mark, Spot, Voice};
 use carpet_ui::input::Target;
 use carpet_ui::text::{Spoken, Words};
@@ -90,8 +91,8 @@ fn arrows(board: &Board, words: Words) -> Option<Node> {
     let place = |place: Place| words.spoken_place(place, board.rules.grid());
     let arrow = |arrow: &Arrow| {
         let voice = words.spoken(match arrow.voice {
-            Voice::Hint => Spoken::HintArrow,
-            Voice::Coach => Spoken::CoachArrow,
+            Voice::Hint => Spoken::Tool(Tool::Hint),
+            Voice::Coach => Spoken::Tool(Tool::Advice),
             Voice::Played => Spoken::PlayedArrow,
             Voice::Lesson => Spoken::LessonArrow,
         });

@@ -1,6 +1,6 @@
 //! A page: headings, paragraphs, lists, tables and buttons.
 
-use carpet_ui::action::Action;
+use carpet_ui::action::{Action, Tool};
 use carpet_ui::frame::{Bar, Calendar, Item, Page, Row, Stop, Tile, Value};
 use carpet_ui::input::Target;
 use carpet_ui::text::{Spoken, Words};
@@ -144,8 +144,8 @@ fn controls(item: &Item, words: Words) -> Vec<Node> {
         Value::Switch(is_on, _) => vec![button.with("role", "switch").with("aria-checked", is_on)],
         Value::Choice { previous, next, .. } => vec![
             button,
-            turn(Spoken::Previous, previous),
-            turn(Spoken::Next, next),
+            turn(Spoken::Tool(Tool::Previous), previous),
+            turn(Spoken::Tool(Tool::Next), next),
         ],
     }
 }
