@@ -13,16 +13,16 @@ const LONGEST_CARD: usize = 3;
 /// Why a text is not a whole pack. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display, thiserror::Error)]
 pub enum LayoutError {
-    /// The text holds no card at all.
+    /// no cards
     Empty,
-    /// On line {line}, {word} is not a card.
+    /// line {line}: {word} is not a card
     Unreadable {
         /// Where the word stands.
         line: usize,
         /// The word.
         word: Excerpt,
     },
-    /// {card} stands twice, on lines {first} and {line}.
+    /// line {line}: {card} is already on line {first}
     Repeated {
         /// Where it stands again.
         line: usize,
@@ -31,7 +31,7 @@ pub enum LayoutError {
         /// The card.
         card: Card,
     },
-    /// The cards end on line {line}, without {cards:?}.
+    /// line {line}: the cards end without {cards:?}
     Missing {
         /// The line of the last card.
         line: usize,
