@@ -50,7 +50,7 @@ fn spot(place: Place, view: &View, words: Words) -> Spot {
     let mut spot = Spot {
         place,
         cards: view.pile(place).to_vec(),
-        is_face_down: matches!(place, Place::Cell(cell) if view.face_down.contains(&cell)),
+        is_face_down: view.is_face_down(place),
         caption: None,
         key: None,
         wanted: None,

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use strum::{AsRefStr, Display};
 
 use super::planner::Effort;
 use super::player::{self, Plan, rule_of_thumb_wins};
@@ -30,7 +31,7 @@ const SETTLED: Chance = Chance::of_thousandths(995);
 
 /// How much thought a deal needs. It prints and parses as `easy`, `normal` or `tough`.
 /// At every level, following advice from the start wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Display, AsRefStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Level {
     /// The casual player often wins.
@@ -162,7 +163,7 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Level, ParseError> {
         let mut all = Level::ALL.iter().copied();
-        all.find(|level| level.to_string().eq_ignore_ascii_case(text.trim()))
+        all.find(|level| level.as_ref().eq_ignore_ascii_case(text.trim()))
             .ok_or_else(|| ParseError::Setting(Excerpt::of(text.trim())))
     }
 }

@@ -320,3 +320,14 @@ fn nothing_tells_the_order_of_the_unseen_cards() {
         }
     }
 }
+
+#[test]
+fn a_misstep_leaves_five_of_a_knots_six_cells_in_reach() {
+    let knot = Knot::of("k000dxc0".parse().unwrap()).unwrap();
+    let mut view = knot.puzzle().start();
+    let reach = ["JH>QC", "3S>4D", "9D>10S"].map(|play| {
+        view.play(play.parse().unwrap()).unwrap();
+        view.emptied() + view.exact_count(Hand::MOST).unwrap()
+    });
+    assert_eq!(reach, [6, 6, 5]);
+}

@@ -350,8 +350,12 @@ impl View {
 
     /// Whether a move takes the last card out of a cell.
     pub fn empties(&self, step: Step) -> bool {
-        let bottom = self.pile(step.from).first().copied();
-        matches!(step.from, Place::Cell(_)) && bottom == step.play.card()
+        self.in_view.position().empties(step)
+    }
+
+    /// Whether a place holds a card that is not shown.
+    pub fn is_face_down(&self, place: Place) -> bool {
+        matches!(place, Place::Cell(cell) if self.face_down.contains(&cell))
     }
 
     /// The rule set in play.

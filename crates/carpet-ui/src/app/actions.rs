@@ -1,5 +1,6 @@
 //! From actions to commands.
 
+use carpet_core::coach::Level;
 use carpet_core::{Command, Playing, Setting, Status, Switch};
 
 use super::session::Session;
@@ -97,13 +98,14 @@ fn use_tool(session: &mut Session, tool: Tool) {
 
 /// Deals the next level, or after the last level turns to the first of a harder game.
 fn play_harder(session: &mut Session) {
-    let (game, rules) = (session.view().game(), session.view().rules());
-    if let Some(level) = game.and_then(|game| game.level?.next()) {
+    let Some(game) = session.view().game() else {
+        return;
+    };
+    let rules = session.view().rules();
+    if let Some(level) = game.level.and_then(Level::next) {
         session.obey(Command::Set(Setting::LevelOf(rules, level)));
         send(session, Command::New(None));
-    } else if game.is_some()
-        && let Some(rules) = rules.harder()
-    {
+    } else if let Some(rules) = rules.harder() {
         send(session, Command::Play(rules));
     }
 }

@@ -147,9 +147,7 @@ fn press_without_a_card(
         },
         (Place::Waste, _) if view.rules().has_waste() => say!(words, "waste-is-empty"),
         (Place::Waste, _) => say!(words, "no-waste"),
-        (Place::Cell(cell), _) if view.face_down.contains(&cell) => {
-            say!(words, "cell-is-face-down")
-        }
+        _ if view.is_face_down(place) => say!(words, "cell-is-face-down"),
         _ => say!(words, "cell-is-empty"),
     };
     Outcome::Say(vec![sentence])

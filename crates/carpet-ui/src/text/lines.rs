@@ -13,10 +13,6 @@ fn shows_table(event: &Event) -> bool {
     matches!(event, Event::Dealt | Event::Resumed | Event::Undone(_))
 }
 
-fn is_face_down(place: Place, view: &View) -> bool {
-    matches!(place, Place::Cell(cell) if view.face_down.contains(&cell))
-}
-
 impl Words {
     /// What `--plain` prints for a command: what it changed, and what may be typed next.
     pub fn answer(self, events: &[Event], view: &View) -> Vec<String> {
@@ -208,7 +204,7 @@ impl Words {
         let mut lines: Vec<String> = Vec::new();
         let source = refill.map_or(step.from, |refill| refill.from);
         match view.pile(source).last() {
-            None if is_face_down(source, view) => {
+            None if view.is_face_down(source) => {
                 let place = self.spoken_place(source, view.rules().grid());
                 lines.push(say!(self, "line-filled-face-down", place));
             }
@@ -279,7 +275,7 @@ impl Words {
     /// A pile from its top down.
     fn pile(self, place: Place, view: &View) -> String {
         let cards = view.pile(place);
-        if is_face_down(place, view) {
+        if view.is_face_down(place) {
             return say!(self, "line-face-down");
         }
         if cards.is_empty() {
